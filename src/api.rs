@@ -1,0 +1,119 @@
+//! The library's face: text in, answers out. Everything public here is promised for good.
+
+use std::fmt;
+
+use crate::game::{Answer, Problem, Solved};
+use crate::reader::{Chunk, Outcome, Row};
+use crate::simd::{Backend, Vectors};
+use crate::text::Fault;
+
+/// Solves a text that holds exactly one case, of any problem.
+///
+/// ```
+/// let solution = sharktail::solve("1 1\n1 1 5\n4 4\n")?;
+/// assert_eq!(solution.problem, sharktail::Problem::Shark);
+/// assert_eq!(solution.answer.to_u128(), Some(2));
+///
+/// let error = sharktail::solve("1 1\n1 1 9\n4 4\n").unwrap_err();
+/// assert_eq!(error.line(), Some(2));
+/// # Ok::<(), sharktail::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text is not one valid case.
+pub fn solve(text: impl AsRef<[u8]>) -> Result<Solution, Error> {
+    let solutions = Solver::new().solve_all(text).into_iter().collect::<Result<Vec<_>, _>>()?;
+    match <[Solution; 1]>::try_from(solutions) {
+        Ok([solution]) => Ok(solution),
+        Err(many) => {
+            Err(Error(Fault::new(format!("the text holds {} cases, not one", many.len()))))
+        }
+    }
+}
+
+/// Solves texts of many cases on the calling thread.
+///
+/// The kernels play many cases at once, so one long text is far faster than many short ones.
+///
+/// ```
+/// let mut solver = sharktail::Solver::new();
+/// let results = solver.solve_all("1 1\n1 1 5\n4 4\n3 1 1\n1 2 3\n4 0 4\n4 4 4\n");
+/// let answers: Vec<String> = results.iter().flatten().map(|case| case.answer.to_string()).collect();
+/// assert_eq!(answers, ["2", "4"]);
+/// ```
+pub struct Solver {
+    chunk: Chunk,
+}
+
+impl Solver {
+    /// A solver on the fastest back end that this CPU has.
+    pub fn new() -> Self {
+        Self { chunk: Chunk::new(Vectors::fastest(), None) }
+    }
+
+    /// A solver on the given back end, or `None` if this CPU lacks it.
+    pub fn with_backend(backend: Backend) -> Option<Self> {
+        Some(Self { chunk: Chunk::new(Vectors::new(backend)?, None) })
+    }
+
+    /// One result for each row that `sharktail run` would give. A bad case does not stop the rest.
+    pub fn solve_all(&mut self, text: impl AsRef<[u8]>) -> Vec<Result<Solution, Error>> {
+        let mut results = Vec::new();
+        self.chunk.solve_text(text.as_ref(), |part| results.extend(part.rows().map(result)));
+        results
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+fn result(row: Row<'_>) -> Result<Solution, Error> {
+    match row.outcome {
+        Outcome::Solved(Solved { answer, beyond }) => {
+            let problem = row.problem().expect("a solved case has a problem");
+            Ok(Solution { problem, answer: answer.clone(), beyond: *beyond })
+        }
+        Outcome::Invalid(fault) | Outcome::Unreadable(fault) => Err(Error(Box::new(fault.clone()))),
+    }
+}
+
+/// A solved case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The problem, as detected from the shape of the text.
+    pub problem: Problem,
+    /// The exact answer.
+    pub answer: Answer,
+    /// A limit of the judge that the case is outside of, if any. The wording may change.
+    pub beyond: Option<&'static str>,
+}
+
+/// Why a case has no answer. It prints as its place and cause; the wording may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Fault>);
+
+impl Error {
+    /// The offending line, counted from 1, unless the fault is of the text as a whole.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

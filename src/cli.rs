@@ -1,0 +1,137 @@
+//! The command line: flags are resolved once into plain settings, and results into exit codes.
+
+mod args;
+mod values;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result};
+use args::{Cli, Command, CsvFlags, EngineFlags, InputFlags};
+use clap::Parser;
+
+use crate::commands::{Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve};
+use crate::output::Existing;
+use crate::report::{self, Console};
+use crate::simd::{Backend, Vectors};
+use crate::testset::{Search, Shard};
+use crate::threads::Threads;
+
+/// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let Cli { command, engine } = Cli::parse();
+    match dispatch(command, &engine) {
+        Ok(Ending::Passed) => ExitCode::SUCCESS,
+        Ok(Ending::Failed) => ExitCode::from(1),
+        Err(error) if report::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::fatal(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
+    let context = &engine.resolve()?;
+    match command {
+        Command::Run(flags) => run::run(
+            context,
+            &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
+            &flags.csv.resolve(),
+        ),
+        Command::Solve(flags) => {
+            let inputs = InputFlags { problem: flags.problem, glob: None };
+            solve::solve(context, &inputs.resolve(vec![flags.file], None)?)
+        }
+        Command::Answers(flags) => {
+            let settings = answers::Settings {
+                out_dir: flags.out_dir,
+                extension: flags.ext,
+                existing: existing(flags.force),
+                is_numbered: flags.numbered,
+            };
+            answers::answers(context, &flags.inputs.resolve(flags.paths, None)?, &settings)
+        }
+        Command::Check(flags) => {
+            let settings = check::Settings {
+                outputs: flags.outputs,
+                extension: flags.ext,
+                is_strict: flags.strict,
+            };
+            check::check(
+                context,
+                &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
+                &flags.csv.resolve(),
+                &settings,
+            )
+        }
+        Command::Gen(flags) => {
+            let settings = generate::Settings {
+                problem: flags.problem,
+                profile: flags.profile,
+                seed: flags.seed,
+                count: flags.count,
+                folder: Some(flags.output).filter(|folder| folder != Path::new("-")),
+                existing: existing(flags.force),
+            };
+            generate::generate(context, &settings)
+        }
+        Command::Bench(flags) => {
+            let settings = bench::Settings {
+                backends: if engine.backend.0.is_some() {
+                    vec![context.vectors]
+                } else {
+                    Vectors::available().collect()
+                },
+                repeats: flags.repeats,
+                count: flags.count,
+                profile: flags.profile,
+            };
+            bench::bench(
+                context,
+                flags.inputs.resolve(flags.paths, None)?,
+                &flags.csv.resolve(),
+                &settings,
+            )
+        }
+    }
+}
+
+impl EngineFlags {
+    fn resolve(&self) -> Result<Context> {
+        let vectors = match self.backend.0 {
+            None => Vectors::fastest(),
+            Some(backend) => Vectors::new(backend).with_context(|| {
+                let available: Vec<String> =
+                    Backend::available().map(|backend| backend.to_string()).collect();
+                format!(
+                    "this CPU cannot run the {backend} back end; it has {}",
+                    available.join(" and ")
+                )
+            })?,
+        };
+        Ok(Context {
+            vectors,
+            threads: Threads::new(self.jobs),
+            console: Console { is_quiet: self.quiet },
+        })
+    }
+}
+
+impl InputFlags {
+    fn resolve(self, paths: Vec<PathBuf>, shard: Option<Shard>) -> Result<Inputs> {
+        let search = Search::new(self.glob.as_deref())?;
+        Ok(Inputs { paths, search, problem: self.problem, shard: shard.unwrap_or(Shard::WHOLE) })
+    }
+}
+
+impl CsvFlags {
+    fn resolve(self) -> Csv {
+        Csv { path: self.output, with_bom: self.bom }
+    }
+}
+
+fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Keep }
+}

@@ -1,0 +1,69 @@
+//! Reading the values of flags.
+
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::game::{Problem, Profile};
+use crate::simd::Backend;
+use crate::testset::Shard;
+
+/// `None` is the fastest that the CPU has.
+#[derive(Clone, Copy)]
+pub struct BackendChoice(pub Option<Backend>);
+
+/// Keeps clap's traits off the library's types, where they would be promised for good.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&'static str, T, &'static str)],
+) -> impl TypedValueParser<Value = T> {
+    let names = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(|name| {
+        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown value")
+    })
+}
+
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    one_of(&[
+        ("shark", Problem::Shark, "Baekjoon 23290"),
+        ("pacman", Problem::Pacman, "Codetree's form of the same game"),
+        ("tail", Problem::Tail, "Codetree tail-catch-play"),
+    ])
+}
+
+pub fn profile() -> impl TypedValueParser<Value = Profile> {
+    one_of(&[
+        ("mixed", Profile::Mixed, "Any legal size, with some small, max and edge cases"),
+        ("small", Profile::Small, "Few enough rounds to follow by hand"),
+        ("max", Profile::Max, "The largest legal size"),
+        ("edge", Profile::Edge, "Trapped fish, ties, empty paths, full rails, k around 4n"),
+        ("beyond", Profile::Beyond, "Outside the judge's limits"),
+    ])
+}
+
+pub fn backend() -> impl TypedValueParser<Value = BackendChoice> {
+    one_of(&[
+        ("auto", BackendChoice(None), "The fastest that this CPU has"),
+        ("avx512", BackendChoice(Some(Backend::Avx512)), "Intel from Ice Lake, AMD from Zen 4"),
+        ("avx2", BackendChoice(Some(Backend::Avx2)), "Most x86-64 CPUs"),
+        ("portable", BackendChoice(Some(Backend::Portable)), "Any CPU: SSE2 or NEON"),
+    ])
+}
+
+pub fn shard(text: &str) -> Result<Shard, &'static str> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(nth, count)| Some((nth.parse().ok()?, count.parse().ok()?)));
+    let (nth, count): (NonZeroUsize, NonZeroUsize) = numbers
+        .filter(|(nth, count)| nth <= count)
+        .ok_or("expected I/N with I from 1 to N, such as 2/8")?;
+    Ok(Shard { index: nth.get() - 1, count })
+}
+
+pub fn extension(text: &str) -> Result<String, &'static str> {
+    let extension = text.strip_prefix('.').unwrap_or(text);
+    let is_allowed = |character: char| character.is_alphanumeric() || "._-".contains(character);
+    if extension.is_empty() || !extension.chars().all(is_allowed) {
+        return Err("expected letters or digits, such as ans");
+    }
+    Ok(extension.to_owned())
+}

@@ -1,0 +1,92 @@
+//! One file for each command. They join the parts below and hold no flag parsing.
+
+pub mod answers;
+pub mod bench;
+pub mod check;
+pub mod generate;
+pub mod run;
+pub mod solve;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use crate::batch::Batch;
+use crate::game::Problem;
+use crate::output::Output;
+use crate::report::{Console, Tally};
+use crate::simd::Vectors;
+use crate::testset::{Listing, Search, Shard};
+use crate::text::{counted, inert_path};
+use crate::threads::Threads;
+
+/// How a command that ran came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Passed,
+    Failed,
+}
+
+impl Ending {
+    fn of(tally: &Tally) -> Self {
+        if tally.failures() == 0 { Self::Passed } else { Self::Failed }
+    }
+}
+
+/// What every command works with.
+pub struct Context {
+    pub vectors: Vectors,
+    pub threads: Threads,
+    pub console: Console,
+}
+
+/// Which cases a command is about.
+pub struct Inputs {
+    pub paths: Vec<PathBuf>,
+    pub search: Search,
+    pub problem: Option<Problem>,
+    pub shard: Shard,
+}
+
+impl Inputs {
+    fn list(&self, context: &Context) -> Result<Listing> {
+        let listing = self.search.list(&self.paths, &context.threads)?;
+        if listing.input_count() == 0 {
+            let places: Vec<_> = self.paths.iter().map(|path| inert_path(path)).collect();
+            bail!(
+                "no inputs found in {} ({} passed over)\nInputs are found by name, such as 1.in, input1.txt or in/1.txt. \
+                 For other names use --glob, or name the files themselves.",
+                places.join(", "),
+                counted(listing.passed_over, "file"),
+            );
+        }
+        Ok(listing)
+    }
+
+    fn batch<'a>(&self, listing: &'a Listing, context: &'a Context) -> Batch<'a> {
+        let Context { vectors, threads, .. } = context;
+        Batch { listing, shard: self.shard, problem: self.problem, vectors: *vectors, threads }
+    }
+}
+
+/// Where a CSV goes.
+pub struct Csv {
+    pub path: Option<PathBuf>,
+    pub with_bom: bool,
+}
+
+impl Csv {
+    /// Opens it and writes the header.
+    fn create(&self, columns: &str, listing: &Listing) -> Result<Output> {
+        let mut output = create_output(self.path.as_deref(), listing)?;
+        output.write(&crate::report::table::header(columns, self.with_bom))?;
+        Ok(output)
+    }
+}
+
+fn create_output(path: Option<&Path>, listing: &Listing) -> Result<Output> {
+    if let Some(path) = path.filter(|path| path.is_file() && listing.reads(path)) {
+        bail!("{} is an input, so it will not be replaced", inert_path(path));
+    }
+    Output::create(path)
+}

@@ -1,0 +1,232 @@
+//! `answers`: writes each input's answer file where its layout expects it.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail};
+
+use super::{Context, Ending, Inputs};
+use crate::interrupt;
+use crate::output::{Existing, Output, write_file};
+use crate::reader::{Chunk, Part};
+use crate::report::{Failure, Reporter, Sheet, Status};
+use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
+use crate::text::{Fault, counted, inert, inert_path, io_cause};
+
+pub struct Settings {
+    pub out_dir: Option<PathBuf>,
+    pub extension: Option<String>,
+    pub existing: Existing,
+    pub is_numbered: bool,
+}
+
+pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<Ending> {
+    let listing = inputs.list(context)?;
+    if listing.has_stdin() {
+        bail!("standard input has no answer file; use `sharktail solve` to print its answers");
+    }
+    if listing.has_zip() && settings.out_dir.is_none() {
+        bail!("answers cannot be written into a zip; name a folder for them with --out-dir");
+    }
+    let place =
+        AnswerPlace { root: settings.out_dir.as_deref(), extension: settings.extension.as_deref() };
+    let pairing = Pairing::new(&listing, place, &context.threads)?;
+    let onto_inputs = find_clashes(&listing, &pairing)?;
+    if let Some(folder) = &settings.out_dir {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot write to {}", inert_path(folder)))?;
+    }
+    interrupt::watch();
+
+    let batch = inputs.batch(&listing, context);
+    let mut reporter = Reporter::new(&batch, Output::create(None)?, context.console);
+    let writer = Writer { listing: &listing, pairing: &pairing, settings, onto_inputs };
+    let mut gathered = Draft::default();
+    let ended = batch.run(
+        |chunk| writer.write_small_files(chunk),
+        |(mut sheet, piece)| {
+            if let Some(Piece { input, draft, is_last }) = piece {
+                gathered.text.extend(draft.text);
+                gathered.failure = gathered.failure.take().or(draft.failure);
+                if is_last {
+                    writer.deliver(
+                        input,
+                        &std::mem::take(&mut gathered),
+                        &mut pairing.opener(),
+                        &mut sheet,
+                    );
+                }
+            }
+            reporter.emit(sheet)
+        },
+    );
+    let summary = reporter.finish(ended)?;
+    summary.print();
+    match summary.tally.get(Status::Unwritable) {
+        0 => Ok(Ending::of(&summary.tally)),
+        count => bail!("{} could not be written", counted(count, "answer file")),
+    }
+}
+
+/// Fails if two inputs would share an answer file. Gives the inputs whose answer file is an input.
+fn find_clashes(listing: &Listing, pairing: &Pairing<'_>) -> Result<HashSet<usize>> {
+    let mut places = Places::default();
+    let inputs = 0..listing.input_count();
+    let input_files: HashSet<_> =
+        inputs.clone().filter_map(|input| Some(places.of(&listing.disk_path(input)?))).collect();
+    let mut owners = HashMap::with_capacity(inputs.len());
+    let mut onto_inputs = HashSet::new();
+    for input in inputs {
+        let path = pairing.path(input);
+        let place = places.of(&path);
+        if input_files.contains(&place) {
+            onto_inputs.insert(input);
+        }
+        if let Some(other) = owners.insert(place, input) {
+            let [first, second] =
+                [other, input].map(|input| inert(&listing.label(input)).into_owned());
+            bail!(
+                "{first} and {second} would share the answer file {}; nothing was written",
+                inert_path(&path)
+            );
+        }
+    }
+    Ok(onto_inputs)
+}
+
+/// Tells when two spellings of a path are one file.
+#[derive(Default)]
+struct Places {
+    by_spelling: HashMap<OsString, usize>,
+    by_real_path: HashMap<PathBuf, usize>,
+}
+
+impl Places {
+    fn of(&mut self, path: &Path) -> (usize, OsString) {
+        let mut name = path.file_name().unwrap_or_default().to_owned();
+        if cfg!(any(windows, target_os = "macos")) {
+            name.make_ascii_lowercase();
+        }
+        let folder = path.parent().unwrap_or(path);
+        if let Some(&known) = self.by_spelling.get(folder.as_os_str()) {
+            return (known, name);
+        }
+        let here = folder.join(".");
+        let real = here.canonicalize().or_else(|_| std::path::absolute(&here)).unwrap_or(here);
+        let next = self.by_real_path.len();
+        let number = *self.by_real_path.entry(real).or_insert(next);
+        self.by_spelling.insert(folder.into(), number);
+        (number, name)
+    }
+}
+
+/// An answer file's text, or the first reason why there is none.
+#[derive(Default)]
+struct Draft {
+    text: Vec<u8>,
+    failure: Option<(Status, Option<u64>, Fault)>,
+}
+
+/// One chunk's share of a large input.
+struct Piece {
+    input: usize,
+    draft: Draft,
+    is_last: bool,
+}
+
+struct Writer<'a> {
+    listing: &'a Listing,
+    pairing: &'a Pairing<'a>,
+    settings: &'a Settings,
+    onto_inputs: HashSet<usize>,
+}
+
+impl Writer<'_> {
+    /// A large input's piece is handed back, to be gathered in order.
+    fn write_small_files(&self, chunk: &Chunk) -> (Sheet, Option<Piece>) {
+        let (mut sheet, mut piece, mut opener) = (Sheet::default(), None, self.pairing.opener());
+        for part in chunk.parts() {
+            sheet.count_part(part);
+            let draft = self.draft(part);
+            if part.is_first() && part.is_last() {
+                self.deliver(part.input(), &draft, &mut opener, &mut sheet);
+            } else {
+                piece = Some(Piece { input: part.input(), draft, is_last: part.is_last() });
+            }
+        }
+        (sheet, piece)
+    }
+
+    fn draft(&self, part: Part<'_>) -> Draft {
+        let mut draft = Draft::default();
+        for row in part.rows() {
+            if let Some(fault) = row.fault() {
+                let case = (!part.is_single_case()).then(|| row.number());
+                draft.failure = Some((Status::of(&row), case, fault.clone()));
+                break;
+            }
+            if self.settings.is_numbered {
+                let _ = write!(draft.text, "#{} ", row.number());
+            }
+            row.answer().inspect(|answer| answer.push_digits(&mut draft.text));
+            draft.text.push(b'\n');
+        }
+        draft
+    }
+
+    fn deliver(
+        &self,
+        input: usize,
+        draft: &Draft,
+        opener: &mut AnswerOpener<'_>,
+        sheet: &mut Sheet,
+    ) {
+        if let Some((status, case, fault)) = &draft.failure {
+            let (label, note) =
+                (self.listing.label(input), format!("{fault}; no answer file was written"));
+            return sheet.tally.count(*status, || Failure {
+                label,
+                case: *case,
+                note,
+                fault: Some(fault),
+            });
+        }
+        let (status, note) = self.write(input, &draft.text, opener);
+        sheet.tally.count(status, || Failure {
+            label: self.pairing.label(input),
+            case: None,
+            note,
+            fault: None,
+        });
+    }
+
+    fn write(&self, input: usize, text: &[u8], opener: &mut AnswerOpener<'_>) -> (Status, String) {
+        let kept = |reason: &str| (Status::Kept, reason.to_owned());
+        if self.onto_inputs.contains(&input) {
+            return kept("it is an input, which is never replaced");
+        }
+        let mut existing = Existing::Keep;
+        if let Some(opened) = opener.open(input) {
+            let mut old = AnswerFile::default();
+            if let Err(error) = opened.and_then(|source| old.load(source)) {
+                return kept(&format!("it cannot be read: {}", io_cause(&error)));
+            } else if old.agrees_with(&AnswerFile::new(text)) {
+                return (Status::Unchanged, String::new());
+            } else if !old.is_text() {
+                return kept("it is not text, so it is never replaced");
+            } else if self.settings.existing == Existing::Keep {
+                return kept("it differs from the right answer; --force replaces it");
+            }
+            existing = Existing::Replace;
+        }
+        match write_file(&self.pairing.path(input), text, existing) {
+            Ok(()) => (Status::Written, String::new()),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                kept("something that is not an answer file is in its way")
+            }
+            Err(error) => (Status::Unwritable, io_cause(&error)),
+        }
+    }
+}

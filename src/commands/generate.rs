@@ -1,0 +1,115 @@
+//! `gen`: seeded inputs with their answers.
+
+use std::fs;
+use std::io::Write;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail};
+
+use super::{Context, Ending};
+use crate::batch::in_order;
+use crate::game::{Case, Deck, Problem, Profile};
+use crate::interrupt;
+use crate::output::{Existing, Output, write_file};
+use crate::report::Progress;
+use crate::text::{counted, inert_path};
+
+const CASES_IN_TASK: u64 = 128;
+
+pub struct Settings {
+    pub problem: Problem,
+    pub profile: Profile,
+    pub seed: u64,
+    pub count: u64,
+    /// `None` streams the inputs to standard output.
+    pub folder: Option<PathBuf>,
+    pub existing: Existing,
+}
+
+pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
+    if let Some(folder) = &settings.folder {
+        settings.prepare(folder)?;
+    }
+    let mut output = Output::create(None)?;
+    let mut progress = Progress::new(settings.count, "case", context.console);
+    let starts = (0..settings.count).step_by(CASES_IN_TASK as usize);
+    in_order(
+        &context.threads,
+        starts.map(|start| start..settings.count.min(start.saturating_add(CASES_IN_TASK))),
+        || Deck::new(context.vectors),
+        |deck, indexes, _| (indexes.end, settings.make(indexes, deck)),
+        |(done, streamed)| {
+            progress.set(done, None);
+            progress.suspend(|| output.write(&streamed?))
+        },
+    )?;
+    drop(progress);
+    output.finish()?;
+    if let Some(folder) = &settings.folder {
+        let cases = counted(settings.count, &format!("{} case", settings.problem));
+        context.console.say(format_args!(
+            "wrote {cases} with answers to {} (seed {})",
+            inert_path(folder),
+            settings.seed
+        ));
+    }
+    Ok(Ending::Passed)
+}
+
+impl Settings {
+    /// Makes the folder, and refuses before any work if a file is in the way.
+    fn prepare(&self, folder: &Path) -> Result<()> {
+        let cannot_write = || format!("cannot write to {}", inert_path(folder));
+        fs::create_dir_all(folder).with_context(cannot_write)?;
+        interrupt::watch();
+        if self.existing == Existing::Replace {
+            return Ok(());
+        }
+        for entry in fs::read_dir(folder).with_context(cannot_write)? {
+            let name = entry.with_context(cannot_write)?.file_name();
+            let number = name.to_str().and_then(|name| name.split('.').next()?.parse::<u64>().ok());
+            let index =
+                number.and_then(|number| number.checked_sub(1)).filter(|&index| index < self.count);
+            if index.is_some_and(|index| {
+                ["in", "out"].iter().any(|extension| name == *self.name(index, extension))
+            }) {
+                bail!(
+                    "{} exists; use --force to replace it, or another folder",
+                    inert_path(&folder.join(name))
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the cases to the folder, or gives their text if there is none.
+    fn make(&self, indexes: Range<u64>, deck: &mut Deck) -> Result<Vec<u8>> {
+        let cases = indexes
+            .clone()
+            .map(|index| Case::generate(self.problem, self.profile, self.seed, index));
+        let mut streamed = Vec::new();
+        let Some(folder) = &self.folder else {
+            cases.into_iter().try_for_each(|case| write!(streamed, "{case}"))?;
+            return Ok(streamed);
+        };
+        deck.clear();
+        let inputs: Vec<_> = cases.map(|case| (case.to_string(), deck.push(case))).collect();
+        deck.solve();
+        for (index, (input, ticket)) in indexes.zip(inputs) {
+            for (extension, text) in
+                [("in", input), ("out", format!("{}\n", deck.result(ticket).answer))]
+            {
+                let path = folder.join(self.name(index, extension));
+                write_file(&path, text.as_bytes(), self.existing)
+                    .with_context(|| format!("cannot write {}", inert_path(&path)))?;
+            }
+        }
+        Ok(streamed)
+    }
+
+    fn name(&self, index: u64, extension: &str) -> String {
+        let width = self.count.max(1000).ilog10() as usize + 1;
+        format!("{:0width$}.{extension}", index + 1)
+    }
+}

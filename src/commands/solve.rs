@@ -1,0 +1,33 @@
+//! `solve`: bare answers, as a contest solution prints them.
+
+use anyhow::Result;
+
+use super::{Context, Ending, Inputs};
+use crate::output::Output;
+use crate::reader::Chunk;
+use crate::report::{Reporter, Sheet, Status};
+use crate::testset::Listing;
+
+pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
+    let listing = inputs.list(context)?;
+    let batch = inputs.batch(&listing, context);
+    let mut reporter = Reporter::new(&batch, Output::create(None)?, context.console);
+    let ended = batch.run(|chunk| render(&listing, chunk), |sheet| reporter.emit(sheet));
+    Ok(Ending::of(&reporter.finish(ended)?.tally))
+}
+
+fn render(listing: &Listing, chunk: &Chunk) -> Sheet {
+    let mut sheet = Sheet::default();
+    for part in chunk.parts() {
+        sheet.count_part(part);
+        for row in part.rows() {
+            match row.answer() {
+                Some(answer) => answer.push_digits(&mut sheet.data),
+                None => sheet.data.extend_from_slice(b"invalid"),
+            }
+            sheet.data.push(b'\n');
+            sheet.count_row(listing, part, &row, Status::of(&row), || row.note().into_owned());
+        }
+    }
+    sheet
+}

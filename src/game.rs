@@ -1,0 +1,182 @@
+//! The one door to the games. Nothing behind it knows of files, threads, clocks or terminals.
+
+mod answer;
+mod dice;
+mod shark;
+mod tail;
+
+use std::fmt;
+
+pub use answer::{Answer, Beyond, Solved};
+use dice::Dice;
+pub use dice::Profile;
+use shark::Format;
+
+use crate::simd::Vectors;
+use crate::text::{Fault, Line, Records, Tidy};
+
+/// A game, as one judge words it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// Baekjoon 23290.
+    Shark,
+    /// Codetree's pacman: the shark game in another input format.
+    Pacman,
+    /// Codetree's tail-catch-play.
+    Tail,
+}
+
+impl Problem {
+    pub(crate) const ALL: [Self; 3] = [Self::Shark, Self::Pacman, Self::Tail];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Shark => "shark",
+            Self::Pacman => "pacman",
+            Self::Tail => "tail",
+        }
+    }
+
+    /// Fails if the first line of a case is past the limits of the engine.
+    pub(crate) fn check_header(self, line: Line<'_>) -> Result<(), Box<Fault>> {
+        match self.shark_format() {
+            Some(format) => format.header(line).map(drop),
+            None => tail::header(line).map(drop),
+        }
+    }
+
+    #[inline]
+    const fn shark_format(self) -> Option<Format> {
+        match self {
+            Self::Shark => Some(Format::Shark),
+            Self::Pacman => Some(Format::Pacman),
+            Self::Tail => None,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Passes one tidy case of any problem, and gives the problem and the number of lines.
+#[inline(always)]
+pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<(Problem, u32)> {
+    let start = *text;
+    match shark::tidy_shape(text) {
+        Some((Format::Shark, lines)) => Some((Problem::Shark, lines)),
+        Some((Format::Pacman, lines)) => Some((Problem::Pacman, lines)),
+        None => {
+            *text = start;
+            tail::tidy_shape(text).map(|side| (Problem::Tail, side + 1))
+        }
+    }
+}
+
+/// A valid case. It prints as its judge would write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Case {
+    Shark(shark::Case),
+    Tail(tail::Case),
+}
+
+impl Case {
+    /// Reads text that has the shape of a case of `problem`.
+    pub fn parse(problem: Problem, text: &[u8], first_line: u64) -> Result<Self, Box<Fault>> {
+        let records = Records::new(text, first_line);
+        match problem.shark_format() {
+            Some(format) => shark::Case::parse(format, records).map(Self::Shark),
+            None => tail::Case::parse(records).map(Self::Tail),
+        }
+    }
+
+    /// Case `index` of the set that `seed` names.
+    pub fn generate(problem: Problem, profile: Profile, seed: u64, index: u64) -> Self {
+        let dice = &mut Dice::new(seed, index);
+        match problem.shark_format() {
+            Some(format) => Self::Shark(shark::generate(format, profile, dice)),
+            None => Self::Tail(tail::generate(profile, dice)),
+        }
+    }
+
+    /// The answer by the plain simulator.
+    pub fn reference(&self) -> Solved {
+        match self {
+            Self::Shark(case) => case.reference(),
+            Self::Tail(case) => case.reference(),
+        }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shark(case) => case.fmt(f),
+            Self::Tail(case) => case.fmt(f),
+        }
+    }
+}
+
+/// Cases of any problem, waiting to be solved together by the kernels.
+pub struct Deck {
+    vectors: Vectors,
+    shark: shark::Deck,
+    tail: tail::Deck,
+    results: Vec<Solved>,
+}
+
+/// Names a case in a deck.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticket(u32);
+
+impl Deck {
+    pub fn new(vectors: Vectors) -> Self {
+        Self { vectors, shark: Default::default(), tail: Default::default(), results: Vec::new() }
+    }
+
+    /// Adds the case at the start of `text`, which `tidy_shape` accepted. `None` leaves it to
+    /// `Case::parse`: it is invalid or unusual.
+    #[inline]
+    pub fn push_tidy(&mut self, problem: Problem, text: Tidy<'_>) -> Option<Ticket> {
+        let ticket = self.results.len() as u32;
+        let beyond = match problem.shark_format() {
+            Some(format) => self.shark.push_tidy(format, text, ticket)?,
+            None => self.tail.push_tidy(self.vectors, text, ticket)?,
+        };
+        Some(self.issue(beyond))
+    }
+
+    pub fn push(&mut self, case: Case) -> Ticket {
+        let ticket = self.results.len() as u32;
+        let beyond = match case {
+            Case::Shark(case) => self.shark.push(&case, ticket),
+            Case::Tail(case) => self.tail.push(case, ticket),
+        };
+        self.issue(beyond)
+    }
+
+    pub fn solve(&mut self) {
+        self.shark.solve(self.vectors, &mut self.results);
+        self.tail.solve(self.vectors, &mut self.results);
+    }
+
+    /// The result of a case, once `solve` has run.
+    #[inline]
+    pub fn result(&self, ticket: Ticket) -> &Solved {
+        &self.results[ticket.0 as usize]
+    }
+
+    /// Forgets the results, and with them every ticket.
+    pub fn clear(&mut self) {
+        self.results.clear();
+    }
+
+    #[inline]
+    fn issue(&mut self, beyond: Beyond) -> Ticket {
+        self.results.push(Solved { answer: Answer::small(0), beyond });
+        Ticket(self.results.len() as u32 - 1)
+    }
+}

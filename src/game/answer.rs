@@ -1,0 +1,78 @@
+//! Exact answers of any size.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+/// The exact answer to a case. It prints as decimal digits and has no upper bound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer(Digits);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Digits {
+    Small(u128),
+    /// Always over `u128::MAX`, so that equal answers compare equal.
+    Big(Box<BigUint>),
+}
+
+impl Answer {
+    /// The value, if it fits. It does for every case within the judges' limits on input.
+    pub fn to_u128(&self) -> Option<u128> {
+        match self.0 {
+            Digits::Small(value) => Some(value),
+            Digits::Big(_) => None,
+        }
+    }
+
+    pub(crate) const fn small(value: u128) -> Self {
+        Self(Digits::Small(value))
+    }
+
+    pub(crate) fn big(value: BigUint) -> Self {
+        Self(u128::try_from(&value).map_or_else(|_| Digits::Big(Box::new(value)), Digits::Small))
+    }
+
+    #[inline]
+    pub(crate) fn push_digits(&self, out: &mut Vec<u8>) {
+        let mut buffer = itoa::Buffer::new();
+        match &self.0 {
+            Digits::Small(value) => out.extend_from_slice(match u64::try_from(*value) {
+                Ok(narrow) => buffer.format(narrow).as_bytes(),
+                Err(_) => buffer.format(*value).as_bytes(),
+            }),
+            Digits::Big(value) => out.extend_from_slice(value.to_string().as_bytes()),
+        }
+    }
+
+    /// Whether `token` is this answer as a judge would print it.
+    pub(crate) fn is_written_as(&self, token: &[u8]) -> bool {
+        match &self.0 {
+            Digits::Small(value) => itoa::Buffer::new().format(*value).as_bytes() == token,
+            Digits::Big(value) => value.to_string().as_bytes() == token,
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Digits::Small(value) => value.fmt(f),
+            Digits::Big(value) => value.fmt(f),
+        }
+    }
+}
+
+/// A limit of the judge that a case is outside of, as a phrase for its note.
+pub type Beyond = Option<&'static str>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    pub answer: Answer,
+    pub beyond: Beyond,
+}
+
+/// The first of the limits that is broken.
+#[inline(always)]
+pub fn first_broken<const N: usize>(limits: [(bool, &'static str); N]) -> Beyond {
+    limits.into_iter().find_map(|(broken, note)| broken.then_some(note))
+}

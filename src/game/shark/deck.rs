@@ -1,0 +1,187 @@
+//! Shark cases packed for the kernel, and their way through ever wider counts.
+
+use fearless_simd::prelude::*;
+
+use super::Format;
+use super::kernel::{self, Exit, Start};
+use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
+use super::scalar::Sea;
+use crate::game::answer::{Answer, Beyond, Solved};
+use crate::simd::{Kernel, Vectors};
+use crate::text::Tidy;
+
+/// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
+#[derive(Default)]
+pub struct Deck {
+    narrow: Vec<Opening>,
+    wide: Vec<Midgame>,
+}
+
+/// A case with few fish, for 32-bit lanes.
+#[derive(Clone, Copy)]
+struct Opening {
+    ticket: u32,
+    rounds: u16,
+    shark: u8,
+    count: u8,
+    /// Each is `cell * 8 + direction`.
+    fish: [u8; JUDGE_FISH],
+}
+
+/// A game with many fish, for 64-bit lanes.
+struct Midgame {
+    ticket: u32,
+    sea: Sea<u64>,
+}
+
+impl Deck {
+    /// Adds a case that `tidy_shape` accepted, unless it has a bad value or many fish.
+    #[inline]
+    pub fn push_tidy(&mut self, format: Format, mut text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
+        let [count, rounds] = text.numbers()?;
+        if rounds > ENGINE_ROUNDS {
+            return None;
+        }
+        let mut opening = Opening::new(ticket, rounds, count as usize)?;
+        // From 0, a row, a column and half a direction are each valid if they are under 4.
+        let mut seen = 0;
+        let mut cell = |row: u8, column: u8, direction: u8| {
+            let (row, column) = (row.wrapping_sub(1), column.wrapping_sub(1));
+            seen |= row | column | (direction.wrapping_sub(1) / 2);
+            row % 4 * SIDE as u8 + column % 4
+        };
+        if format == Format::Pacman {
+            let [row, column] = text.digits()?;
+            opening.shark = cell(row, column, 1);
+        }
+        for slot in &mut opening.fish[..count as usize] {
+            let [row, column, written] = text.digits()?;
+            let direction = format.convert(usize::from(written.wrapping_sub(1)) % DIRECTIONS);
+            *slot = cell(row, column, written) * DIRECTIONS as u8 + direction as u8;
+        }
+        if format == Format::Shark {
+            let [row, column] = text.digits()?;
+            opening.shark = cell(row, column, 1);
+        }
+        if seen >= 4 {
+            return None;
+        }
+        self.narrow.push(opening);
+        Some(rules::beyond(format, count as usize, rounds))
+    }
+
+    pub fn push(&mut self, case: &Case, ticket: u32) -> Beyond {
+        if let Some(mut opening) = Opening::new(ticket, case.rounds, case.fish.len()) {
+            opening.shark = case.shark as u8;
+            for (slot, fish) in opening.fish.iter_mut().zip(&case.fish) {
+                *slot = (fish.cell * DIRECTIONS + fish.direction) as u8;
+            }
+            self.narrow.push(opening);
+        } else {
+            self.wide.push(Midgame { ticket, sea: Sea::new(case) });
+        }
+        case.beyond()
+    }
+
+    /// Fills in the answer of every case, and empties the deck.
+    pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
+        // Games that share a vector last as long as its longest, so like goes with like.
+        self.narrow.sort_unstable_by_key(|game| game.rounds);
+        vectors.run(Narrow { games: &self.narrow, results, wide: &mut self.wide });
+        self.narrow.clear();
+        self.wide.sort_by_cached_key(|game| game.sea.rounds_left);
+        vectors.run(Wide { games: &self.wide, results });
+        self.wide.clear();
+    }
+}
+
+impl Opening {
+    #[inline]
+    fn new(ticket: u32, rounds: u32, count: usize) -> Option<Self> {
+        let (rounds, fish) = (rounds as u16, [0; JUDGE_FISH]);
+        (count <= JUDGE_FISH).then_some(Self { ticket, rounds, shark: 0, count: count as u8, fish })
+    }
+}
+
+impl Start for Opening {
+    fn shark(&self) -> Cell {
+        self.shark.into()
+    }
+    fn smells(&self) -> [u16; 2] {
+        [0; 2]
+    }
+    fn rounds(&self) -> u32 {
+        self.rounds.into()
+    }
+    fn fish(&self) -> impl Iterator<Item = (usize, u64)> {
+        // A loop of fixed length that adds zeros is cheaper than a mispredicted one.
+        (0..).zip(self.fish).map(|(index, slot)| (slot.into(), (index < self.count).into()))
+    }
+}
+
+impl Start for Midgame {
+    fn shark(&self) -> Cell {
+        self.sea.shark
+    }
+    fn smells(&self) -> [u16; 2] {
+        self.sea.smells
+    }
+    fn rounds(&self) -> u32 {
+        self.sea.rounds_left
+    }
+    fn fish(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.sea.fish.as_flattened().iter().copied().enumerate()
+    }
+}
+
+struct Narrow<'a> {
+    games: &'a [Opening],
+    results: &'a mut [Solved],
+    wide: &'a mut Vec<Midgame>,
+}
+
+impl Kernel for Narrow<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(mut self, simd: S) {
+        for games in self.games.rchunks(S::i32s::LEN) {
+            kernel::play::<S, S::i32s, _>(simd, games, &mut self);
+        }
+    }
+}
+
+impl Exit<Opening> for Narrow<'_> {
+    fn finished(&mut self, game: &Opening, population: u64) {
+        record(&mut self.results[game.ticket as usize], Answer::small(population.into()));
+    }
+    fn outgrown(&mut self, game: &Opening, sea: Sea<u64>) {
+        self.wide.push(Midgame { ticket: game.ticket, sea });
+    }
+}
+
+struct Wide<'a> {
+    games: &'a [Midgame],
+    results: &'a mut [Solved],
+}
+
+impl Kernel for Wide<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(mut self, simd: S) {
+        for games in self.games.rchunks(S::i64s::LEN) {
+            kernel::play::<S, S::i64s, _>(simd, games, &mut self);
+        }
+    }
+}
+
+impl Exit<Midgame> for Wide<'_> {
+    fn finished(&mut self, game: &Midgame, population: u64) {
+        record(&mut self.results[game.ticket as usize], Answer::small(population.into()));
+    }
+    fn outgrown(&mut self, game: &Midgame, sea: Sea<u64>) {
+        record(&mut self.results[game.ticket as usize], sea.finish());
+    }
+}
+
+#[inline]
+fn record(result: &mut Solved, answer: Answer) {
+    *result = rules::solved(answer, result.beyond);
+}

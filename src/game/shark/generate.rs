@@ -1,0 +1,104 @@
+//! Random shark cases. Any change here changes what a seed gives, which is promised not to happen.
+
+use std::ops::RangeInclusive;
+
+use super::Format;
+use super::reference::{Event, RightRules};
+use super::rules::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
+use super::scalar::Sea;
+use crate::game::dice::{Dice, Profile};
+
+/// How many random cases are tried in the search for a rare event.
+const TRIES: usize = 200;
+
+pub fn generate(format: Format, profile: Profile, dice: &mut Dice) -> Case {
+    let longest = format.judge_rounds() as usize;
+    match profile.draw(dice) {
+        None => {
+            let case = legal(random(format, 1..=JUDGE_FISH, longest..=longest, dice));
+            Case { rounds: dice.within(1..=case.rounds as usize) as u32, ..case }
+        }
+        Some(Profile::Small) => random(format, 1..=3, 1..=5, dice),
+        Some(Profile::Edge) => edge(format, dice),
+        Some(Profile::Beyond) => match dice.below(4) {
+            0 => random(format, JUDGE_FISH + 1..=200, 1..=longest, dice),
+            1 => random(format, 1..=JUDGE_FISH, longest + 1..=200, dice),
+            _ => loop {
+                let case = random(format, 1..=JUDGE_FISH, 100..=100, dice);
+                if legal(case.clone()).rounds < case.rounds {
+                    break case;
+                }
+            },
+        },
+        Some(_) => legal(random(format, JUDGE_FISH..=JUDGE_FISH, longest..=longest, dice)),
+    }
+}
+
+fn edge(format: Format, dice: &mut Dice) -> Case {
+    let longest = format.judge_rounds() as usize;
+    match dice.below(5) {
+        0 => with_event(format, dice, |event| matches!(event, Event::FishMoved { stuck: 1.. })),
+        1 => with_event(format, dice, |event| matches!(event, Event::SharkMoved { eaten: 0, .. })),
+        2 => with_event(format, dice, |event| {
+            matches!(event, Event::SharkMoved { eaten: 1.., tied: true })
+        }),
+        3 => search(
+            || legal(random(format, 1..=3, longest..=longest, dice)),
+            |case| case.rounds as usize == longest,
+        ),
+        _ => {
+            // Every fish starts on the shark's cell.
+            let mut case = random(format, 1..=JUDGE_FISH, 1..=12, dice);
+            case.fish.iter_mut().for_each(|fish| fish.cell = case.shark);
+            case
+        }
+    }
+}
+
+/// A case in which the event happens early enough to affect the answer.
+fn with_event(format: Format, dice: &mut Dice, is_wanted: impl Fn(&Event<u64>) -> bool) -> Case {
+    search(
+        || random(format, 1..=6, 4..=12, dice),
+        |case| {
+            let mut happened = false;
+            let start = Case { rounds: case.rounds - 2, ..case.clone() };
+            start.play(&RightRules, |_, event| happened |= is_wanted(&event));
+            happened
+        },
+    )
+}
+
+fn search(mut draw: impl FnMut() -> Case, is_wanted: impl Fn(&Case) -> bool) -> Case {
+    (0..TRIES).map(|_| draw()).find(is_wanted).unwrap_or_else(draw)
+}
+
+fn random(
+    format: Format,
+    fish: RangeInclusive<usize>,
+    rounds: RangeInclusive<usize>,
+    dice: &mut Dice,
+) -> Case {
+    let fish = (0..dice.within(fish))
+        .map(|_| Fish { cell: dice.below(CELLS), direction: dice.below(DIRECTIONS) })
+        .collect();
+    Case { format, fish, shark: dice.below(CELLS), rounds: dice.within(rounds) as u32 }
+}
+
+/// Cuts the case short where its population would pass the judge's limit.
+///
+/// For pacman the eaten count too: its judge's data keeps to that, and accepted programs rely on it.
+pub(super) fn legal(case: Case) -> Case {
+    let mut sea = Sea::new(&case);
+    let (mut alive, mut rounds) = (sea.population(), 0);
+    let mut ever_made = alive;
+    while rounds < case.rounds.min(case.format.judge_rounds()) {
+        ever_made += alive;
+        sea.play_round();
+        alive = sea.population();
+        if (if case.format == Format::Pacman { ever_made } else { alive }) > JUDGE_POPULATION {
+            break;
+        }
+        rounds += 1;
+    }
+    Case { rounds, ..case }
+}

@@ -1,0 +1,83 @@
+//! The grid's geometry and the shark's 4³ walks from each cell, worked out at compile time.
+
+use super::rules::{CELLS, Cell, DIRECTIONS, Direction, SIDE};
+
+/// Stands for any cell off the grid.
+pub const OUTSIDE: Cell = CELLS;
+
+/// A walk's code is its three steps in base four, so a smaller code wins a tie.
+pub const CODE_BITS: u32 = 6;
+pub const CODES: usize = 1 << CODE_BITS;
+
+/// Up, left, down, right.
+pub const STEPS: [Direction; 4] = [2, 0, 6, 4];
+
+pub const NEIGHBOURS: [[Cell; DIRECTIONS]; CELLS] = neighbours();
+pub static WALKS: [[Walk; CODES]; CELLS] = walks();
+
+#[derive(Clone, Copy)]
+pub struct Walk {
+    /// A bit for each cell entered, or 0 if the walk leaves the grid.
+    pub entered: u16,
+    pub end: u8,
+    /// The cells entered, with `OUTSIDE` in place of a repeat.
+    pub cells: [u8; 3],
+}
+
+const fn neighbours() -> [[Cell; DIRECTIONS]; CELLS] {
+    const DOWN: [isize; DIRECTIONS] = [0, -1, -1, -1, 0, 1, 1, 1];
+    const RIGHT: [isize; DIRECTIONS] = [-1, -1, 0, 1, 1, 1, 0, -1];
+    let mut table = [[OUTSIDE; DIRECTIONS]; CELLS];
+    let mut index = 0;
+    while index < CELLS * DIRECTIONS {
+        let (cell, direction) = (index / DIRECTIONS, index % DIRECTIONS);
+        let row = (cell / SIDE).wrapping_add_signed(DOWN[direction]);
+        let column = (cell % SIDE).wrapping_add_signed(RIGHT[direction]);
+        if row < SIDE && column < SIDE {
+            table[cell][direction] = row * SIDE + column;
+        }
+        index += 1;
+    }
+    table
+}
+
+const NO_WALK: Walk = Walk { entered: 0, end: 0, cells: [OUTSIDE as u8; 3] };
+
+const fn walks() -> [[Walk; CODES]; CELLS] {
+    let mut table = [[NO_WALK; CODES]; CELLS];
+    let mut index = 0;
+    while index < CELLS * CODES {
+        table[index / CODES][index % CODES] = walk(index / CODES, index % CODES);
+        index += 1;
+    }
+    table
+}
+
+const fn walk(start: Cell, code: usize) -> Walk {
+    let mut walk = Walk { end: start as u8, ..NO_WALK };
+    let mut step = 0;
+    while step < 3 {
+        let cell = NEIGHBOURS[walk.end as usize][STEPS[code >> (4 - 2 * step) & 3]];
+        if cell == OUTSIDE {
+            return NO_WALK;
+        }
+        if walk.entered & 1 << cell == 0 {
+            walk.cells[step] = cell as u8;
+        }
+        walk.entered |= 1 << cell;
+        walk.end = cell as u8;
+        step += 1;
+    }
+    walk
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_corner_an_edge_and_the_centre_have_18_29_and_46_walks() {
+        let on_grid = |cell: Cell| WALKS[cell].iter().filter(|walk| walk.entered != 0).count();
+        assert_eq!([0, 1, 5].map(on_grid), [18, 29, 46]);
+    }
+}

@@ -1,0 +1,97 @@
+//! What a shark case is, and its limits.
+
+use std::fmt::Display;
+use std::ops::AddAssign;
+
+use num_bigint::BigUint;
+
+use super::Format;
+use crate::game::answer::{Answer, Beyond, Solved, first_broken};
+
+pub const SIDE: usize = 4;
+pub const CELLS: usize = SIDE * SIDE;
+pub const DIRECTIONS: usize = 8;
+
+pub const JUDGE_FISH: usize = 10;
+pub const JUDGE_POPULATION: u64 = 1_000_000;
+pub const ENGINE_FISH: u32 = 100_000;
+pub const ENGINE_ROUNDS: u32 = 1_000;
+
+/// `row * 4 + column`, both from 0.
+pub type Cell = usize;
+/// 0 to 7 are ← ↖ ↑ ↗ → ↘ ↓ ↙, whatever the format.
+pub type Direction = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fish {
+    pub cell: Cell,
+    pub direction: Direction,
+}
+
+/// A case within the engine's limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub(super) format: Format,
+    pub(super) fish: Vec<Fish>,
+    pub(super) shark: Cell,
+    pub(super) rounds: u32,
+}
+
+impl Case {
+    pub(super) fn beyond(&self) -> Beyond {
+        beyond(self.format, self.fish.len(), self.rounds)
+    }
+}
+
+impl Format {
+    pub(super) const fn judge_rounds(self) -> u32 {
+        match self {
+            Self::Shark => 100,
+            Self::Pacman => 25,
+        }
+    }
+}
+
+/// The judge's limit that the first line breaks.
+#[inline]
+pub fn beyond(format: Format, fish: usize, rounds: u32) -> Beyond {
+    let [no_fish, many_fish, no_rounds, many_rounds] = match format {
+        Format::Shark => ["M is under 1", "M is over 10", "S is under 1", "S is over 100"],
+        Format::Pacman => ["m is under 1", "m is over 10", "t is under 1", "t is over 25"],
+    };
+    first_broken([
+        (fish == 0, no_fish),
+        (fish > JUDGE_FISH, many_fish),
+        (rounds == 0, no_rounds),
+        (rounds > format.judge_rounds(), many_rounds),
+    ])
+}
+
+/// The population never falls, so the answer alone tells whether it kept to the judge's limit.
+#[inline]
+pub fn solved(answer: Answer, beyond: Beyond) -> Solved {
+    let crowded = answer.to_u128().is_none_or(|fish| fish > JUDGE_POPULATION.into());
+    Solved { answer, beyond: beyond.or(crowded.then_some("more than 1,000,000 fish")) }
+}
+
+/// A number of fish.
+pub trait Count: Clone + Default + Display + Ord + From<u64> + for<'a> AddAssign<&'a Self> {
+    fn is_zero(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn total<'a>(counts: impl IntoIterator<Item = &'a Self>) -> Self
+    where
+        Self: 'a,
+    {
+        let mut total = Self::default();
+        for count in counts {
+            total += count;
+        }
+        total
+    }
+}
+
+impl Count for u64 {}
+impl Count for u128 {}
+impl Count for BigUint {}

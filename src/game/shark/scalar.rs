@@ -1,0 +1,100 @@
+//! One game at a time with counts of any width, for populations that outgrow the vector lanes.
+
+use num_bigint::BigUint;
+
+use super::paths::{NEIGHBOURS, OUTSIDE, WALKS};
+use super::rules::{CELLS, Case, Cell, Count, DIRECTIONS};
+use crate::game::answer::Answer;
+
+/// A game between two rounds.
+#[derive(Clone)]
+pub struct Sea<C> {
+    pub fish: [[C; DIRECTIONS]; CELLS],
+    pub shark: Cell,
+    /// A bit for each cell where fish were eaten in the last round, and in the one before.
+    pub smells: [u16; 2],
+    pub rounds_left: u32,
+}
+
+impl Sea<u64> {
+    pub fn new(case: &Case) -> Self {
+        let mut fish = [[0; DIRECTIONS]; CELLS];
+        for one in &case.fish {
+            fish[one.cell][one.direction] += 1;
+        }
+        Self { fish, shark: case.shark, smells: [0; 2], rounds_left: case.rounds }
+    }
+
+    /// Plays the rounds that are left.
+    pub fn finish(&self) -> Answer {
+        let mut wide = self.widened::<u128>();
+        while wide.rounds_left > 0 {
+            // A round at most doubles the population, so each spare bit is one safe round.
+            let safe_rounds = wide.population().leading_zeros().min(wide.rounds_left);
+            if safe_rounds == 0 {
+                let mut big = wide.widened::<BigUint>();
+                (0..big.rounds_left).for_each(|_| big.play_round());
+                return Answer::big(big.population());
+            }
+            (0..safe_rounds).for_each(|_| wide.play_round());
+        }
+        Answer::small(wide.population())
+    }
+}
+
+impl<C: Count> Sea<C> {
+    pub fn population(&self) -> C {
+        C::total(self.fish.as_flattened())
+    }
+
+    pub fn play_round(&mut self) {
+        let blocked = u32::from(self.smells[0] | self.smells[1]) | 1 << self.shark | 1 << OUTSIDE;
+        let mut moved: [[C; DIRECTIONS]; CELLS] = Default::default();
+        let mut totals: [C; CELLS + 1] = Default::default();
+        for (cell, fish) in self.fish.iter().enumerate() {
+            let is_open = |direction: usize| blocked >> NEIGHBOURS[cell][direction] & 1 == 0;
+            let Some(last) = (0..DIRECTIONS).find(|&direction| is_open(direction)) else {
+                moved[cell].iter_mut().zip(fish).for_each(|(moved, stuck)| *moved += stuck);
+                totals[cell] += &C::total(fish);
+                continue;
+            };
+            // Ending on an open direction, one lap of turning leaves no fish behind.
+            let mut turning = C::default();
+            for turn in (0..DIRECTIONS).rev() {
+                let direction = (last + turn) % DIRECTIONS;
+                turning += &fish[direction];
+                if is_open(direction) {
+                    let target = NEIGHBOURS[cell][direction];
+                    totals[target] += &turning;
+                    moved[target][direction] += &std::mem::take(&mut turning);
+                }
+            }
+        }
+
+        let mut best = None;
+        for walk in WALKS[self.shark].iter().filter(|walk| walk.entered != 0) {
+            let eaten = C::total(walk.cells.iter().map(|&cell| &totals[usize::from(cell)]));
+            if best.as_ref().is_none_or(|(most, _)| eaten > *most) {
+                best = Some((eaten, walk));
+            }
+        }
+        let (_, walk) = best.expect("every cell has walks");
+
+        let mut smell = 0;
+        for (cell, fish) in self.fish.iter_mut().enumerate() {
+            if walk.entered >> cell & 1 == 0 {
+                fish.iter_mut().zip(&moved[cell]).for_each(|(copies, moved)| *copies += moved);
+            } else if !totals[cell].is_zero() {
+                smell |= 1 << cell;
+            }
+        }
+        self.shark = walk.end.into();
+        self.smells = [smell, self.smells[0]];
+        self.rounds_left -= 1;
+    }
+
+    fn widened<W: From<C>>(&self) -> Sea<W> {
+        let Self { shark, smells, rounds_left, .. } = *self;
+        Sea { fish: self.fish.clone().map(|cell| cell.map(W::from)), shark, smells, rounds_left }
+    }
+}

@@ -1,0 +1,106 @@
+//! Tail cases packed for the kernel, and their grouping into vectors.
+
+use fearless_simd::prelude::*;
+
+use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
+use super::pack::Packer;
+use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
+use crate::game::answer::{Answer, Beyond, Solved};
+use crate::simd::{Kernel, Vectors};
+use crate::text::Tidy;
+
+/// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
+#[derive(Default)]
+pub struct Deck {
+    games: Vec<Game>,
+    /// The rail cells of all the games.
+    cells: Vec<u16>,
+    /// Cases too large for the kernel's bytes, which the reference solves.
+    oversize: Vec<(u32, Case)>,
+    packer: Box<Packer>,
+}
+
+impl Deck {
+    /// Adds a case that `tidy_shape` accepted, unless it is invalid or unusual.
+    #[inline]
+    pub fn push_tidy(&mut self, vectors: Vectors, text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
+        let before = self.games.len();
+        vectors.run(Pack { deck: self, text, ticket });
+        let game = self.games.get(before)?;
+        let smallest = game.rings.iter().map(|ring| ring.size).min()?;
+        Some(rules::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
+    }
+
+    pub fn push(&mut self, case: Case, ticket: u32) -> Beyond {
+        let beyond = case.beyond();
+        let rails = case.teams.iter().flat_map(|team| &team.rail);
+        let side = case.grid.side;
+        if side > JUDGE_SIDE || case.teams.len() > JUDGE_TEAMS || rails.clone().count() > MAX_CELLS
+        {
+            self.oversize.push((ticket, case));
+            return beyond;
+        }
+        let mut game = Game::new(ticket, side, case.rounds, self.cells.len());
+        for team in &case.teams {
+            game.rings.push(Ring { length: team.rail.len() as u8, size: team.size as u8 });
+        }
+        self.cells.extend(rails.map(|cell| (cell.row * STRIDE + cell.column) as u16));
+        self.games.push(game);
+        beyond
+    }
+
+    /// Fills in the answer of every case, and empties the deck.
+    pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
+        if !self.games.is_empty() {
+            // Games that share a vector last as long as its longest, so like goes with like.
+            self.games.sort_unstable_by_key(|game| u32::from(game.side) << 24 | game.rounds);
+            vectors.run(Play { deck: self, results });
+        }
+        self.games.clear();
+        self.cells.clear();
+        for (ticket, case) in self.oversize.drain(..) {
+            results[ticket as usize] = case.reference();
+        }
+    }
+}
+
+struct Pack<'a> {
+    deck: &'a mut Deck,
+    text: Tidy<'a>,
+    ticket: u32,
+}
+
+impl Kernel for Pack<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Deck { games, cells, packer, .. } = self.deck;
+        if let Some(game) = packer.pack(simd, self.text, self.ticket, cells) {
+            games.push(game);
+        }
+    }
+}
+
+struct Play<'a> {
+    deck: &'a Deck,
+    results: &'a mut [Solved],
+}
+
+impl Kernel for Play<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Deck { games, cells, .. } = self.deck;
+        let lines = &mut Lines::new(simd);
+        for same_side in games.chunk_by(|a, b| a.side == b.side) {
+            for games in same_side.rchunks(S::i8s::LEN) {
+                let finish = |game: &Game, score: u64| {
+                    self.results[game.ticket as usize].answer = Answer::small(score.into());
+                };
+                match games.iter().map(|game| game.rings.len()).max() {
+                    Some(..=1) => kernel::play::<S, 1>(simd, games, cells, lines, finish),
+                    Some(..=3) => kernel::play::<S, 3>(simd, games, cells, lines, finish),
+                    _ => kernel::play::<S, JUDGE_TEAMS>(simd, games, cells, lines, finish),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! How a tail case is written: `n m k`, then the grid.
+
+use std::fmt;
+
+use super::rules::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
+use crate::text::{Fault, Line, Record, Records, Tidy, counted, digits, grouped};
+
+/// `n`, `m` and `k`.
+pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<Fault>> {
+    let header = Record::<3>::new(line);
+    let side = header.value(0, "n", 1..=ENGINE_SIDE)?;
+    let teams = header.value(1, "m", 0..=ENGINE_SIDE * ENGINE_SIDE)?;
+    let rounds = header.value(2, "k", 0..=ENGINE_ROUNDS)?;
+    if u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
+        let cause = format!("m times k is past the limit of {}", grouped(ENGINE_MOVES));
+        return Err(Fault::on_line(line, cause));
+    }
+    Ok([side, teams, rounds])
+}
+
+impl Case {
+    pub fn parse(mut records: Records<'_>) -> Result<Self, Box<Fault>> {
+        let first_line = records.line();
+        let [side, teams, rounds] = header(first_line)?;
+        let side = side as usize;
+        let lines: Vec<Line<'_>> = (0..side).map(|_| records.line()).collect();
+        let fault = |cell: Cell, cause: String| {
+            let line = lines[cell.row];
+            match line.numbers().nth(cell.column).filter(|_| !is_packed(line, side)) {
+                Some(number) => Fault::at(line, number.span, cause),
+                None => Fault::on_line(line, cause),
+            }
+        };
+
+        let mut grid = Grid::empty(side);
+        for (row, &line) in lines.iter().enumerate() {
+            for (column, value) in row_values(line, side).enumerate().take(side) {
+                let cell = Cell { row, column };
+                match u8::try_from(value) {
+                    Ok(value @ ..=FREE) => grid.set(cell, value),
+                    _ => return Err(fault(cell, format!("the value at {cell} is not 0 to 4"))),
+                }
+            }
+        }
+        let case = Self::from_grid(grid, rounds).map_err(|rail| fault(rail.cell, rail.cause))?;
+        if case.teams.len() != teams as usize {
+            let heads = counted(case.teams.len(), "head");
+            let cause = format!("m is {teams}, but the grid has {heads}");
+            return Err(Record::<3>::new(first_line).fault(1, cause));
+        }
+        Ok(case)
+    }
+}
+
+/// Whether a row of the right shape is written with no spaces.
+fn is_packed(line: Line<'_>, side: usize) -> bool {
+    side > 1 && line.numbers().nth(1).is_none()
+}
+
+fn row_values(line: Line<'_>, side: usize) -> impl Iterator<Item = i64> {
+    let packed = is_packed(line, side);
+    let mut numbers = line.numbers();
+    let run = packed.then(|| numbers.next()).flatten().map_or(0..0, |number| number.span);
+    let values: Vec<i64> = numbers.map(|number| number.value).collect();
+    digits(&line.bytes[run]).map(i64::from).chain(values)
+}
+
+/// Passes one tidy case, and gives its `n`.
+#[inline(always)]
+pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<u32> {
+    let [side, _, _] = text.numbers()?;
+    for _ in 0..side {
+        text.check_row(side as usize)?;
+    }
+    (side > 1).then_some(side)
+}
+
+/// The case as its judge would write it.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {} {}", self.grid.side, self.teams.len(), self.rounds)?;
+        let mut text = String::with_capacity(2 * self.grid.values.len());
+        for row in self.grid.values.chunks(self.grid.side) {
+            text.extend(row.iter().flat_map(|&value| [char::from(b'0' + value), ' ']));
+            text.pop();
+            text.push('\n');
+        }
+        f.write_str(&text)
+    }
+}

@@ -1,0 +1,198 @@
+//! Random tail cases. Any change here changes what a seed gives, which is promised not to happen.
+//!
+//! Rails start as rectangles, some inside others, and are then bent at random. Each bend keeps
+//! every cell at two rail neighbours, so the grid is legal throughout.
+
+use super::rules::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
+use crate::game::dice::{Dice, Profile};
+
+/// How many random rectangles are tried before a rail is given up.
+const TRIES: usize = 40;
+
+struct Plan {
+    side: usize,
+    rails: usize,
+    rounds: usize,
+    /// One team in this many fills its rail.
+    full_one_in: usize,
+    smallest_team: usize,
+}
+
+pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
+    let longest = JUDGE_ROUNDS as usize;
+    let mut plan = Plan {
+        side: dice.within(3..=JUDGE_SIDE),
+        rails: dice.within(1..=JUDGE_TEAMS),
+        rounds: dice.within(1..=longest),
+        full_one_in: 5,
+        smallest_team: 3,
+    };
+    let mut fewest_rails = 1;
+    match profile.draw(dice) {
+        None => {}
+        Some(Profile::Small) => {
+            plan.side = dice.within(3..=7);
+            plan.rails = dice.within(1..=2);
+            plan.rounds = dice.within(1..=5 * plan.side);
+        }
+        Some(Profile::Edge) => {
+            plan.full_one_in = dice.within(1..=2);
+            plan.rounds = dice.pick(&[1, 2, 3, 4, 4, 4, 8]) * plan.side + dice.below(4) - 1;
+        }
+        Some(Profile::Beyond) => match dice.below(4) {
+            0 => plan.rounds = dice.within(longest + 1..=20 * longest),
+            1 => plan.smallest_team = 2,
+            2 => plan.side = dice.within(JUDGE_SIDE + 1..=60),
+            _ => {
+                (plan.side, plan.rails) = (dice.within(16..=40), dice.within(6..=12));
+                fewest_rails = JUDGE_TEAMS + 1;
+            }
+        },
+        Some(_) => {
+            (plan.side, plan.rails, plan.rounds) = (JUDGE_SIDE, JUDGE_TEAMS, longest);
+            fewest_rails = JUDGE_TEAMS;
+        }
+    }
+
+    let rails = loop {
+        let rails = lay_rails(plan.side, plan.rails, dice);
+        if rails.len() >= fewest_rails {
+            break rails;
+        }
+    };
+    let mut teams: Vec<Team> = rails.into_iter().map(|rail| man(rail, &plan, dice)).collect();
+    teams[0].size = if plan.smallest_team == 2 { 2 } else { teams[0].size };
+    Case::from_teams(plan.side, &teams, plan.rounds as u32).expect("rails are laid legally")
+}
+
+fn man(mut rail: Vec<Cell>, plan: &Plan, dice: &mut Dice) -> Team {
+    let length = rail.len();
+    rail.rotate_left(dice.below(length));
+    if dice.one_in(2) {
+        rail.reverse();
+    }
+    let size = if dice.one_in(plan.full_one_in) {
+        length
+    } else if dice.one_in(4) {
+        dice.pick(&[plan.smallest_team, length - 1])
+    } else {
+        dice.within(plan.smallest_team..=length)
+    };
+    Team { rail, size }
+}
+
+fn lay_rails(side: usize, count: usize, dice: &mut Dice) -> Vec<Vec<Cell>> {
+    let mut grid = Grid::empty(side);
+    let mut rails = Vec::new();
+    let whole = Area { top: 0, left: 0, height: side, width: side };
+    let mut nest = None;
+    for rail in 0..count {
+        let is_outer = rail + 1 < count && dice.one_in(4);
+        let area = nest.take().unwrap_or(whole);
+        let free = (0..TRIES).map(|_| area.random_part(is_outer, dice)).find(|part| {
+            let is_clear =
+                |cell: Cell| grid.get(cell) == EMPTY && grid.rail_neighbours(cell).count() == 0;
+            part.border().into_iter().all(is_clear)
+        });
+        if let Some(part) = free {
+            part.border().into_iter().for_each(|cell| grid.set(cell, FREE));
+            rails.push(part.border());
+            nest = part.inside().filter(|_| is_outer);
+        }
+    }
+    if !rails.is_empty() {
+        for _ in 0..dice.pick(&[0, 1, 3, 6, 12]) * side {
+            let rail = dice.below(rails.len());
+            bend(&mut grid, &mut rails[rail], dice);
+        }
+    }
+    rails
+}
+
+/// Flips a corner, or pushes a straight stretch one cell sideways, if there is room.
+fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, dice: &mut Dice) {
+    let start = dice.below(rail.len());
+    rail.rotate_left(start);
+    let step = |from: Cell, to: Cell| {
+        (to.row as isize - from.row as isize, to.column as isize - from.column as isize)
+    };
+    let heading = step(rail[0], rail[1]);
+    let straight = rail.windows(2).take_while(|pair| step(pair[0], pair[1]) == heading).count();
+    let (end, detour) = if straight == 1 {
+        (2, vec![rail[0].moved(step(rail[1], rail[2]))])
+    } else {
+        let end = dice.within(2..=straight.min(5));
+        let sideways = dice.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]);
+        (end, rail[..=end].iter().map(|cell| cell.moved(sideways)).collect())
+    };
+    if detour.iter().any(|&cell| !grid.contains(cell) || grid.get(cell) != EMPTY) {
+        return;
+    }
+
+    let paint = |grid: &mut Grid, erased: &[Cell], drawn: &[Cell]| {
+        erased.iter().for_each(|&cell| grid.set(cell, EMPTY));
+        drawn.iter().for_each(|&cell| grid.set(cell, FREE));
+    };
+    paint(grid, &rail[1..end], &detour);
+    if detour.iter().all(|&cell| grid.rail_neighbours(cell).count() == 2) {
+        rail.splice(1..end, detour);
+    } else {
+        paint(grid, &detour, &rail[1..end]);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Area {
+    top: usize,
+    left: usize,
+    height: usize,
+    width: usize,
+}
+
+impl Area {
+    /// A rectangle within this one whose border is a legal rail.
+    fn random_part(self, is_large: bool, dice: &mut Dice) -> Self {
+        let mut length = |room: usize| {
+            if is_large {
+                dice.within((room * 2 / 3).max(2)..=room)
+            } else {
+                dice.within(2..=room.min(8))
+            }
+        };
+        let (mut height, mut width) = (length(self.height), length(self.width));
+        if height == 2 || width == 2 {
+            (height, width) = (2, 2);
+        }
+        let top = self.top + dice.within(0..=self.height - height);
+        Self { top, left: self.left + dice.within(0..=self.width - width), height, width }
+    }
+
+    /// Where another rail can lie inside this one's border.
+    fn inside(self) -> Option<Self> {
+        let Self { top, left, height, width } = self;
+        (height.min(width) >= 6).then(|| Self {
+            top: top + 2,
+            left: left + 2,
+            height: height - 4,
+            width: width - 4,
+        })
+    }
+
+    fn border(self) -> Vec<Cell> {
+        let mut cell = Cell { row: self.top, column: self.left };
+        let sides = [
+            ((0, 1), self.width),
+            ((1, 0), self.height),
+            ((0, -1), self.width),
+            ((-1, 0), self.height),
+        ];
+        let steps =
+            sides.into_iter().flat_map(|(step, length)| std::iter::repeat_n(step, length - 1));
+        steps
+            .map(|step| {
+                cell = cell.moved(step);
+                cell
+            })
+            .collect()
+    }
+}

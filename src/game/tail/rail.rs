@@ -1,0 +1,93 @@
+//! Finding the rails and teams in a grid of any size, and saying what is wrong with them.
+
+use std::fmt;
+
+use super::rules::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
+
+#[derive(Debug)]
+pub struct RailFault {
+    pub cell: Cell,
+    pub cause: String,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+impl Case {
+    pub(super) fn from_grid(grid: Grid, rounds: u32) -> Result<Self, RailFault> {
+        check_rails(&grid)?;
+        let heads = grid.cells().filter(|&cell| grid.get(cell) == HEAD);
+        let teams = heads.map(|head| team(&grid, head)).collect::<Result<Vec<_>, _>>()?;
+
+        let mut unclaimed = grid.clone();
+        teams.iter().flat_map(|team| &team.rail).for_each(|&cell| unclaimed.set(cell, EMPTY));
+        match grid.cells().find(|&cell| matches!(unclaimed.get(cell), MIDDLE | TAIL)) {
+            Some(cell) => Err(RailFault { cell, cause: format!("the team at {cell} has no head") }),
+            None => Ok(Self { grid, rounds, teams }),
+        }
+    }
+
+    /// `None` unless the teams make a valid grid just as they are given.
+    pub(super) fn from_teams(side: usize, teams: &[Team], rounds: u32) -> Option<Self> {
+        let mut grid = Grid::empty(side);
+        for team in teams {
+            for (place, &cell) in team.rail.iter().enumerate() {
+                if !grid.contains(cell) || grid.get(cell) != EMPTY {
+                    return None;
+                }
+                let value = match place {
+                    0 => HEAD,
+                    _ if place + 1 < team.size => MIDDLE,
+                    _ if place + 1 == team.size => TAIL,
+                    _ => FREE,
+                };
+                grid.set(cell, value);
+            }
+        }
+        Self::from_grid(grid, rounds).ok()
+    }
+}
+
+fn check_rails(grid: &Grid) -> Result<(), RailFault> {
+    for cell in grid.cells().filter(|&cell| grid.get(cell) != EMPTY) {
+        let cause = match grid.rail_neighbours(cell).count() {
+            2 => continue,
+            0 => format!("{cell} is a piece of rail on its own"),
+            1 => format!("the rail ends at {cell}, but rails must be closed"),
+            many => format!("{cell} has {many} rail neighbours, but rails cannot branch or touch"),
+        };
+        return Err(RailFault { cell, cause });
+    }
+    Ok(())
+}
+
+fn team(grid: &Grid, head: Cell) -> Result<Team, RailFault> {
+    // The team lies towards a 2, or failing that a 3: a full rail has both beside its head.
+    let mut next = grid.rail_neighbours(head).min_by_key(|&cell| grid.get(cell));
+    let mut rail = vec![head];
+    while let Some(cell) = next.filter(|&cell| cell != head) {
+        next = grid.rail_neighbours(cell).find(|neighbour| Some(neighbour) != rail.last());
+        rail.push(cell);
+    }
+
+    let find = |from: usize, is_wanted: fn(u8) -> bool| {
+        (from..rail.len()).find(|&place| is_wanted(grid.get(rail[place])))
+    };
+    let fault = |cell: Cell, cause: String| Err(RailFault { cell, cause });
+    if let Some(cell) = find(1, |value| value == HEAD).map(|place| rail[place]) {
+        return fault(cell, format!("one rail has two heads, at {head} and at {cell}"));
+    }
+    let Some(tail) = find(1, |value| value == TAIL) else {
+        return fault(head, format!("the team at {head} has no tail"));
+    };
+    let gap = find(1, |value| value != MIDDLE).filter(|&place| place < tail);
+    match gap.or(find(tail + 1, |value| value != FREE)).map(|place| rail[place]) {
+        Some(cell) => {
+            fault(cell, format!("the team at {head} must read 1, 2s, 3, which {cell} breaks"))
+        }
+        None => Ok(Team { rail, size: tail + 1 }),
+    }
+}

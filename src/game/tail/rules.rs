@@ -1,0 +1,117 @@
+//! What a tail case is, and its limits.
+
+use crate::game::answer::{Beyond, first_broken};
+
+pub const JUDGE_SIDE: usize = 20;
+pub const JUDGE_TEAMS: usize = 5;
+pub const JUDGE_ROUNDS: u32 = 1_000;
+pub const ENGINE_SIDE: u32 = 200;
+pub const ENGINE_ROUNDS: u32 = 1_000_000;
+pub const ENGINE_MOVES: u64 = 10_000_000;
+
+pub const EMPTY: u8 = 0;
+pub const HEAD: u8 = 1;
+pub const MIDDLE: u8 = 2;
+pub const TAIL: u8 = 3;
+pub const FREE: u8 = 4;
+
+/// Counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Team {
+    /// The whole rail, from the head towards the tail and on round.
+    pub rail: Vec<Cell>,
+    pub size: usize,
+}
+
+impl Team {
+    pub fn fills_rail(&self) -> bool {
+        self.size == self.rail.len()
+    }
+}
+
+/// A case within the engine's limits, whose rails and teams are well formed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub(super) grid: Grid,
+    pub(super) rounds: u32,
+    /// In reading order of their heads.
+    pub(super) teams: Vec<Team>,
+}
+
+impl Case {
+    pub(super) fn beyond(&self) -> Beyond {
+        let smallest = self.teams.iter().map(|team| team.size).min().unwrap_or(usize::MAX);
+        let manned: usize = self.teams.iter().map(|team| team.rail.len()).sum();
+        let rail_cells = self.grid.values.iter().filter(|&&value| value != EMPTY).count();
+        beyond(self.grid.side, self.teams.len(), self.rounds, smallest)
+            .or((manned < rail_cells).then_some("a rail has no team"))
+    }
+}
+
+#[inline]
+pub fn beyond(side: usize, teams: usize, rounds: u32, smallest_team: usize) -> Beyond {
+    first_broken([
+        (side < 3, "n is under 3"),
+        (side > JUDGE_SIDE, "n is over 20"),
+        (teams == 0, "m is under 1"),
+        (teams > JUDGE_TEAMS, "m is over 5"),
+        (rounds == 0, "k is under 1"),
+        (rounds > JUDGE_ROUNDS, "k is over 1,000"),
+        (smallest_team < 3, "a team has fewer than 3 people"),
+    ])
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub side: usize,
+    pub values: Vec<u8>,
+}
+
+impl Grid {
+    pub fn empty(side: usize) -> Self {
+        Self { side, values: vec![EMPTY; side * side] }
+    }
+
+    /// `EMPTY` off the grid.
+    pub fn get(&self, cell: Cell) -> u8 {
+        if self.contains(cell) { self.values[cell.row * self.side + cell.column] } else { EMPTY }
+    }
+
+    pub fn set(&mut self, cell: Cell, value: u8) {
+        self.values[cell.row * self.side + cell.column] = value;
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.side && cell.column < self.side
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let side = self.side;
+        (0..side).flat_map(move |row| (0..side).map(move |column| Cell { row, column }))
+    }
+
+    pub fn rail_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        cell.neighbours().into_iter().filter(|&neighbour| self.get(neighbour) != EMPTY)
+    }
+}
+
+impl Cell {
+    /// A step off the top or left wraps to a cell that no grid contains.
+    pub fn moved(self, (down, right): (isize, isize)) -> Self {
+        Self {
+            row: self.row.wrapping_add_signed(down),
+            column: self.column.wrapping_add_signed(right),
+        }
+    }
+
+    /// Up, down, left, right.
+    pub fn neighbours(self) -> [Self; 4] {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|step| self.moved(step))
+    }
+}

@@ -1,0 +1,33 @@
+//! Exact answers to two Samsung coding-test simulations: *shark* (Baekjoon 23290, which Codetree
+//! calls *pacman*) and *tail* (Codetree tail-catch-play).
+//!
+//! [`solve`] takes one case and [`Solver`] takes many. Both read the judges' input formats, in any
+//! of the untidy forms that the `sharktail` command accepts, and detect the problem case by case.
+
+// Each module imports only from those below it.
+mod cli;
+
+mod api;
+mod commands;
+
+mod report;
+
+mod batch;
+
+mod output;
+mod testset;
+
+mod interrupt;
+mod reader;
+mod threads;
+
+mod game;
+
+mod simd;
+mod text;
+
+pub use api::{Error, Solution, Solver, solve};
+#[doc(hidden)]
+pub use cli::main;
+pub use game::{Answer, Problem};
+pub use simd::Backend;

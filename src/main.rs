@@ -1,0 +1,5 @@
+//! The `sharktail` command.
+
+fn main() -> std::process::ExitCode {
+    sharktail::main()
+}

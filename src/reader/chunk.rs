@@ -1,0 +1,202 @@
+//! A worker's unit of work: several small files, or one window of a large one.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use super::buffer::Buffer;
+use super::frame::{Frame, Outcome, Row, State};
+use super::framer::Framer;
+use super::shape::Window;
+use super::stream::Stream;
+use crate::game::{Case, Deck, Problem};
+use crate::simd::Vectors;
+use crate::text::{Cursor, Fault, Tidy, decoded, is_utf16};
+
+/// A larger file is streamed, so that several threads can share it.
+const SMALL_FILE_BYTES: usize = 64 << 10;
+
+/// Its steps are `clear`, one of the reads, `parse`, `solve`, `parts`. Its buffers are kept
+/// from one use to the next.
+pub struct Chunk {
+    pub(super) problem: Option<Problem>,
+    pub(super) text: Buffer,
+    pub(super) frames: Vec<Frame>,
+    pub(super) pieces: Vec<Piece>,
+    deck: Deck,
+}
+
+/// The share of one input in a chunk.
+pub(super) struct Piece {
+    pub input: usize,
+    pub source: Source,
+    pub frames: Range<usize>,
+}
+
+pub(super) enum Source {
+    Whole { bytes: Range<usize>, was_utf16: bool },
+    Window { is_first: bool, is_last: bool },
+    Failed(Option<Box<Fault>>),
+}
+
+impl Chunk {
+    pub fn new(vectors: Vectors, problem: Option<Problem>) -> Self {
+        let (text, deck) = (Buffer::default(), Deck::new(vectors));
+        Self { problem, text, frames: Vec::new(), pieces: Vec::new(), deck }
+    }
+
+    pub fn clear(&mut self) {
+        self.text.truncate(0);
+        self.frames.clear();
+        self.pieces.clear();
+        self.deck.clear();
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.text.bytes().len()
+    }
+
+    /// Reads a small input whole. For a large one it adds nothing and gives the bytes that it took.
+    pub fn read(&mut self, input: usize, source: &mut impl Read) -> io::Result<Option<Vec<u8>>> {
+        let start = self.bytes_read();
+        if !self.text.read(source, SMALL_FILE_BYTES).inspect_err(|_| self.text.truncate(start))? {
+            let taken = self.text.bytes()[start..].to_vec();
+            self.text.truncate(start);
+            return Ok(Some(taken));
+        }
+        let was_utf16 = is_utf16(&self.text.bytes()[start..]);
+        if was_utf16 {
+            let utf8 = decoded(&self.text.bytes()[start..]).into_owned();
+            self.text.truncate(start);
+            self.text.push(&utf8);
+        }
+        let source = Source::Whole { bytes: start..self.bytes_read(), was_utf16 };
+        self.pieces.push(Piece { input, source, frames: 0..0 });
+        Ok(None)
+    }
+
+    /// Gives an input that could not be read its row.
+    pub fn fail(&mut self, input: usize, error: &io::Error) {
+        let source = Source::Failed(Some(Fault::from_io(error)));
+        self.pieces.push(Piece { input, source, frames: 0..0 });
+    }
+
+    /// Frames what has been read, and checks every case.
+    pub fn parse(&mut self) {
+        let text = self.text.bytes();
+        for piece in &mut self.pieces {
+            let first = self.frames.len();
+            match &mut piece.source {
+                Source::Window { .. } => continue,
+                Source::Whole { bytes, .. } => {
+                    let window =
+                        Window { text: &text[..bytes.end], is_last: true, problem: self.problem };
+                    let start = Cursor { offset: bytes.start, ..Cursor::START };
+                    Framer::default().frame(window, start, &mut self.frames);
+                }
+                Source::Failed(fault) => {
+                    if let Some(fault) = fault.take() {
+                        Framer::default().stop(State::Unreadable(fault), &mut self.frames);
+                    }
+                }
+            }
+            piece.frames = first..self.frames.len();
+        }
+
+        for frame in &mut self.frames {
+            let (&State::Shaped { is_tidy }, Some(problem)) = (&frame.state, frame.problem) else {
+                continue;
+            };
+            let rest = &text[frame.bytes.start..];
+            let ticket = if is_tidy { self.deck.push_tidy(problem, Tidy { rest }) } else { None };
+            frame.state = match ticket {
+                Some(ticket) => State::Queued(ticket),
+                None => Case::parse(problem, &text[frame.bytes.clone()], frame.first_line)
+                    .map_or_else(State::Invalid, |case| State::Queued(self.deck.push(case))),
+            };
+        }
+    }
+
+    pub fn solve(&mut self) {
+        self.deck.solve();
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        self.pieces.iter().map(|piece| Part { chunk: self, piece })
+    }
+
+    /// Solves a text that is already in memory, on this thread, showing each part to `visit`.
+    pub fn solve_text(&mut self, mut text: &[u8], mut visit: impl FnMut(Part<'_>)) {
+        self.clear();
+        let taken = self.read(0, &mut text).expect("reading from memory cannot fail");
+        let mut stream = taken.map(|taken| Stream::new(0, taken, text));
+        loop {
+            if let Some(rest) = stream.take() {
+                stream = rest.read_window(self).frame(self);
+            }
+            self.parse();
+            self.solve();
+            self.parts().for_each(&mut visit);
+            if stream.is_none() {
+                return;
+            }
+            self.clear();
+        }
+    }
+}
+
+/// The rows of one input that are in one chunk.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    chunk: &'a Chunk,
+    piece: &'a Piece,
+}
+
+impl<'a> Part<'a> {
+    pub fn input(&self) -> usize {
+        self.piece.input
+    }
+
+    pub fn is_first(&self) -> bool {
+        !matches!(self.piece.source, Source::Window { is_first: false, .. })
+    }
+
+    pub fn is_last(&self) -> bool {
+        !matches!(self.piece.source, Source::Window { is_last: false, .. })
+    }
+
+    /// Whether the whole input gives just one row.
+    pub fn is_single_case(&self) -> bool {
+        self.is_first() && self.is_last() && self.piece.frames.len() == 1
+    }
+
+    /// The file exactly as it was saved, if it is small and not UTF-16.
+    pub fn saved_bytes(&self) -> Option<&'a [u8]> {
+        match &self.piece.source {
+            Source::Whole { bytes, was_utf16: false } => {
+                Some(&self.chunk.text.bytes()[bytes.clone()])
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + ExactSizeIterator + use<'a> {
+        let chunk = self.chunk;
+        chunk.frames[self.piece.frames.clone()].iter().map(move |frame| {
+            let outcome = match &frame.state {
+                State::Queued(ticket) => Outcome::Solved(chunk.deck.result(*ticket)),
+                State::Invalid(fault) => Outcome::Invalid(fault),
+                State::Unreadable(fault) => Outcome::Unreadable(fault),
+                State::Shaped { .. } => unreachable!("`parse` settles every frame"),
+            };
+            Row { outcome, frame }
+        })
+    }
+
+    /// The case of a row that has an answer.
+    pub fn case(&self, row: Row<'_>) -> Option<Case> {
+        let text = &self.chunk.text.bytes()[row.frame.bytes.clone()];
+        row.answer()?;
+        Case::parse(row.problem()?, text, row.frame.first_line).ok()
+    }
+}

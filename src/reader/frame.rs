@@ -1,0 +1,110 @@
+//! A frame is a stretch of a file that gets one row. A row is a frame with its result.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+use std::ops::Range;
+
+use crate::game::{Answer, Problem, Solved, Ticket};
+use crate::text::Fault;
+
+pub struct Frame {
+    /// From 1 within the file.
+    pub number: u64,
+    pub problem: Option<Problem>,
+    pub bytes: Range<usize>,
+    pub first_line: u64,
+    pub state: State,
+    pub skipped: Option<Box<Skipped>>,
+    /// Some lines before it were not read, so its number may not be its number in an answer file.
+    pub after_gap: bool,
+}
+
+pub enum State {
+    /// It has the shape of a case. Its values are not checked yet.
+    Shaped {
+        is_tidy: bool,
+    },
+    Queued(Ticket),
+    Invalid(Box<Fault>),
+    Unreadable(Box<Fault>),
+}
+
+/// Lines around a case that are no part of it.
+#[derive(Default)]
+pub struct Skipped {
+    pub first_text_line: u64,
+    pub text_lines: u64,
+    pub answer_line: Option<u64>,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self.first_text_line;
+        f.write_str("skipped ")?;
+        match self.text_lines {
+            0 => {}
+            1 => write!(f, "text on line {first}")?,
+            lines => write!(f, "{lines} lines of text from line {first}")?,
+        }
+        if let Some(line) = self.answer_line {
+            let and = if self.text_lines > 0 { " and " } else { "" };
+            write!(f, "{and}a noted answer on line {line}")?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Outcome<'a> {
+    Solved(&'a Solved),
+    Invalid(&'a Fault),
+    Unreadable(&'a Fault),
+}
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub outcome: Outcome<'a>,
+    pub(super) frame: &'a Frame,
+}
+
+impl<'a> Row<'a> {
+    pub fn number(&self) -> u64 {
+        self.frame.number
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.frame.problem
+    }
+
+    pub fn is_after_gap(&self) -> bool {
+        self.frame.after_gap
+    }
+
+    pub fn answer(&self) -> Option<&'a Answer> {
+        match self.outcome {
+            Outcome::Solved(solved) => Some(&solved.answer),
+            _ => None,
+        }
+    }
+
+    pub fn fault(&self) -> Option<&'a Fault> {
+        match self.outcome {
+            Outcome::Solved(_) => None,
+            Outcome::Invalid(fault) | Outcome::Unreadable(fault) => Some(fault),
+        }
+    }
+
+    /// Empty for a clean case within the judge's limits.
+    #[inline]
+    pub fn note(&self) -> Cow<'static, str> {
+        let mut note = match self.outcome {
+            Outcome::Solved(solved) => Cow::Borrowed(solved.beyond.unwrap_or("")),
+            Outcome::Invalid(fault) | Outcome::Unreadable(fault) => fault.to_string().into(),
+        };
+        if let Some(skipped) = &self.frame.skipped {
+            let joint = if note.is_empty() { "" } else { "; " };
+            let _ = write!(note.to_mut(), "{joint}{skipped}");
+        }
+        note
+    }
+}

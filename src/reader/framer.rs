@@ -1,0 +1,319 @@
+//! Cuts a file into frames by shape alone, a window at a time. `docs/inputs.md` has the rules.
+
+use std::fmt::Write;
+
+use memchr::memchr;
+
+use super::frame::{Frame, Skipped, State};
+use super::shape::{Break, Scan, Shape, Window};
+use crate::game::Problem;
+use crate::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
+
+/// How much of a file's start is searched for a NUL before anything is read as text.
+const BINARY_PROBE_BYTES: usize = 8 << 10;
+/// Stands for "after text" where blank lines are counted.
+const SET_APART: u64 = u64::MAX;
+
+/// What is remembered from one window to the next. The last frame made can still change, so
+/// it must be in `frames` again when the next window is framed.
+#[derive(Default)]
+pub struct Framer {
+    rows: u64,
+    /// The lone number before the first case, and the fault that it is if it proves wrong.
+    count: Option<(i64, Box<Fault>)>,
+    /// Text since the last case.
+    skipped: Option<Box<Skipped>>,
+    may_note_answer: bool,
+    blank_lines: u64,
+    gap: Option<Gap>,
+    had_gap: bool,
+}
+
+/// Lines that are being passed over after a broken shape.
+struct Gap {
+    first_line: u64,
+    last_line: u64,
+    /// Up to this line, blank lines as few as `spacing` are only the broken case's own layout.
+    broken_at: u64,
+    spacing: u64,
+    /// The fault to give if the gap proves to be one line on its own.
+    if_alone: Option<Box<Fault>>,
+}
+
+impl Framer {
+    /// Frames the window from `cursor`. Gives where to go on from, or `None` when the file is done.
+    pub fn frame(
+        &mut self,
+        window: Window<'_>,
+        mut cursor: Cursor,
+        frames: &mut Vec<Frame>,
+    ) -> Option<Cursor> {
+        loop {
+            let mut start = cursor;
+            let tidy = if self.gap.is_none() { window.tidy(start) } else { None };
+            let shape = if let Some(shape) = tidy {
+                shape
+            } else {
+                let Some(line) = cursor.next_line(window.text) else { break };
+                if let Some(fault) = refusal(line, &window.text[start.offset..]) {
+                    self.stop(State::Invalid(fault), frames);
+                    return None;
+                }
+                match self.look_at(line, window, start, frames) {
+                    Scan::Found(Some(shape)) => shape,
+                    Scan::Found(None) => continue,
+                    Scan::Broken(broken) => {
+                        self.open_gap(line, broken, frames);
+                        continue;
+                    }
+                    Scan::NeedsMore => return Some(start),
+                }
+            };
+            match self.take_cases(window, shape, &mut start, frames) {
+                Scan::Found(()) => {}
+                Scan::Broken(spoilt) => {
+                    let header = start.next_line(window.text).unwrap_or_default();
+                    self.open_gap(header, spoilt, frames);
+                }
+                Scan::NeedsMore => return Some(start),
+            }
+            cursor = start;
+        }
+        if !window.is_last {
+            return Some(cursor);
+        }
+        self.finish(frames);
+        None
+    }
+
+    /// Ends the file early, with a row that says why.
+    pub fn stop(&mut self, state: State, frames: &mut Vec<Frame>) {
+        self.close_gap(frames);
+        self.push_fault(None, state, frames);
+    }
+
+    /// Deals with a line that does not start a tidy case, and gives the case that it does start.
+    fn look_at(
+        &mut self,
+        line: Line<'_>,
+        window: Window<'_>,
+        start: Cursor,
+        frames: &mut [Frame],
+    ) -> Scan<Option<Shape>> {
+        match (line.kind(), &mut self.gap) {
+            (LineKind::Blank, _) => self.blank_lines = self.blank_lines.saturating_add(1),
+            (LineKind::Text | LineKind::Labelled, Some(_)) => self.blank_lines = SET_APART,
+            (LineKind::Text, None) => {
+                let skipped = self.skipped.get_or_insert_default();
+                if skipped.text_lines == 0 {
+                    skipped.first_text_line = line.number;
+                }
+                skipped.text_lines += 1;
+            }
+            (LineKind::Labelled, None) => {
+                let cause = "text and numbers share a line; put the numbers on a line of their own";
+                let fault = Fault::on_line(line, cause);
+                return Scan::Broken(Break { problem: None, fault, spacing: 0 });
+            }
+            (LineKind::Numbers(_), Some(gap)) => {
+                let own_spacing = if line.number <= gap.broken_at { gap.spacing } else { 0 };
+                if self.blank_lines > own_spacing {
+                    match window.scan(start) {
+                        Scan::Found(shape) => return Scan::Found(Some(shape)),
+                        Scan::NeedsMore => return Scan::NeedsMore,
+                        Scan::Broken(_) => {}
+                    }
+                }
+                (gap.last_line, self.blank_lines) = (line.number, 0);
+            }
+            (LineKind::Numbers(1), None) if self.rows == 0 && self.count.is_none() => {
+                let count = line.numbers().next().unwrap_or_default().value;
+                self.count = Some((count, Fault::on_line(line, "")));
+            }
+            (LineKind::Numbers(1), None) if self.may_note_answer => {
+                self.may_note_answer = false;
+                self.note_skipped(Some(line.number), frames);
+            }
+            (LineKind::Numbers(_), None) => {
+                return match window.scan(start) {
+                    Scan::Found(shape) => Scan::Found(Some(shape)),
+                    Scan::Broken(broken) => Scan::Broken(broken),
+                    Scan::NeedsMore => Scan::NeedsMore,
+                };
+            }
+        }
+        Scan::Found(None)
+    }
+
+    /// Takes a case and those directly after it. `cursor` is left after them, or at the start of
+    /// the one that is spoilt or needs more text.
+    fn take_cases(
+        &mut self,
+        window: Window<'_>,
+        mut shape: Shape,
+        cursor: &mut Cursor,
+        frames: &mut Vec<Frame>,
+    ) -> Scan<()> {
+        self.close_gap(frames);
+        loop {
+            *cursor = shape.start;
+            let next = match window.tidy(past_empty_lines(window.text, shape.end)) {
+                Some(next) => Some(next),
+                None => match follower(window, &shape) {
+                    Scan::Found(next) => next,
+                    Scan::Broken(spoilt) => return Scan::Broken(spoilt),
+                    Scan::NeedsMore => return Scan::NeedsMore,
+                },
+            };
+            self.rows += 1;
+            self.may_note_answer = true;
+            frames.push(Frame {
+                number: self.rows,
+                problem: Some(shape.problem),
+                bytes: shape.start.offset..shape.end.offset,
+                first_line: shape.start.line,
+                state: State::Shaped { is_tidy: shape.is_tidy },
+                skipped: self.skipped.take(),
+                after_gap: self.had_gap,
+            });
+            *cursor = shape.end;
+            let Some(next) = next else { return Scan::Found(()) };
+            shape = next;
+        }
+    }
+
+    fn open_gap(&mut self, first: Line<'_>, broken: Break, frames: &mut Vec<Frame>) {
+        let Break { problem, fault, spacing } = broken;
+        let if_alone = problem.map(|_| Fault::on_line(first, "stray numbers that begin no case"));
+        let broken_at = fault.line.unwrap_or(first.number);
+        self.push_fault(problem, State::Invalid(fault), frames);
+        let (first_line, last_line) = (first.number, first.number);
+        self.gap = Some(Gap { first_line, last_line, broken_at, spacing, if_alone });
+        self.blank_lines = if first.kind() == LineKind::Labelled { SET_APART } else { 0 };
+        (self.had_gap, self.may_note_answer) = (true, false);
+    }
+
+    fn close_gap(&mut self, frames: &mut [Frame]) {
+        let Some(Gap { first_line, last_line, if_alone, .. }) = self.gap.take() else { return };
+        let Some(Frame { state: State::Invalid(fault), problem, .. }) = frames.last_mut() else {
+            return;
+        };
+        if last_line > first_line {
+            let _ = write!(fault.cause, "; lines {first_line} to {last_line} were not read");
+        } else if let Some(stray) = if_alone {
+            (*fault, *problem) = (stray, None);
+        }
+    }
+
+    fn finish(&mut self, frames: &mut Vec<Frame>) {
+        if let Some(gap) = self.gap.as_mut().filter(|_| self.rows == 1) {
+            // A first line with nothing else in the file is a case cut short.
+            gap.if_alone = None;
+        }
+        self.close_gap(frames);
+        if self.rows == 0 {
+            return self.push_fault(
+                None,
+                State::Invalid(Fault::new("the file holds no case")),
+                frames,
+            );
+        }
+        if self.skipped.is_some() {
+            self.note_skipped(None, frames);
+        }
+        if let Some((count, mut fault)) = self.count.take()
+            && !self.had_gap
+            && u64::try_from(count) != Ok(self.rows)
+        {
+            fault.cause =
+                format!("the count is {count}, but the file has {}", counted(self.rows, "case"));
+            self.push_fault(None, State::Invalid(fault), frames);
+        }
+    }
+
+    /// Adds the text since the last case, and perhaps a noted answer, to that case's note.
+    fn note_skipped(&mut self, answer_line: Option<u64>, frames: &mut [Frame]) {
+        let Some(frame) = frames.last_mut() else { return };
+        let (noted, since) =
+            (frame.skipped.get_or_insert_default(), self.skipped.take().unwrap_or_default());
+        if noted.text_lines == 0 {
+            noted.first_text_line = since.first_text_line;
+        }
+        noted.text_lines += since.text_lines;
+        noted.answer_line = noted.answer_line.or(answer_line);
+    }
+
+    fn push_fault(&mut self, problem: Option<Problem>, state: State, frames: &mut Vec<Frame>) {
+        self.rows += 1;
+        let (number, after_gap, skipped) = (self.rows, self.had_gap, self.skipped.take());
+        frames.push(Frame {
+            number,
+            problem,
+            bytes: 0..0,
+            first_line: 0,
+            state,
+            skipped,
+            after_gap,
+        });
+    }
+}
+
+/// The case directly after `shape`, if there is one. Other numbers there spoil `shape`.
+fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
+    let mut after = shape.end;
+    let Some((line, kind)) = window.next_filled(&mut after) else {
+        return if window.is_last { Scan::Found(None) } else { Scan::NeedsMore };
+    };
+    let size = shape.size_name();
+    let cause = match kind {
+        LineKind::Numbers(1) if shape.could_have_row(line) => {
+            "one grid row too many; n may be too small".to_owned()
+        }
+        LineKind::Numbers(2..) if line.number - shape.end.line <= shape.spacing => {
+            let mut start = shape.end;
+            while start.line < line.number {
+                start.next_line(window.text);
+            }
+            match window.scan(start) {
+                Scan::Found(next) => return Scan::Found(Some(next)),
+                Scan::NeedsMore => return Scan::NeedsMore,
+                Scan::Broken(Break { fault, .. }) if fault.line > Some(line.number) => format!(
+                    "numbers left over after the case; {size} may be too small, or they begin a broken case ({fault})"
+                ),
+                Scan::Broken(_) => {
+                    format!("numbers left over after the case; {size} may be too small")
+                }
+            }
+        }
+        _ => return Scan::Found(None),
+    };
+    let fault = Fault::on_line(line, cause);
+    Scan::Broken(Break { problem: Some(shape.problem), fault, spacing: shape.spacing })
+}
+
+#[inline(always)]
+fn past_empty_lines(text: &[u8], mut cursor: Cursor) -> Cursor {
+    loop {
+        cursor.offset += match text[cursor.offset..] {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return cursor,
+        };
+        cursor.line += 1;
+    }
+}
+
+/// Why nothing more of the file can be read. `rest` starts with `line`.
+fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<Fault>> {
+    let probed =
+        if line.number == 1 { line.bytes.len().max(BINARY_PROBE_BYTES) } else { line.bytes.len() };
+    let cause = if memchr(0, &rest[..probed.min(rest.len())]).is_some() {
+        "this is a binary file, or UTF-16 with no byte-order mark; save it as UTF-8"
+    } else if line.bytes.len() > MAX_LINE_BYTES {
+        "the line is longer than the limit of 1 MiB; the rest of the file was not read"
+    } else {
+        return None;
+    };
+    let line = (line.number > 1 || line.bytes.len() > MAX_LINE_BYTES).then_some(line.number);
+    Some(Box::new(Fault { line, cause: cause.to_owned(), excerpt: None }))
+}

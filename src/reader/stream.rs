@@ -1,0 +1,117 @@
+//! A large input, read and framed one window at a time.
+//!
+//! Only this runs in order. Checking, solving and formatting a window overlap with the next.
+
+use std::io::{self, Read};
+
+use super::chunk::{Chunk, Piece, Source};
+use super::frame::{Frame, State};
+use super::framer::Framer;
+use super::shape::Window;
+use crate::text::{Cursor, Fault, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
+
+const LEAST_WINDOW_BYTES: usize = 32 << 10;
+const MOST_WINDOW_BYTES: usize = 1 << 20;
+/// Enough to fill vectors with games of like size, and few enough to stay in the cache.
+const WINDOW_CASES: usize = 4096;
+const MAX_CASE_BYTES: usize = 32 << 20;
+
+pub struct Stream<'a> {
+    input: usize,
+    source: Box<dyn Read + Send + 'a>,
+    framer: Framer,
+    /// The last frame, which what follows can still change.
+    held: Option<Frame>,
+    /// The held frame's bytes, then those not framed yet.
+    carried: Vec<u8>,
+    resume: Cursor,
+    window_bytes: usize,
+    is_first: bool,
+    has_ended: io::Result<bool>,
+}
+
+impl<'a> Stream<'a> {
+    /// `taken` is what has already been read from `rest`.
+    pub fn new(input: usize, taken: Vec<u8>, rest: impl Read + Send + 'a) -> Box<Self> {
+        let needs_decoding = is_utf16(&taken);
+        let whole = io::Cursor::new(taken).chain(rest);
+        Box::new(Self {
+            input,
+            source: if needs_decoding { Box::new(utf16_reader(whole)) } else { Box::new(whole) },
+            framer: Framer::default(),
+            held: None,
+            carried: Vec::new(),
+            resume: Cursor::START,
+            window_bytes: LEAST_WINDOW_BYTES,
+            is_first: true,
+            has_ended: Ok(false),
+        })
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_window(mut self: Box<Self>, bytes: usize) -> Box<Self> {
+        self.window_bytes = bytes;
+        self
+    }
+
+    /// Reads the next window into an empty chunk.
+    pub fn read_window(mut self: Box<Self>, chunk: &mut Chunk) -> Box<Self> {
+        chunk.text.push(&self.carried);
+        // Doubling keeps the total work linear when one case is longer than a window.
+        let wanted = self.window_bytes.max(self.carried.len());
+        self.has_ended = chunk.text.read(&mut self.source, wanted);
+        self
+    }
+
+    /// Frames the window that was just read, and gives the stream back unless it is done.
+    pub fn frame(mut self: Box<Self>, chunk: &mut Chunk) -> Option<Box<Self>> {
+        let bytes = chunk.text.bytes();
+        let frames = &mut chunk.frames;
+        frames.extend(self.held.take());
+        let whole = whole_lines(bytes).max(self.resume.offset);
+        // The framer refuses an overlong line, so there is no need to see its end.
+        let is_last =
+            matches!(self.has_ended, Ok(true)) || bytes.len() - whole > MAX_LINE_BYTES + 1;
+        let text = if is_last { bytes } else { &bytes[..whole] };
+        let window = Window { text, is_last, problem: chunk.problem };
+        let mut resume = self.framer.frame(window, self.resume, frames);
+
+        if let Some(Cursor { offset, line }) = resume {
+            let state = match &self.has_ended {
+                Err(error) => Some(State::Unreadable(Fault::from_io(error))),
+                Ok(_) if bytes.len() - offset > MAX_CASE_BYTES => {
+                    let cause = "one case takes more than the limit of 32 MiB".to_owned();
+                    Some(State::Invalid(Box::new(Fault { line: Some(line), cause, excerpt: None })))
+                }
+                Ok(_) => None,
+            };
+            if let Some(state) = state {
+                self.framer.stop(state, frames);
+                resume = None;
+            }
+        }
+        if let Some(resume) = resume {
+            self.carry(bytes, resume, frames.pop());
+            let bytes_for_enough_cases =
+                (bytes.len() / frames.len().max(1)).saturating_mul(WINDOW_CASES);
+            self.window_bytes = bytes_for_enough_cases
+                .clamp(LEAST_WINDOW_BYTES, MOST_WINDOW_BYTES)
+                .min(2 * self.window_bytes);
+        }
+        let is_first = std::mem::take(&mut self.is_first);
+        let source = Source::Window { is_first, is_last: resume.is_none() };
+        chunk.pieces.push(Piece { input: self.input, source, frames: 0..frames.len() });
+        resume.map(|_| self)
+    }
+
+    fn carry(&mut self, bytes: &[u8], resume: Cursor, mut held: Option<Frame>) {
+        self.carried.clear();
+        if let Some(frame) = &mut held {
+            self.carried.extend_from_slice(&bytes[frame.bytes.clone()]);
+            frame.bytes = 0..self.carried.len();
+        }
+        self.resume = Cursor { offset: self.carried.len(), line: resume.line };
+        self.carried.extend_from_slice(&bytes[resume.offset..]);
+        self.held = held;
+    }
+}

@@ -1,0 +1,69 @@
+//! Benchmark figures as a table for people and as CSV.
+
+use super::columns::{Align, columns};
+use super::table::Fields;
+use crate::text::grouped;
+
+pub const COLUMNS: &str = "problem,backend,jobs,metric,value,unit";
+
+pub struct Measurement {
+    /// A problem for timings in memory, or `all` for the whole batch from disk.
+    pub problem: &'static str,
+    pub backend: String,
+    pub jobs: usize,
+    pub metric: &'static str,
+    pub unit: &'static str,
+    pub median: f64,
+    pub range: [f64; 2],
+}
+
+/// Each figure gives three rows: its median, then `_min` and `_max`.
+pub fn rows(measurements: &[Measurement]) -> Vec<u8> {
+    let mut out = Vec::new();
+    for Measurement { problem, backend, jobs, metric, unit, median, range: [least, most] } in
+        measurements
+    {
+        for (suffix, value) in [("", median), ("_min", least), ("_max", most)] {
+            let fields = Fields(&mut out).word(problem).word(backend).number(*jobs as u64);
+            fields.word(&format!("{metric}{suffix}")).word(&format!("{value:.3}")).word(unit).end();
+        }
+    }
+    out
+}
+
+pub fn table(measurements: &[Measurement]) -> String {
+    let (from_disk, in_memory): (Vec<_>, Vec<_>) =
+        measurements.iter().partition(|figure| figure.problem == "all");
+    format!(
+        "In memory: text to answers, median (least to most)\n{}\nFrom disk: the whole of `run`\n{}",
+        section(&in_memory, &["vs reference"]),
+        section(&from_disk, &["vs only reading", "list", "read", "parse", "solve", "write"]),
+    )
+}
+
+/// A line starts at each throughput, and the figures after it fill `more_headings`.
+fn section(measurements: &[&Measurement], more_headings: &[&str]) -> String {
+    let headings = ["problem", "backend", "jobs", "cases/s", "spread"].iter().chain(more_headings);
+    let mut lines = vec![headings.map(|&heading| heading.to_owned()).collect::<Vec<_>>()];
+    for figures in measurements.chunk_by(|_, next| next.metric != "throughput") {
+        let Measurement { problem, backend, jobs, median, range: [least, most], .. } = figures[0];
+        let spread = format!(
+            "({:+.0}% to {:+.0}%)",
+            100.0 * (least / median - 1.0),
+            100.0 * (most / median - 1.0)
+        );
+        let mut line = vec![
+            (*problem).to_owned(),
+            backend.clone(),
+            jobs.to_string(),
+            grouped(*median as u64),
+            spread,
+        ];
+        line.extend(figures[1..].iter().map(|figure| {
+            let decimals = if figure.unit == "x" && figure.median < 10.0 { 2 } else { 0 };
+            format!("{:.decimals$}{}", figure.median, figure.unit)
+        }));
+        lines.push(line);
+    }
+    columns(&lines, |column| if column < 2 { Align::Left } else { Align::Right })
+}

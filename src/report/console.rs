@@ -1,0 +1,47 @@
+//! Standard error: colour only on a terminal, and never a panic if it is closed.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::text::{inert, io_cause};
+
+pub const PASS: Style = AnsiColor::Green.on_default().bold();
+pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
+pub const FAIL: Style = AnsiColor::Red.on_default().bold();
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub is_quiet: bool,
+}
+
+impl Console {
+    /// Progress and summaries, which `--quiet` drops.
+    pub fn say(self, text: impl Display) {
+        if !self.is_quiet {
+            print(text);
+        }
+    }
+
+    pub fn warn(self, text: impl Display) {
+        self.say(format_args!("{} {text}", painted(WARN, "warning:")));
+    }
+}
+
+pub fn painted(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Says why the work could not be done.
+pub fn fatal(error: &anyhow::Error) {
+    let causes =
+        error.chain().map(|cause| cause.downcast_ref().map_or_else(|| cause.to_string(), io_cause));
+    let text = causes.collect::<Vec<_>>().join(": ");
+    let lines: Vec<_> = text.lines().map(|line| inert(line.as_bytes())).collect();
+    print(format_args!("{} {}", painted(FAIL, "error:"), lines.join("\n")));
+}
+
+fn print(text: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}

@@ -1,0 +1,65 @@
+//! A progress bar that appears only on a terminal, and only once the work proves long.
+
+use std::io::{IsTerminal, stderr};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Console;
+use crate::text::counted;
+
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub struct Progress {
+    started: Instant,
+    total: u64,
+    unit: &'static str,
+    console: Console,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(total: u64, unit: &'static str, console: Console) -> Self {
+        Self { started: Instant::now(), total, unit, console, bar: None }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn set(&mut self, done: u64, cases: Option<u64>) {
+        if self.bar.is_none()
+            && !self.console.is_quiet
+            && self.elapsed() > PATIENCE
+            && stderr().is_terminal()
+        {
+            self.bar = Some(self.new_bar());
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(done);
+            bar.set_message(cases.map_or_else(String::new, |cases| counted(cases, "case")));
+        }
+    }
+
+    /// Takes the bar off the screen while `write` runs.
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    fn new_bar(&self) -> ProgressBar {
+        let template = match self.total {
+            // One large file has no known number of cases.
+            ..=1 => "{spinner} {msg} {elapsed}".to_owned(),
+            _ => format!(
+                "[{{bar:30}}] {{human_pos}}/{{human_len}} {}s {{msg}} {{eta}} left",
+                self.unit
+            ),
+        };
+        let style = ProgressStyle::with_template(&template).expect("the template is valid");
+        let bar = ProgressBar::new(self.total).with_style(style.progress_chars("=> "));
+        bar.with_elapsed(self.elapsed()).with_finish(ProgressFinish::AndClear)
+    }
+}

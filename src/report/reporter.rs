@@ -1,0 +1,121 @@
+//! The ordered end of a batch: data out, progress, and the closing summary.
+
+use std::io;
+
+use anyhow::Result;
+
+use super::Console;
+use super::progress::Progress;
+use super::tally::{Failure, Status, Tally};
+use crate::batch::Batch;
+use crate::output::Output;
+use crate::reader::{Part, Row};
+use crate::testset::Listing;
+use crate::text::{counted, grouped};
+
+/// What one chunk came to.
+#[derive(Default)]
+pub struct Sheet {
+    pub data: Vec<u8>,
+    pub tally: Tally,
+}
+
+impl Sheet {
+    #[inline]
+    pub fn count_part(&mut self, part: Part<'_>) {
+        self.tally.files += u64::from(part.is_last());
+        self.tally.cases += part.rows().len() as u64;
+    }
+
+    #[inline]
+    pub fn count_row(
+        &mut self,
+        listing: &Listing,
+        part: Part<'_>,
+        row: &Row<'_>,
+        status: Status,
+        note: impl FnOnce() -> String,
+    ) {
+        self.tally.count(status, || Failure {
+            label: listing.label(part.input()),
+            case: (!part.is_single_case()).then(|| row.number()),
+            note: note(),
+            fault: row.fault(),
+        });
+    }
+}
+
+pub struct Reporter {
+    output: Output,
+    progress: Progress,
+    console: Console,
+    passed_over: usize,
+    tally: Tally,
+}
+
+impl Reporter {
+    pub fn new(batch: &Batch<'_>, output: Output, console: Console) -> Self {
+        let progress = Progress::new(batch.file_count() as u64, "file", console);
+        Self {
+            output,
+            progress,
+            console,
+            passed_over: batch.listing.passed_over,
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn emit(&mut self, sheet: Sheet) -> Result<()> {
+        self.tally.add(sheet.tally);
+        self.progress.set(self.tally.files, Some(self.tally.cases));
+        if self.output.is_screen() {
+            self.progress.suspend(|| self.output.write(&sheet.data))
+        } else {
+            self.output.write(&sheet.data)
+        }
+    }
+
+    /// Completes the output after a batch that ended in `ended`, and prints the first failures.
+    /// A closed pipe is not an error, and silences the rest.
+    pub fn finish<T>(self, ended: Result<T>) -> Result<Summary> {
+        let Self { output, progress, mut console, passed_over, tally } = self;
+        let seconds = progress.elapsed().as_secs_f64();
+        drop(progress);
+        match ended.and_then(|_| output.finish()) {
+            Err(error) if is_closed_pipe(&error) => console.is_quiet = true,
+            other => other?,
+        }
+        if tally.failures() > 0 {
+            console.say(tally.failure_lines().trim_end());
+        }
+        Ok(Summary { tally, console, passed_over, seconds })
+    }
+}
+
+pub struct Summary {
+    pub tally: Tally,
+    pub console: Console,
+    passed_over: usize,
+    seconds: f64,
+}
+
+impl Summary {
+    pub fn print(&self) {
+        let Self { tally, seconds, .. } = self;
+        let rate = grouped((tally.cases as f64 / seconds.max(1e-6)) as u64);
+        let (cases, files) = (counted(tally.cases, "case"), counted(tally.files, "file"));
+        let colon = if tally.cases > 0 { ": " } else { "" };
+        let others = match self.passed_over {
+            0 => String::new(),
+            count => format!("; passed over {}", counted(count, "other file")),
+        };
+        let counts = tally.breakdown();
+        self.console.say(format_args!(
+            "{cases} in {files}{colon}{counts} ({seconds:.3} s, {rate} cases/s){others}"
+        ));
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,163 @@
+//! Counting results, and remembering the first few failures.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::console::{FAIL, PASS, WARN, painted};
+use crate::game::Solved;
+use crate::reader::{Outcome, Row};
+use crate::text::{Fault, grouped, inert};
+
+const FAILURES_SHOWN: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ok,
+    Beyond,
+    Match,
+    Written,
+    Unchanged,
+    Differ,
+    Missing,
+    Kept,
+    Invalid,
+    Unreadable,
+    Unwritable,
+}
+
+impl Status {
+    const ALL: [Self; 11] = {
+        use Status::*;
+        [
+            Ok, Beyond, Match, Written, Unchanged, Differ, Missing, Kept, Invalid, Unreadable,
+            Unwritable,
+        ]
+    };
+
+    #[inline]
+    pub fn of(row: &Row<'_>) -> Self {
+        match row.outcome {
+            Outcome::Solved(Solved { beyond: None, .. }) => Self::Ok,
+            Outcome::Solved(_) => Self::Beyond,
+            Outcome::Invalid(_) => Self::Invalid,
+            Outcome::Unreadable(_) => Self::Unreadable,
+        }
+    }
+
+    #[inline]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Beyond => "beyond",
+            Self::Match => "match",
+            Self::Written => "written",
+            Self::Unchanged => "unchanged",
+            Self::Differ => "differ",
+            Self::Missing => "missing",
+            Self::Kept => "kept",
+            Self::Invalid => "invalid",
+            Self::Unreadable => "unreadable",
+            Self::Unwritable => "unwritable",
+        }
+    }
+
+    #[inline]
+    fn passes(self) -> bool {
+        matches!(self, Self::Ok | Self::Beyond | Self::Match | Self::Written | Self::Unchanged)
+    }
+
+    fn style(self) -> Style {
+        match self {
+            Self::Beyond => WARN,
+            _ if self.passes() => PASS,
+            _ => FAIL,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub files: u64,
+    pub cases: u64,
+    counts: [u64; Status::ALL.len()],
+    /// Ready to print.
+    first_failures: Vec<String>,
+}
+
+/// What the summary says about a failure.
+pub struct Failure<'a> {
+    pub label: Vec<u8>,
+    pub case: Option<u64>,
+    pub note: String,
+    pub fault: Option<&'a Fault>,
+}
+
+impl Tally {
+    /// `describe` is called only for a failure that will be shown.
+    #[inline]
+    pub fn count<'a>(&mut self, status: Status, describe: impl FnOnce() -> Failure<'a>) {
+        self.counts[status as usize] += 1;
+        if !status.passes() && self.first_failures.len() < FAILURES_SHOWN {
+            self.first_failures.push(describe().shown(status));
+        }
+    }
+
+    pub fn add(&mut self, later: Self) {
+        self.files += later.files;
+        self.cases += later.cases;
+        self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count += more);
+        self.first_failures.extend(later.first_failures);
+        self.first_failures.truncate(FAILURES_SHOWN);
+    }
+
+    pub fn get(&self, status: Status) -> u64 {
+        self.counts[status as usize]
+    }
+
+    pub fn failures(&self) -> u64 {
+        Status::ALL
+            .into_iter()
+            .filter(|status| !status.passes())
+            .map(|status| self.get(status))
+            .sum()
+    }
+
+    /// The first failures, each ending in a newline.
+    pub fn failure_lines(&self) -> String {
+        let mut text = self.first_failures.concat();
+        let unshown = self.failures() - self.first_failures.len() as u64;
+        if unshown > 0 {
+            let _ = writeln!(text, "... and {} more", grouped(unshown));
+        }
+        text
+    }
+
+    /// Such as `12 ok, 1 invalid`.
+    pub fn breakdown(&self) -> String {
+        let seen = Status::ALL.into_iter().filter(|&status| self.get(status) > 0);
+        let shown = seen.map(|status| {
+            painted(status.style(), format_args!("{} {}", grouped(self.get(status)), status.name()))
+        });
+        shown.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Failure<'_> {
+    pub fn shown(&self, status: Status) -> String {
+        let case = self.case.map_or_else(String::new, |case| format!(", case {case}"));
+        let (status, label, note) =
+            (painted(FAIL, status.name()), inert(&self.label), inert(self.note.as_bytes()));
+        let mut text = format!("{status} {label}{case}: {note}\n");
+        if let Some(Fault { line: Some(line), excerpt: Some(excerpt), .. }) = self.fault {
+            let margin = format!("{line:>6} |");
+            let carets = painted(FAIL, "^".repeat(excerpt.marked.width().max(1)));
+            let (width, indent) = (margin.len(), excerpt.before.width());
+            let _ =
+                writeln!(text, "{margin} {}{}{}", excerpt.before, excerpt.marked, excerpt.after);
+            let _ = writeln!(text, "{:>width$} {:indent$}{carets}", "|", "");
+        }
+        text
+    }
+}

@@ -1,0 +1,16 @@
+//! Test sets as people keep them: finding the inputs, and the answer file of each.
+
+mod answer_file;
+mod archive;
+mod layout;
+mod listing;
+mod natural;
+mod open;
+mod pairing;
+mod walk;
+
+pub use answer_file::{AnswerFile, Comparison};
+pub use listing::{Listing, Shard};
+pub use open::Opener;
+pub use pairing::{AnswerOpener, AnswerPlace, Pairing};
+pub use walk::Search;

@@ -1,0 +1,146 @@
+//! The files that were found, in row order.
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::archive::Archive;
+use super::layout::Role;
+
+#[derive(Default)]
+pub struct Listing {
+    pub(super) folders: Vec<Folder>,
+    pub(super) inputs: Vec<Entry>,
+    /// The files that are not inputs, hidden ones aside.
+    pub(super) others: Vec<Entry>,
+    /// Files and folders that are neither inputs nor answers.
+    pub passed_over: usize,
+}
+
+pub(super) struct Folder {
+    /// The path as typed, joined to `below`. For a zip it does not exist on disk.
+    pub path: PathBuf,
+    /// The path from the argument down to here.
+    pub below: PathBuf,
+    /// What rows show before a file's name.
+    pub label: Vec<u8>,
+    /// The real name, even if it was typed as `.`.
+    pub name: Vec<u8>,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub(super) enum Origin {
+    /// Every file in it was listed.
+    Walked,
+    /// It only holds a file that was named.
+    Named,
+    Zip(Arc<Archive>),
+    Stdin,
+    /// It could not be listed, and has one input that says why.
+    Failed(String),
+}
+
+pub(super) struct Entry {
+    pub name: Box<[u8]>,
+    pub folder: u32,
+    /// Its index in the zip, if it is in one.
+    pub member: u32,
+    pub role: Role,
+}
+
+/// Every `count`-th input, from the one at `index`.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    pub index: usize,
+    pub count: NonZeroUsize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 0, count: NonZeroUsize::MIN };
+
+    /// How many of `total` inputs it has.
+    pub fn size(self, total: usize) -> usize {
+        total.saturating_sub(self.index).div_ceil(self.count.get())
+    }
+
+    pub fn input(self, nth: usize) -> usize {
+        self.index + nth * self.count.get()
+    }
+}
+
+impl Listing {
+    pub fn input_count(&self) -> usize {
+        self.inputs.len()
+    }
+
+    /// Appends an input's name as rows show it, before any escaping.
+    pub fn push_label(&self, input: usize, out: &mut Vec<u8>) {
+        let entry = &self.inputs[input];
+        out.extend_from_slice(&self.folder(entry).label);
+        out.extend_from_slice(&entry.name);
+    }
+
+    pub fn label(&self, input: usize) -> Vec<u8> {
+        let mut label = Vec::new();
+        self.push_label(input, &mut label);
+        label
+    }
+
+    /// `None` unless the input is a file of its own on disk.
+    pub fn disk_path(&self, input: usize) -> Option<PathBuf> {
+        let entry = &self.inputs[input];
+        matches!(self.folder(entry).origin, Origin::Walked | Origin::Named)
+            .then(|| self.path(entry))
+    }
+
+    pub fn has_zip(&self) -> bool {
+        self.folders.iter().any(|folder| matches!(folder.origin, Origin::Zip(_)))
+    }
+
+    pub fn has_stdin(&self) -> bool {
+        self.folders.iter().any(|folder| matches!(folder.origin, Origin::Stdin))
+    }
+
+    /// Whether the file at `path` is an input, or a zip of inputs, however either is spelt.
+    pub fn reads(&self, path: &Path) -> bool {
+        let Ok(real) = path.canonicalize() else { return false };
+        let is_same = |other: &Path| other.canonicalize().is_ok_and(|other| other == real);
+        let names =
+            [path, &real].map(|path| path.file_name().unwrap_or_default().as_encoded_bytes());
+        let mut namesakes = self.inputs.iter().filter(|entry| {
+            matches!(self.folder(entry).origin, Origin::Named)
+                || names.iter().any(|name| entry.name.eq_ignore_ascii_case(name))
+        });
+        namesakes.any(|entry| is_same(&self.path(entry)))
+            || self.folders.iter().any(|folder| {
+                matches!(folder.origin, Origin::Zip(_))
+                    && folder.below.as_os_str().is_empty()
+                    && is_same(&folder.path)
+            })
+    }
+
+    pub(super) fn folder(&self, entry: &Entry) -> &Folder {
+        &self.folders[entry.folder as usize]
+    }
+
+    pub(super) fn path(&self, entry: &Entry) -> PathBuf {
+        self.folder(entry).path.join(os_str(&entry.name))
+    }
+}
+
+/// A name as the system takes it.
+pub(super) fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
+    #[cfg(unix)]
+    return Cow::Borrowed(std::os::unix::ffi::OsStrExt::from_bytes(name));
+    #[cfg(not(unix))]
+    return Cow::Owned(String::from_utf8_lossy(name).into_owned().into());
+}
+
+/// A path as rows show it: with `/` on every platform.
+pub(super) fn label_of(path: &Path) -> Vec<u8> {
+    let slashed = |&byte: &u8| if cfg!(windows) && byte == b'\\' { b'/' } else { byte };
+    path.as_os_str().as_encoded_bytes().iter().map(slashed).collect()
+}

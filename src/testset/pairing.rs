@@ -1,0 +1,222 @@
+//! Which answer file belongs to which input.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::layout::{Layout, Role};
+use super::listing::{Entry, Folder, Listing, Origin, label_of, os_str};
+use super::open::{Opener, Source};
+use super::walk::Search;
+use crate::threads::Threads;
+
+/// Where answer files are kept, and how they are named.
+#[derive(Clone, Copy)]
+pub struct AnswerPlace<'a> {
+    /// A folder or zip that mirrors the inputs' paths. `None` is beside the inputs.
+    pub root: Option<&'a Path>,
+    pub extension: Option<&'a str>,
+}
+
+pub struct Pairing<'a> {
+    inputs: &'a Listing,
+    place: AnswerPlace<'a>,
+    /// The files under `place.root`, or in answer folders that listing the inputs did not reach.
+    elsewhere: Listing,
+    /// For each input, the answer file that exists, as an index into `candidates`.
+    found: Vec<Option<u32>>,
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(inputs: &'a Listing, place: AnswerPlace<'a>, threads: &Threads) -> Result<Self> {
+        let mut pairing = Self { inputs, place, elsewhere: Listing::default(), found: Vec::new() };
+        match place.root {
+            Some(root) if root.exists() => {
+                pairing.elsewhere = Search::default().list(&[root], threads)?;
+                // A name like `1.txt` looks like an input, but here it can only be an answer.
+                let lookalikes = std::mem::take(&mut pairing.elsewhere.inputs);
+                pairing.elsewhere.others.extend(lookalikes);
+            }
+            Some(_) => {}
+            None => pairing.list_shelves(),
+        }
+        pairing.found = threads.pool().install(|| pairing.match_files());
+        Ok(pairing)
+    }
+
+    /// The input's answer file, or where a new one belongs.
+    pub fn path(&self, input: usize) -> PathBuf {
+        if let Some((listing, entry)) = self.found(input) {
+            return listing.path(entry);
+        }
+        let entry = &self.inputs.inputs[input];
+        let folder = self.inputs.folder(entry);
+        let names = Layout::of(entry.role).answer_names(&entry.name, self.place.extension);
+        // Kattis packages keep their cases under these two folders, and call answers `.ans`.
+        let top =
+            folder.path.ancestors().nth(folder.below.iter().count()).and_then(Path::file_name);
+        let mut steps = folder
+            .below
+            .iter()
+            .chain(top)
+            .map(|step| step.as_encoded_bytes())
+            .chain([&folder.name[..]]);
+        let is_kattis = steps.any(|step| {
+            step.eq_ignore_ascii_case(b"sample") || step.eq_ignore_ascii_case(b"secret")
+        });
+        self.answer_folder(entry).join(os_str(&names[if is_kattis { 0 } else { names.len() - 1 }]))
+    }
+
+    pub fn label(&self, input: usize) -> Vec<u8> {
+        label_of(&self.path(input))
+    }
+
+    /// Whether the file at `path` is an input's answer file, however either is spelt.
+    pub fn reads(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        let Ok(real) = path.canonicalize() else { return false };
+        let found = (0..self.found.len()).filter_map(|input| self.found(input));
+        let mut namesakes = found.filter(|(_, entry)| entry.name.eq_ignore_ascii_case(name));
+        self.elsewhere.reads(path)
+            || namesakes.any(|(listing, entry)| {
+                listing.path(entry).canonicalize().is_ok_and(|other| other == real)
+            })
+    }
+
+    pub fn opener(&self) -> AnswerOpener<'_> {
+        AnswerOpener {
+            pairing: self,
+            beside: Opener::new(self.inputs),
+            elsewhere: Opener::new(&self.elsewhere),
+        }
+    }
+
+    /// The files that are named like answers and belong to no input.
+    pub fn unpaired(&self) -> Vec<Vec<u8>> {
+        let mut is_paired = vec![false; self.candidate_count()];
+        self.found.iter().flatten().for_each(|&index| is_paired[index as usize] = true);
+        let unpaired = (0..is_paired.len())
+            .filter(|&index| !is_paired[index])
+            .map(|index| self.candidate(index));
+        let answers = unpaired.filter(|(_, entry)| entry.role == Role::Answer);
+        answers.map(|(listing, entry)| label_of(&listing.path(entry))).collect()
+    }
+
+    fn list_shelves(&mut self) {
+        let mut listed = HashSet::new();
+        let same_place = |a: &Entry, b: &Entry| a.folder == b.folder && a.role == b.role;
+        for entry in self.inputs.inputs.chunk_by(same_place).map(|run| &run[0]) {
+            let folder = self.inputs.folder(entry);
+            let shelf = self.answer_folder(entry);
+            let is_outside = match folder.origin {
+                Origin::Named => true,
+                Origin::Walked => folder.is_top() && shelf != folder.path,
+                _ => false,
+            };
+            if is_outside && listed.insert(shelf.clone()) {
+                self.elsewhere.add_shelf(&shelf);
+            }
+        }
+    }
+
+    fn match_files(&self) -> Vec<Option<u32>> {
+        let folded = |mut label: Vec<u8>| {
+            label.make_ascii_lowercase();
+            label
+        };
+        let exact = |index: usize| {
+            let (listing, entry) = self.candidate(index);
+            label_of(&listing.path(entry))
+        };
+        let mut files: Vec<(Vec<u8>, usize)> = (0..self.candidate_count())
+            .into_par_iter()
+            .map(|index| (folded(exact(index)), index))
+            .collect();
+        if files.is_empty() {
+            return vec![None; self.inputs.inputs.len()];
+        }
+        files.par_sort();
+        let by_name: HashMap<&[u8], &[(Vec<u8>, usize)]> =
+            files.chunk_by(|a, b| a.0 == b.0).map(|same| (&same[0].0[..], same)).collect();
+
+        let best_match = |entry: &Entry| {
+            let folder = self.answer_folder(entry);
+            let names = Layout::of(entry.role).answer_names(&entry.name, self.place.extension);
+            names.iter().find_map(|name| {
+                let wanted = label_of(&folder.join(os_str(name)));
+                let same = by_name.get(&folded(wanted.clone())[..])?;
+                let spelt_alike = same.iter().find(|&&(_, index)| exact(index) == wanted);
+                Some((spelt_alike.unwrap_or(&same[0]).1, spelt_alike.is_some()))
+            })
+        };
+        let matches: Vec<Option<(usize, bool)>> =
+            self.inputs.inputs.par_iter().map(best_match).collect();
+        // Another letter case will do, unless the file is exactly what some other input wants.
+        let mut is_taken = vec![false; files.len()];
+        matches.iter().flatten().for_each(|&(index, is_exact)| is_taken[index] |= is_exact);
+        let keep = |(index, is_exact): (usize, bool)| {
+            (is_exact || !is_taken[index]).then_some(index as u32)
+        };
+        matches.into_iter().map(|found| found.and_then(keep)).collect()
+    }
+
+    fn answer_folder(&self, entry: &Entry) -> PathBuf {
+        let folder = self.inputs.folder(entry);
+        let sibling = Layout::of(entry.role).answer_folder(&folder.name);
+        match (self.place.root, sibling) {
+            (None, None) => folder.path.clone(),
+            (None, Some(name)) if folder.path.file_name().is_some() => {
+                folder.path.with_file_name(os_str(&name))
+            }
+            (None, Some(name)) => folder.path.join("..").join(os_str(&name)),
+            // The sibling of the top folder would be outside the root.
+            (Some(root), Some(name)) if !folder.is_top() => {
+                root.join(folder.below.with_file_name(os_str(&name)))
+            }
+            (Some(root), _) => root.join(&folder.below),
+        }
+    }
+
+    fn beside(&self) -> &'a [Entry] {
+        if self.place.root.is_none() { &self.inputs.others } else { &[] }
+    }
+
+    fn candidate_count(&self) -> usize {
+        self.beside().len() + self.elsewhere.others.len()
+    }
+
+    fn candidate(&self, index: usize) -> (&Listing, &Entry) {
+        match self.beside().get(index) {
+            Some(entry) => (self.inputs, entry),
+            None => (&self.elsewhere, &self.elsewhere.others[index - self.beside().len()]),
+        }
+    }
+
+    fn found(&self, input: usize) -> Option<(&Listing, &Entry)> {
+        self.found[input].map(|index| self.candidate(index as usize))
+    }
+}
+
+impl Folder {
+    fn is_top(&self) -> bool {
+        self.below.as_os_str().is_empty()
+    }
+}
+
+pub struct AnswerOpener<'a> {
+    pairing: &'a Pairing<'a>,
+    beside: Opener<'a>,
+    elsewhere: Opener<'a>,
+}
+
+impl AnswerOpener<'_> {
+    /// `None` if the input has no answer file.
+    pub fn open(&mut self, input: usize) -> Option<io::Result<Source>> {
+        let (listing, entry) = self.pairing.found(input)?;
+        let is_beside = std::ptr::eq(listing, self.pairing.inputs);
+        Some(if is_beside { self.beside.open(entry) } else { self.elsewhere.open(entry) })
+    }
+}

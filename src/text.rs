@@ -1,0 +1,17 @@
+//! Bytes as people save them: encodings, lines, numbers, and faults that point at a place.
+
+mod decode;
+mod escape;
+mod fault;
+mod line;
+mod record;
+mod tidy;
+mod token;
+
+pub use decode::{decoded, is_utf16, legible, utf16_reader};
+pub use escape::{clipped, inert, inert_path};
+pub use fault::{Fault, counted, grouped, io_cause};
+pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
+pub use record::{Record, Records};
+pub use tidy::Tidy;
+pub use token::{LineKind, Number, digits, words};

@@ -1,0 +1,178 @@
+//! Splitting a line into numbers and words, whatever separates them.
+
+use std::ops::Range;
+
+use super::Line;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Number {
+    /// Saturated, which is past every limit, so a huge number is refused and never wraps.
+    pub value: i64,
+    pub span: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
+    Number(Number),
+    Word(Range<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Blank,
+    /// This many numbers, and perhaps a `#` comment.
+    Numbers(usize),
+    Text,
+    /// Text that ends in several numbers, such as `input: 5 1`, and so may hide part of a case.
+    Labelled,
+}
+
+impl Line<'_> {
+    pub fn kind(&self) -> LineKind {
+        let (mut trailing_numbers, mut has_words) = (0, false);
+        for token in tokens(self.bytes) {
+            match token {
+                Token::Number(_) => trailing_numbers += 1,
+                Token::Word(word) => {
+                    if !has_words && trailing_numbers > 0 && self.bytes[word.start] == b'#' {
+                        break;
+                    }
+                    (trailing_numbers, has_words) = (0, true);
+                }
+            }
+        }
+        match (has_words, trailing_numbers) {
+            (false, 0) => LineKind::Blank,
+            (false, count) => LineKind::Numbers(count),
+            (true, 0 | 1) => LineKind::Text,
+            (true, _) => LineKind::Labelled,
+        }
+    }
+
+    /// The numbers before the first word.
+    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+        tokens(self.bytes).map_while(|token| match token {
+            Token::Number(number) => Some(number),
+            Token::Word(_) => None,
+        })
+    }
+}
+
+pub fn tokens(line: &[u8]) -> impl Iterator<Item = Token> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while let Some(length) = separator(&line[at..]) {
+            at += length;
+        }
+        let start = at;
+        let first = *line.get(at)?;
+        at += usize::from(first == b'-' || first == b'+');
+        let mut magnitude = None;
+        while let Some((value, length)) = digit(&line[at..]) {
+            let so_far: i64 = magnitude.unwrap_or(0);
+            magnitude = Some(so_far.saturating_mul(10).saturating_add(value.into()));
+            at += length;
+        }
+        let ends_here = |at: usize| at == line.len() || separator(&line[at..]).is_some();
+        if let Some(magnitude) = magnitude
+            && (ends_here(at) || line[at] == b'#')
+        {
+            let value = if first == b'-' { -magnitude } else { magnitude };
+            return Some(Token::Number(Number { value, span: start..at }));
+        }
+        // A colon ends a word, so that `input:5 1` is seen to end in two numbers.
+        while !ends_here(at) && (at == start || line[at - 1] != b':') {
+            at += 1;
+        }
+        Some(Token::Word(start..at))
+    })
+}
+
+/// The digits that a number is written with. A sign ends them at once.
+pub fn digits(mut number: &[u8]) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let (value, length) = digit(number)?;
+        number = &number[length..];
+        Some(value)
+    })
+}
+
+/// The pieces of `text` between spaces and line ends. Commas stay, so `1,000` is not `1`.
+pub fn words(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let gap = |rest: &[u8]| match rest {
+        [b'\n' | b'\r', ..] => Some(1),
+        _ => space(rest),
+    };
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while let Some(length) = gap(&text[at..]) {
+            at += length;
+        }
+        let start = at;
+        while at < text.len() && gap(&text[at..]).is_none() {
+            at += 1;
+        }
+        (at > start).then_some(start..at)
+    })
+}
+
+/// The value and byte length of a leading digit: ASCII, or full-width in UTF-8 or CP949.
+#[inline]
+fn digit(bytes: &[u8]) -> Option<(u8, usize)> {
+    match *bytes {
+        [ascii @ b'0'..=b'9', ..] => Some((ascii - b'0', 1)),
+        [0xEF, 0xBC, last @ 0x90..=0x99, ..] => Some((last - 0x90, 3)),
+        [0xA3, last @ 0xB0..=0xB9, ..] => Some((last - 0xB0, 2)),
+        _ => None,
+    }
+}
+
+#[inline]
+fn separator(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [b',' | b';', ..] => Some(1),
+        _ => space(bytes),
+    }
+}
+
+/// The byte length of a leading space of any kind.
+#[inline]
+fn space(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        // 0x1A is the end-of-file mark that `copy` appends on Windows.
+        [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => Some(1),
+        [..=0x7F, ..] => None,
+        // No-break space in Latin-1 and in UTF-8, then ideographic space in CP949.
+        [0xA0, ..] => Some(1),
+        [0xC2, 0xA0, ..] | [0xA1, 0xA1, ..] => Some(2),
+        // U+2000 to U+200F, U+202F, U+205F, U+2060, U+3000, and a byte-order mark.
+        [0xE2, 0x80, 0x80..=0x8F | 0xAF, ..]
+        | [0xE2, 0x81, 0x9F | 0xA0, ..]
+        | [0xE3, 0x80, 0x80, ..]
+        | [0xEF, 0xBB, 0xBF, ..] => Some(3),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_told_apart() {
+        for (text, kind) in [
+            (" ,;\u{3000}", LineKind::Blank),
+            ("3\u{a0}9 # M S 1 2", LineKind::Numbers(2)),
+            ("1 -1 ３#", LineKind::Numbers(3)),
+            ("-----", LineKind::Text),
+            ("정답 : 2", LineKind::Text),
+            ("#1 42", LineKind::Text),
+            ("2024-01-05", LineKind::Text),
+            ("3 9.0", LineKind::Text),
+            ("input:5 1", LineKind::Labelled),
+            ("# 7 2 1", LineKind::Labelled),
+        ] {
+            assert_eq!(Line { number: 1, bytes: text.as_bytes() }.kind(), kind, "{text}");
+        }
+    }
+}
