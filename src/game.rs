@@ -4,6 +4,8 @@ mod answer;
 mod dice;
 mod shark;
 mod tail;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

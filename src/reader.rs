@@ -6,6 +6,8 @@ mod frame;
 mod framer;
 mod shape;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 pub use chunk::{Chunk, Part};
 pub use frame::{Outcome, Row};

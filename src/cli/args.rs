@@ -28,6 +28,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Solve every case, and write a CSV row for each
     #[command(after_help = "Example:\n  sharktail run tests more.zip -o results.csv")]

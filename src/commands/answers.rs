@@ -1,11 +1,11 @@
 //! `answers`: writes each input's answer file where its layout expects it.
 
-use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
+use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
 use crate::interrupt;
@@ -77,7 +77,7 @@ fn find_clashes(listing: &Listing, pairing: &Pairing<'_>) -> Result<HashSet<usiz
     let input_files: HashSet<_> =
         inputs.clone().filter_map(|input| Some(places.of(&listing.disk_path(input)?))).collect();
     let mut owners = HashMap::with_capacity(inputs.len());
-    let mut onto_inputs = HashSet::new();
+    let mut onto_inputs = HashSet::default();
     for input in inputs {
         let path = pairing.path(input);
         let place = places.of(&path);

@@ -95,7 +95,7 @@ impl<'a> Row<'a> {
     }
 
     /// Empty for a clean case within the judge's limits.
-    #[inline]
+    #[inline(always)]
     pub fn note(&self) -> Cow<'static, str> {
         let mut note = match self.outcome {
             Outcome::Solved(solved) => Cow::Borrowed(solved.beyond.unwrap_or("")),

@@ -114,7 +114,7 @@ impl Window<'_> {
             (Some(named @ (Problem::Shark | Problem::Pacman)), 2) => return Ok(named),
             (None, 2) => {
                 let second = self.next_filled(&mut next).map(|(_, kind)| kind);
-                let shark_is_first = size != 0 && second == Some(LineKind::Numbers(2));
+                let shark_is_first = size > 0 && second == Some(LineKind::Numbers(2));
                 return Ok(if shark_is_first { Problem::Pacman } else { Problem::Shark });
             }
             (None, _) => "a case starts with a line of 2 or 3".to_owned(),

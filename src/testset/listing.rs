@@ -6,6 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::archive::Archive;
 use super::layout::Role;
 
@@ -43,12 +45,17 @@ pub(super) enum Origin {
     Failed(String),
 }
 
+/// Short names lie in the list itself, which saves a cache miss for each file.
+pub(super) type Name = SmallVec<[u8; 16]>;
+
 pub(super) struct Entry {
-    pub name: Box<[u8]>,
+    pub name: Name,
     pub folder: u32,
     /// Its index in the zip, if it is in one.
     pub member: u32,
     pub role: Role,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    pub is_link: bool,
 }
 
 /// Every `count`-th input, from the one at `index`.

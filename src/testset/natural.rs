@@ -16,8 +16,13 @@ fn key_bytes(name: &[u8]) -> impl Iterator<Item = u8> {
 
 /// Orders most names without a look at the names themselves. Where it ties, use `compare`.
 pub fn sort_prefix(name: &[u8]) -> u128 {
-    let mut prefix = [0; 16];
-    prefix.iter_mut().zip(key_bytes(name)).for_each(|(slot, byte)| *slot = byte);
+    let (mut prefix, mut length) = ([0; 16], 0);
+    key_bytes(name).for_each(|byte| {
+        if let Some(slot) = prefix.get_mut(length) {
+            *slot = byte;
+        }
+        length += 1;
+    });
     u128::from_be_bytes(prefix)
 }
 

@@ -13,16 +13,26 @@ pub fn too_large() -> io::Error {
 
 pub enum Source {
     File(File),
+    /// A regular file on a file system that is known to fill every read that it can.
+    #[cfg(unix)]
+    Local {
+        file: File,
+        offset: usize,
+        has_ended: bool,
+    },
     Other(Box<dyn Read + Send>),
 }
 
 impl Source {
     /// It costs a system call, so it is for files that have proved not to be small.
     pub fn check_size(&self) -> io::Result<()> {
-        match self {
-            Self::File(file) if file.metadata()?.len() > MAX_FILE_BYTES => Err(too_large()),
-            _ => Ok(()),
-        }
+        let size = match self {
+            Self::File(file) => file.metadata()?.len(),
+            #[cfg(unix)]
+            Self::Local { file, .. } => file.metadata()?.len(),
+            Self::Other(_) => 0,
+        };
+        if size > MAX_FILE_BYTES { Err(too_large()) } else { Ok(()) }
     }
 }
 
@@ -30,6 +40,17 @@ impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::File(file) => file.read(buffer),
+            #[cfg(unix)]
+            Self::Local { has_ended: true, .. } => Ok(0),
+            #[cfg(unix)]
+            Self::Local { file, offset, has_ended } => {
+                let count = rustix::io::read(&*file, &mut *buffer)?;
+                // Saves the read that would give 0. A disk error also cuts a read short, but
+                // only at the end of a block.
+                *offset += count;
+                *has_ended = count < buffer.len() && *offset % 512 != 0;
+                Ok(count)
+            }
             Self::Other(other) => other.read(buffer),
         }
     }
@@ -39,7 +60,7 @@ impl Read for Source {
 pub struct Opener<'a> {
     listing: &'a Listing,
     #[cfg(unix)]
-    last_folder: Option<(u32, Option<File>)>,
+    last_folder: Option<(u32, Option<Directory>)>,
 }
 
 impl<'a> Opener<'a> {
@@ -58,7 +79,7 @@ impl<'a> Opener<'a> {
     pub(super) fn open(&mut self, entry: &Entry) -> io::Result<Source> {
         let folder = self.listing.folder(entry);
         Ok(match &folder.origin {
-            Origin::Walked => Source::File(self.open_in(folder, entry)?),
+            Origin::Walked => self.open_in(folder, entry)?,
             Origin::Named => Source::File(File::open(self.listing.path(entry))?),
             Origin::Zip(archive) => Source::Other(Box::new(archive.read(entry.member)?)),
             Origin::Stdin => Source::Other(Box::new(io::stdin())),
@@ -67,7 +88,7 @@ impl<'a> Opener<'a> {
     }
 
     #[cfg(unix)]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<File> {
+    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<Source> {
         use rustix::fs::{Mode, OFlags, openat};
 
         let name = os_str(&entry.name);
@@ -75,17 +96,43 @@ impl<'a> Opener<'a> {
         let Some((_, opened)) = self.last_folder.as_mut().filter(|(last, _)| *last == entry.folder)
         else {
             self.last_folder = Some((entry.folder, None));
-            return File::open(folder.path.join(name));
+            return File::open(folder.path.join(name)).map(Source::File);
         };
         let directory = match opened {
             Some(directory) => directory,
-            None => opened.insert(File::open(folder.path.join("."))?),
+            None => opened.insert(Directory::new(File::open(folder.path.join("."))?)),
         };
-        Ok(openat(&*directory, &*name, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty())?.into())
+        let file =
+            openat(&directory.file, &*name, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty())?
+                .into();
+        Ok(if directory.is_local && !entry.is_link {
+            Source::Local { file, offset: 0, has_ended: false }
+        } else {
+            Source::File(file)
+        })
     }
 
     #[cfg(not(unix))]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<File> {
-        File::open(folder.path.join(os_str(&entry.name)))
+    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<Source> {
+        File::open(folder.path.join(os_str(&entry.name))).map(Source::File)
+    }
+}
+
+#[cfg(unix)]
+struct Directory {
+    file: File,
+    is_local: bool,
+}
+
+#[cfg(unix)]
+impl Directory {
+    fn new(file: File) -> Self {
+        /// ext4, XFS, Btrfs, F2FS, tmpfs and overlayfs. FUSE and network mounts may read short.
+        const LOCAL_TYPES: [u32; 6] =
+            [0xEF53, 0x5846_5342, 0x9123_683E, 0xF2F5_2010, 0x0102_1994, 0x794C_7630];
+        let is_local = cfg!(target_os = "linux")
+            && rustix::fs::fstatfs(&file)
+                .is_ok_and(|system| LOCAL_TYPES.contains(&(system.f_type as u32)));
+        Self { file, is_local }
     }
 }

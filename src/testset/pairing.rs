@@ -1,10 +1,10 @@
 //! Which answer file belongs to which input.
 
-use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::layout::{Layout, Role};
@@ -12,6 +12,8 @@ use super::listing::{Entry, Folder, Listing, Origin, label_of, os_str};
 use super::open::{Opener, Source};
 use super::walk::Search;
 use crate::threads::Threads;
+
+const MATCHES_IN_TASK: usize = 1024;
 
 /// Where answer files are kept, and how they are named.
 #[derive(Clone, Copy)]
@@ -54,7 +56,7 @@ impl<'a> Pairing<'a> {
         }
         let entry = &self.inputs.inputs[input];
         let folder = self.inputs.folder(entry);
-        let names = Layout::of(entry.role).answer_names(&entry.name, self.place.extension);
+        let names = self.answer_names(entry);
         // Kattis packages keep their cases under these two folders, and call answers `.ans`.
         let top =
             folder.path.ancestors().nth(folder.below.iter().count()).and_then(Path::file_name);
@@ -96,19 +98,14 @@ impl<'a> Pairing<'a> {
 
     /// The files that are named like answers and belong to no input.
     pub fn unpaired(&self) -> Vec<Vec<u8>> {
-        let mut is_paired = vec![false; self.candidate_count()];
-        self.found.iter().flatten().for_each(|&index| is_paired[index as usize] = true);
-        let unpaired = (0..is_paired.len())
-            .filter(|&index| !is_paired[index])
-            .map(|index| self.candidate(index));
+        let unpaired = self.unclaimed(&self.found).map(|index| self.candidate(index));
         let answers = unpaired.filter(|(_, entry)| entry.role == Role::Answer);
         answers.map(|(listing, entry)| label_of(&listing.path(entry))).collect()
     }
 
     fn list_shelves(&mut self) {
-        let mut listed = HashSet::new();
-        let same_place = |a: &Entry, b: &Entry| a.folder == b.folder && a.role == b.role;
-        for entry in self.inputs.inputs.chunk_by(same_place).map(|run| &run[0]) {
+        let mut listed = HashSet::default();
+        for entry in self.inputs.inputs.chunk_by(shares_answer_folder).map(|run| &run[0]) {
             let folder = self.inputs.folder(entry);
             let shelf = self.answer_folder(entry);
             let is_outside = match folder.origin {
@@ -123,44 +120,64 @@ impl<'a> Pairing<'a> {
     }
 
     fn match_files(&self) -> Vec<Option<u32>> {
-        let folded = |mut label: Vec<u8>| {
-            label.make_ascii_lowercase();
-            label
-        };
-        let exact = |index: usize| {
-            let (listing, entry) = self.candidate(index);
-            label_of(&listing.path(entry))
-        };
-        let mut files: Vec<(Vec<u8>, usize)> = (0..self.candidate_count())
-            .into_par_iter()
-            .map(|index| (folded(exact(index)), index))
-            .collect();
-        if files.is_empty() {
-            return vec![None; self.inputs.inputs.len()];
-        }
-        files.par_sort();
-        let by_name: HashMap<&[u8], &[(Vec<u8>, usize)]> =
-            files.chunk_by(|a, b| a.0 == b.0).map(|same| (&same[0].0[..], same)).collect();
-
-        let best_match = |entry: &Entry| {
-            let folder = self.answer_folder(entry);
-            let names = Layout::of(entry.role).answer_names(&entry.name, self.place.extension);
-            names.iter().find_map(|name| {
-                let wanted = label_of(&folder.join(os_str(name)));
-                let same = by_name.get(&folded(wanted.clone())[..])?;
-                let spelt_alike = same.iter().find(|&&(_, index)| exact(index) == wanted);
-                Some((spelt_alike.unwrap_or(&same[0]).1, spelt_alike.is_some()))
-            })
-        };
-        let matches: Vec<Option<(usize, bool)>> =
-            self.inputs.inputs.par_iter().map(best_match).collect();
+        let mut found = self.match_exactly();
         // Another letter case will do, unless the file is exactly what some other input wants.
-        let mut is_taken = vec![false; files.len()];
-        matches.iter().flatten().for_each(|&(index, is_exact)| is_taken[index] |= is_exact);
-        let keep = |(index, is_exact): (usize, bool)| {
-            (is_exact || !is_taken[index]).then_some(index as u32)
-        };
-        matches.into_iter().map(|found| found.and_then(keep)).collect()
+        let folded = |path: PathBuf| label_of(&path).to_ascii_lowercase();
+        let spare: HashMap<Vec<u8>, u32> = self
+            .unclaimed(&found)
+            .map(|index| (self.candidate(index), index as u32))
+            .map(|((listing, entry), index)| (folded(listing.path(entry)), index))
+            .collect();
+        if !spare.is_empty() {
+            found.par_iter_mut().zip(&self.inputs.inputs).for_each(|(found, entry)| {
+                *found = found.or_else(|| {
+                    let folder = self.answer_folder(entry);
+                    let wanted = |name: &Vec<u8>| folded(folder.join(os_str(name)));
+                    self.answer_names(entry)
+                        .iter()
+                        .find_map(|name| spare.get(&wanted(name)).copied())
+                });
+            });
+        }
+        found
+    }
+
+    fn match_exactly(&self) -> Vec<Option<u32>> {
+        let mut folders: HashMap<&Path, HashMap<&[u8], u32>> = HashMap::default();
+        let mut index = 0;
+        for (listing, files) in
+            [(self.inputs, self.beside()), (&self.elsewhere, &self.elsewhere.others)]
+        {
+            for run in files.chunk_by(|a, b| a.folder == b.folder) {
+                let names =
+                    run.iter().map(|entry| &*entry.name).zip(index..index + run.len() as u32);
+                folders.entry(&listing.folder(&run[0]).path).or_default().extend(names);
+                index += run.len() as u32;
+            }
+        }
+        let runs = self
+            .inputs
+            .inputs
+            .par_chunks(MATCHES_IN_TASK)
+            .flat_map_iter(|some| some.chunk_by(shares_answer_folder));
+        runs.flat_map_iter(|run| {
+            let files = folders.get(&*self.answer_folder(&run[0]));
+            run.iter().map(move |entry| {
+                let files = files?;
+                self.answer_names(entry).iter().find_map(|name| files.get(&name[..]).copied())
+            })
+        })
+        .collect()
+    }
+
+    fn unclaimed(&self, found: &[Option<u32>]) -> impl Iterator<Item = usize> + use<> {
+        let mut is_claimed = vec![false; self.beside().len() + self.elsewhere.others.len()];
+        found.iter().flatten().for_each(|&index| is_claimed[index as usize] = true);
+        (0..is_claimed.len()).filter(move |&index| !is_claimed[index])
+    }
+
+    fn answer_names(&self, entry: &Entry) -> Vec<Vec<u8>> {
+        Layout::of(entry.role).answer_names(&entry.name, self.place.extension)
     }
 
     fn answer_folder(&self, entry: &Entry) -> PathBuf {
@@ -184,10 +201,6 @@ impl<'a> Pairing<'a> {
         if self.place.root.is_none() { &self.inputs.others } else { &[] }
     }
 
-    fn candidate_count(&self) -> usize {
-        self.beside().len() + self.elsewhere.others.len()
-    }
-
     fn candidate(&self, index: usize) -> (&Listing, &Entry) {
         match self.beside().get(index) {
             Some(entry) => (self.inputs, entry),
@@ -198,6 +211,10 @@ impl<'a> Pairing<'a> {
     fn found(&self, input: usize) -> Option<(&Listing, &Entry)> {
         self.found[input].map(|index| self.candidate(index as usize))
     }
+}
+
+fn shares_answer_folder(a: &Entry, b: &Entry) -> bool {
+    a.folder == b.folder && a.role == b.role
 }
 
 impl Folder {

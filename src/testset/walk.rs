@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::archive::{Archive, Branch};
 use super::layout::{self, Layout, Role};
-use super::listing::{Entry, Folder, Listing, Origin, label_of, os_str};
+use super::listing::{Entry, Folder, Listing, Name, Origin, label_of, os_str};
 use super::natural;
 use crate::text::{inert_path, io_cause};
 use crate::threads::Threads;
@@ -29,14 +29,16 @@ struct Tree {
 }
 
 struct Child {
-    name: Box<[u8]>,
+    name: Name,
     sort_prefix: [u64; 2],
+    is_link: bool,
     kind: Kind,
 }
 
 enum Kind {
     File { member: u32, role: Role },
-    Folder { is_link: bool },
+    Folder,
+    LinkedFolder,
     Branch(Box<Branch>),
     Listed(Box<Tree>),
     PassedOver,
@@ -137,8 +139,8 @@ impl Search {
                 return Kind::File { member, role: self.role(parent, name) };
             }
             Kind::Branch(branch) => self.arrange(parent.child(name), children_of(*branch), above),
-            Kind::Folder { is_link: false } => self.walk(parent.child(name), above),
-            Kind::Folder { is_link: true } => {
+            Kind::Folder => self.walk(parent.child(name), above),
+            Kind::LinkedFolder => {
                 let folder = parent.child(name);
                 // A link into or above what is being listed would repeat it, perhaps for ever.
                 let is_new = |real: &PathBuf| {
@@ -170,16 +172,17 @@ fn read_folder(path: &Path) -> io::Result<Vec<Child>> {
     let child = |entry: DirEntry| {
         let kind = match entry.file_type() {
             Ok(kind) if kind.is_file() => PLAIN_FILE,
-            Ok(kind) if kind.is_dir() => Kind::Folder { is_link: false },
+            Ok(kind) if kind.is_dir() => Kind::Folder,
             _ => match fs::metadata(entry.path()) {
-                Ok(target) if target.is_dir() => Kind::Folder { is_link: true },
+                Ok(target) if target.is_dir() => Kind::LinkedFolder,
                 // Reading a pipe or a device could wait for ever.
                 Ok(target) if !target.is_file() => Kind::PassedOver,
                 // A broken link is kept, so that it gets a row if it is named like an input.
                 _ => PLAIN_FILE,
             },
         };
-        Child::new(entry.file_name().into_encoded_bytes(), kind)
+        let is_link = !entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_dir());
+        Child { is_link, ..Child::new(entry.file_name().into_encoded_bytes(), kind) }
     };
     fs::read_dir(path.join("."))?.map(|entry| entry.map(child)).collect()
 }
@@ -195,7 +198,7 @@ fn children_of(Branch { folders, files }: Branch) -> Vec<Child> {
 
 impl Child {
     fn new(name: Vec<u8>, kind: Kind) -> Self {
-        Self { name: name.into(), sort_prefix: [0; 2], kind }
+        Self { name: Name::from_slice(&name), sort_prefix: [0; 2], is_link: false, kind }
     }
 }
 
@@ -241,9 +244,9 @@ impl Listing {
     /// Adds the files directly in a folder, none of them as an input.
     pub(super) fn add_shelf(&mut self, path: &Path) {
         let folder = self.add_folder(Folder::at(path, Origin::Named));
-        for Child { name, kind, .. } in read_folder(path).unwrap_or_default() {
+        for Child { name, kind, is_link, .. } in read_folder(path).unwrap_or_default() {
             if let Kind::File { member, role } = kind {
-                self.others.push(Entry { name, folder, member, role });
+                self.others.push(Entry { name, folder, member, role, is_link });
             }
         }
     }
@@ -261,13 +264,13 @@ impl Listing {
     fn add_single(&mut self, folder: Folder, name: &[u8]) {
         let role = Role::Input(Layout::of(layout::role(&folder.name, name)));
         let folder = self.add_folder(folder);
-        self.inputs.push(Entry { name: name.into(), folder, member: 0, role });
+        self.inputs.push(Entry { name: name.into(), folder, member: 0, role, is_link: false });
     }
 
     fn add_tree(&mut self, tree: Tree) {
         let folder = self.add_folder(tree.folder);
         self.passed_over += tree.passed_over;
-        for Child { name, kind, .. } in tree.children {
+        for Child { name, kind, is_link, .. } in tree.children {
             match kind {
                 Kind::File { member, role } => {
                     self.passed_over += usize::from(role == Role::Other);
@@ -276,7 +279,7 @@ impl Listing {
                     } else {
                         &mut self.others
                     };
-                    files.push(Entry { name, folder, member, role });
+                    files.push(Entry { name, folder, member, role, is_link });
                 }
                 Kind::Listed(tree) => self.add_tree(*tree),
                 _ => unreachable!("`arrange` settles every child"),

@@ -40,7 +40,7 @@ fn edge(format: Format, dice: &mut Dice) -> Case {
         0 => with_event(format, dice, |event| matches!(event, Event::FishMoved { stuck: 1.. })),
         1 => with_event(format, dice, |event| matches!(event, Event::SharkMoved { eaten: 0, .. })),
         2 => with_event(format, dice, |event| {
-            matches!(event, Event::SharkMoved { eaten: 1.., tied: true })
+            matches!(event, Event::SharkMoved { eaten: 1.., tied: true, .. })
         }),
         3 => search(
             || legal(random(format, 1..=3, longest..=longest, dice)),

@@ -18,12 +18,14 @@ use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, STEPS, WALKS};
 use super::rules::{CELLS, Cell, DIRECTIONS};
 use super::scalar::Sea;
 
-/// Repeats the block with a constant for each cell, so that every table lookup folds away.
-macro_rules! each_cell {
-    ($cell:ident => $body:block) => {
-        each_cell!($cell $body 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
-    };
-    ($cell:ident $body:block $($index:literal)*) => {{ $({ let $cell: Cell = $index; $body })* }};
+/// A loop written out in full, so that every lookup in the grid's tables folds away. Left to
+/// itself the compiler keeps some of these loops, which costs a factor of three on SSE2.
+macro_rules! each {
+    ($name:ident in cells => $body:block) => { each!($name $body 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+    // In the order in which a fish turns.
+    ($name:ident in directions => $body:block) => { each!($name $body 7 6 5 4 3 2 1 0) };
+    ($name:ident in steps => $body:block) => { each!($name $body 0 1 2 3) };
+    ($name:ident $body:block $($index:literal)*) => {{ $({ let $name: usize = $index; $body })* }};
 }
 
 /// The integer in a lane.
@@ -158,13 +160,13 @@ impl<V> Seas<V> {
         let zero = constant::<S, V>(simd, 0);
         let smelly = self.smells[0] | self.smells[1];
         let mut open = [zero; CELLS];
-        each_cell!(cell => {
+        each!(cell in cells => {
             let has_shark = self.shark.simd_eq(constant::<S, V>(simd, cell as u64));
             open[cell] = has_shark.select(zero, lacks(simd, smelly, cell));
         });
 
         let (mut totals, mut stuck) = ([zero; CELLS], [zero; CELLS]);
-        each_cell!(cell => {
+        each!(cell in cells => {
             stuck[cell] = swim(simd, cell, &self.fish[cell], &open, moved, &mut totals);
         });
 
@@ -177,7 +179,7 @@ impl<V> Seas<V> {
         }
 
         let mut occupied = zero;
-        each_cell!(cell => {
+        each!(cell in cells => {
             occupied |= totals[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
             let spared = lacks(simd, walk, cell);
             add_survivors(simd, cell, &mut self.fish[cell], &moved[cell], stuck[cell], spared);
@@ -200,15 +202,15 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
 ) -> V {
     let mut carry = constant::<S, V>(simd, 0);
     let mut first_lap = *fish;
-    for direction in (0..DIRECTIONS).rev() {
+    each!(direction in directions => {
         let target = NEIGHBOURS[cell][direction];
         carry += fish[direction];
         if target != OUTSIDE {
             first_lap[direction] = carry;
             carry &= !open[target];
         }
-    }
-    for direction in (0..DIRECTIONS).rev() {
+    });
+    each!(direction in directions => {
         let target = NEIGHBOURS[cell][direction];
         if target != OUTSIDE {
             let leaving = (first_lap[direction] + carry) & open[target];
@@ -216,7 +218,7 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
             moved[target][direction] = leaving;
             totals[target] += leaving;
         }
-    }
+    });
     if can_trap(cell) {
         totals[cell] += carry;
     }
@@ -228,31 +230,31 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
 fn best_walk<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &[V; CELLS]) -> V {
     let zero = constant::<S, V>(simd, 0);
     let mut food = [zero; CELLS];
-    each_cell!(cell => { food[cell] = totals[cell] << CODE_BITS });
+    each!(cell in cells => { food[cell] = totals[cell] << CODE_BITS });
 
     // The best key among the walks whose first step enters each cell, less that step's digit.
     let mut entering = [zero; CELLS];
-    each_cell!(first => {
+    each!(first in cells => {
         let mut best = None;
-        for step in 0..4 {
+        each!(step in steps => {
             let second = NEIGHBOURS[first][STEPS[step]];
             if second != OUTSIDE {
                 let rest = food[second] + best_last_step(simd, second, first, &food);
                 best = larger(best, rest + digit::<S, V>(simd, step, 1));
             }
-        }
+        });
         entering[first] = food[first] + best.unwrap_or(zero);
     });
 
     let mut key = zero;
-    each_cell!(start => {
+    each!(start in cells => {
         let mut best = None;
-        for step in 0..4 {
+        each!(step in steps => {
             let first = NEIGHBOURS[start][STEPS[step]];
             if first != OUTSIDE {
                 best = larger(best, entering[first] + digit::<S, V>(simd, step, 2));
             }
-        }
+        });
         let is_here = shark.simd_eq(constant::<S, V>(simd, start as u64));
         key = is_here.select(best.unwrap_or(zero), key);
     });
@@ -267,14 +269,14 @@ fn best_last_step<S: Simd, V: SimdInt<S, Element: Lane>>(
     food: &[V; CELLS],
 ) -> V {
     let mut best = None;
-    for step in 0..4 {
+    each!(step in steps => {
         let last = NEIGHBOURS[from][STEPS[step]];
         if last == emptied {
             best = larger(best, digit::<S, V>(simd, step, 0));
         } else if last != OUTSIDE {
             best = larger(best, food[last] + digit::<S, V>(simd, step, 0));
         }
-    }
+    });
     best.unwrap_or(constant(simd, 0))
 }
 
@@ -289,7 +291,7 @@ fn add_survivors<S: Simd, V: SimdInt<S, Element: Lane>>(
 ) {
     let zero = constant::<S, V>(simd, 0);
     let stays = stuck.simd_eq(zero).select(zero, spared);
-    for direction in 0..DIRECTIONS {
+    each!(direction in directions => {
         let mut count = fish[direction];
         if can_trap(cell) {
             count += count & stays;
@@ -298,7 +300,7 @@ fn add_survivors<S: Simd, V: SimdInt<S, Element: Lane>>(
             count += moved[direction] & spared;
         }
         fish[direction] = count;
-    }
+    });
 }
 
 /// Two walks and the shark block at most seven cells, which is too few round an inner cell.

@@ -31,6 +31,14 @@ pub enum Phase {
     CopiesAppear,
 }
 
+/// What the shark did in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    None,
+    Empty,
+    Meal,
+}
+
 /// Every decision in the game. The defaults are the right rules; a mistake overrides one.
 pub trait Rules: Sync {
     fn read_cell(&self, cell: Cell) -> Cell {
@@ -77,9 +85,9 @@ pub trait Rules: Sync {
     fn eaten_cells(&self, path: &Path) -> Cells {
         path.distinct_cells()
     }
-    /// For how many more rounds a cell smells once the shark has been there.
-    fn smell_after_visit(&self, rounds_left: u32, ate: bool) -> u32 {
-        if ate { 2 } else { rounds_left }
+    /// For how many more rounds a cell smells, once the shark has moved.
+    fn next_smell(&self, rounds_left: u32, visit: Visit) -> u32 {
+        if visit == Visit::Meal { 2 } else { rounds_left.saturating_sub(1) }
     }
     fn copy_appears(&self, _cell: Cell, _shark: Cell) -> bool {
         true
@@ -102,7 +110,7 @@ pub struct Board<C> {
 /// What a phase did.
 pub enum Event<C> {
     FishMoved { stuck: C },
-    SharkMoved { eaten: C, tied: bool },
+    SharkMoved { eaten: C, tied: bool, ate_in_smell: bool },
     CopiesAppeared { copies: C },
 }
 
@@ -178,7 +186,6 @@ impl<C: Count> Board<C> {
                 }
             }
         }
-        self.smell = self.smell.map(|rounds| rounds.saturating_sub(1));
         Event::FishMoved { stuck }
     }
 
@@ -199,17 +206,21 @@ impl<C: Count> Board<C> {
             best => best.map(|(_, path)| path),
         };
 
-        let mut eaten = C::default();
+        let (mut eaten, mut visits) = (C::default(), [Visit::None; CELLS]);
         if let Some(path) = self.last_path {
             for cell in rules.eaten_cells(&path) {
                 eaten += &totals[cell];
                 self.fish[cell] = Default::default();
-                let ate = !totals[cell].is_zero();
-                self.smell[cell] = rules.smell_after_visit(self.smell[cell], ate);
+                visits[cell] = if totals[cell].is_zero() { Visit::Empty } else { Visit::Meal };
             }
             self.shark = path.cells[2];
         }
-        Event::SharkMoved { eaten, tied }
+        let ate_in_smell =
+            (0..CELLS).any(|cell| visits[cell] == Visit::Meal && self.smell[cell] > 0);
+        for (smell, visit) in self.smell.iter_mut().zip(visits) {
+            *smell = rules.next_smell(*smell, visit);
+        }
+        Event::SharkMoved { eaten, tied, ate_in_smell }
     }
 
     fn add_copies(&mut self, recorded: &School<C>, rules: &dyn Rules) -> Event<C> {

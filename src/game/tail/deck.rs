@@ -104,3 +104,30 @@ impl Kernel for Play<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::rules::{Grid, Team};
+    use super::*;
+
+    /// Grids this dense are hard to draw, and neither simulator needs a rail's cells to touch.
+    #[test]
+    fn the_last_ids_that_fit_a_byte_are_played_right() {
+        let grid = Grid::empty(JUDGE_SIDE);
+        for (total, split, size) in
+            (250..=257).flat_map(|total| [(total, 0, 3), (total, 0, total), (total, 200, 40)])
+        {
+            let mut rail: Vec<_> = grid.cells().take(total).collect();
+            let mut teams = vec![Team { rail: rail.split_off(split), size }];
+            teams.extend((split > 0).then_some(Team { rail, size: 130 }));
+            let case = Case { grid: grid.clone(), rounds: 3000, teams };
+            for vectors in Vectors::available() {
+                let (mut deck, mut results) =
+                    (Deck::default(), [Solved { answer: Answer::small(0), beyond: None }]);
+                deck.push(case.clone(), 0);
+                deck.solve(vectors, &mut results);
+                assert_eq!(results[0].answer, case.reference().answer, "{total} {split} {size}");
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@
 use super::rules::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
 use crate::game::dice::{Dice, Profile};
 
-/// How many random rectangles are tried before a rail is given up.
+/// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
 
 struct Plan {
@@ -87,9 +87,14 @@ fn lay_rails(side: usize, count: usize, dice: &mut Dice) -> Vec<Vec<Cell>> {
     let whole = Area { top: 0, left: 0, height: side, width: side };
     let mut nest = None;
     for rail in 0..count {
-        let is_outer = rail + 1 < count && dice.one_in(4);
+        let size = match dice.below(8) {
+            0 => Size::Square,
+            1 | 2 if rail + 1 < count => Size::Outer,
+            _ => Size::Usual,
+        };
         let area = nest.take().unwrap_or(whole);
-        let free = (0..TRIES).map(|_| area.random_part(is_outer, dice)).find(|part| {
+        let sizes = std::iter::repeat_n(size, TRIES).chain([Size::Square; 4]);
+        let free = sizes.map(|size| area.random_part(size, dice)).find(|part| {
             let is_clear =
                 |cell: Cell| grid.get(cell) == EMPTY && grid.rail_neighbours(cell).count() == 0;
             part.border().into_iter().all(is_clear)
@@ -97,7 +102,7 @@ fn lay_rails(side: usize, count: usize, dice: &mut Dice) -> Vec<Vec<Cell>> {
         if let Some(part) = free {
             part.border().into_iter().for_each(|cell| grid.set(cell, FREE));
             rails.push(part.border());
-            nest = part.inside().filter(|_| is_outer);
+            nest = part.inside().filter(|_| size == Size::Outer);
         }
     }
     if !rails.is_empty() {
@@ -141,6 +146,15 @@ fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, dice: &mut Dice) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    /// 2×2, the only rail that is thinner than 3.
+    Square,
+    Usual,
+    /// Large enough, if the grid is, to hold the next rail.
+    Outer,
+}
+
 #[derive(Clone, Copy)]
 struct Area {
     top: usize,
@@ -151,18 +165,14 @@ struct Area {
 
 impl Area {
     /// A rectangle within this one whose border is a legal rail.
-    fn random_part(self, is_large: bool, dice: &mut Dice) -> Self {
-        let mut length = |room: usize| {
-            if is_large {
-                dice.within((room * 2 / 3).max(2)..=room)
-            } else {
-                dice.within(2..=room.min(8))
-            }
+    fn random_part(self, size: Size, dice: &mut Dice) -> Self {
+        let mut length = |room: usize| match size {
+            Size::Square => 2,
+            _ if self.height.min(self.width) < 3 => 2,
+            Size::Usual => dice.within(3..=room.min(8)),
+            Size::Outer => dice.within((room * 2 / 3).max(3)..=room),
         };
-        let (mut height, mut width) = (length(self.height), length(self.width));
-        if height == 2 || width == 2 {
-            (height, width) = (2, 2);
-        }
+        let (height, width) = (length(self.height), length(self.width));
         let top = self.top + dice.within(0..=self.height - height);
         Self { top, left: self.left + dice.within(0..=self.width - width), height, width }
     }

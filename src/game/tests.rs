@@ -1,0 +1,195 @@
+//! The kernels against the references, and the generators against their promises.
+
+use rayon::prelude::*;
+
+use super::*;
+
+const PROFILES: [Profile; 5] =
+    [Profile::Mixed, Profile::Small, Profile::Max, Profile::Edge, Profile::Beyond];
+
+fn parse(text: &str) -> Case {
+    let (problem, _) = tidy_shape(&mut Tidy { rest: text.as_bytes() }).unwrap();
+    Case::parse(problem, text.as_bytes(), 1).unwrap()
+}
+
+/// Sends each case through both doors of the deck, on every back end.
+fn assert_kernels_agree(cases: &[Case]) {
+    let expected: Vec<Solved> = cases.iter().map(Case::reference).collect();
+    let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
+    for vectors in Vectors::available() {
+        let mut deck = Deck::new(vectors);
+        let mut tickets = Vec::new();
+        for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
+            let text = Tidy { rest: text.as_bytes() };
+            let packed =
+                tidy_shape(&mut { text }).and_then(|(problem, _)| deck.push_tidy(problem, text));
+            tickets.extend(packed.map(|ticket| (index, ticket)));
+            if packed.is_none() || index % 3 == 0 {
+                tickets.push((index, deck.push(case.clone())));
+            }
+        }
+        deck.solve();
+        for (index, ticket) in tickets {
+            assert_eq!(
+                deck.result(ticket),
+                &expected[index],
+                "{} on\n{}",
+                vectors.backend(),
+                texts[index]
+            );
+        }
+    }
+}
+
+#[test]
+fn kernels_agree_on_ragged_shuffled_batches() {
+    for (seed, size) in (0..).zip([0, 1, 2, 7, 15, 17, 33, 63, 65, 200, 900]) {
+        let dice = &mut Dice::new(seed, 0);
+        let draw =
+            |index| Case::generate(dice.pick(&Problem::ALL), dice.pick(&PROFILES), seed, index);
+        assert_kernels_agree(&(0..size).map(draw).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn tail_kernel_agrees_on_full_and_ragged_vectors_of_one_size() {
+    for count in [31, 64, 129] {
+        let cases: Vec<Case> = (0..count)
+            .map(|index| Case::generate(Problem::Tail, Profile::Max, count, index))
+            .collect();
+        assert_kernels_agree(&cases);
+    }
+}
+
+#[test]
+fn shark_counts_cross_every_integer_width() {
+    let dice = &mut Dice::new(1, 0);
+    let mut cases = Vec::new();
+    for rounds in (0..260).chain([1000]) {
+        let fish = dice.pick(&[0, 1, 10, 10, 10, 11, 3000]);
+        let mut place = || format!("{} {}", dice.within(1..=4), dice.within(1..=4));
+        let lines: String =
+            (0..fish).map(|index| format!("{} {}\n", place(), index * 5 % 8 + 1)).collect();
+        cases.push(parse(&format!("{fish} {rounds}\n{lines}{}\n", place())));
+    }
+    let digits: Vec<usize> =
+        cases.iter().map(|case| case.reference().answer.to_string().len()).collect();
+    // Around 2^25, 2^32, 2^57, 2^64 and 2^128.
+    for length in [7, 8, 9, 10, 11, 17, 18, 19, 20, 21, 38, 39, 40] {
+        assert!(digits.contains(&length), "no answer has {length} digits");
+    }
+    assert_kernels_agree(&cases);
+}
+
+/// A full comb-shaped rail on a 20×20 grid, with teeth of these depths.
+fn comb(depths: [usize; 5], rounds: u32) -> (Case, usize) {
+    let mut grid = [[b'0'; 20]; 20];
+    grid[19][..19].fill(b'2');
+    for (tooth, depth) in depths.into_iter().enumerate() {
+        let (left, top) = (4 * tooth, 17 - depth);
+        grid[top][left..left + 3].fill(b'2');
+        for row in &mut grid[top..18] {
+            (row[left], row[left + 2]) = (b'2', b'2');
+        }
+        grid[17][left + 3] = if tooth < 4 { b'2' } else { b'0' };
+    }
+    (grid[18][0], grid[18][18], grid[19][0]) = (b'1', b'2', b'3');
+    let rows: String =
+        grid.iter().map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect();
+    let cells = grid.as_flattened().iter().filter(|&&value| value != b'0').count();
+    (Case::parse(Problem::Tail, format!("20 1 {rounds}\n{rows}").as_bytes(), 1).unwrap(), cells)
+}
+
+#[test]
+fn tail_ids_and_scores_cross_their_widths() {
+    let (long, cells) = comb([17; 5], 1_000_000);
+    assert!(cells > 128);
+    assert!(long.reference().answer.to_u128().unwrap() > u32::MAX.into());
+    let mut cases = vec![long];
+    cases.extend((5..=17).map(|depth| comb([depth, 9, depth, 8, depth], 65_530 + depth as u32).0));
+    assert_kernels_agree(&cases);
+}
+
+/// The packer has its own validation, which must never accept more than the general one.
+#[test]
+fn the_packer_accepts_only_valid_grids() {
+    let (mut accepted, mut refused) = (0, 0);
+    for index in 0..6000 {
+        let dice = &mut Dice::new(2, index);
+        let profile = if index % 10 == 0 { Profile::Mixed } else { Profile::Small };
+        let mut text = Case::generate(Problem::Tail, profile, 2, index).to_string().into_bytes();
+        let grid = text.iter().position(|&byte| byte == b'\n').unwrap();
+        let is_target =
+            |at: &usize| text[*at].is_ascii_digit() && (text[*at] != b'0' || index % 4 == 0);
+        let targets: Vec<usize> = (grid..text.len()).filter(is_target).collect();
+        for _ in 0..dice.within(1..=2) {
+            text[dice.pick(&targets)] = dice.pick(b"0112233445");
+        }
+        let parsed = Case::parse(Problem::Tail, &text, 1);
+        for vectors in Vectors::available() {
+            let mut deck = Deck::new(vectors);
+            let Some(ticket) = deck.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
+                refused += 1;
+                continue;
+            };
+            deck.solve();
+            let expected = parsed.as_ref().map(Case::reference);
+            assert_eq!(Ok(deck.result(ticket).clone()), expected, "{}", text.escape_ascii());
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 500 && refused > 500, "{accepted} accepted, {refused} refused");
+}
+
+#[test]
+fn generated_cases_are_legal_unless_asked_otherwise() {
+    for problem in Problem::ALL {
+        for profile in PROFILES {
+            for index in 0..60 {
+                let case = Case::generate(problem, profile, 3, index);
+                assert_eq!(
+                    case.reference().beyond.is_some(),
+                    profile == Profile::Beyond,
+                    "{profile:?}\n{case}"
+                );
+                assert_eq!(parse(&case.to_string()), case);
+            }
+        }
+    }
+}
+
+/// Users keep generated sets by their seed. If this fails, mend the generator, not the hashes.
+#[test]
+fn a_seed_gives_the_same_cases_for_good() {
+    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+    let hashes = Problem::ALL.map(|problem| {
+        PROFILES.map(|profile| {
+            let text: String = (0..100)
+                .map(|index| Case::generate(problem, profile, 2024, index).to_string())
+                .collect();
+            text.bytes().fold(2_166_136_261, fnv)
+        })
+    });
+    assert_eq!(
+        hashes,
+        [
+            [3736980399, 649462006, 4174142628, 2865718009, 2302187771],
+            [899019480, 88384540, 2045837475, 1619479728, 2275003431],
+            [2712008677, 764950696, 2407784579, 3977447563, 2223406070]
+        ]
+    );
+}
+
+#[test]
+#[ignore = "takes several minutes; run it with --release"]
+fn ten_million_cases_agree_on_every_back_end() {
+    (0..2500).into_par_iter().for_each(|batch: u64| {
+        let draw = |index: u64| {
+            let problem =
+                [Problem::Shark, Problem::Tail, Problem::Pacman, Problem::Tail][index as usize % 4];
+            let profile = if index % 401 == 0 { Profile::Beyond } else { Profile::Mixed };
+            Case::generate(problem, profile, batch, index)
+        };
+        assert_kernels_agree(&(0..4000).map(draw).collect::<Vec<_>>());
+    });
+}

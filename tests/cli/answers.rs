@@ -1,0 +1,80 @@
+use crate::sandbox::*;
+
+#[test]
+fn only_force_replaces_and_only_text() {
+    let right = format!("#1 {SHARK_ANSWER}\r\n");
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("1.out", &right),
+        ("2.in", TAIL),
+        ("2.out", "7"),
+        ("a.in", SHARK),
+        ("a.out", "\x7fELF\0"),
+    ]);
+    sandbox.expect(1, "answers .").says("1 unchanged, 2 kept");
+    assert_eq!(sandbox.read("2.out"), "7");
+    sandbox.expect(1, "answers . --force").says("a.out: it is not text");
+    assert_eq!(
+        ["1.out", "2.out", "a.out"].map(|name| sandbox.read(name)),
+        [&right, &format!("{TAIL_ANSWER}\n"), "\x7fELF\0"]
+    );
+}
+
+#[test]
+fn an_input_is_never_replaced() {
+    let sandbox = Sandbox::with(&[("set/1.in", SHARK), ("x.out", SHARK)]);
+    for arguments in ["set --ext in", "set --ext in --out-dir set/../set", "x.out"] {
+        sandbox.expect(1, &format!("answers {arguments} --force")).says("it is an input");
+    }
+    assert_eq!([sandbox.read("set/1.in"), sandbox.read("x.out")], [SHARK; 2]);
+}
+
+#[test]
+fn a_shared_answer_file_stops_everything() {
+    let sandbox = Sandbox::with(&[("a/1.in", SHARK), ("a/2.in", SHARK), ("b/2.in", TAIL)]);
+    sandbox.expect(2, "answers a b --out-dir made").says("a/2.in and b/2.in would share");
+    assert_eq!(sandbox.list(""), ["a", "b"]);
+}
+
+#[test]
+fn a_file_with_an_invalid_case_gets_no_answers() {
+    let (small, large) =
+        (format!("{SHARK}{INVALID}"), format!("{}{INVALID}{SHARK}", SHARK.repeat(20_000)));
+    let sandbox = Sandbox::with(&[("1.in", &small), ("2.in", &large), ("3.in", TAIL)]);
+    sandbox.expect(1, "answers .").says("2.in, case 20001");
+    assert_eq!(sandbox.list(""), ["1.in", "2.in", "3.in", "3.out"]);
+}
+
+#[test]
+fn a_large_file_is_answered_and_checked_in_pieces() {
+    let sandbox = Sandbox::with(&[("1.in", &format!("{SHARK}{TAIL}").repeat(8000))]);
+    sandbox.expect(0, "answers . --numbered --ext .res -j 3");
+    let written = sandbox.read("1.res");
+    assert!(written.ends_with(&format!("#15999 {SHARK_ANSWER}\n#16000 {TAIL_ANSWER}\n")));
+    sandbox.write("1.res", written.replace("#9000 ", "#9000 1") + "0");
+    sandbox
+        .expect(1, "check . --ext res -j 3")
+        .says("case 9000:")
+        .says("case 16000:")
+        .says("score: 15,998/16,000");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_kill_leaves_only_whole_answers_and_a_second_run_completes_them() {
+    let sandbox = Sandbox::new();
+    (0..3000).for_each(|index| sandbox.write(&format!("{index}.in"), SHARK));
+    let mut child = sandbox.command("answers . -q -j 1").spawn().unwrap();
+    wait_until(|| sandbox.path("20.out").exists());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(
+        sandbox
+            .run("check .")
+            .column("note")
+            .iter()
+            .all(|note| note.is_empty() || note.starts_with("no answer file"))
+    );
+    sandbox.expect(0, "answers .");
+    sandbox.expect(0, "check .").says("3,000 match");
+}

@@ -1,0 +1,28 @@
+use crate::sandbox::*;
+
+#[test]
+fn a_set_is_the_same_for_any_thread_count_and_passes_strict() {
+    let sandbox = Sandbox::new();
+    for problem in ["shark", "pacman", "tail"] {
+        sandbox.expect(0, &format!("gen {problem} -o {problem} --count 300 --seed 9 -j 3"));
+        let files: String =
+            (1..=300).map(|number| sandbox.read(&format!("{problem}/{number:04}.in"))).collect();
+        assert!(
+            files
+                == sandbox
+                    .expect(0, &format!("gen {problem} -o - --count 300 --seed 9 -j 1"))
+                    .stdout
+        );
+        let ran = sandbox.expect(0, &format!("check {problem} --strict"));
+        assert_eq!(ran.column("problem"), [problem; 300]);
+    }
+}
+
+#[test]
+fn existing_files_are_replaced_only_with_force() {
+    let sandbox = Sandbox::with(&[("set/0002.out", "mine")]);
+    sandbox.expect(2, "gen tail -o set --count 3").says("--force");
+    assert_eq!(sandbox.list("set"), ["0002.out"]);
+    sandbox.expect(0, "gen tail -o set --count 3 --force");
+    sandbox.expect(0, "check set");
+}

@@ -1,0 +1,120 @@
+use crate::sandbox::*;
+
+/// Two inputs of each layout, with their answer files.
+const LAYOUTS: &[[(&str, &str); 2]] = &[
+    [("in/a.txt", "out/a.txt"), ("in/b.in", "out/b.out")],
+    [("x/IN/A.TXT", "x/OUT/A.TXT"), ("y/2.IN", "y/2.out")],
+    [("input/1.txt", "output/1.txt"), ("input/input0.txt", "output/output0.txt")],
+    [("1.in", "1.out"), ("2.in", "2.out")],
+    [("data/sample/1.in", "data/sample/1.ans"), ("data/secret/g1/1.in", "data/secret/g1/1.ans")],
+    [("1/input.txt", "1/output.txt"), ("Input01.txt", "Output01.txt")],
+    [("in1.txt", "out1.txt"), ("sample_input.txt", "sample_output.txt")],
+    [("1.in.txt", "1.out.txt"), ("2.in.txt", "2.out.txt")],
+    [("01", "01.a"), ("02", "02.a")],
+    [("big.txt", "big.out"), ("main.txt", "main.out")],
+];
+
+const CLUTTER: [(&str, &str); 5] = [
+    ("README.txt", "hello"),
+    (".hidden.in", "x"),
+    ("__MACOSX/1.in", "x"),
+    ("1.in~", "x"),
+    ("sol.cpp", "x"),
+];
+
+#[test]
+fn each_layout_is_answered_and_checked_in_a_folder() {
+    for [(first, first_answer), (second, second_answer)] in LAYOUTS {
+        let sandbox = Sandbox::with(&CLUTTER);
+        sandbox.write(first, SHARK);
+        sandbox.write(second, TAIL);
+        sandbox.expect(0, "answers .").says("2 written").says("passed over 5 other files");
+        assert_eq!(sandbox.read(first_answer), format!("{SHARK_ANSWER}\n"));
+        assert_eq!(sandbox.expect(0, "check . --strict").column("status"), ["match", "match"]);
+        sandbox.expect(0, &format!("check {first}"));
+
+        sandbox.write(second_answer, "1\n");
+        let ran = sandbox.expect(1, "check .");
+        assert_eq!(ran.column("status"), ["match", "differ"], "{second}");
+        ran.says(&format!("./{second}: the answer is {TAIL_ANSWER}, found 1"));
+    }
+}
+
+#[test]
+fn each_layout_is_answered_and_checked_in_a_zip() {
+    for &[(first, first_answer), (second, second_answer)] in LAYOUTS {
+        let sandbox = Sandbox::new();
+        let inputs = [&[(first, SHARK), (second, TAIL)][..], &CLUTTER].concat();
+        sandbox.write("set.zip", zipped(&inputs));
+        sandbox.expect(2, "answers set.zip").says("--out-dir");
+        sandbox.expect(0, "answers set.zip --out-dir made");
+        assert_eq!(
+            sandbox.expect(0, "check set.zip --outputs made").column("status"),
+            ["match", "match"]
+        );
+
+        let made = sandbox.read(&format!("made/{first_answer}"));
+        sandbox.write(
+            "set.zip",
+            zipped(&[&inputs[..], &[(first_answer, &made), (second_answer, "1")]].concat()),
+        );
+        let ran = sandbox.expect(1, "check set.zip");
+        assert_eq!(ran.column("status"), ["match", "differ"], "{second}");
+        assert_eq!(ran.column("file")[1], format!("set.zip/{second}"));
+    }
+}
+
+#[test]
+fn zip_names_may_be_cp949() {
+    let sandbox = Sandbox::new();
+    let zip = zipped(&[("XXXX\\1.in", SHARK), ("XXXX\\1.out", SHARK_ANSWER)]);
+    sandbox.write("set.zip", patched(zip, b"XXXX", &encoding_rs::EUC_KR.encode("상어").0));
+    assert_eq!(sandbox.expect(0, "check set.zip").column("file"), ["set.zip/상어/1.in"]);
+}
+
+#[test]
+fn zip_names_cannot_lead_out_of_the_target() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "deep/set.zip",
+        zipped(&[("../../a.in", SHARK), ("/b.in", SHARK), ("..\\c.in", SHARK)]),
+    );
+    sandbox.expect(0, "answers deep/set.zip --out-dir deep/made");
+    assert_eq!(
+        [sandbox.list(""), sandbox.list("deep"), sandbox.list("deep/made")].concat(),
+        ["deep", "made", "set.zip", "a.out", "b.out", "c.out"]
+    );
+}
+
+#[test]
+fn answers_are_found_in_any_letter_case_and_ans_comes_first() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("1.OUT", SHARK_ANSWER),
+        ("2.in", TAIL),
+        ("2.ans", TAIL_ANSWER),
+        ("2.out", "0"),
+    ]);
+    sandbox.expect(0, "check .").says("./2.out was not graded");
+}
+
+#[test]
+fn an_in_folder_given_on_its_own_still_finds_out() {
+    let sandbox = Sandbox::with(&[("in/1.txt", SHARK), ("out/1.txt", SHARK_ANSWER)]);
+    sandbox.expect(0, "check in");
+    assert_eq!(Ran::of(sandbox.command("check .").current_dir(sandbox.path("in"))).code, 0);
+}
+
+#[test]
+fn a_glob_chooses_the_inputs() {
+    let sandbox = Sandbox::with(&[
+        ("s/a/1.dat", SHARK),
+        ("s/b/2.DAT", TAIL),
+        ("s/b/2.out", "0"),
+        ("s/3.in", SHARK),
+        ("s/notes.txt", ""),
+    ]);
+    assert_eq!(sandbox.expect(0, "run s").column("file"), ["s/3.in"]);
+    assert_eq!(sandbox.expect(0, "run s --glob *.dat").column("file"), ["s/a/1.dat", "s/b/2.DAT"]);
+    assert_eq!(sandbox.expect(0, "run s --glob b/*").column("file"), ["s/b/2.DAT"]);
+}
