@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 pub use laps::{Laps, Stage};
-pub use ordered::in_order;
+pub use ordered::{Lead, in_order};
 
 use crate::game::Problem;
 use crate::reader::{Chunk, Stream};
@@ -51,6 +51,7 @@ impl Batch<'_> {
         let mut total = Laps::default();
         in_order(
             self.threads,
+            Lead::Short,
             self.tasks(),
             || (Chunk::new(self.vectors, self.problem), Opener::new(self.listing)),
             |(chunk, opener), task, hand_on| {

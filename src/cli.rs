@@ -1,6 +1,8 @@
 //! The command line: flags are resolved once into plain settings, and results into exit codes.
 
 mod args;
+mod judging;
+mod manual;
 mod values;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +12,10 @@ use anyhow::{Context as _, Result};
 use args::{Cli, Command, CsvFlags, EngineFlags, InputFlags};
 use clap::Parser;
 
-use crate::commands::{Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve};
+use crate::commands::{
+    Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
+};
+use crate::interrupt::{self, EXIT_INTERRUPTED};
 use crate::output::Existing;
 use crate::report::{self, Console};
 use crate::simd::{Backend, Vectors};
@@ -20,8 +25,13 @@ use crate::threads::Threads;
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    if std::env::args_os().nth(1).is_some_and(|first| first == crate::judge::SUPERVISOR_ARGUMENT) {
+        return crate::judge::supervise();
+    }
     let Cli { command, engine } = Cli::parse();
     match dispatch(command, &engine) {
+        _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
         Ok(Ending::Failed) => ExitCode::from(1),
         Err(error) if report::is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -77,6 +87,21 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             };
             generate::generate(context, &settings)
         }
+        Command::Grade(flags) => judging::grade(context, flags),
+        Command::Hunt(flags) => judging::hunt(context, flags),
+        Command::Trace(flags) => {
+            let settings = trace::Settings {
+                case: flags.case.get(),
+                rounds: flags.rounds,
+                mistake: flags.mistake,
+                html: flags.html,
+            };
+            let inputs = InputFlags { problem: flags.problem, glob: None };
+            trace::trace(context, &inputs.resolve(vec![flags.file], None)?, &settings)
+        }
+        Command::Mistakes { problem } => trace::mistakes(problem),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man_page(),
         Command::Bench(flags) => {
             let settings = bench::Settings {
                 backends: if engine.backend.0.is_some() {

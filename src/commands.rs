@@ -4,8 +4,13 @@ pub mod answers;
 pub mod bench;
 pub mod check;
 pub mod generate;
+#[cfg(unix)]
+pub mod grade;
+#[cfg(unix)]
+pub mod hunt;
 pub mod run;
 pub mod solve;
+pub mod trace;
 
 use std::path::{Path, PathBuf};
 

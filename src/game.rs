@@ -2,7 +2,10 @@
 
 mod answer;
 mod dice;
+mod mistake;
+mod replay;
 mod shark;
+mod study;
 mod tail;
 #[cfg(test)]
 mod tests;
@@ -12,7 +15,10 @@ use std::fmt;
 pub use answer::{Answer, Beyond, Solved};
 use dice::Dice;
 pub use dice::Profile;
+pub use mistake::Mistake;
+pub use replay::{Replay, Rounds, Scene, Tile};
 use shark::Format;
+pub use study::Property;
 
 use crate::simd::Vectors;
 use crate::text::{Fault, Line, Records, Tidy};
@@ -79,7 +85,7 @@ pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<(Problem, u32)> {
 }
 
 /// A valid case. It prints as its judge would write it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub enum Case {
     Shark(shark::Case),
     Tail(tail::Case),

@@ -4,6 +4,9 @@
 //! [`solve`] takes one case and [`Solver`] takes many. Both read the judges' input formats, in any
 //! of the untidy forms that the `sharktail` command accepts, and detect the problem case by case.
 
+// Much of the games and reports serves only `grade` and `hunt`, which need a Unix.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
+
 // Each module imports only from those below it.
 mod cli;
 
@@ -11,6 +14,12 @@ mod api;
 mod commands;
 
 mod report;
+
+#[cfg(unix)]
+mod hunt;
+
+#[cfg(unix)]
+mod judge;
 
 mod batch;
 

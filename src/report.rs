@@ -1,9 +1,16 @@
 //! What users see: tables, progress and summaries.
 
 pub mod bench;
-mod columns;
+pub mod columns;
 mod console;
+#[cfg(unix)]
+pub mod diagnosis;
+#[cfg(unix)]
+mod grade_page;
+#[cfg(unix)]
+pub mod gradebook;
 mod progress;
+pub mod replay;
 mod reporter;
 pub mod table;
 mod tally;

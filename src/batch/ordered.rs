@@ -11,8 +11,14 @@ use anyhow::{Error, Result};
 
 use crate::threads::Threads;
 
-/// How far past the oldest unfinished task the threads may work.
-const LEAD_PER_THREAD: usize = 4;
+/// How many tasks for each thread may be started past the oldest unfinished one.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    /// For large results, which wait in memory.
+    Short = 4,
+    /// For small results, where one task may take a thousand times as long as the next.
+    Long = 256,
+}
 
 enum Slot<T, R> {
     Waiting(T),
@@ -38,6 +44,7 @@ struct Shared<I: Iterator, R, E> {
 /// Each thread makes its own state with `start`. The first error from `emit` stops the work.
 pub fn in_order<I, S, R: Send>(
     threads: &Threads,
+    lead: Lead,
     tasks: I,
     start: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, I::Item, &dyn Fn(Vec<I::Item>)) -> R + Sync,
@@ -72,7 +79,7 @@ where
     if !is_single || !shared.lock().slots.is_empty() {
         match threads.count() {
             1 => serve(1, usize::MAX),
-            count => drop(threads.pool().broadcast(|_| serve(count * LEAD_PER_THREAD, usize::MAX))),
+            count => drop(threads.pool().broadcast(|_| serve(count * lead as usize, usize::MAX))),
         }
     }
     shared.lock().error.take().map_or(Ok(()), Err)

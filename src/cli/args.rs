@@ -1,12 +1,14 @@
 //! Every command and flag. Their names are promised to stay.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 
 use super::values::{self, BackendChoice};
-use crate::game::{Problem, Profile};
+use crate::game::{Problem, Profile, Rounds};
 use crate::testset::Shard;
 
 /// Solves, grades and debugs the shark, pacman and tail coding-test simulations
@@ -54,6 +56,47 @@ pub enum Command {
     /// Measure throughput, on your inputs or on generated ones
     #[command(after_help = "Examples:\n  sharktail bench\n  sharktail bench tests -o speed.csv")]
     Bench(Bench),
+    /// Run programs on the cases and judge them
+    #[command(after_help = "\
+Examples:
+  sharktail grade -s main.cpp --problem tail
+  sharktail grade tests -s solutions -o runs.csv --summary marks.csv --html marks.html
+
+Programs run with your rights: they can read and change your files and use the network.
+To confine one on Linux:
+  sharktail grade tests --command 'bwrap --unshare-all --ro-bind /usr /usr \\
+      --ro-bind /lib /lib --ro-bind-try /lib64 /lib64 --ro-bind ./main /main /main'")]
+    Grade(Grade),
+    /// Find a small input that a program gets wrong, and say what is likely wrong
+    #[command(after_help = "\
+Example:
+  sharktail hunt main.py --problem shark -o wrong.in
+
+The program runs with your rights; `sharktail grade --help` shows how to confine it.")]
+    Hunt(Hunt),
+    /// Show a game round by round
+    #[command(
+        after_help = "Examples:\n  sharktail trace 1.in --rounds 3-5\n  sharktail trace wrong.in --mistake no-turning --html replay.html"
+    )]
+    Trace(Trace),
+    /// List the known mistakes, by the names that trace --mistake takes
+    #[command(after_help = "Example:\n  sharktail mistakes tail")]
+    Mistakes {
+        /// Whose mistakes to list
+        #[arg(value_parser = values::problem())]
+        problem: Problem,
+    },
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  sharktail completions bash > ~/.local/share/bash-completion/completions/sharktail"
+    )]
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  sharktail man > ~/.local/share/man/man1/sharktail.1")]
+    Man,
 }
 
 #[derive(Args)]
@@ -203,4 +246,92 @@ pub struct Bench {
     pub csv: CsvFlags,
     #[command(flatten)]
     pub inputs: InputFlags,
+}
+
+#[derive(Args)]
+pub struct LimitFlags {
+    /// CPU time for a case, in any language [default: the judge's, with more for Java and Python]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub time_limit: Option<Duration>,
+    /// Resident memory, in any language [default: the judge's, with more for Java and Python]
+    #[arg(long, value_name = "MB")]
+    pub memory_limit: Option<NonZeroU32>,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Files, folders or zips of inputs [default: the built-in suite of --problem]
+    #[arg(value_name = "PATH", required_unless_present = "problem")]
+    pub paths: Vec<PathBuf>,
+    /// A C, C++, Rust, Java or Python file, an executable, or a folder of them; can be repeated
+    #[arg(short, long, required_unless_present = "command")]
+    pub solution: Vec<PathBuf>,
+    /// Any other program, as a command line; can be repeated
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+    /// Also run and score cases that are outside the judge's limits
+    #[arg(long)]
+    pub include_beyond: bool,
+    /// Skip a solution's remaining cases after this many time-outs; 0 never skips
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub max_timeouts: usize,
+    #[command(flatten)]
+    pub csv: CsvFlags,
+    /// Also write a CSV with a row for each solution
+    #[arg(long, value_name = "CSV")]
+    pub summary: Option<PathBuf>,
+    /// Also write a self-contained page with every verdict and failure
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub shard: ShardFlag,
+}
+
+#[derive(Args)]
+pub struct Hunt {
+    /// A C, C++, Rust, Java or Python file, or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub solution: Option<PathBuf>,
+    /// Any other program, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Option<String>,
+    /// The problem that it solves
+    #[arg(long, value_parser = values::problem())]
+    pub problem: Problem,
+    /// Which generated cases to try
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How long to look for a first failure
+    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
+    pub seconds: Duration,
+    /// Write the input that it gets wrong to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// An input file, or - for standard input
+    pub file: PathBuf,
+    /// Which case of the file
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub case: NonZeroU64,
+    /// Which rounds, such as 7, 3-5 or 990- [default: all, or from where a mistake first shows]
+    #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
+    pub rounds: Option<Rounds>,
+    /// Show beside it the game that a program with this mistake plays
+    #[arg(long, value_name = "NAME")]
+    pub mistake: Option<String>,
+    /// Write a self-contained page with a player, in place of the text
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Read every case as this problem, instead of detecting it
+    #[arg(long, value_parser = values::problem())]
+    pub problem: Option<Problem>,
 }

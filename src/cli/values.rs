@@ -1,10 +1,11 @@
 //! Reading the values of flags.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::game::{Problem, Profile};
+use crate::game::{Problem, Profile, Rounds};
 use crate::simd::Backend;
 use crate::testset::Shard;
 
@@ -66,4 +67,20 @@ pub fn extension(text: &str) -> Result<String, &'static str> {
         return Err("expected letters or digits, such as ans");
     }
     Ok(extension.to_owned())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=1e6).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds from 0.001 to 1000000, such as 2 or 0.5")
+}
+
+pub fn rounds(text: &str) -> Result<Rounds, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let last = if last.is_empty() { Ok(u32::MAX) } else { last.parse() };
+    match (first.parse(), last) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected a round or a range of rounds from 1, such as 7, 3-5 or 990-"),
+    }
 }

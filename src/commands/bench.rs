@@ -14,7 +14,7 @@ use anyhow::{Context as _, Result, bail};
 use timing::{Samples, repeat};
 
 use super::{Context, Csv, Ending, Inputs, generate, run};
-use crate::batch::{Batch, Stage, in_order};
+use crate::batch::{Batch, Lead, Stage, in_order};
 use crate::game::{Case, Problem, Profile};
 use crate::output::{Existing, Output};
 use crate::reader::Chunk;
@@ -86,9 +86,9 @@ pub fn bench(
         None => Output::create(None)?.finish_with(view::table(&bench.measurements).as_bytes())?,
     }
     if !bench.agrees {
-        context
-            .console
-            .warn("the answers do NOT all agree; this is a bug in sharktail, or the files changed");
+        context.console.alert(
+            "the answers do not all agree; this is a bug in sharktail, or the files changed",
+        );
         return Ok(Ending::Failed);
     }
     context.console.say("the answers agree across back ends, thread counts and the reference");
@@ -196,6 +196,7 @@ impl Bench<'_> {
                     let start = || Chunk::new(vectors, Some(problem));
                     in_order(
                         &threads,
+                        Lead::Short,
                         0..tasks,
                         start,
                         |chunk, _, _| chunk.solve_text(&text, |_| ()),
@@ -313,6 +314,7 @@ fn read_all(listing: &Listing, threads: &Threads) -> Result<()> {
     let start = || (Opener::new(listing), vec![0; 1 << 16]);
     in_order(
         threads,
+        Lead::Short,
         (0..count).step_by(READ_FILES_IN_TASK),
         start,
         |state, first, _| read_some(state, first),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
-use crate::batch::in_order;
+use crate::batch::{Lead, in_order};
 use crate::game::{Case, Deck, Problem, Profile};
 use crate::interrupt;
 use crate::output::{Existing, Output, write_file};
@@ -36,12 +36,13 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
     let starts = (0..settings.count).step_by(CASES_IN_TASK as usize);
     in_order(
         &context.threads,
+        Lead::Short,
         starts.map(|start| start..settings.count.min(start.saturating_add(CASES_IN_TASK))),
         || Deck::new(context.vectors),
         |deck, indexes, _| (indexes.end, settings.make(indexes, deck)),
         |(done, streamed)| {
             progress.set(done, None);
-            progress.suspend(|| output.write(&streamed?))
+            progress.write(&mut output, &streamed?)
         },
     )?;
     drop(progress);

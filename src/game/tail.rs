@@ -4,12 +4,18 @@ mod deck;
 mod format;
 mod generate;
 mod kernel;
+mod mistake;
 mod pack;
+mod property;
 mod rail;
 mod reference;
+mod replay;
 mod rules;
+mod shrink;
 
 pub use deck::Deck;
 pub use format::{header, tidy_shape};
 pub use generate::generate;
+pub use mistake::mistakes;
+pub use reference::{RightRules, Rules};
 pub use rules::Case;

@@ -173,9 +173,9 @@ fn a_seed_gives_the_same_cases_for_good() {
     assert_eq!(
         hashes,
         [
-            [3736980399, 649462006, 4174142628, 2865718009, 2302187771],
-            [899019480, 88384540, 2045837475, 1619479728, 2275003431],
-            [2712008677, 764950696, 2407784579, 3977447563, 2223406070]
+            [1991049626, 649462006, 2682547063, 2865718009, 2302187771],
+            [3800276672, 88384540, 822866431, 1619479728, 2275003431],
+            [297229326, 1691524542, 2549084353, 886845695, 2455414086]
         ]
     );
 }
@@ -187,7 +187,7 @@ fn ten_million_cases_agree_on_every_back_end() {
         let draw = |index: u64| {
             let problem =
                 [Problem::Shark, Problem::Tail, Problem::Pacman, Problem::Tail][index as usize % 4];
-            let profile = if index % 401 == 0 { Profile::Beyond } else { Profile::Mixed };
+            let profile = if index.is_multiple_of(401) { Profile::Beyond } else { Profile::Mixed };
             Case::generate(problem, profile, batch, index)
         };
         assert_kernels_agree(&(0..4000).map(draw).collect::<Vec<_>>());

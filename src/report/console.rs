@@ -25,7 +25,14 @@ impl Console {
     }
 
     pub fn warn(self, text: impl Display) {
-        self.say(format_args!("{} {text}", painted(WARN, "warning:")));
+        if !self.is_quiet {
+            self.alert(text);
+        }
+    }
+
+    /// A warning that not even `--quiet` drops.
+    pub fn alert(self, text: impl Display) {
+        print(format_args!("{} {text}", painted(WARN, "warning:")));
     }
 }
 

@@ -3,9 +3,11 @@
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Console;
+use crate::output::Output;
 use crate::text::counted;
 
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -41,11 +43,13 @@ impl Progress {
         }
     }
 
-    /// Takes the bar off the screen while `write` runs.
-    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+    /// Writes data, with the bar taken off the screen meanwhile if they share it.
+    pub fn write(&self, output: &mut Output, data: &[u8]) -> Result<()> {
         match &self.bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
+            Some(bar) if !data.is_empty() && output.is_screen() => {
+                bar.suspend(|| output.write(data))
+            }
+            _ => output.write(data),
         }
     }
 

@@ -68,11 +68,7 @@ impl Reporter {
     pub fn emit(&mut self, sheet: Sheet) -> Result<()> {
         self.tally.add(sheet.tally);
         self.progress.set(self.tally.files, Some(self.tally.cases));
-        if self.output.is_screen() {
-            self.progress.suspend(|| self.output.write(&sheet.data))
-        } else {
-            self.output.write(&sheet.data)
-        }
+        self.progress.write(&mut self.output, &sheet.data)
     }
 
     /// Completes the output after a batch that ended in `ended`, and prints the first failures.

@@ -2,7 +2,13 @@
 
 mod answers;
 mod check;
+mod docs;
 mod generate;
+#[cfg(unix)]
+mod grade;
+#[cfg(unix)]
+mod hunt;
 mod layouts;
 mod run;
 mod sandbox;
+mod trace;

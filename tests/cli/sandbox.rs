@@ -139,3 +139,22 @@ pub fn interrupt(child: &std::process::Child) {
     let sent = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
     assert!(sent.unwrap().success());
 }
+
+/// A file or folder under `tests/programs`.
+#[cfg(unix)]
+pub fn program(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/programs", name].iter().collect()
+}
+
+#[cfg(unix)]
+impl Sandbox {
+    /// Builds `tests/programs/catalogue/GAME.rs` as `./GAME`.
+    pub fn build_catalogue(&self, game: &str) {
+        let mut rustc = Command::new("rustc");
+        rustc
+            .args(["-O", "--edition=2021", "-o"])
+            .arg(self.path(game))
+            .arg(program(&format!("catalogue/{game}.rs")));
+        assert!(rustc.status().unwrap().success());
+    }
+}

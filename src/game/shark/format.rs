@@ -5,7 +5,7 @@ use std::fmt;
 use super::rules::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
 use crate::text::{Fault, Line, Record, Records, Tidy};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Format {
     /// `M S`, the fish, the shark. Directions run clockwise from ←.
     Shark,

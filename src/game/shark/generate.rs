@@ -30,6 +30,14 @@ pub fn generate(format: Format, profile: Profile, dice: &mut Dice) -> Case {
                 }
             },
         },
+        // Ten scattered fish pass the limit by about round 25. Ten that swim as one can last.
+        Some(_) if dice.one_in(8) => {
+            let school = || {
+                let one = random(format, 1..=1, longest..=longest, dice);
+                legal(Case { fish: one.fish.repeat(JUDGE_FISH), ..one })
+            };
+            search(school, |case| case.rounds as usize == longest)
+        }
         Some(_) => legal(random(format, JUDGE_FISH..=JUDGE_FISH, longest..=longest, dice)),
     }
 }

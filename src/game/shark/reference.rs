@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 use num_bigint::BigUint;
 
-use super::Format;
 use super::rules::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, SIDE};
 use crate::game::answer::{Answer, Solved};
 
@@ -44,7 +43,7 @@ pub trait Rules: Sync {
     fn read_cell(&self, cell: Cell) -> Cell {
         cell
     }
-    fn read_direction(&self, _format: Format, direction: Direction) -> Direction {
+    fn read_direction(&self, direction: Direction) -> Direction {
         direction
     }
     fn phases(&self) -> [Phase; 3] {
@@ -155,7 +154,7 @@ impl<C: Count> Board<C> {
     pub fn new(case: &Case, rules: &dyn Rules) -> Self {
         let mut fish = School::<C>::default();
         for &Fish { cell, direction } in &case.fish {
-            let direction = rules.read_direction(case.format, direction);
+            let direction = rules.read_direction(direction);
             fish[rules.read_cell(cell)][direction] += &C::from(1);
         }
         Self { fish, shark: rules.read_cell(case.shark), smell: [0; CELLS], last_path: None }

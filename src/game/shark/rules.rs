@@ -22,14 +22,14 @@ pub type Cell = usize;
 /// 0 to 7 are ← ↖ ↑ ↗ → ↘ ↓ ↙, whatever the format.
 pub type Direction = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub struct Fish {
     pub cell: Cell,
     pub direction: Direction,
 }
 
 /// A case within the engine's limits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub struct Case {
     pub(super) format: Format,
     pub(super) fish: Vec<Fish>,
@@ -38,6 +38,10 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
     pub(super) fn beyond(&self) -> Beyond {
         beyond(self.format, self.fish.len(), self.rounds)
     }

@@ -16,6 +16,8 @@ struct Plan {
     /// One team in this many fills its rail.
     full_one_in: usize,
     smallest_team: usize,
+    /// Whether one rail winds through the whole grid, round the others.
+    has_long_rail: bool,
 }
 
 pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
@@ -26,6 +28,7 @@ pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
         rounds: dice.within(1..=longest),
         full_one_in: 5,
         smallest_team: 3,
+        has_long_rail: dice.one_in(6),
     };
     let mut fewest_rails = 1;
     match profile.draw(dice) {
@@ -55,7 +58,7 @@ pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
     }
 
     let rails = loop {
-        let rails = lay_rails(plan.side, plan.rails, dice);
+        let rails = lay_rails(&plan, dice);
         if rails.len() >= fewest_rails {
             break rails;
         }
@@ -81,13 +84,16 @@ fn man(mut rail: Vec<Cell>, plan: &Plan, dice: &mut Dice) -> Team {
     Team { rail, size }
 }
 
-fn lay_rails(side: usize, count: usize, dice: &mut Dice) -> Vec<Vec<Cell>> {
+fn lay_rails(plan: &Plan, dice: &mut Dice) -> Vec<Vec<Cell>> {
+    let Plan { side, rails: count, has_long_rail, .. } = *plan;
     let mut grid = Grid::empty(side);
     let mut rails = Vec::new();
     let whole = Area { top: 0, left: 0, height: side, width: side };
     let mut nest = None;
     for rail in 0..count {
         let size = match dice.below(8) {
+            _ if has_long_rail && rail == 0 => Size::Outer,
+            _ if has_long_rail => Size::Square,
             0 => Size::Square,
             1 | 2 if rail + 1 < count => Size::Outer,
             _ => Size::Usual,
@@ -105,7 +111,9 @@ fn lay_rails(side: usize, count: usize, dice: &mut Dice) -> Vec<Vec<Cell>> {
             nest = part.inside().filter(|_| size == Size::Outer);
         }
     }
-    if !rails.is_empty() {
+    if let Some(long) = rails.first_mut().filter(|_| has_long_rail) {
+        (0..16 * side * side).for_each(|_| bend(&mut grid, long, dice));
+    } else if !rails.is_empty() {
         for _ in 0..dice.pick(&[0, 1, 3, 6, 12]) * side {
             let rail = dice.below(rails.len());
             bend(&mut grid, &mut rails[rail], dice);

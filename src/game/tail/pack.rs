@@ -92,7 +92,7 @@ impl Packer {
         let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
         let (mut largest, mut wrong, mut rail_cells) = (zero, zero, zero);
         let (mut head_rows, mut heads) = (0, [0; 32]);
-        for row in 0..side.min(JUDGE_SIDE) {
+        for (row, columns) in heads[..side.min(JUDGE_SIDE)].iter_mut().enumerate() {
             let start = (row + 1) * STRIDE;
             let values = self.vector(simd, start);
             let up = self.vector(simd, start - STRIDE).min(one);
@@ -105,8 +105,8 @@ impl Packer {
             wrong |= values.simd_eq(zero).select(zero, (up + down + left + right) ^ 2);
             largest = largest.max(values);
             rail_cells += values.min(one);
-            heads[row] = values.simd_eq(HEAD).to_bitmask() as u32;
-            head_rows |= u32::from(heads[row] != 0) << row;
+            *columns = values.simd_eq(HEAD).to_bitmask() as u32;
+            head_rows |= u32::from(*columns != 0) << row;
         }
         let is_valid = (wrong.simd_eq(zero) & largest.simd_le(FREE)).all_true();
         let rail_cells: u16 = rail_cells.iter().map(|&count| u16::from(count)).sum();

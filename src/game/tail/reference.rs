@@ -110,6 +110,10 @@ pub enum Event {
         hit: Option<Hit>,
         points: u64,
     },
+    TeamTurned {
+        team: usize,
+    },
+    RoundEnded,
 }
 
 impl Case {
@@ -136,10 +140,13 @@ impl Case {
                         let (hit, points) =
                             throw.map_or((None, 0), |throw| board.fly(throw, rules));
                         observe(&board, Event::BallFlew { throw, hit, points });
-                        board.turn_teams(hit, rules);
+                        for team in board.turn_teams(hit, rules) {
+                            observe(&board, Event::TeamTurned { team });
+                        }
                     }
                 }
             }
+            observe(&board, Event::RoundEnded);
         }
         board.score
     }
@@ -191,18 +198,23 @@ impl Board {
         (first, points)
     }
 
-    fn turn_teams(&mut self, hit: Option<Hit>, rules: &dyn Rules) {
+    fn turn_teams(&mut self, hit: Option<Hit>, rules: &dyn Rules) -> Range<usize> {
         let hit = hit.map(|hit| hit.team);
         let turning = rules.turning(hit, self.last_hit, self.teams.len());
-        for runners in &mut self.teams[turning] {
+        for runners in &mut self.teams[turning.clone()] {
             runners.head = runners.index_behind_head(runners.team.size - 1);
             runners.turned = !runners.turned;
         }
         self.last_hit = hit.or(self.last_hit);
+        turning
     }
 }
 
 impl Runners {
+    pub fn cell_of(&self, places_behind_head: usize) -> Cell {
+        self.team.rail[self.index_behind_head(places_behind_head)]
+    }
+
     fn index_behind_head(&self, places: usize) -> usize {
         let length = self.team.rail.len();
         if self.turned {

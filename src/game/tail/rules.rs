@@ -16,13 +16,13 @@ pub const TAIL: u8 = 3;
 pub const FREE: u8 = 4;
 
 /// Counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub struct Cell {
     pub row: usize,
     pub column: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub struct Team {
     /// The whole rail, from the head towards the tail and on round.
     pub rail: Vec<Cell>,
@@ -36,7 +36,7 @@ impl Team {
 }
 
 /// A case within the engine's limits, whose rails and teams are well formed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub struct Case {
     pub(super) grid: Grid,
     pub(super) rounds: u32,
@@ -45,6 +45,10 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
     pub(super) fn beyond(&self) -> Beyond {
         let smallest = self.teams.iter().map(|team| team.size).min().unwrap_or(usize::MAX);
         let manned: usize = self.teams.iter().map(|team| team.rail.len()).sum();
@@ -67,7 +71,7 @@ pub fn beyond(side: usize, teams: usize, rounds: u32, smallest_team: usize) -> B
     ])
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub struct Grid {
     pub side: usize,
     pub values: Vec<u8>,

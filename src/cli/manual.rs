@@ -1,0 +1,62 @@
+//! Shell completions and the man page, made from the flags themselves.
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Cli;
+use crate::commands::Ending;
+use crate::output::Output;
+
+pub fn completions(shell: Shell) -> Result<Ending> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "sharktail", &mut script);
+    print(&script)
+}
+
+/// One page, with a section for each command.
+pub fn man_page() -> Result<Ending> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
+    for render in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+        Man::render_extra_section,
+    ] {
+        render(&top, &mut page)?;
+    }
+    for command in cli.get_subcommands() {
+        // The options of every command are listed once, above.
+        let own = command
+            .clone()
+            .mut_args(|flag| if flag.is_global_set() { flag.hide(true) } else { flag });
+        let (mut section, man) = (Vec::new(), Man::new(own));
+        for render in [
+            Man::render_synopsis_section,
+            Man::render_description_section,
+            Man::render_options_section,
+            Man::render_extra_section,
+        ] {
+            render(&man, &mut section)?;
+        }
+        let section = String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ");
+        page.extend(
+            format!(".SH \"SHARKTAIL {}\"\n{section}", command.get_name().to_uppercase()).bytes(),
+        );
+    }
+    print(
+        String::from_utf8_lossy(&page)
+            .replace(".SH EXTRA", ".SH NOTES")
+            .replace(".SS EXTRA", ".PP")
+            .as_bytes(),
+    )
+}
+
+fn print(text: &[u8]) -> Result<Ending> {
+    Output::create(None)?.finish_with(text)?;
+    Ok(Ending::Passed)
+}

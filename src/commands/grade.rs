@@ -1,0 +1,234 @@
+//! `grade`: runs people's programs on the cases and judges them.
+
+mod hint;
+mod load;
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use anyhow::{Result, bail};
+
+use super::{Context, Csv, Ending, Inputs, create_output};
+use crate::batch::{Lead, in_order};
+use crate::interrupt;
+use crate::judge::{Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
+use crate::output::Output;
+use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};
+use crate::report::{Progress, table};
+use crate::testset::Listing;
+use crate::text::{counted, inert, inert_path, io_cause};
+
+pub struct Settings {
+    pub solutions: Vec<Solution>,
+    pub overrides: Overrides,
+    pub includes_beyond: bool,
+    /// 0 is no limit.
+    pub most_timeouts: usize,
+    pub summary: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+}
+
+pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings) -> Result<Ending> {
+    let listing =
+        if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
+    let destinations = [&csv.path, &settings.summary, &settings.html].map(Option::as_deref);
+    for (index, path) in destinations.into_iter().enumerate() {
+        keep_solutions_safe(path, &settings.solutions)?;
+        if let Some(path) = path.filter(|_| destinations[..index].contains(&path)) {
+            bail!("{} is named for two reports", inert_path(path));
+        }
+    }
+    let tests = load::tests(context, inputs, &listing)?;
+    let optional = |path: &Option<PathBuf>| {
+        path.as_deref().map(|path| create_output(Some(path), &listing)).transpose()
+    };
+    let (summary, page) = (optional(&settings.summary)?, optional(&settings.html)?);
+    let mut rows = csv.create(gradebook::COLUMNS, &listing)?;
+
+    interrupt::wind_down_first();
+    let workshop = Workshop::new()?;
+    let builds = build_all(context, &workshop, &settings.solutions)?;
+    let mut book = Gradebook { tests: &tests, entries: Vec::new(), is_partial: false };
+    for (index, solution) in settings.solutions.iter().enumerate() {
+        let (tool, warnings) = match builds.get(index) {
+            Some(Build::Ready(program)) => (program.tool.clone(), program.warnings.clone()),
+            _ => Default::default(),
+        };
+        for warning in &warnings {
+            context.console.warn(format_args!("{}: {warning}", inert(&solution.label)));
+        }
+        book.entries.push(Entry {
+            solution: solution.label.clone(),
+            tool,
+            warnings,
+            marks: vec![None; tests.len()],
+            hint: String::new(),
+        });
+    }
+    run_all(context, settings, &builds, &mut book, &mut rows)?;
+
+    book.is_partial = book.entries.iter().any(|entry| entry.marks.iter().any(Option::is_none));
+    book.entries.iter_mut().for_each(|entry| entry.hint = hint::hint(entry, &tests));
+    rows.finish()?;
+    if let Some(summary) = summary {
+        summary.finish_with(
+            &[table::header(gradebook::SUMMARY_COLUMNS, csv.with_bom), book.summary_rows()]
+                .concat(),
+        )?;
+    }
+    if let Some(page) = page {
+        page.finish_with(book.page()?.as_bytes())?;
+    }
+    context.console.say(book.terminal());
+    conclude(context, &book)
+}
+
+pub(super) fn keep_solutions_safe(output: Option<&Path>, solutions: &[Solution]) -> Result<()> {
+    let Some((path, Ok(real))) = output.map(|path| (path, path.canonicalize())) else {
+        return Ok(());
+    };
+    if solutions
+        .iter()
+        .filter_map(Solution::path)
+        .any(|solution| solution.canonicalize().is_ok_and(|solution| solution == real))
+    {
+        bail!("{} is a solution, so it will not be replaced", inert_path(path));
+    }
+    Ok(())
+}
+
+/// Fewer builds than solutions if it is interrupted.
+fn build_all(context: &Context, workshop: &Workshop, solutions: &[Solution]) -> Result<Vec<Build>> {
+    let mut progress = Progress::new(solutions.len() as u64, "build", context.console);
+    let mut builds = Vec::new();
+    in_order(
+        &context.threads,
+        Lead::Long,
+        solutions.iter().take_while(|_| !interrupt::is_requested()),
+        Runner::default,
+        |runner, solution, _| workshop.build(solution, runner),
+        |build| {
+            builds.extend((!interrupt::is_requested()).then_some(build));
+            progress.set(builds.len() as u64, None);
+            Ok(())
+        },
+    )?;
+    Ok(builds)
+}
+
+fn run_all(
+    context: &Context,
+    settings: &Settings,
+    builds: &[Build],
+    book: &mut Gradebook<'_>,
+    rows: &mut Output,
+) -> Result<()> {
+    let tests = book.tests;
+    let grader = Grader { settings, referee: Referee::new(settings.overrides) };
+    let timeouts: Vec<AtomicUsize> = builds.iter().map(|_| AtomicUsize::new(0)).collect();
+    let runs =
+        (0..builds.len()).flat_map(|solution| (0..tests.len()).map(move |test| (solution, test)));
+    let mut progress = Progress::new((builds.len() * tests.len()) as u64, "run", context.console);
+    let mut row = Vec::new();
+    in_order(
+        &context.threads,
+        Lead::Long,
+        runs.take_while(|_| !interrupt::is_requested()),
+        Runner::default,
+        |runner, (solution, test), _| {
+            (
+                solution,
+                test,
+                grader.mark(runner, &builds[solution], &tests[test], &timeouts[solution]),
+            )
+        },
+        |(solution, test, mark)| {
+            let (Some(mark), entry) = (mark, &mut book.entries[solution]) else { return Ok(()) };
+            row.clear();
+            mark.push_row(&entry.solution, &tests[test], &mut row);
+            entry.marks[test] = Some(mark);
+            progress.set((solution * tests.len() + test + 1) as u64, None);
+            progress.write(rows, &row)
+        },
+    )
+}
+
+struct Grader<'a> {
+    settings: &'a Settings,
+    referee: Referee,
+}
+
+impl Grader<'_> {
+    /// `None` if the run was interrupted.
+    fn mark(
+        &self,
+        runner: &mut Runner,
+        build: &Build,
+        test: &Test,
+        timeouts: &AtomicUsize,
+    ) -> Option<Mark> {
+        let (case, solved) = match &test.content {
+            Ok(content) => content,
+            Err(mark) => return Some(mark.clone()),
+        };
+        if let Some(limit) = solved.beyond.filter(|_| !self.settings.includes_beyond) {
+            return Some(Mark::Beyond(format!(
+                "outside the judge's limits ({limit}); --include-beyond runs it"
+            )));
+        }
+        let program = match build {
+            Build::Ready(program) => program,
+            Build::Rejected(errors) => return Some(Mark::CompileError(errors.clone())),
+            Build::Impossible(cause) => return Some(Mark::Error(cause.clone())),
+        };
+        let most = self.settings.most_timeouts;
+        if most > 0 && timeouts.load(Relaxed) >= most {
+            return Some(Mark::GivenUp(format!(
+                "not run after {}; --max-timeouts 0 runs every case",
+                counted(most, "time-out")
+            )));
+        }
+        let limits = self.referee.limits(program, test.problem?);
+        match self.referee.judge(runner, program, &case.to_string(), &solved.answer, limits) {
+            Ok(judged) => {
+                timeouts.fetch_add((judged.verdict == Verdict::TimeLimit).into(), Relaxed);
+                Some(Mark::Ran(judged))
+            }
+            Err(_) if interrupt::is_requested() => None,
+            Err(error) => Some(Mark::Error(io_cause(&error))),
+        }
+    }
+}
+
+fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
+    let marks = || book.entries.iter().flat_map(Entry::made_marks);
+    if let Some((test, mark)) =
+        book.tests.iter().find_map(|test| Some((test, test.content.as_ref().err()?)))
+    {
+        let bad = book.tests.iter().filter(|test| test.content.is_err()).count();
+        context.console.warn(format_args!(
+            "{} could not be used, such as {}: {}",
+            counted(bad, "case"),
+            test.name(),
+            inert(mark.note().as_bytes())
+        ));
+    }
+    if book.is_partial {
+        let all = book.entries.len() * book.tests.len();
+        context.console.alert(format_args!(
+            "interrupted, so the results are partial: {} of {} finished",
+            marks().count(),
+            counted(all, "run")
+        ));
+        return Ok(Ending::Failed);
+    }
+    if let Some(error) = marks().find(|mark| matches!(mark, Mark::Error(_))) {
+        bail!("not every solution could be judged: {}", error.note());
+    }
+    if marks().next().is_some() && marks().all(|mark| matches!(mark, Mark::Beyond(_))) {
+        context.console.warn("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
+    }
+    let passes = |mark: &Mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_)));
+    Ok(if marks().all(passes) { Ending::Passed } else { Ending::Failed })
+}

@@ -1,0 +1,57 @@
+//! The cases to grade on, with their answers.
+
+use anyhow::{Context as _, Result};
+
+use crate::commands::{Context, Inputs};
+use crate::hunt::suite;
+use crate::reader::{Chunk, Outcome, Part};
+use crate::report::gradebook::{Mark, Test};
+use crate::testset::Listing;
+
+/// Those of the paths, or the built-in suite if there are none.
+pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {
+    let mut tests = Vec::new();
+    if inputs.paths.is_empty() {
+        let problem =
+            inputs.problem.context("name some inputs, or --problem to use its built-in suite")?;
+        let label = format!("<{problem} suite>");
+        // The suite is one file, so it belongs to the first shard.
+        if inputs.shard.size(1) == 1 {
+            let mut chunk = Chunk::new(context.vectors, Some(problem));
+            chunk.solve_text(suite::text(problem).as_bytes(), |part| {
+                tests.extend(tests_of(part, label.clone().into()))
+            });
+        }
+        return Ok(tests);
+    }
+    inputs.batch(listing, context).run(
+        |chunk| {
+            chunk
+                .parts()
+                .flat_map(|part| tests_of(part, listing.label(part.input())))
+                .collect::<Vec<_>>()
+        },
+        |more| {
+            tests.extend(more);
+            Ok(())
+        },
+    )?;
+    Ok(tests)
+}
+
+fn tests_of(part: Part<'_>, file: Vec<u8>) -> impl Iterator<Item = Test> {
+    part.rows().map(move |row| {
+        let content = match (row.outcome, part.case(row)) {
+            (Outcome::Solved(solved), Some(case)) => Ok((case, solved.clone())),
+            (Outcome::Unreadable(_), _) => Err(Mark::Unreadable(row.note().into_owned())),
+            _ => Err(Mark::Invalid(row.note().into_owned())),
+        };
+        Test {
+            file: file.clone(),
+            number: row.number(),
+            is_alone_in_file: part.is_single_case(),
+            problem: row.problem(),
+            content,
+        }
+    })
+}

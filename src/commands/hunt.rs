@@ -1,0 +1,152 @@
+//! `hunt`: a small input that one program gets wrong, and why.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context as _, Result, bail};
+
+use super::grade::keep_solutions_safe;
+use super::{Context, Ending};
+use crate::game::{Case, Problem};
+use crate::hunt::{Finding, Hunt, Pace, Prober};
+use crate::interrupt;
+use crate::judge::{
+    self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
+};
+use crate::output::Output;
+use crate::report::{Progress, diagnosis};
+use crate::text::{counted, inert};
+
+/// A quick run gets this long, beyond a few times what the program takes to start.
+const QUICK_TIME: Duration = Duration::from_millis(100);
+
+pub struct Settings {
+    pub solution: Solution,
+    pub problem: Problem,
+    pub seed: u64,
+    pub time: Duration,
+    pub overrides: Overrides,
+    pub output: Option<PathBuf>,
+}
+
+pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
+    let Settings { solution, problem, seed, .. } = settings;
+    keep_solutions_safe(settings.output.as_deref(), std::slice::from_ref(solution))?;
+    let input_file =
+        settings.output.as_deref().map(|path| Output::create(Some(path))).transpose()?;
+    interrupt::wind_down_first();
+    let (workshop, mut runner) = (Workshop::new()?, Runner::default());
+    let name = inert(&solution.label);
+    let program = match workshop.build(solution, &mut runner) {
+        Build::Ready(program) => program,
+        Build::Rejected(errors) => bail!("{name} does not compile:\n{errors}"),
+        Build::Impossible(cause) => bail!("cannot run {name}: {cause}"),
+    };
+    program.warnings.iter().for_each(|warning| context.console.warn(warning));
+    context
+        .console
+        .say(format_args!("hunting {name} ({}) on {problem}, seed {seed}", program.tool));
+
+    let subject = Subject {
+        program: &program,
+        problem: *problem,
+        referee: Referee::new(settings.overrides),
+        idle_runners: Mutex::new(vec![runner]),
+        fastest_micros: AtomicU64::new(u64::MAX),
+    };
+    let prober =
+        Prober { threads: &context.threads, judge: &|case, pace| subject.judge(case, pace) };
+    let hunt = Hunt { prober, problem: *problem, seed: *seed };
+    let mut progress = Progress::new(0, "case", context.console);
+    let search = hunt.search(settings.time, |tried| progress.set(0, Some(tried)))?;
+    drop(progress);
+    let tried = counted(search.tried, "case");
+    let Some(failure) = search.failure else {
+        let text = format!("No failure in {tried} (seed {seed}). --seconds and --seed try more.\n");
+        return Output::create(None)?.finish_with(text.as_bytes()).map(|()| Ending::Passed);
+    };
+
+    context.console.say(format_args!(
+        "{} after {tried}; shrinking it and looking for the cause\n",
+        failure.judged.verdict.name()
+    ));
+    let finding = hunt.explain(failure)?;
+    let (input, judged) =
+        (finding.counter_example.case.to_string(), &finding.counter_example.judged);
+    // A wrong answer that no rule explains is often an index out of range that did not crash.
+    let may_be_a_stray_access = judged.verdict == Verdict::RuntimeError
+        || finding.likeness.is_none() && judged.note != Judged::DEBUG_PRINTS;
+    let sanitized = || {
+        may_be_a_stray_access
+            .then(|| judge::faulty_line(&program, &input, &mut Runner::default()))?
+    };
+    let faulty_line = judged.faulty_line.clone().or_else(sanitized);
+
+    if let Some(file) = input_file {
+        file.finish_with(input.as_bytes())?;
+    }
+    let story = diagnosis::finding(&finding, faulty_line.as_deref());
+    let text = format!(
+        "{story}\nFound with seed {seed}. To watch the game:\n  {}\n",
+        trace_command(settings, &finding)
+    );
+    Output::create(None)?.finish_with(text.as_bytes())?;
+    Ok(Ending::Failed)
+}
+
+struct Subject<'a> {
+    program: &'a Program,
+    problem: Problem,
+    referee: Referee,
+    idle_runners: Mutex<Vec<Runner>>,
+    fastest_micros: AtomicU64,
+}
+
+impl Subject<'_> {
+    fn judge(&self, case: &Case, pace: Pace) -> Result<Judged> {
+        let mut limits = self.referee.limits(self.program, self.problem);
+        if pace == Pace::Quick {
+            let start_up =
+                Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
+            limits.cpu = limits.cpu.min(QUICK_TIME + 4 * start_up);
+        }
+        let idle = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut runner = idle().pop().unwrap_or_default();
+        let judged = self.referee.judge(
+            &mut runner,
+            self.program,
+            &case.to_string(),
+            &case.reference().answer,
+            limits,
+        );
+        idle().push(runner);
+        let judged = judged.context("cannot run the program")?;
+        self.fastest_micros.fetch_min(judged.wall.as_micros() as u64, Relaxed);
+        Ok(judged)
+    }
+}
+
+fn trace_command(settings: &Settings, finding: &Finding) -> String {
+    let mistake = finding
+        .likeness
+        .as_ref()
+        .map_or_else(String::new, |likeness| format!(" --mistake {}", likeness.mistakes[0].name));
+    // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
+    let name = settings
+        .output
+        .as_ref()
+        .and_then(|path| path.to_str())
+        .filter(|name| *name != "-" && inert(name.as_bytes()) == *name);
+    let name =
+        name.map(|name| if name.starts_with('-') { format!("./{name}") } else { name.to_owned() });
+    match name.as_deref().and_then(|name| shlex::try_quote(name).ok()) {
+        Some(file) => format!("sharktail trace {file}{mistake}"),
+        None => {
+            let input = finding.counter_example.case.to_string().replace('\n', "\\n");
+            format!("printf '{input}' | sharktail trace -{mistake}")
+        }
+    }
+}

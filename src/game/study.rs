@@ -1,0 +1,86 @@
+//! What explaining a wrong answer needs from the games.
+
+use super::mistake::{Mistake, Variant};
+use super::replay::{Recording, Rounds};
+use super::{Answer, Case, Problem, shark, tail};
+
+/// A phrase that completes "fails only when", and whether it is true of a case.
+pub type Property = (&'static str, bool);
+
+/// Runs the same expression on the case of either game.
+macro_rules! either {
+    ($self:expr, $case:ident => $body:expr) => {
+        match $self {
+            Case::Shark($case) => $body,
+            Case::Tail($case) => $body,
+        }
+    };
+}
+
+/// Likewise, with the mistake's rules, or the right ones if it is `None` or of the other game.
+macro_rules! either_under {
+    ($self:expr, $mistake:expr, $case:ident, $rules:ident => $body:expr) => {
+        match ($self, $mistake.map(|mistake: &Mistake| &mistake.rules)) {
+            (Case::Shark($case), variant) => {
+                let $rules = if let Some(Variant::Shark(wrong)) = variant {
+                    &**wrong
+                } else {
+                    &shark::RightRules
+                };
+                $body
+            }
+            (Case::Tail($case), variant) => {
+                let $rules = if let Some(Variant::Tail(wrong)) = variant {
+                    &**wrong
+                } else {
+                    &tail::RightRules
+                };
+                $body
+            }
+        }
+    };
+}
+
+impl Problem {
+    pub(crate) fn mistakes(self) -> Vec<Mistake> {
+        if self == Self::Tail { tail::mistakes() } else { shark::mistakes() }
+    }
+}
+
+impl Case {
+    pub fn rounds(&self) -> u32 {
+        either!(self, case => case.rounds())
+    }
+
+    /// How many cells the pictures of one round have.
+    pub fn cells_in_round(&self) -> usize {
+        either!(self, case => case.cells_in_round())
+    }
+
+    /// What a program with the mistake would print.
+    pub fn answer_with(&self, mistake: &Mistake) -> Answer {
+        either_under!(self, Some(mistake), case, rules => case.answer_under(rules))
+    }
+
+    pub fn record(&self, mistake: Option<&Mistake>, shown: &Rounds) -> Recording {
+        either_under!(self, mistake, case, rules => case.record(rules, shown))
+    }
+
+    /// The same list for every case of a problem. The case must be within the judge's limits.
+    pub fn properties(&self) -> Vec<Property> {
+        either!(self, case => case.properties())
+    }
+
+    /// Every step of `smaller` lowers it.
+    pub fn size(&self) -> usize {
+        either!(self, case => case.size())
+    }
+
+    /// The cases within the judge's limits that are one step smaller than this one, which must be too.
+    pub fn smaller(&self) -> Vec<Self> {
+        match self {
+            Self::Shark(case) => case.smaller().into_iter().map(Self::Shark).collect(),
+            Self::Tail(case) => case.smaller().into_iter().map(Self::Tail).collect(),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The built-in cases of each problem, smallest first.
+
+#[cfg(test)]
+mod choose;
+
+use crate::game::{Case, Problem};
+use crate::reader::Chunk;
+use crate::simd::Vectors;
+
+pub fn text(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Shark => include_str!("../../data/suite/shark.in"),
+        Problem::Pacman => include_str!("../../data/suite/pacman.in"),
+        Problem::Tail => include_str!("../../data/suite/tail.in"),
+    }
+}
+
+pub fn cases(problem: Problem) -> Vec<Case> {
+    let mut cases = Vec::new();
+    Chunk::new(Vectors::fastest(), Some(problem)).solve_text(text(problem).as_bytes(), |part| {
+        cases.extend(part.rows().filter_map(|row| part.case(row)))
+    });
+    cases
+}

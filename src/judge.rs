@@ -1,0 +1,18 @@
+//! Building and running other people's programs, and judging what they print.
+
+mod build;
+mod crash;
+mod limits;
+mod process;
+mod runner;
+mod solution;
+mod source;
+mod verdict;
+
+pub use build::{Build, Program, Workshop};
+pub use crash::faulty_line;
+pub use limits::Overrides;
+pub use process::{SUPERVISOR_ARGUMENT, supervise};
+pub use runner::Runner;
+pub use solution::Solution;
+pub use verdict::{Judged, Referee, Verdict};

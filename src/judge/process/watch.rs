@@ -1,0 +1,191 @@
+//! One run of a program, from start to the end of its last process.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+
+use super::family::{self, Usage};
+use super::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
+use crate::text::io_cause;
+
+/// How often time and memory are looked at.
+const TICK: Duration = Duration::from_millis(10);
+const MAX_FILE_BYTES: u64 = 256 << 20;
+const READ_BYTES: usize = 16 << 10;
+/// Enough reads to empty the largest pipe. More would mean that a stray process still writes.
+const FINAL_READS: usize = 128;
+
+pub struct Watcher<'a> {
+    socket: &'a File,
+    replies: BufWriter<&'a File>,
+    /// Becomes readable when a child ends.
+    child_signals: UnixStream,
+    buffer: Vec<u8>,
+}
+
+/// A running program's standard output and standard error, until each closes.
+struct Pipes {
+    open: [Option<File>; 2],
+    stdout_bytes: usize,
+}
+
+impl<'a> Watcher<'a> {
+    pub fn new(socket: &'a File) -> io::Result<Self> {
+        family::adopt_orphans();
+        set_limit(Resource::Core, 0);
+        set_limit(Resource::Fsize, MAX_FILE_BYTES);
+        let (child_signals, writer) = UnixStream::pair()?;
+        signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
+        Ok(Self {
+            socket,
+            replies: BufWriter::new(socket),
+            child_signals,
+            buffer: vec![0; READ_BYTES],
+        })
+    }
+
+    /// Fails only if the main process has gone or wants to stop.
+    pub fn run(&mut self, request: &Request) -> io::Result<()> {
+        let started = Instant::now();
+        let reply = match start(request) {
+            Ok((leader, mut pipes)) => {
+                let mut seen = Usage::default();
+                let watched = self.watch(request, leader, started, &mut pipes, &mut seen);
+                let wall = started.elapsed();
+                let (status, counted) = family::end(leader);
+                let stopped_for = watched?;
+                for _ in 0..FINAL_READS {
+                    if pipes.open.iter().all(Option::is_none)
+                        || !self.pump(&mut pipes, Duration::ZERO)?.had_output
+                    {
+                        break;
+                    }
+                }
+                let stopped_for = stopped_for.or(pipes.excess());
+                let Usage { cpu, memory_bytes } = seen.max(counted);
+                Reply::Ended(Ended { status, stopped_for, cpu, wall, memory_bytes })
+            }
+            Err(error) => Reply::CannotStart(io_cause(&error)),
+        };
+        send(&mut self.replies, &reply)?;
+        self.replies.flush()
+    }
+
+    /// Returns when the program ends, or with the limit for which it must be stopped.
+    fn watch(
+        &mut self,
+        request: &Request,
+        leader: Pid,
+        started: Instant,
+        pipes: &mut Pipes,
+        seen: &mut Usage,
+    ) -> io::Result<Option<Excess>> {
+        let mut next_look = TICK;
+        loop {
+            let woken = self.pump(pipes, next_look.saturating_sub(started.elapsed()))?;
+            let elapsed = started.elapsed();
+            let is_due = elapsed >= next_look;
+            if (woken.by_child || is_due) && family::has_ended(leader) {
+                return Ok(None);
+            }
+            if is_due {
+                next_look = elapsed + TICK;
+                *seen = seen.max(family::usage(leader));
+            }
+            let excess = [
+                (seen.memory_bytes > request.memory_bytes, Excess::Memory),
+                (seen.cpu > request.cpu, Excess::Cpu),
+                (elapsed > request.wall, Excess::Wall),
+            ];
+            let excess = excess.into_iter().find_map(|(is_over, excess)| is_over.then_some(excess));
+            if let Some(excess) = excess.or(pipes.excess()) {
+                return Ok(Some(excess));
+            }
+        }
+    }
+
+    /// Waits for anything to happen, and passes on the output that there is.
+    fn pump(&mut self, pipes: &mut Pipes, timeout: Duration) -> io::Result<Woken> {
+        // A closed pipe's place is taken by the socket, which is watched anyway.
+        let [stdout, stderr] =
+            pipes.open.each_ref().map(|pipe| pipe.as_ref().unwrap_or(self.socket).as_fd());
+        let mut watched = [self.socket.as_fd(), self.child_signals.as_fd(), stdout, stderr]
+            .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
+        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+        rustix::io::retry_on_intr(|| poll(&mut watched, Some(&timeout)))?;
+        let [from_main, by_child, stdout, stderr] =
+            watched.map(|source| !source.revents().is_empty());
+        if from_main {
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        if by_child {
+            let _signals = self.child_signals.read(&mut self.buffer)?;
+        }
+        for (stream, _) in
+            [stdout, stderr].into_iter().enumerate().filter(|&(_, is_ready)| is_ready)
+        {
+            let count =
+                pipes.open[stream].as_mut().map_or(Ok(0), |pipe| pipe.read(&mut self.buffer))?;
+            let bytes = self.buffer[..count].to_owned();
+            if count == 0 {
+                pipes.open[stream] = None;
+            } else if stream == 0 {
+                pipes.stdout_bytes += count;
+                send(&mut self.replies, &Reply::Stdout(bytes))?;
+            } else {
+                send(&mut self.replies, &Reply::Stderr(bytes))?;
+            }
+        }
+        Ok(Woken { by_child, had_output: stdout || stderr })
+    }
+}
+
+struct Woken {
+    by_child: bool,
+    had_output: bool,
+}
+
+impl Pipes {
+    fn excess(&self) -> Option<Excess> {
+        (self.stdout_bytes > MAX_OUTPUT_BYTES).then_some(Excess::Output)
+    }
+}
+
+fn start(request: &Request) -> io::Result<(Pid, Pipes)> {
+    // Judges let the stack grow to the memory limit. The child inherits it from here.
+    set_limit(Resource::Stack, request.memory_bytes);
+    let mut arguments = request.arguments.iter().map(|argument| OsStr::from_bytes(argument));
+    let mut child = Command::new(arguments.next().unwrap_or_default())
+        .args(arguments)
+        .envs(request.environment.iter().cloned())
+        .current_dir(OsStr::from_bytes(&request.folder))
+        // A file, as on judges: fast readers ask for its size or map it.
+        .stdin(File::open(OsStr::from_bytes(&request.input_file))?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .process_group(0)
+        .spawn()?;
+    let open = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+    Ok((
+        Pid::from_child(&child),
+        Pipes { open: open.map(|pipe| pipe.map(File::from)), stdout_bytes: 0 },
+    ))
+}
+
+/// As near to `wanted` as the system allows.
+fn set_limit(resource: Resource, wanted: u64) {
+    let maximum = getrlimit(resource).maximum;
+    let _ = setrlimit(
+        resource,
+        Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum },
+    );
+}

@@ -1,0 +1,94 @@
+//! What a hunt found, in words.
+
+use std::fmt::Write;
+
+use crate::hunt::{Condition, Finding, Likeness};
+use crate::judge::{Judged, Verdict};
+use crate::text::{clipped, counted, grouped, inert, legible};
+
+const OUTPUT_LINES: usize = 8;
+
+/// One line for a gradebook.
+pub fn likeness_hint(likeness: &Likeness) -> String {
+    let names: Vec<&str> = likeness.mistakes.iter().map(|mistake| &*mistake.name).collect();
+    format!("behaves as if {} [{}]", likeness.mistakes[0].symptom, names.join(" or "))
+}
+
+pub fn condition_hint(condition: &Condition) -> String {
+    let verb = match condition.verdict {
+        Some(Verdict::RuntimeError) => "crashes",
+        Some(Verdict::TimeLimit) => "runs long",
+        Some(Verdict::MemoryLimit) => "runs out of memory",
+        _ => "fails",
+    };
+    let Condition { clauses, failures, cases_with, cases_without, .. } = condition;
+    let (with, without) = (counted(cases_with, "such case"), counted(cases_without, "other"));
+    format!(
+        "{verb} only when {}: on {} of {with}, and on 0 of {without}",
+        clauses.join(" and "),
+        grouped(failures)
+    )
+}
+
+/// `faulty_line` is from an exception or from the sanitizers.
+pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
+    let Finding { counter_example, is_minimal, other_run, likeness, condition } = finding;
+    let (case, judged) = (&counter_example.case, &counter_example.judged);
+    let shrunk =
+        if *is_minimal { "no single step makes it smaller" } else { "smaller ones may fail too" };
+    let mut text =
+        format!("Input ({shrunk}):\n\n{case}\nRight answer:  {}\n", case.reference().answer);
+    let _ = writeln!(text, "Your program:  {}", result(judged));
+    if let Some(other) = other_run {
+        let _ = writeln!(text, "Another run:   {}", result(&other.judged));
+        text += "\nIts output varies between runs on the same input. Look for uninitialised memory,\nan index out of range, or a dependence on hash order or time.\n";
+    }
+    if let Some(line) = faulty_line {
+        let _ = writeln!(text, "\nIt goes wrong at {line}");
+    }
+    if let Some(Likeness { mistakes, cases, wrong }) = likeness {
+        text.push('\n');
+        for (index, mistake) in mistakes.iter().enumerate() {
+            let opening = if index == 0 { "It behaves" } else { "Or, as no case told them apart," };
+            let _ = writeln!(
+                text,
+                "{opening} as if {} [{}].\n  The rule: {}",
+                mistake.symptom, mistake.name, mistake.right_rule
+            );
+        }
+        let _ = writeln!(
+            text,
+            "  That gives its output on all {} where it printed one, {} of them wrong.",
+            counted(cases, "case"),
+            grouped(wrong)
+        );
+    }
+    if let Some(condition) = condition {
+        let _ = writeln!(text, "\nObserved: it {}.", condition_hint(condition));
+    }
+    if other_run.is_none() && faulty_line.is_none() && likeness.is_none() && condition.is_none() {
+        text += "\nNo known mistake matches its output, and no plain property sets its failures apart.\n";
+    }
+    text
+}
+
+fn result(judged: &Judged) -> String {
+    let output = legible(&judged.output);
+    let lines =
+        output.split(|&byte| byte == b'\n').map(|line| clipped(&inert(line.trim_ascii_end()), 100));
+    let mut lines: Vec<String> = lines.take(OUTPUT_LINES + 1).collect();
+    if let Some(extra) = lines.get_mut(OUTPUT_LINES) {
+        "...".clone_into(extra);
+    }
+    // The faulty line gets a paragraph of its own.
+    let note = judged
+        .faulty_line
+        .as_ref()
+        .map_or(judged.note.clone(), |line| judged.note.replace(&format!("; {line}"), ""));
+    let verdict = if note.is_empty() {
+        judged.verdict.name().to_owned()
+    } else {
+        format!("{}: {note}", judged.verdict.name())
+    };
+    format!("{}  ({verdict})", lines.join("\n               ")).trim_start().to_owned()
+}

@@ -1,0 +1,4 @@
+fn main() {
+    eprint!("{}", "debug\n".repeat(500_000));
+    println!("28");
+}

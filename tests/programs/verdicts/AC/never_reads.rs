@@ -1,0 +1,3 @@
+fn main() {
+    print!(" 28 \r\n\r\n");
+}

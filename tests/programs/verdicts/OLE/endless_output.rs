@@ -1,0 +1,5 @@
+fn main() {
+    loop {
+        println!("{}", "28 ".repeat(1000));
+    }
+}

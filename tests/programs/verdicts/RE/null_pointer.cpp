@@ -1,0 +1,5 @@
+int *volatile nowhere;
+
+int main() {
+    return *nowhere;
+}

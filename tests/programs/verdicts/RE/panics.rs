@@ -1,0 +1,4 @@
+fn main() {
+    let fish = std::hint::black_box(vec![28]);
+    println!("{}", fish[1]);
+}

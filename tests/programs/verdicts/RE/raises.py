@@ -1,0 +1,2 @@
+fish = [28]
+print(fish[len(input())])

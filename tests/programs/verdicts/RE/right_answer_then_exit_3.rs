@@ -1,0 +1,4 @@
+fn main() {
+    println!("28");
+    std::process::exit(3);
+}
