@@ -29,7 +29,7 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == crate::judge::SUPERVISOR_ARGUMENT) {
         return crate::judge::supervise();
     }
-    let Cli { command, engine } = Cli::parse();
+    let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(Cli::parse);
     match dispatch(command, &engine) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,

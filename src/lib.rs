@@ -10,6 +10,10 @@
 // Each module imports only from those below it.
 mod cli;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
+
 mod api;
 mod commands;
 

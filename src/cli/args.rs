@@ -1,5 +1,6 @@
 //! Every command and flag. Their names are promised to stay.
 
+use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -27,6 +28,20 @@ pub struct Cli {
     pub command: Command,
     #[command(flatten)]
     pub engine: EngineFlags,
+}
+
+impl Cli {
+    /// `solve` and `solve FILE` without clap, whose start-up costs more than solving a case does.
+    pub fn bare_solve() -> Option<Self> {
+        let arguments: Vec<OsString> = std::env::args_os().skip(1).take(3).collect();
+        let file = match arguments.split_first().filter(|(command, _)| *command == "solve")?.1 {
+            [] => "-".into(),
+            [file] if !matches!(file.as_encoded_bytes(), [] | [b'-', ..]) => file.into(),
+            _ => return None,
+        };
+        let engine = EngineFlags { jobs: None, backend: BackendChoice(None), quiet: false };
+        Some(Self { command: Command::Solve(Solve { file, problem: None }), engine })
+    }
 }
 
 #[derive(Subcommand)]
@@ -63,9 +78,8 @@ Examples:
   sharktail grade tests -s solutions -o runs.csv --summary marks.csv --html marks.html
 
 Programs run with your rights: they can read and change your files and use the network.
-To confine one on Linux:
-  sharktail grade tests --command 'bwrap --unshare-all --ro-bind /usr /usr \\
-      --ro-bind /lib /lib --ro-bind-try /lib64 /lib64 --ro-bind ./main /main /main'")]
+To confine a statically linked one on Linux, with bubblewrap:
+  sharktail grade tests --command 'bwrap --unshare-all --ro-bind ./main /main /main'")]
     Grade(Grade),
     /// Find a small input that a program gets wrong, and say what is likely wrong
     #[command(after_help = "\

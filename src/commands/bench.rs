@@ -55,6 +55,9 @@ pub fn bench(
         crate::interrupt::remove_on_interrupt(scratch.path());
         inputs.paths.push(scratch.path().to_owned());
         generate_set(context, scratch.path(), inputs.problem, settings)?;
+        // Left to the system, writing the new files to disk would disturb the timings.
+        #[cfg(target_os = "linux")]
+        rustix::fs::syncfs(std::fs::File::open(scratch.path())?)?;
     }
     let listing = inputs.list(context)?;
     if listing.has_stdin() {

@@ -149,8 +149,9 @@ fn describe_exit(status: ExitStatus) -> String {
 }
 
 fn last_line(stderr: &[u8]) -> Option<String> {
-    let last =
-        stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next().filter(|line| !line.is_empty())?;
+    // A Rust panic ends in advice, after its message.
+    let mut lines = stderr.trim_ascii().rsplit(|&byte| byte == b'\n');
+    let last = lines.find(|line| !line.is_empty() && !line.starts_with(b"note: "))?;
     Some(clipped(&inert(&legible(last)), 200))
 }
 

@@ -15,6 +15,9 @@ use crate::text::legible;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
+/// A larger entry gives rows before its end is read, so it is unpacked once beforehand. Then a
+/// damaged one gives no wrong answers, and one that lies about its size is refused quickly.
+const CHECKED_FIRST_BYTES: u64 = 32 << 10;
 const READ_BYTES: u64 = 32 << 10;
 
 pub struct Archive {
@@ -53,6 +56,13 @@ impl Archive {
         let member = self.members[member as usize]
             .as_ref()
             .map_err(|error| io::Error::other(error.to_string()))?;
+        if member.size > CHECKED_FIRST_BYTES {
+            io::copy(&mut self.unpack(member), &mut io::sink())?;
+        }
+        Ok(self.unpack(member))
+    }
+
+    fn unpack(self: &Arc<Self>, member: &Member) -> Checked {
         let packed =
             Slice { archive: Arc::clone(self), offset: member.start }.take(member.packed_size);
         let bytes: Box<dyn Read + Send> = if member.is_deflated {
@@ -61,7 +71,7 @@ impl Archive {
         } else {
             Box::new(packed)
         };
-        Ok(Checked { bytes, left: member.size, crc: Crc::new(), expected_crc: member.crc })
+        Checked { bytes, left: member.size, crc: Crc::new(), expected_crc: member.crc }
     }
 }
 

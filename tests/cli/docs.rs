@@ -1,1 +1,121 @@
+//! The docs say what the binary does.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::sandbox::*;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let docs =
+        fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs
+        .chain([Path::new(ROOT).join("README.md")])
+        .filter(|path| path.extension().unwrap() == "md");
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
+/// Runs each page's examples in order, in a folder that has what they mention. A `console` block's
+/// output lines must be among the real ones. In an `sh` block, sharktail must not refuse the work.
+#[test]
+#[cfg(unix)]
+fn the_examples_run() {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_sharktail")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let mut examples = 0;
+    for (page, text) in pages() {
+        let sandbox = Sandbox::with(&[("solutions/main.rs", "fn main() {}")]);
+        let blocks =
+            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+        for (language, block) in blocks {
+            let steps: Vec<&str> = match language {
+                "console" => block.split("$ ").skip(1).collect(),
+                "sh" => block
+                    .lines()
+                    .filter(|line| {
+                        line.starts_with("sharktail ")
+                            && !line.contains("bwrap")
+                            && !line.starts_with("sharktail bench")
+                    })
+                    .collect(),
+                _ => continue,
+            };
+            for step in steps {
+                let mut lines = step.lines();
+                // Rust stands in for the other languages, so that this test needs nothing else.
+                let command = lines
+                    .next()
+                    .unwrap()
+                    .replace("main.cpp", "solutions/main.rs")
+                    .replace("main.py", "solutions/main.rs");
+                if command.contains("grade tests") && !sandbox.path("tests").exists() {
+                    sandbox.write("tests/1.in", SHARK);
+                }
+                let mut shell = std::process::Command::new("sh");
+                let ran = Ran::of(
+                    shell.args(["-c", &command]).env("PATH", &path).current_dir(sandbox.path("")),
+                );
+                let printed = format!("{}{}", ran.stdout, ran.stderr);
+                let context = format!("{}: {command}\n{printed}", page.display());
+                assert!(ran.code == 0 || ran.code == 1 && language == "sh", "{context}");
+                assert!(lines.all(|line| printed.lines().any(|real| real == line)), "{context}");
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples >= 15);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (page, text) in pages() {
+        for target in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                target.starts_with("https:") || page.parent().unwrap().join(target).exists(),
+                "{target}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_mistake_is_listed() {
+    let rules = fs::read_to_string(Path::new(ROOT).join("docs/rules.md")).unwrap();
+    let listed = ["shark", "tail"]
+        .map(|problem| Sandbox::new().expect(0, &format!("mistakes {problem}")).stdout)
+        .concat();
+    for family in listed.lines().map(|line| line.split([' ', ':']).next().unwrap()) {
+        assert!(rules.contains(&format!("`{family}")), "{family}");
+    }
+}
+
+#[test]
+fn every_command_has_an_example_a_completion_and_a_section_in_the_man_page() {
+    let sandbox = Sandbox::new();
+    let [help, completions, man] =
+        ["--help", "completions fish", "man"].map(|command| sandbox.expect(0, command).stdout);
+    let lines =
+        help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+    for command in
+        lines.filter_map(|line| line.split_whitespace().next()).filter(|&command| command != "help")
+    {
+        assert!(
+            sandbox
+                .expect(0, &format!("{command} --help"))
+                .stdout
+                .contains(&format!("\n  sharktail {command}")),
+            "{command}"
+        );
+        assert!(
+            completions.contains(&format!("\"{command}\""))
+                && man.contains(&format!("SHARKTAIL {}", command.to_uppercase())),
+            "{command}"
+        );
+    }
+    assert!(completions.contains("-l include-beyond") && man.contains(r"include\-beyond"));
+    assert_eq!(
+        sandbox.expect(0, "--version").stdout,
+        format!("sharktail {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}

@@ -61,3 +61,37 @@ fn every_mistake_is_named_in_an_independent_program() {
         }
     }
 }
+
+/// Each program says in its first lines what its bug is. Conditions for the slow languages depend on
+/// how many runs fit in the time, so only their counter-examples and lines are required.
+#[test]
+#[ignore = "it needs g++ with sanitizers, a JDK and Python, and takes two minutes"]
+fn bugs_outside_the_catalogue_are_shrunk_and_explained_but_not_named() {
+    let explanations = [
+        ("pacman_history_too_short.py", "at line 48,"),
+        ("pacman_twins_read_as_one.cpp", "two fish start in the same cell"),
+        ("shark_fish_list_overflows.cpp", "the population passes 100,000"),
+        ("shark_groups_overwritten.py", "Right answer"),
+        ("shark_round_mask_overflows.cpp", "at line 16,"),
+        ("shark_short_counts.cpp", "the population passes"),
+        ("tail_boxed_cells_compared.java", "Right answer"),
+        ("tail_cell_keys_collide.cpp", "n > 10"),
+        ("tail_endless_count.py", "TLE"),
+        ("tail_head_painted_over.cpp", "a team fills its rail"),
+        ("tail_negative_index_wraps.py", "Right answer"),
+        ("tail_small_arrays.cpp", "a rail is longer than 50 cells"),
+    ];
+    for (name, explanation) in explanations {
+        let problem = name.split('_').next().unwrap();
+        let ran = Ran::of(
+            Sandbox::new()
+                .command(&format!("hunt --seconds 60 --problem {problem}"))
+                .arg(program(&format!("candidates/{name}"))),
+        );
+        assert!(
+            ran.code == 1 && ran.stdout.contains(explanation) && !ran.stdout.contains("as if"),
+            "{name}\n{}",
+            ran.stdout
+        );
+    }
+}

@@ -125,6 +125,17 @@ fn oversize_inputs_are_refused_with_the_cause() {
 }
 
 #[test]
+fn a_large_damaged_zip_entry_gives_no_answers() {
+    let text = SHARK.repeat(20_000);
+    let mut crc = flate2::Crc::new();
+    crc.update(text.as_bytes());
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("set.zip", patched(zipped(&[("1.in", &text)]), &crc.sum().to_le_bytes(), &[1; 4]));
+    assert_eq!(sandbox.expect(1, "run set.zip").says("checksum").column("status"), ["unreadable"]);
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     let sandbox = Sandbox::with(&[("many.in", &SHARK.repeat(30_000))]);
     for arguments in ["run many.in", "gen tail -o - --count 100000"] {

@@ -56,7 +56,7 @@ impl Game {
 /// The rows and then the columns of a vector of games. It is scratch space for `play`.
 pub struct Lines<V> {
     grid: [[V; STRIDE]; JUDGE_SIDE],
-    slots: [Slot<V>; 2 * JUDGE_SIDE * JUDGE_SIDE],
+    slots: Vec<Slot<V>>,
     /// Line `i` is `slots[starts[i]..starts[i + 1]]`.
     starts: [usize; 2 * JUDGE_SIDE + 1],
 }
@@ -204,8 +204,7 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
         let missed = hit.simd_eq(NO_CELL);
         let mut is_later = missed;
         for team in (0..TEAMS).rev() {
-            let from_here =
-                if team == 0 { !missed | missed } else { hit.simd_gt(self.after[team]) };
+            let from_here = if team == 0 { !missed } else { hit.simd_gt(self.after[team]) };
             self.step[team] ^= (from_here & !is_later).select(self.splat(1 ^ -1), self.splat(0));
             is_later = from_here | missed;
         }
@@ -227,7 +226,8 @@ impl<V: Copy> Lines<V> {
         let none = V::splat(simd, NO_CELL);
         Self {
             grid: [[none; STRIDE]; JUDGE_SIDE],
-            slots: [Slot { id: none, reach: none }; 2 * JUDGE_SIDE * JUDGE_SIDE],
+            // Room for the most there can be, but only the pages that are used get touched.
+            slots: Vec::with_capacity(2 * JUDGE_SIDE * JUDGE_SIDE),
             starts: [0; 2 * JUDGE_SIDE + 1],
         }
     }
@@ -252,6 +252,7 @@ impl<V: Copy> Lines<V> {
             }
         }
 
+        self.slots.clear();
         for line in 0..2 * side {
             // Each lane pushes its rail cells onto the front of the line, from the far end.
             let mut ids = [none; JUDGE_SIDE + 1];
@@ -265,11 +266,10 @@ impl<V: Copy> Lines<V> {
                 }
                 used += usize::from(ids[used].simd_eq(none).any_false());
             }
-            let start = self.starts[line];
-            for (slot, &id) in self.slots[start..].iter_mut().zip(&ids[..used]) {
-                *slot = Slot { id, reach: teams.reach(id) };
+            for &id in &ids[..used] {
+                self.slots.push(Slot { id, reach: teams.reach(id) });
             }
-            self.starts[line + 1] = start + used;
+            self.starts[line + 1] = self.slots.len();
         }
     }
 }

@@ -24,23 +24,21 @@ pub fn arguments(text: &str) -> io::Result<Vec<OsString>> {
     }
     let program = which::which(first)
         .map_err(|_| io::Error::other(format!("{first} is not a program here or on PATH")))?;
-    let rest = words[1..]
-        .iter()
-        .map(|word| anchored(word, false).map_or_else(|| word.into(), OsString::from));
+    let rest =
+        words[1..].iter().map(|word| anchored(word).map_or_else(|| word.into(), OsString::from));
     Ok([std::path::absolute(program)?.into()].into_iter().chain(rest).collect())
 }
 
-/// A bare name counts only as a file and an argument: `Main` may be a class as well as a folder.
-fn anchored(word: &str, is_program: bool) -> Option<PathBuf> {
+/// A word with no slash or dot is left alone: it is as likely to be a class or an option's value.
+fn anchored(word: &str) -> Option<PathBuf> {
     let path = Path::new(word);
-    let is_local =
-        if word.contains(['/', '.']) { path.exists() } else { !is_program && path.is_file() };
-    (is_local && path.is_relative()).then(|| std::path::absolute(path).ok())?
+    (word.contains(['/', '.']) && path.is_relative() && path.exists())
+        .then(|| std::path::absolute(path).ok())?
 }
 
 fn anchored_script(text: &str) -> String {
     let (mut script, mut word) = (String::new(), String::new());
-    let (mut quote, mut is_escaped, mut is_program) = (None, false, true);
+    let (mut quote, mut is_escaped) = (None, false);
     for character in text.chars().chain(['\n']) {
         if quote.is_some()
             || is_escaped
@@ -56,12 +54,11 @@ fn anchored_script(text: &str) -> String {
             word.push(character);
             continue;
         }
-        let path = shlex::split(&word).and_then(|words| anchored(words.first()?, is_program));
+        let path = shlex::split(&word).and_then(|words| anchored(words.first()?));
         let quoted =
             path.and_then(|path| Some(shlex::try_quote(path.to_str()?).ok()?.into_owned()));
         script += quoted.as_ref().unwrap_or(&word);
         script.push(character);
-        is_program = "|&;(\n".contains(character) || is_program && word.is_empty();
         word.clear();
     }
     script + &word

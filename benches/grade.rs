@@ -1,0 +1,66 @@
+//! What `grade` costs beyond starting the program, as ratios from runs taken in turn. It needs g++.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const CASES: usize = 1000;
+const ROUNDS: usize = 11;
+/// A whole solution, whose one bug needs a longer rail than small cases have.
+const SOLUTION: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/candidates/tail_small_arrays.cpp");
+
+fn run(command: &mut Command) {
+    assert!(command.stdout(Stdio::null()).status().expect("it starts").success(), "{command:?}");
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
+fn sharktail(arguments: &str, folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sharktail"));
+    command.args(arguments.split(' ')).arg("--quiet").current_dir(folder);
+    command
+}
+
+fn report(name: &str, mut values: Vec<f64>) {
+    values.sort_by(f64::total_cmp);
+    let [low, median, high] = [1, 2, 3].map(|quarter| values[quarter * (ROUNDS - 1) / 4]);
+    println!("{name}: {median:.2} (quartiles {low:.2} to {high:.2})");
+}
+
+fn main() {
+    let scratch = tempfile::tempdir().expect("a scratch folder");
+    let (folder, program) = (scratch.path(), scratch.path().join("main"));
+    run(Command::new("g++").args(["-O2", SOLUTION, "-o"]).arg(&program));
+    run(&mut sharktail(&format!("gen tail --profile small --count {CASES} -o cases"), folder));
+    let inputs: Vec<PathBuf> =
+        (1..=CASES).map(|number| folder.join(format!("cases/{number:04}.in"))).collect();
+
+    let bare = || {
+        for input in &inputs {
+            run(Command::new(&program).stdin(File::open(input).expect("it was generated")));
+        }
+    };
+    let grade =
+        |jobs: usize| run(&mut sharktail(&format!("grade cases -s main --jobs {jobs}"), folder));
+    let round = |_| [seconds(bare), seconds(|| grade(1)), seconds(|| grade(2))];
+    // The first round is the warm-up.
+    let rounds = (0..=ROUNDS).map(round).collect::<Vec<_>>().split_off(1);
+    report(
+        "bare spawn-and-wait, ms a case",
+        rounds.iter().map(|[bare, ..]| bare * 1e3 / CASES as f64).collect(),
+    );
+    report(
+        "one job, times the bare loop's time",
+        rounds.iter().map(|[bare, one, _]| one / bare).collect(),
+    );
+    report(
+        "two jobs, times as fast as one",
+        rounds.iter().map(|[_, one, two]| one / two).collect(),
+    );
+}
