@@ -93,5 +93,8 @@ fn create_output(path: Option<&Path>, listing: &Listing) -> Result<Output> {
     if let Some(path) = path.filter(|path| path.is_file() && listing.reads(path)) {
         bail!("{} is an input, so it will not be replaced", inert_path(path));
     }
+    if let Some(path) = path.filter(|path| path.is_file() && listing.has_answer_file(path)) {
+        bail!("{} is an answer file, so it will not be replaced", inert_path(path));
+    }
     Output::create(path)
 }

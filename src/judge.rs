@@ -14,5 +14,5 @@ pub use crash::faulty_line;
 pub use limits::Overrides;
 pub use process::{SUPERVISOR_ARGUMENT, supervise};
 pub use runner::Runner;
-pub use solution::Solution;
+pub use solution::{Solution, protect_solutions};
 pub use verdict::{Judged, Referee, Verdict};

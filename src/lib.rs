@@ -27,8 +27,9 @@ mod judge;
 
 mod batch;
 
-mod output;
 mod testset;
+
+mod output;
 
 mod interrupt;
 mod reader;

@@ -10,6 +10,9 @@ use tempfile::{Builder, NamedTempFile};
 use crate::interrupt;
 use crate::text::inert_path;
 
+/// Names for streams that are already open, whose files are somebody else's to replace.
+const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+
 /// Where a command's data goes: standard output, or a file that appears on `finish`.
 pub struct Output {
     sink: Sink,
@@ -78,8 +81,7 @@ impl Sink {
         if let Some(existing) = &existing {
             // Opening it tells whether it may be written, which a rename would not ask.
             let file = File::options().append(true).open(&path)?;
-            if !existing.is_file() || path.starts_with("/dev/stdout") || path.starts_with("/dev/fd")
-            {
+            if !existing.is_file() || OPEN_STREAMS.iter().any(|stream| path.starts_with(stream)) {
                 return Ok(Self::Direct(file));
             }
             // The file behind a link is replaced, not the link.
@@ -95,6 +97,16 @@ impl Sink {
         }
         Ok(Self::Replacing { temporary, path })
     }
+}
+
+/// Equal for all spellings of one file and all symbolic links to it, whether or not it exists yet.
+pub fn identity(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let within_real_ancestor = |ancestor: &Path| {
+        let (real, rest) = (ancestor.canonicalize().ok()?, absolute.strip_prefix(ancestor).ok()?);
+        Some(real.iter().chain(rest).collect())
+    };
+    absolute.ancestors().find_map(within_real_ancestor).unwrap_or(absolute)
 }
 
 /// Whether writing a file may take the place of one that exists.

@@ -12,6 +12,7 @@ pub mod gradebook;
 mod progress;
 pub mod replay;
 mod reporter;
+pub mod rows;
 pub mod table;
 mod tally;
 

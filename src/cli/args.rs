@@ -206,7 +206,7 @@ pub struct Check {
     /// Grade the files at the same relative paths in this folder or zip, not those beside the inputs
     #[arg(long, value_name = "DIR")]
     pub outputs: Option<PathBuf>,
-    /// Also require what a judge needs: its limits, one case a file, single spaces, LF, a final newline
+    /// Also require of each input what a judge needs: its limits, one case a file, single spaces, LF, a final newline
     #[arg(long)]
     pub strict: bool,
     /// Answer files have this extension

@@ -22,10 +22,11 @@ mod unix {
     use crate::cli::args::{Grade, Hunt, LimitFlags};
     use crate::commands::{self, Context, Ending};
     use crate::judge::{Overrides, Solution};
+    use crate::text::inert_path;
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
         let settings = commands::grade::Settings {
-            solutions: solutions(&flags.solution, &flags.command)?,
+            solutions: solutions(context, &flags.solution, &flags.command)?,
             overrides: flags.limits.resolve(),
             includes_beyond: flags.include_beyond,
             most_timeouts: flags.max_timeouts,
@@ -38,6 +39,7 @@ mod unix {
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
         let Ok([solution]) = <[Solution; 1]>::try_from(solutions(
+            context,
             flags.solution.as_slice(),
             flags.command.as_slice(),
         )?) else {
@@ -57,10 +59,20 @@ mod unix {
         commands::hunt::hunt(context, &settings)
     }
 
-    fn solutions(paths: &[PathBuf], commands: &[String]) -> Result<Vec<Solution>> {
-        let mut solutions = Vec::new();
+    fn solutions(
+        context: &Context,
+        paths: &[PathBuf],
+        commands: &[String],
+    ) -> Result<Vec<Solution>> {
+        let (mut solutions, mut unknown) = (Vec::new(), Vec::new());
         for path in paths {
-            solutions.extend(Solution::find(path)?);
+            solutions.extend(Solution::find(path, &mut unknown)?);
+        }
+        for path in unknown {
+            context.console.warn(format_args!(
+                "{} is not judged: rename it, or run it with --command",
+                inert_path(&path)
+            ));
         }
         solutions.extend(commands.iter().map(|command| Solution::command(command)));
         Ok(solutions)

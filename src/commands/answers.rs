@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
 use crate::interrupt;
-use crate::output::{Existing, Output, write_file};
+use crate::output::{Existing, Output, identity, write_file};
 use crate::reader::{Chunk, Part};
 use crate::report::{Failure, Reporter, Sheet, Status};
 use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
@@ -74,8 +74,9 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
 fn find_clashes(listing: &Listing, pairing: &Pairing<'_>) -> Result<HashSet<usize>> {
     let mut places = Places::default();
     let inputs = 0..listing.input_count();
-    let input_files: HashSet<_> =
-        inputs.clone().filter_map(|input| Some(places.of(&listing.disk_path(input)?))).collect();
+    let paths =
+        inputs.clone().filter_map(|input| listing.disk_path(input)).chain(listing.link_targets());
+    let input_files: HashSet<_> = paths.map(|path| places.of(&path)).collect();
     let mut owners = HashMap::with_capacity(inputs.len());
     let mut onto_inputs = HashSet::default();
     for input in inputs {
@@ -96,7 +97,7 @@ fn find_clashes(listing: &Listing, pairing: &Pairing<'_>) -> Result<HashSet<usiz
     Ok(onto_inputs)
 }
 
-/// Tells when two spellings of a path are one file.
+/// `identity` for the place of a name, asking the disk once for each folder and not for each file.
 #[derive(Default)]
 struct Places {
     by_spelling: HashMap<OsString, usize>,
@@ -113,8 +114,7 @@ impl Places {
         if let Some(&known) = self.by_spelling.get(folder.as_os_str()) {
             return (known, name);
         }
-        let here = folder.join(".");
-        let real = here.canonicalize().or_else(|_| std::path::absolute(&here)).unwrap_or(here);
+        let real = identity(&folder.join("."));
         let next = self.by_real_path.len();
         let number = *self.by_real_path.entry(real).or_insert(next);
         self.by_spelling.insert(folder.into(), number);

@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 
-use super::run::FileField;
 use super::{Context, Csv, Ending, Inputs};
 use crate::game::Answer;
 use crate::reader::{Chunk, Part, Row};
+use crate::report::rows::FileField;
 use crate::report::table::Fields;
 use crate::report::{Console, Reporter, Sheet, Status};
 use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
@@ -40,6 +40,12 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     let pairing = Pairing::new(&listing, place, &context.threads)?;
     if let Some(path) = csv.path.as_ref().filter(|path| pairing.reads(path)) {
         bail!("{} is an answer file, so it will not be replaced", inert_path(path));
+    }
+    if let Some(shared) = settings.outputs.as_ref().and_then(|_| pairing.first_shared()) {
+        let [first, second] = shared.map(|input| inert(&listing.label(input)).into_owned());
+        bail!(
+            "{first} and {second} have the same path in --outputs; check them one at a time, or name the folder above both"
+        );
     }
     let batch = inputs.batch(&listing, context);
     let mut reporter = Reporter::new(&batch, csv.create(COLUMNS, &listing)?, context.console);

@@ -61,6 +61,11 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
 impl Settings {
     /// Makes the folder, and refuses before any work if a file is in the way.
     fn prepare(&self, folder: &Path) -> Result<()> {
+        if folder.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+            && !folder.is_dir()
+        {
+            bail!("gen writes a folder, not a zip; name a folder, and zip it afterwards");
+        }
         let cannot_write = || format!("cannot write to {}", inert_path(folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
         interrupt::watch();

@@ -12,10 +12,10 @@ use anyhow::{Result, bail};
 use super::{Context, Csv, Ending, Inputs, create_output};
 use crate::batch::{Lead, in_order};
 use crate::interrupt;
-use crate::judge::{Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
-use crate::output::Output;
+use crate::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
+use crate::output::{Output, identity};
 use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};
-use crate::report::{Progress, table};
+use crate::report::{Progress, is_closed_pipe, table};
 use crate::testset::Listing;
 use crate::text::{counted, inert, inert_path, io_cause};
 
@@ -34,8 +34,11 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
     let destinations = [&csv.path, &settings.summary, &settings.html].map(Option::as_deref);
     for (index, path) in destinations.into_iter().enumerate() {
-        keep_solutions_safe(path, &settings.solutions)?;
-        if let Some(path) = path.filter(|_| destinations[..index].contains(&path)) {
+        judge::protect_solutions(path, &settings.solutions)?;
+        let is_taken = |path: &&Path| {
+            destinations[..index].iter().flatten().any(|other| identity(other) == identity(path))
+        };
+        if let Some(path) = path.filter(is_taken) {
             bail!("{} is named for two reports", inert_path(path));
         }
     }
@@ -66,11 +69,15 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
             hint: String::new(),
         });
     }
-    run_all(context, settings, &builds, &mut book, &mut rows)?;
+    let ended =
+        run_all(context, settings, &builds, &mut book, &mut rows).and_then(|()| rows.finish());
+    let pipe_has_closed = ended.as_ref().is_err_and(is_closed_pipe);
+    if !pipe_has_closed {
+        ended?;
+    }
 
     book.is_partial = book.entries.iter().any(|entry| entry.marks.iter().any(Option::is_none));
     book.entries.iter_mut().for_each(|entry| entry.hint = hint::hint(entry, &tests));
-    rows.finish()?;
     if let Some(summary) = summary {
         summary.finish_with(
             &[table::header(gradebook::SUMMARY_COLUMNS, csv.with_bom), book.summary_rows()]
@@ -80,22 +87,11 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     if let Some(page) = page {
         page.finish_with(book.page()?.as_bytes())?;
     }
+    if pipe_has_closed {
+        return Ok(ending(&book));
+    }
     context.console.say(book.terminal());
     conclude(context, &book)
-}
-
-pub(super) fn keep_solutions_safe(output: Option<&Path>, solutions: &[Solution]) -> Result<()> {
-    let Some((path, Ok(real))) = output.map(|path| (path, path.canonicalize())) else {
-        return Ok(());
-    };
-    if solutions
-        .iter()
-        .filter_map(Solution::path)
-        .any(|solution| solution.canonicalize().is_ok_and(|solution| solution == real))
-    {
-        bail!("{} is a solution, so it will not be replaced", inert_path(path));
-    }
-    Ok(())
 }
 
 /// Fewer builds than solutions if it is interrupted.
@@ -229,6 +225,14 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
     if marks().next().is_some() && marks().all(|mark| matches!(mark, Mark::Beyond(_))) {
         context.console.warn("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
     }
+    Ok(ending(book))
+}
+
+fn ending(book: &Gradebook<'_>) -> Ending {
     let passes = |mark: &Mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_)));
-    Ok(if marks().all(passes) { Ending::Passed } else { Ending::Failed })
+    if book.entries.iter().flat_map(Entry::made_marks).all(passes) {
+        Ending::Passed
+    } else {
+        Ending::Failed
+    }
 }

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::grade::keep_solutions_safe;
 use super::{Context, Ending};
 use crate::game::{Case, Problem};
 use crate::hunt::{Finding, Hunt, Pace, Prober};
@@ -34,7 +33,7 @@ pub struct Settings {
 
 pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let Settings { solution, problem, seed, .. } = settings;
-    keep_solutions_safe(settings.output.as_deref(), std::slice::from_ref(solution))?;
+    judge::protect_solutions(settings.output.as_deref(), std::slice::from_ref(solution))?;
     let input_file =
         settings.output.as_deref().map(|path| Output::create(Some(path))).transpose()?;
     interrupt::wind_down_first();

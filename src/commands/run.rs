@@ -3,56 +3,14 @@
 use anyhow::Result;
 
 use super::{Context, Csv, Ending, Inputs};
-use crate::reader::Chunk;
-use crate::report::table::Fields;
-use crate::report::{Reporter, Sheet, Status};
-use crate::testset::Listing;
-
-const COLUMNS: &str = "file,case,problem,status,answer,note";
-/// A guess at a row's length after its file name, to size the buffer once.
-const ROW_BYTES: usize = 32;
+use crate::report::{Reporter, rows};
 
 pub fn run(context: &Context, inputs: &Inputs, csv: &Csv) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let batch = inputs.batch(&listing, context);
-    let mut reporter = Reporter::new(&batch, csv.create(COLUMNS, &listing)?, context.console);
-    let ended = batch.run(|chunk| render(&listing, chunk), |sheet| reporter.emit(sheet));
+    let mut reporter = Reporter::new(&batch, csv.create(rows::COLUMNS, &listing)?, context.console);
+    let ended = batch.run(|chunk| rows::render(&listing, chunk), |sheet| reporter.emit(sheet));
     let summary = reporter.finish(ended)?;
     summary.print();
     Ok(Ending::of(&summary.tally))
-}
-
-pub(super) fn render(listing: &Listing, chunk: &Chunk) -> Sheet {
-    let mut sheet = Sheet::default();
-    let mut file = FileField::default();
-    for part in chunk.parts() {
-        let file = file.of(listing, part.input());
-        sheet.count_part(part);
-        sheet.data.reserve(part.rows().len() * (file.len() + ROW_BYTES));
-        for row in part.rows() {
-            let (status, note) = (Status::of(&row), row.note());
-            let fields =
-                Fields(&mut sheet.data).prepared(file).number(row.number()).problem(row.problem());
-            fields.word(status.name()).answer(row.answer()).text(note.as_bytes()).end();
-            sheet.count_row(listing, part, &row, status, || note.into_owned());
-        }
-    }
-    sheet
-}
-
-/// The `file` column, escaped once for all the rows of a file.
-#[derive(Default)]
-pub(super) struct FileField {
-    label: Vec<u8>,
-    field: Vec<u8>,
-}
-
-impl FileField {
-    pub fn of(&mut self, listing: &Listing, input: usize) -> &[u8] {
-        self.label.clear();
-        self.field.clear();
-        listing.push_label(input, &mut self.label);
-        Fields(&mut self.field).text(&self.label);
-        &self.field
-    }
 }

@@ -11,7 +11,7 @@ use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;
 use crate::report::{Failure, Status};
 use crate::testset::Listing;
-use crate::text::{counted, inert};
+use crate::text::{counted, inert, inert_path};
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;
@@ -70,6 +70,9 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     let show = Show { title, preface, games };
     output
         .finish_with(if settings.html.is_some() { show.page()? } else { show.text() }.as_bytes())?;
+    if let Some(page) = &settings.html {
+        context.console.say(format_args!("wrote {}; open it in a browser", inert_path(page)));
+    }
     Ok(Ending::Passed)
 }
 

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::output::identity;
 use crate::testset::natural_order;
 use crate::text::inert_path;
 
 /// Folders of build products and libraries, whose source files are nobody's solution.
 const PRODUCT_FOLDERS: [&str; 6] =
     ["__macosx", "__pycache__", "cmakefiles", "node_modules", "site-packages", "venv"];
+
+const OTHER_LANGUAGES: [&str; 8] = ["cs", "go", "ipynb", "js", "kt", "rb", "swift", "ts"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
@@ -40,8 +43,9 @@ impl Solution {
         Self { label: text.into(), kind: Kind::Command(text.to_owned()) }
     }
 
-    /// A source file, an executable, or all the solutions in a folder.
-    pub fn find(path: &Path) -> Result<Vec<Self>> {
+    /// A source file, an executable, or all the solutions in a folder. `unknown` gets the files
+    /// there that look like solutions but cannot be built.
+    pub fn find(path: &Path, unknown: &mut Vec<PathBuf>) -> Result<Vec<Self>> {
         let shown = inert_path(path);
         if !fs::metadata(path).with_context(|| format!("cannot read {shown}"))?.is_dir() {
             let solution = Self::file(path).with_context(|| {
@@ -49,8 +53,10 @@ impl Solution {
             })?;
             return Ok(vec![solution]);
         }
-        let mut found = Vec::new();
-        walk(path, &mut Vec::new(), &mut found)?;
+        let mut files = Vec::new();
+        walk(path, &mut Vec::new(), &mut files)?;
+        let mut found: Vec<Self> = files.iter().filter_map(|file| Self::file(file)).collect();
+        unknown.extend(files.into_iter().filter(|file| looks_like_a_solution(file)));
         // Beside source files, executables are their build products.
         let is_source = |solution: &Self| matches!(solution.kind, Kind::Source(..));
         if found.iter().any(is_source) {
@@ -62,10 +68,11 @@ impl Solution {
         Ok(found)
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    /// For a command, every word that could be a file.
+    fn files(&self) -> Vec<PathBuf> {
         match &self.kind {
-            Kind::Source(path, _) | Kind::Executable(path) => Some(path),
-            Kind::Command(_) => None,
+            Kind::Source(path, _) | Kind::Executable(path) => vec![path.clone()],
+            Kind::Command(text) => shlex::Shlex::new(text).map(PathBuf::from).collect(),
         }
     }
 
@@ -94,6 +101,14 @@ fn language(path: &Path) -> Option<Language> {
     })
 }
 
+/// Source in another language, or source that Notepad saved as `main.py.txt`.
+fn looks_like_a_solution(path: &Path) -> bool {
+    let ends_in =
+        |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
+    OTHER_LANGUAGES.into_iter().any(ends_in)
+        || ends_in("txt") && language(&path.with_extension("")).is_some()
+}
+
 /// Files from a USB stick or a Windows drive are all marked executable, notes included.
 fn starts_like_a_program(path: &Path) -> bool {
     let mut start = [0; 4];
@@ -110,10 +125,11 @@ fn starts_like_a_program(path: &Path) -> bool {
 }
 
 /// `seen` holds the real path of each folder so far, so that links cannot loop.
-fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<Solution>) -> Result<()> {
+fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) -> Result<()> {
     let cannot_list = || format!("cannot list {}", inert_path(folder));
     let real = folder.canonicalize().with_context(cannot_list)?;
-    if seen.iter().any(|seen| seen.starts_with(&real)) {
+    // A link to a folder above the top one would bring in that whole folder.
+    if seen.contains(&real) || seen.first().is_some_and(|top| top.starts_with(&real)) {
         return Ok(());
     }
     seen.push(real);
@@ -124,7 +140,7 @@ fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<Solution>) -> Re
     names.sort_by(|a, b| natural_order(a.as_encoded_bytes(), b.as_encoded_bytes()));
     for (name, path) in names.iter().map(|name| (name, folder.join(name))) {
         if !path.is_dir() {
-            found.extend(Solution::file(&path));
+            found.push(path);
         } else if !is_product_folder(name, &path) {
             walk(&path, seen, found)?;
         }
@@ -135,4 +151,13 @@ fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<Solution>) -> Re
 fn is_product_folder(name: &OsStr, path: &Path) -> bool {
     PRODUCT_FOLDERS.iter().any(|product| name.eq_ignore_ascii_case(product))
         || path.join("CACHEDIR.TAG").exists()
+}
+
+/// Fails if writing to `output` would replace one of the solutions.
+pub fn protect_solutions(output: Option<&Path>, solutions: &[Solution]) -> Result<()> {
+    let Some(path) = output.filter(|path| path.is_file()) else { return Ok(()) };
+    if solutions.iter().flat_map(Solution::files).any(|file| identity(&file) == identity(path)) {
+        bail!("{} is a solution, so it will not be replaced", inert_path(path));
+    }
+    Ok(())
 }

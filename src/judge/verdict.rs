@@ -14,7 +14,7 @@ use super::limits::{Limits, MEBIBYTE, Overrides};
 use super::process::{Ended, Excess};
 use super::runner::{Run, Runner};
 use crate::game::{Answer, Problem};
-use crate::text::{clipped, inert, legible, words};
+use crate::text::{clipped, inert, legible};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =
@@ -155,8 +155,10 @@ fn last_line(stderr: &[u8]) -> Option<String> {
     Some(clipped(&inert(&legible(last)), 200))
 }
 
+/// As strict as a judge: a byte-order mark or a no-break space is part of a token.
 fn compare(run: &Run, answer: &Answer) -> (Verdict, String) {
-    let tokens: Vec<&[u8]> = words(&run.stdout).map(|word| &run.stdout[word]).collect();
+    let tokens: Vec<&[u8]> =
+        run.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).collect();
     let is_right = |token: &[u8]| answer.is_written_as(token);
     let is_alone_on_a_line =
         || run.stdout.split(|&byte| byte == b'\n').any(|line| is_right(line.trim_ascii()));

@@ -58,15 +58,20 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
         }
         let _ = writeln!(
             text,
-            "  That gives its output on all {} where it printed one, {} of them wrong.",
-            counted(cases, "case"),
+            "  That gives every number it printed: {}, shrinking included, {} of them wrong.",
+            counted(cases, "run"),
             grouped(wrong)
         );
     }
     if let Some(condition) = condition {
-        let _ = writeln!(text, "\nObserved: it {}.", condition_hint(condition));
+        let _ = writeln!(text, "\nOn independent cases it {}.", condition_hint(condition));
     }
-    if other_run.is_none() && faulty_line.is_none() && likeness.is_none() && condition.is_none() {
+    if judged.note != Judged::DEBUG_PRINTS
+        && other_run.is_none()
+        && faulty_line.is_none()
+        && likeness.is_none()
+        && condition.is_none()
+    {
         text += "\nNo known mistake matches its output, and no plain property sets its failures apart.\n";
     }
     text

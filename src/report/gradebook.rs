@@ -244,7 +244,8 @@ impl Gradebook<'_> {
                 .lines()
                 .filter(|hint| !detail.as_ref().is_some_and(|detail| detail.contains(hint)));
             let said: Vec<&str> = detail.as_deref().into_iter().chain(hints).collect();
-            if !said.is_empty() {
+            // A partial run has no hints, and says so once.
+            if !said.is_empty() && (detail.is_some() || !self.is_partial) {
                 remarks += &format!("\n{name}");
                 remarks.extend(said.iter().map(|line| format!("\n  {}", inert(line.as_bytes()))));
             }

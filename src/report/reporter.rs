@@ -11,7 +11,7 @@ use crate::batch::Batch;
 use crate::output::Output;
 use crate::reader::{Part, Row};
 use crate::testset::Listing;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, inert};
 
 /// What one chunk came to.
 #[derive(Default)]
@@ -49,7 +49,8 @@ pub struct Reporter {
     output: Output,
     progress: Progress,
     console: Console,
-    passed_over: usize,
+    /// The end of the summary line.
+    passed_over: String,
     tally: Tally,
 }
 
@@ -60,7 +61,7 @@ impl Reporter {
             output,
             progress,
             console,
-            passed_over: batch.listing.passed_over,
+            passed_over: passed_over(batch.listing),
             tally: Tally::default(),
         }
     }
@@ -91,7 +92,8 @@ impl Reporter {
 pub struct Summary {
     pub tally: Tally,
     pub console: Console,
-    passed_over: usize,
+    /// The end of the summary line.
+    passed_over: String,
     seconds: f64,
 }
 
@@ -101,14 +103,22 @@ impl Summary {
         let rate = grouped((tally.cases as f64 / seconds.max(1e-6)) as u64);
         let (cases, files) = (counted(tally.cases, "case"), counted(tally.files, "file"));
         let colon = if tally.cases > 0 { ": " } else { "" };
-        let others = match self.passed_over {
-            0 => String::new(),
-            count => format!("; passed over {}", counted(count, "other file")),
-        };
+        let others = &self.passed_over;
         let counts = tally.breakdown();
         self.console.say(format_args!(
             "{cases} in {files}{colon}{counts} ({seconds:.3} s, {rate} cases/s){others}"
         ));
+    }
+}
+
+fn passed_over(listing: &Listing) -> String {
+    let files = counted(listing.passed_over, "other file");
+    match (listing.passed_over, listing.first_overlooked()) {
+        (0, _) => String::new(),
+        (_, None) => format!("; passed over {files}"),
+        (_, Some(label)) => {
+            format!("; passed over {files}, such as {} (--glob takes other names)", inert(&label))
+        }
     }
 }
 

@@ -6,6 +6,8 @@ use std::ops::Range;
 pub enum Role {
     Input(Layout),
     Answer,
+    /// A `.txt` among inputs, which its name does not make one.
+    Overlooked,
     Other,
 }
 
@@ -50,6 +52,8 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
         Role::Input(Layout::Digits)
     } else if !ends_in(b"txt") || find(stem, b"readme").is_some() {
         Role::Other
+    } else if (is_under(b"in") || is_under(b"input")) && find_word(stem, b"out").is_some() {
+        Role::Overlooked
     } else if is_under(b"out") || is_under(b"output") || find_word(stem, b"out").is_some() {
         Role::Answer
     } else if is_under(b"in") {
@@ -68,7 +72,7 @@ impl Layout {
     pub fn of(role: Role) -> Self {
         match role {
             Role::Input(layout) => layout,
-            Role::Answer | Role::Other => Self::Plain,
+            _ => Self::Plain,
         }
     }
 

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::archive::Archive;
 use super::layout::Role;
+use crate::output::identity;
 
 #[derive(Default)]
 pub struct Listing {
@@ -33,6 +34,12 @@ pub(super) struct Folder {
     pub origin: Origin,
 }
 
+impl Folder {
+    pub fn is_top(&self) -> bool {
+        self.below.as_os_str().is_empty()
+    }
+}
+
 #[derive(Clone)]
 pub(super) enum Origin {
     /// Every file in it was listed.
@@ -54,7 +61,7 @@ pub(super) struct Entry {
     /// Its index in the zip, if it is in one.
     pub member: u32,
     pub role: Role,
-    #[cfg_attr(not(unix), expect(dead_code))]
+    /// True too for a file that was named, since that was not looked into.
     pub is_link: bool,
 }
 
@@ -103,6 +110,12 @@ impl Listing {
             .then(|| self.path(entry))
     }
 
+    /// The first passed-over file that may well have been meant as an input.
+    pub fn first_overlooked(&self) -> Option<Vec<u8>> {
+        let entry = self.others.iter().find(|entry| entry.role == Role::Overlooked)?;
+        Some([&self.folder(entry).label, &entry.name[..]].concat())
+    }
+
     pub fn has_zip(&self) -> bool {
         self.folders.iter().any(|folder| matches!(folder.origin, Origin::Zip(_)))
     }
@@ -113,20 +126,32 @@ impl Listing {
 
     /// Whether the file at `path` is an input, or a zip of inputs, however either is spelt.
     pub fn reads(&self, path: &Path) -> bool {
-        let Ok(real) = path.canonicalize() else { return false };
-        let is_same = |other: &Path| other.canonicalize().is_ok_and(|other| other == real);
-        let names =
-            [path, &real].map(|path| path.file_name().unwrap_or_default().as_encoded_bytes());
-        let mut namesakes = self.inputs.iter().filter(|entry| {
-            matches!(self.folder(entry).origin, Origin::Named)
-                || names.iter().any(|name| entry.name.eq_ignore_ascii_case(name))
-        });
-        namesakes.any(|entry| is_same(&self.path(entry)))
-            || self.folders.iter().any(|folder| {
-                matches!(folder.origin, Origin::Zip(_))
-                    && folder.below.as_os_str().is_empty()
-                    && is_same(&folder.path)
-            })
+        let real = identity(path);
+        let is_source = |folder: &Folder| match folder.origin {
+            Origin::Zip(_) | Origin::Failed(_) => folder.is_top() && identity(&folder.path) == real,
+            Origin::Stdin => identity(Path::new("/dev/stdin")) == real,
+            Origin::Walked | Origin::Named => false,
+        };
+        self.folders.iter().any(is_source)
+            || self.inputs.iter().any(|entry| self.is_file(entry, &real))
+    }
+
+    /// Whether the file at `path` was listed as an answer file.
+    pub fn has_answer_file(&self, path: &Path) -> bool {
+        let real = identity(path);
+        self.others.iter().any(|entry| entry.role == Role::Answer && self.is_file(entry, &real))
+    }
+
+    /// The real files behind the inputs that are, or may be, links.
+    pub fn link_targets(&self) -> impl Iterator<Item = PathBuf> {
+        self.inputs.iter().filter(|entry| entry.is_link).map(|entry| identity(&self.path(entry)))
+    }
+
+    /// Only a link can be `real` under another name, which spares most files a look at the disk.
+    pub(super) fn is_file(&self, entry: &Entry, real: &Path) -> bool {
+        let name = real.file_name().unwrap_or_default().as_encoded_bytes();
+        (entry.is_link || entry.name.eq_ignore_ascii_case(name))
+            && identity(&self.path(entry)) == real
     }
 
     pub(super) fn folder(&self, entry: &Entry) -> &Folder {

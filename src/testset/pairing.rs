@@ -8,9 +8,10 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::layout::{Layout, Role};
-use super::listing::{Entry, Folder, Listing, Origin, label_of, os_str};
+use super::listing::{Entry, Listing, Origin, label_of, os_str};
 use super::open::{Opener, Source};
 use super::walk::Search;
+use crate::output::identity;
 use crate::threads::Threads;
 
 const MATCHES_IN_TASK: usize = 1024;
@@ -58,14 +59,8 @@ impl<'a> Pairing<'a> {
         let folder = self.inputs.folder(entry);
         let names = self.answer_names(entry);
         // Kattis packages keep their cases under these two folders, and call answers `.ans`.
-        let top =
-            folder.path.ancestors().nth(folder.below.iter().count()).and_then(Path::file_name);
-        let mut steps = folder
-            .below
-            .iter()
-            .chain(top)
-            .map(|step| step.as_encoded_bytes())
-            .chain([&folder.name[..]]);
+        let mut steps =
+            folder.path.iter().map(|step| step.as_encoded_bytes()).chain([&folder.name[..]]);
         let is_kattis = steps.any(|step| {
             step.eq_ignore_ascii_case(b"sample") || step.eq_ignore_ascii_case(b"secret")
         });
@@ -78,14 +73,17 @@ impl<'a> Pairing<'a> {
 
     /// Whether the file at `path` is an input's answer file, however either is spelt.
     pub fn reads(&self, path: &Path) -> bool {
-        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
-        let Ok(real) = path.canonicalize() else { return false };
-        let found = (0..self.found.len()).filter_map(|input| self.found(input));
-        let mut namesakes = found.filter(|(_, entry)| entry.name.eq_ignore_ascii_case(name));
-        self.elsewhere.reads(path)
-            || namesakes.any(|(listing, entry)| {
-                listing.path(entry).canonicalize().is_ok_and(|other| other == real)
-            })
+        let real = identity(path);
+        let mut found = (0..self.found.len()).filter_map(|input| self.found(input));
+        self.elsewhere.reads(path) || found.any(|(listing, entry)| listing.is_file(entry, &real))
+    }
+
+    /// Two inputs that have the same answer file.
+    pub fn first_shared(&self) -> Option<[usize; 2]> {
+        let mut owners = HashMap::default();
+        let mut claims =
+            self.found.iter().enumerate().filter_map(|(input, file)| Some((input, (*file)?)));
+        claims.find_map(|(input, file)| Some([owners.insert(file, input)?, input]))
     }
 
     pub fn opener(&self) -> AnswerOpener<'_> {
@@ -114,7 +112,7 @@ impl<'a> Pairing<'a> {
                 _ => false,
             };
             if is_outside && listed.insert(shelf.clone()) {
-                self.elsewhere.add_shelf(&shelf);
+                self.elsewhere.add_shelf(&shelf, matches!(folder.origin, Origin::Walked));
             }
         }
     }
@@ -215,12 +213,6 @@ impl<'a> Pairing<'a> {
 
 fn shares_answer_folder(a: &Entry, b: &Entry) -> bool {
     a.folder == b.folder && a.role == b.role
-}
-
-impl Folder {
-    fn is_top(&self) -> bool {
-        self.below.as_os_str().is_empty()
-    }
 }
 
 pub struct AnswerOpener<'a> {

@@ -4,7 +4,7 @@ use std::fs::{self, DirEntry};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
@@ -60,6 +60,10 @@ impl Search {
         let mut listing = Listing::default();
         for path in paths.iter().map(AsRef::as_ref) {
             if path == Path::new("-") {
+                ensure!(
+                    !listing.has_stdin(),
+                    "standard input can be read only once, but - is given twice"
+                );
                 listing.add_single(Folder::at(Path::new(""), Origin::Stdin), b"<stdin>");
                 continue;
             }
@@ -121,7 +125,7 @@ impl Search {
                 && is_plain(*role)
                 && !plain_is_input
             {
-                *role = Role::Other;
+                *role = Role::Overlooked;
             }
             !matches!(child.kind, Kind::PassedOver)
         });
@@ -241,11 +245,16 @@ impl Folder {
 }
 
 impl Listing {
-    /// Adds the files directly in a folder, none of them as an input.
-    pub(super) fn add_shelf(&mut self, path: &Path) {
+    /// Adds the files directly in a folder, none of them as an input. They count as answers, to be
+    /// named if left ungraded, only if all the folder's inputs were asked for.
+    pub(super) fn add_shelf(&mut self, path: &Path, is_all_wanted: bool) {
         let folder = self.add_folder(Folder::at(path, Origin::Named));
         for Child { name, kind, is_link, .. } in read_folder(path).unwrap_or_default() {
-            if let Kind::File { member, role } = kind {
+            if let Kind::File { member, .. } = kind {
+                let is_answer = is_all_wanted
+                    && !layout::is_hidden(&name)
+                    && layout::role(&self.folders[folder as usize].name, &name) == Role::Answer;
+                let role = if is_answer { Role::Answer } else { Role::Other };
                 self.others.push(Entry { name, folder, member, role, is_link });
             }
         }
@@ -264,7 +273,7 @@ impl Listing {
     fn add_single(&mut self, folder: Folder, name: &[u8]) {
         let role = Role::Input(Layout::of(layout::role(&folder.name, name)));
         let folder = self.add_folder(folder);
-        self.inputs.push(Entry { name: name.into(), folder, member: 0, role, is_link: false });
+        self.inputs.push(Entry { name: name.into(), folder, member: 0, role, is_link: true });
     }
 
     fn add_tree(&mut self, tree: Tree) {
@@ -273,7 +282,7 @@ impl Listing {
         for Child { name, kind, is_link, .. } in tree.children {
             match kind {
                 Kind::File { member, role } => {
-                    self.passed_over += usize::from(role == Role::Other);
+                    self.passed_over += usize::from(matches!(role, Role::Other | Role::Overlooked));
                     let files = if matches!(role, Role::Input(_)) {
                         &mut self.inputs
                     } else {

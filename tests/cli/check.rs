@@ -51,6 +51,8 @@ fn outputs_are_graded_in_place_of_the_answer_files() {
         ["differ", "missing", "'=2+2", ""]
     );
     ran.says("score: 0/2");
+    sandbox.write("other/1.in", TAIL);
+    sandbox.expect(2, "check set other --outputs mine").says("same path in --outputs");
     sandbox.expect(2, "check set --outputs nowhere");
     sandbox.expect(2, "check set -o set/1.out").says("is an answer file");
 }

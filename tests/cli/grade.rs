@@ -106,6 +106,7 @@ fn a_folder_of_solutions_makes_a_gradebook() {
         ("set/4.in", INVALID),
         ("=group/a/main.rs", &printing(SHARK_ANSWER)),
         ("=group/a/notes.md", "notes"),
+        ("=group/c/main.py.txt", ""),
         ("=group/a/target/CACHEDIR.TAG", ""),
         ("=group/a/target/built.rs", ""),
         ("=group/b/main.rs", &printing("<b>")),
@@ -116,6 +117,7 @@ fn a_folder_of_solutions_makes_a_gradebook() {
         ran.column("verdict"),
         ["AC", "WA", "skipped", "invalid", "WA", "WA", "skipped", "invalid"]
     );
+    ran.says("=group/c/main.py.txt is not judged");
     let marks = sandbox.read("marks.csv");
     assert!(
         marks.lines().nth(1).unwrap().starts_with("'=group/a/main.rs,1,2,50.0,WA on set/2.in,"),
@@ -207,4 +209,37 @@ fn ctrl_c_ends_the_programs_and_keeps_finished_rows() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("partial"));
     assert_eq!(column(&sandbox.read("rows.csv"), "verdict"), ["AC"]);
     wait_until(|| !sandbox.read("pids").split_whitespace().any(is_alive));
+}
+
+#[test]
+fn a_link_hides_no_solution_and_a_byte_order_mark_is_wrong() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    script(&sandbox, "group/z/old", r"printf '\357\273\27728'");
+    script(&sandbox, "group/z/v2/new", "echo 28");
+    std::os::unix::fs::symlink("z/v2", sandbox.path("group/latest")).unwrap();
+    assert_eq!(sandbox.expect(1, "grade 1.in -s group").column("verdict"), ["AC", "WA"]);
+}
+
+#[test]
+fn a_closed_pipe_still_gives_the_summary_and_the_failure() {
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(50_000))]);
+    let mut child = sandbox
+        .command("grade 1.in --command true --summary marks.csv")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0; 300]).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert!(sandbox.read("marks.csv").contains("partial"));
+}
+
+#[test]
+fn a_time_near_the_limit_is_marked() {
+    // It goes by its own CPU clock, so the load on the machine does not matter.
+    let source = r#"extern "C" { fn clock() -> i64; } fn main() { while unsafe { clock() } < 440_000 {} println!("28"); }"#;
+    let sandbox = Sandbox::with(&[("1.in", SHARK), ("main.rs", source)]);
+    assert!(
+        sandbox.expect(0, "grade 1.in -s main.rs --time-limit 0.5").column("note")[0]
+            .starts_with("borderline")
+    );
 }

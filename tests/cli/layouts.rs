@@ -101,7 +101,9 @@ fn answers_are_found_in_any_letter_case_and_ans_comes_first() {
 #[test]
 fn an_in_folder_given_on_its_own_still_finds_out() {
     let sandbox = Sandbox::with(&[("in/1.txt", SHARK), ("out/1.txt", SHARK_ANSWER)]);
-    sandbox.expect(0, "check in");
+    sandbox.write("out/2.txt", "0");
+    sandbox.write("in/time_out.txt", SHARK);
+    sandbox.expect(0, "check in").says("out/2.txt was not graded").says("such as in/time_out.txt");
     assert_eq!(Ran::of(sandbox.command("check .").current_dir(sandbox.path("in"))).code, 0);
 }
 
@@ -114,7 +116,14 @@ fn a_glob_chooses_the_inputs() {
         ("s/3.in", SHARK),
         ("s/notes.txt", ""),
     ]);
-    assert_eq!(sandbox.expect(0, "run s").column("file"), ["s/3.in"]);
+    assert_eq!(sandbox.expect(0, "run s").says("such as s/notes.txt").column("file"), ["s/3.in"]);
     assert_eq!(sandbox.expect(0, "run s --glob *.dat").column("file"), ["s/a/1.dat", "s/b/2.DAT"]);
     assert_eq!(sandbox.expect(0, "run s --glob b/*").column("file"), ["s/b/2.DAT"]);
+}
+
+#[test]
+fn a_kattis_folder_gets_ans_however_it_is_reached() {
+    let sandbox = Sandbox::with(&[("data/secret/g1/1.in", SHARK)]);
+    sandbox.expect(0, "answers data/secret/g1");
+    assert_eq!(sandbox.list("data/secret/g1"), ["1.ans", "1.in"]);
 }

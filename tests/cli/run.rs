@@ -86,6 +86,7 @@ fn work_that_cannot_be_done_exits_2_and_harms_nothing() {
     sandbox.expect(2, "run set -o empty").says("cannot write");
     sandbox.expect(2, "run set -o ./set/1.in").says("is an input");
     sandbox.expect(2, "run set --shard 4/3");
+    sandbox.expect(2, "run - -").says("only once");
     assert_eq!((sandbox.read("old.csv"), sandbox.read("set/1.in")), ("old".into(), SHARK.into()));
     sandbox.expect(0, "run set -o old.csv");
     assert!(sandbox.read("old.csv").starts_with("file,"));
@@ -222,6 +223,48 @@ mod unix {
             ["set/a/1.in", "set/far/2.in", "set/gone.in", "set/self.in", r"set/z\xFF.in"]
         );
         assert_eq!(ran.column("status"), ["ok", "ok", "unreadable", "unreadable", "ok"]);
+    }
+
+    #[test]
+    fn no_spelling_or_link_lets_an_output_replace_what_is_read() {
+        let sandbox = Sandbox::with(&[
+            ("raw/1.txt", SHARK),
+            ("set/2.in", SHARK),
+            ("set/2.out", "kept"),
+            ("torn.zip", "kept"),
+            ("sol.sh", "kept"),
+        ]);
+        symlink("../raw/1.txt", sandbox.path("set/1.in")).unwrap();
+        for arguments in [
+            "set -o raw/1.txt",
+            "set/1.in -o raw/../raw/1.txt",
+            "set -o set/2.out",
+            "torn.zip -o torn.zip",
+        ] {
+            sandbox.expect(2, &format!("run {arguments}")).says("will not be replaced");
+        }
+        sandbox.expect(1, "answers set --out-dir raw --ext txt --force").says("it is an input");
+        sandbox
+            .expect(2, "grade set --command true -o a.csv --summary ./a.csv")
+            .says("two reports");
+        assert_eq!(
+            Ran::of(sandbox.command("grade set -o ./sol.sh --command").arg("sh sol.sh"))
+                .says("is a solution")
+                .code,
+            2
+        );
+        if cfg!(target_os = "linux") {
+            let input = File::open(sandbox.path("raw/1.txt")).unwrap();
+            Ran::of(sandbox.command("run - -o raw/1.txt").stdin(input)).says("is an input");
+        }
+        assert_eq!(
+            ["raw/1.txt", "set/2.out", "torn.zip", "sol.sh"].map(|name| sandbox.read(name)),
+            [SHARK, "kept", "kept", "kept"]
+        );
+
+        let log = File::options().append(true).open(sandbox.path("sol.sh")).unwrap();
+        Ran::of(sandbox.command("run set -q -o /dev/stderr").stderr(log));
+        assert!(sandbox.read("sol.sh").starts_with("keptfile,"));
     }
 
     #[test]

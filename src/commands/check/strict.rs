@@ -12,7 +12,10 @@ pub fn objection(part: Part<'_>, row: Row<'_>) -> Option<String> {
         return Some("a judge's input holds one case and nothing else".to_owned());
     }
     let Some(saved) = part.saved_bytes() else {
-        return Some("a judge's input is plain ASCII, with nothing but the case".to_owned());
+        return Some(
+            "it is UTF-16 or padded; a judge's input is plain ASCII, with nothing but the case"
+                .to_owned(),
+        );
     };
     let clean = part.case(row)?.to_string().into_bytes();
     let same = saved.iter().zip(&clean).take_while(|(saved, clean)| saved == clean).count();

@@ -19,6 +19,8 @@ use crate::text::io_cause;
 
 /// How often time and memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
+const IDLE_AFTER: Duration = Duration::from_millis(300);
+const BUSY_WALL_FACTOR: u32 = 4;
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const READ_BYTES: usize = 16 << 10;
 /// Enough reads to empty the largest pipe. More would mean that a stray process still writes.
@@ -89,7 +91,7 @@ impl<'a> Watcher<'a> {
         pipes: &mut Pipes,
         seen: &mut Usage,
     ) -> io::Result<Option<Excess>> {
-        let mut next_look = TICK;
+        let (mut next_look, mut last_busy) = (TICK, Duration::ZERO);
         loop {
             let woken = self.pump(pipes, next_look.saturating_sub(started.elapsed()))?;
             let elapsed = started.elapsed();
@@ -99,12 +101,16 @@ impl<'a> Watcher<'a> {
             }
             if is_due {
                 next_look = elapsed + TICK;
-                *seen = seen.max(family::usage(leader));
+                let now = family::usage(leader);
+                last_busy = if now.cpu > seen.cpu { elapsed } else { last_busy };
+                *seen = seen.max(now);
             }
+            // On a loaded machine a program that is still computing gets longer to use its time.
+            let is_idle = elapsed - last_busy > IDLE_AFTER;
             let excess = [
                 (seen.memory_bytes > request.memory_bytes, Excess::Memory),
                 (seen.cpu > request.cpu, Excess::Cpu),
-                (elapsed > request.wall, Excess::Wall),
+                (elapsed > request.wall * if is_idle { 1 } else { BUSY_WALL_FACTOR }, Excess::Wall),
             ];
             let excess = excess.into_iter().find_map(|(is_over, excess)| is_over.then_some(excess));
             if let Some(excess) = excess.or(pipes.excess()) {

@@ -1,0 +1,102 @@
+//! Timings of a whole batch, and of only reading it.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Read};
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::Bench;
+use super::timing::{self, repeat};
+use crate::batch::{Batch, Lead, Stage, in_order};
+use crate::commands::Inputs;
+use crate::report::rows;
+use crate::testset::{Listing, Opener};
+use crate::threads::Threads;
+
+const READ_FILES_IN_TASK: usize = 256;
+
+impl Bench<'_> {
+    /// What `run` does, with the CSV hashed instead of stored, in turn with only reading the files.
+    pub(super) fn time_batch(&mut self, inputs: &Inputs, listing: &Listing) -> Result<()> {
+        let vectors = self.settings.backends[0];
+        let mut agreed = None;
+        for threads in self.thread_counts() {
+            let [rate, ratio, list, read, parse, solve, write] =
+                repeat(self.settings.repeats, || {
+                    let (list, listed) =
+                        timing::fallible(|| inputs.search.list(&inputs.paths, &threads))?;
+                    let batch = Batch {
+                        listing: &listed,
+                        vectors,
+                        threads: &threads,
+                        ..inputs.batch(listing, self.context)
+                    };
+                    let (mut cases, mut hasher, started) =
+                        (0, DefaultHasher::new(), Instant::now());
+                    let laps = batch.run(
+                        |chunk| rows::render(&listed, chunk),
+                        |sheet| {
+                            cases += sheet.tally.cases;
+                            hasher.write(&sheet.data);
+                            Ok(())
+                        },
+                    )?;
+                    let whole = list + started.elapsed().as_secs_f64();
+                    self.agrees &= *agreed.get_or_insert(hasher.finish()) == hasher.finish();
+                    let only_reading = list + timing::fallible(|| read_all(&listed, &threads))?.0;
+
+                    // Listing is timed by the wall clock, and so is the rest, shared out by thread time.
+                    let stages = [Stage::Read, Stage::Parse, Stage::Solve, Stage::Write]
+                        .map(|stage| laps.get(stage).as_secs_f64());
+                    let percent_per_second =
+                        100.0 * (whole - list) / whole / stages.iter().sum::<f64>();
+                    let [read, parse, solve, write] =
+                        stages.map(|seconds| seconds * percent_per_second);
+                    Ok([
+                        cases as f64 / whole,
+                        whole / only_reading,
+                        100.0 * list / whole,
+                        read,
+                        parse,
+                        solve,
+                        write,
+                    ])
+                })?;
+            let figures = [
+                ("throughput", &rate, "cases/s"),
+                ("against_reading", &ratio, "x"),
+                ("listing", &list, "%"),
+                ("reading", &read, "%"),
+                ("parsing", &parse, "%"),
+                ("solving", &solve, "%"),
+                ("writing", &write, "%"),
+            ];
+            self.record("all", &vectors.backend().to_string(), threads.count(), figures);
+        }
+        Ok(())
+    }
+}
+
+/// Opens, reads and closes every input, and does nothing else.
+fn read_all(listing: &Listing, threads: &Threads) -> Result<()> {
+    let count = listing.input_count();
+    let read_some = |(opener, buffer): &mut (Opener<'_>, Vec<u8>), start: usize| {
+        for input in start..count.min(start + READ_FILES_IN_TASK) {
+            // An unreadable file costs the same failure in the full run.
+            let _: io::Result<()> = opener.input(input).and_then(|mut source| {
+                while source.read(buffer)? > 0 {}
+                Ok(())
+            });
+        }
+    };
+    let start = || (Opener::new(listing), vec![0; 1 << 16]);
+    in_order(
+        threads,
+        Lead::Short,
+        (0..count).step_by(READ_FILES_IN_TASK),
+        start,
+        |state, first, _| read_some(state, first),
+        |()| Ok(()),
+    )
+}

@@ -1,0 +1,45 @@
+//! The table of `run`.
+
+use super::table::Fields;
+use super::{Sheet, Status};
+use crate::reader::Chunk;
+use crate::testset::Listing;
+
+pub const COLUMNS: &str = "file,case,problem,status,answer,note";
+/// A guess at a row's length after its file name, to size the buffer once.
+const ROW_BYTES: usize = 32;
+
+pub fn render(listing: &Listing, chunk: &Chunk) -> Sheet {
+    let mut sheet = Sheet::default();
+    let mut file = FileField::default();
+    for part in chunk.parts() {
+        let file = file.of(listing, part.input());
+        sheet.count_part(part);
+        sheet.data.reserve(part.rows().len() * (file.len() + ROW_BYTES));
+        for row in part.rows() {
+            let (status, note) = (Status::of(&row), row.note());
+            let fields =
+                Fields(&mut sheet.data).prepared(file).number(row.number()).problem(row.problem());
+            fields.word(status.name()).answer(row.answer()).text(note.as_bytes()).end();
+            sheet.count_row(listing, part, &row, status, || note.into_owned());
+        }
+    }
+    sheet
+}
+
+/// The `file` column, escaped once for all the rows of a file.
+#[derive(Default)]
+pub struct FileField {
+    label: Vec<u8>,
+    field: Vec<u8>,
+}
+
+impl FileField {
+    pub fn of(&mut self, listing: &Listing, input: usize) -> &[u8] {
+        self.label.clear();
+        self.field.clear();
+        listing.push_label(input, &mut self.label);
+        Fields(&mut self.field).text(&self.label);
+        &self.field
+    }
+}
