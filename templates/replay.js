@@ -11,7 +11,7 @@
 const STEP_MILLISECONDS = 600;
 
 /** @type {(selector: string) => HTMLElement} */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @type {(parent: HTMLElement, tag: string, className?: string, text?: string) => HTMLElement} */
 const add = (parent, tag, className = "", text = "") =>
@@ -25,7 +25,7 @@ const makeView = (game) => {
     for (let at = 0; at < changes.length; at += 2) picture[changes[at]] = game.tiles[changes[at + 1]];
     return [...picture];
   });
-  const section = add(find("main"), "section");
+  const section = add(element("main"), "section");
   const total = add(add(section, "h2", "", game.name), "span", "total");
   const caption = add(section, "p", "caption");
   const board = add(section, "div", "board");
@@ -34,10 +34,10 @@ const makeView = (game) => {
 };
 
 /** @type {Game[]} */
-const games = JSON.parse(find("#games").textContent ?? "");
+const games = JSON.parse(element("#games").textContent ?? "");
 const views = games.map(makeView);
 const scenes = games[0].scenes;
-const slider = /** @type {HTMLInputElement} */ (find("#slider"));
+const slider = /** @type {HTMLInputElement} */ (element("#slider"));
 let timer = 0;
 
 /** @type {(tile: Tile) => string} */
@@ -47,7 +47,7 @@ const content = (tile) => [tile.label, ...tile.items].join(" ");
 const show = (wanted) => {
   const step = Math.max(0, Math.min(wanted, scenes.length - 1));
   slider.value = String(step);
-  find("#round").textContent = scenes[step].round ? `Round ${scenes[step].round}` : "Start";
+  element("#round").textContent = scenes[step].round ? `Round ${scenes[step].round}` : "Start";
   for (const { game, pictures, total, caption, cells } of views) {
     total.textContent = game.scenes[step].total;
     caption.textContent = game.scenes[step].caption;
@@ -66,14 +66,14 @@ const show = (wanted) => {
 const pause = () => {
   clearInterval(timer);
   timer = 0;
-  find("#play").textContent = "Play";
+  element("#play").textContent = "Play";
 };
 
 /** @type {() => void} */
 const togglePlay = () => {
   if (timer) return pause();
   if (slider.valueAsNumber === scenes.length - 1) show(0);
-  find("#play").textContent = "Pause";
+  element("#play").textContent = "Pause";
   timer = setInterval(() => {
     show(slider.valueAsNumber + 1);
     if (slider.valueAsNumber === scenes.length - 1) pause();
@@ -100,9 +100,9 @@ const stepsOfKey = {
 
 slider.max = String(scenes.length - 1);
 slider.addEventListener("input", () => move(0));
-find("#back").addEventListener("click", () => move(-1));
-find("#forward").addEventListener("click", () => move(1));
-find("#play").addEventListener("click", togglePlay);
+element("#back").addEventListener("click", () => move(-1));
+element("#forward").addEventListener("click", () => move(1));
+element("#play").addEventListener("click", togglePlay);
 document.addEventListener("keydown", (event) => {
   const steps = stepsOfKey[event.key];
   if (event.altKey || event.ctrlKey || event.metaKey || (!steps && event.key !== " ")) return;
