@@ -72,6 +72,7 @@ impl Settings {
         if self.existing == Existing::Replace {
             return Ok(());
         }
+        let mut clashes = Vec::new();
         for entry in fs::read_dir(folder).with_context(cannot_write)? {
             let name = entry.with_context(cannot_write)?.file_name();
             let number = name.to_str().and_then(|name| name.split('.').next()?.parse::<u64>().ok());
@@ -80,11 +81,14 @@ impl Settings {
             if index.is_some_and(|index| {
                 ["in", "out"].iter().any(|extension| name == *self.name(index, extension))
             }) {
-                bail!(
-                    "{} exists; use --force to replace it, or another folder",
-                    inert_path(&folder.join(name))
-                );
+                clashes.push(name);
             }
+        }
+        if let Some(first) = clashes.iter().min() {
+            bail!(
+                "{} exists; use --force to replace it, or another folder",
+                inert_path(&folder.join(first))
+            );
         }
         Ok(())
     }

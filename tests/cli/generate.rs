@@ -25,4 +25,6 @@ fn existing_files_are_replaced_only_with_force() {
     assert_eq!(sandbox.list("set"), ["0002.out"]);
     sandbox.expect(0, "gen tail -o set --count 3 --force");
     sandbox.expect(0, "check set");
+    sandbox.expect(0, "gen tail -o full --count 50");
+    sandbox.expect(2, "gen tail -o full --count 50").says("0001.in exists");
 }
