@@ -181,7 +181,7 @@ fn a_seed_gives_the_same_cases_for_good() {
 }
 
 #[test]
-#[ignore = "takes several minutes; run it with --release"]
+#[ignore = "it is slow; run it with --release"]
 fn ten_million_cases_agree_on_every_back_end() {
     (0..2500).into_par_iter().for_each(|batch: u64| {
         let draw = |index: u64| {
