@@ -99,6 +99,11 @@ impl Sink {
     }
 }
 
+/// Writes all of a command's data to standard output.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    Output::create(None)?.finish_with(text.as_ref())
+}
+
 /// Equal for all spellings of one file and all symbolic links to it, whether or not it exists yet.
 pub fn identity(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());

@@ -9,7 +9,7 @@ mod tidy;
 mod token;
 
 pub use decode::{decoded, is_utf16, legible, utf16_reader};
-pub use escape::{clipped, inert, inert_path};
+pub use escape::{clipped, inert, inert_lines, inert_path};
 pub use fault::{Fault, counted, grouped, io_cause};
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
 pub use record::{Record, Records};

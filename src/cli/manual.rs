@@ -7,12 +7,13 @@ use clap_mangen::Man;
 
 use super::args::Cli;
 use crate::commands::Ending;
-use crate::output::Output;
+use crate::output::print;
 
 pub fn completions(shell: Shell) -> Result<Ending> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sharktail", &mut script);
-    print(&script)
+    print(script)?;
+    Ok(Ending::Passed)
 }
 
 /// One page, with a section for each command.
@@ -48,15 +49,7 @@ pub fn man_page() -> Result<Ending> {
             format!(".SH \"SHARKTAIL {}\"\n{section}", command.get_name().to_uppercase()).bytes(),
         );
     }
-    print(
-        String::from_utf8_lossy(&page)
-            .replace(".SH EXTRA", ".SH NOTES")
-            .replace(".SS EXTRA", ".PP")
-            .as_bytes(),
-    )
-}
-
-fn print(text: &[u8]) -> Result<Ending> {
-    Output::create(None)?.finish_with(text)?;
+    let page = String::from_utf8_lossy(&page);
+    print(page.replace(".SH EXTRA", ".SH NOTES").replace(".SS EXTRA", ".PP"))?;
     Ok(Ending::Passed)
 }

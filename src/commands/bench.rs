@@ -12,7 +12,7 @@ use timing::Samples;
 
 use super::{Context, Csv, Ending, Inputs, generate};
 use crate::game::{Problem, Profile};
-use crate::output::{Existing, Output};
+use crate::output::{Existing, print};
 use crate::report::Console;
 use crate::report::bench::{self as view, Measurement};
 use crate::simd::Vectors;
@@ -72,7 +72,7 @@ pub fn bench(
 
     match output {
         Some(output) => output.finish_with(&view::rows(&bench.measurements))?,
-        None => Output::create(None)?.finish_with(view::table(&bench.measurements).as_bytes())?,
+        None => print(view::table(&bench.measurements))?,
     }
     if !bench.agrees {
         context.console.alert(

@@ -52,7 +52,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     interrupt::wind_down_first();
     let workshop = Workshop::new()?;
     let builds = build_all(context, &workshop, &settings.solutions)?;
-    let mut book = Gradebook { tests: &tests, entries: Vec::new(), is_partial: false };
+    let mut book = Gradebook { tests: &tests, entries: Vec::new() };
     for (index, solution) in settings.solutions.iter().enumerate() {
         let (tool, warnings) = match builds.get(index) {
             Some(Build::Ready(program)) => (program.tool.clone(), program.warnings.clone()),
@@ -76,7 +76,6 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         ended?;
     }
 
-    book.is_partial = book.entries.iter().any(|entry| entry.marks.iter().any(Option::is_none));
     book.entries.iter_mut().for_each(|entry| entry.hint = hint::hint(entry, &tests));
     if let Some(summary) = summary {
         summary.finish_with(
@@ -210,7 +209,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
             inert(mark.note().as_bytes())
         ));
     }
-    if book.is_partial {
+    if book.is_partial() {
         let all = book.entries.len() * book.tests.len();
         context.console.alert(format_args!(
             "interrupted, so the results are partial: {} of {} finished",

@@ -15,7 +15,7 @@ use crate::interrupt;
 use crate::judge::{
     self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
 };
-use crate::output::Output;
+use crate::output::{Output, print};
 use crate::report::{Progress, diagnosis};
 use crate::text::{counted, inert};
 
@@ -64,8 +64,8 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     drop(progress);
     let tried = counted(search.tried, "case");
     let Some(failure) = search.failure else {
-        let text = format!("No failure in {tried} (seed {seed}). --seconds and --seed try more.\n");
-        return Output::create(None)?.finish_with(text.as_bytes()).map(|()| Ending::Passed);
+        print(format!("No failure in {tried} (seed {seed}). --seconds and --seed try more.\n"))?;
+        return Ok(Ending::Passed);
     };
 
     context.console.say(format_args!(
@@ -88,11 +88,8 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         file.finish_with(input.as_bytes())?;
     }
     let story = diagnosis::finding(&finding, faulty_line.as_deref());
-    let text = format!(
-        "{story}\nFound with seed {seed}. To watch the game:\n  {}\n",
-        trace_command(settings, &finding)
-    );
-    Output::create(None)?.finish_with(text.as_bytes())?;
+    let trace = trace_command(settings, &finding);
+    print(format!("{story}\nFound with seed {seed}. To watch the game:\n  {trace}\n"))?;
     Ok(Ending::Failed)
 }
 

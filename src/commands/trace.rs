@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
 use crate::game::{Case, Mistake, Problem, Rounds};
-use crate::output::Output;
+use crate::output::print;
 use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;
 use crate::report::{Failure, Status};
@@ -83,7 +83,7 @@ pub fn mistakes(problem: Problem) -> Result<Ending> {
         .into_iter()
         .map(|mistake| vec![mistake.name, format!("as if {}", mistake.symptom)])
         .collect();
-    Output::create(None)?.finish_with(columns(&lines, |_| Align::Left).as_bytes())?;
+    print(columns(&lines, |_| Align::Left))?;
     Ok(Ending::Passed)
 }
 
@@ -97,8 +97,7 @@ fn read_case(
     let (mut found, mut cases) = (None, 0);
     inputs.batch(listing, context).run(
         |chunk| {
-            let mut rows = chunk.parts().flat_map(|part| part.rows().map(move |row| (part, row)));
-            let wanted = rows.find(|(_, row)| row.number() == number).map(|(part, row)| {
+            let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
                 row.problem().zip(part.case(row)).ok_or_else(|| {
                     let (label, note) = (listing.label(0), row.note().into_owned());
                     Failure { label, case: Some(number), note, fault: row.fault() }
@@ -122,10 +121,9 @@ fn find_mistake(problem: Problem, name: &str) -> Result<Mistake> {
     let (exact, others): (Vec<_>, Vec<_>) =
         problem.mistakes().into_iter().partition(|mistake| mistake.name == name);
     exact.into_iter().next().with_context(|| {
-        let family = name.split(':').next().unwrap_or_default();
         let kin: Vec<&str> = others
             .iter()
-            .filter(|other| other.family() == family)
+            .filter(|other| other.is_in_family_of(name))
             .map(|other| &*other.name)
             .collect();
         let advice = if kin.is_empty() {

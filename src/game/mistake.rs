@@ -17,8 +17,8 @@ pub enum Variant {
 }
 
 impl Mistake {
-    pub fn family(&self) -> &str {
-        self.name.split(':').next().unwrap_or_default()
+    pub fn is_in_family_of(&self, name: &str) -> bool {
+        self.name.split(':').next() == name.split(':').next()
     }
 }
 

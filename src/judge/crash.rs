@@ -52,10 +52,10 @@ pub fn from_exception(program: &Program, stderr: &[u8]) -> Option<String> {
     source.describe(line, cause)
 }
 
-fn numbers_after(text: &str, marker: &str) -> std::vec::IntoIter<usize> {
+fn numbers_after(text: &str, marker: &str) -> impl Iterator<Item = usize> {
     let number =
         |rest: &str| rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok();
-    text.split(marker).skip(1).filter_map(number).collect::<Vec<_>>().into_iter()
+    text.split(marker).skip(1).filter_map(number)
 }
 
 impl Source {

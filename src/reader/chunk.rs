@@ -124,6 +124,10 @@ impl Chunk {
         self.pieces.iter().map(|piece| Part { chunk: self, piece })
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = (Part<'_>, Row<'_>)> {
+        self.parts().flat_map(|part| part.rows().map(move |row| (part, row)))
+    }
+
     /// Solves a text that is already in memory, on this thread, showing each part to `visit`.
     pub fn solve_text(&mut self, mut text: &[u8], mut visit: impl FnMut(Part<'_>)) {
         self.clear();

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::hunt::{Condition, Finding, Likeness};
 use crate::judge::{Judged, Verdict};
-use crate::text::{clipped, counted, grouped, inert, legible};
+use crate::text::{clipped, counted, grouped, inert_lines};
 
 const OUTPUT_LINES: usize = 8;
 
@@ -78,9 +78,7 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
 }
 
 fn result(judged: &Judged) -> String {
-    let output = legible(&judged.output);
-    let lines =
-        output.split(|&byte| byte == b'\n').map(|line| clipped(&inert(line.trim_ascii_end()), 100));
+    let lines = inert_lines(&judged.output).into_iter().map(|line| clipped(&line, 100));
     let mut lines: Vec<String> = lines.take(OUTPUT_LINES + 1).collect();
     if let Some(extra) = lines.get_mut(OUTPUT_LINES) {
         "...".clone_into(extra);

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::gradebook::{Entry, Gradebook, Mark, Standing, Test, milliseconds};
-use crate::text::{inert, legible};
+use crate::text::{inert, inert_lines};
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]
@@ -48,7 +48,7 @@ struct Failure {
 impl Gradebook<'_> {
     pub fn page(&self) -> askama::Result<String> {
         Page {
-            is_partial: self.is_partial,
+            is_partial: self.is_partial(),
             case_names: self.tests.iter().map(Test::name).collect(),
             rows: self.entries.iter().map(|entry| self.row(entry)).collect(),
             failed_cases: (0..self.tests.len())
@@ -114,9 +114,5 @@ fn has_details(mark: &Mark) -> bool {
 
 /// Line breaks stay; other control codes are spelt out.
 fn lines(text: &[u8]) -> String {
-    legible(text)
-        .split(|&byte| byte == b'\n')
-        .map(|line| inert(line.trim_ascii_end()))
-        .collect::<Vec<_>>()
-        .join("\n")
+    inert_lines(text).join("\n")
 }

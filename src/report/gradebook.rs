@@ -49,7 +49,6 @@ pub struct Entry {
 pub struct Gradebook<'a> {
     pub tests: &'a [Test],
     pub entries: Vec<Entry>,
-    pub is_partial: bool,
 }
 
 impl Test {
@@ -134,6 +133,10 @@ pub struct Standing {
 }
 
 impl Entry {
+    pub fn is_partial(&self) -> bool {
+        self.marks.iter().any(Option::is_none)
+    }
+
     pub fn made_marks(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().flatten()
     }
@@ -196,6 +199,10 @@ impl Entry {
 }
 
 impl Gradebook<'_> {
+    pub fn is_partial(&self) -> bool {
+        self.entries.iter().any(Entry::is_partial)
+    }
+
     pub fn summary_rows(&self) -> Vec<u8> {
         let mut out = Vec::new();
         for entry in &self.entries {
@@ -245,7 +252,7 @@ impl Gradebook<'_> {
                 .filter(|hint| !detail.as_ref().is_some_and(|detail| detail.contains(hint)));
             let said: Vec<&str> = detail.as_deref().into_iter().chain(hints).collect();
             // A partial run has no hints, and says so once.
-            if !said.is_empty() && (detail.is_some() || !self.is_partial) {
+            if !said.is_empty() && (detail.is_some() || !self.is_partial()) {
                 remarks += &format!("\n{name}");
                 remarks.extend(said.iter().map(|line| format!("\n  {}", inert(line.as_bytes()))));
             }

@@ -112,11 +112,13 @@ impl Summary {
 }
 
 fn passed_over(listing: &Listing) -> String {
+    if listing.passed_over == 0 {
+        return String::new();
+    }
     let files = counted(listing.passed_over, "other file");
-    match (listing.passed_over, listing.first_overlooked()) {
-        (0, _) => String::new(),
-        (_, None) => format!("; passed over {files}"),
-        (_, Some(label)) => {
+    match listing.first_overlooked() {
+        None => format!("; passed over {files}"),
+        Some(label) => {
             format!("; passed over {files}, such as {} (--glob takes other names)", inert(&label))
         }
     }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
+use super::legible;
+
 /// Spells control characters and bytes that are not UTF-8 as `\xNN`.
 pub fn inert(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes)
@@ -27,6 +29,12 @@ pub fn inert(bytes: &[u8]) -> Cow<'_, str> {
 
 pub fn inert_path(path: &Path) -> Cow<'_, str> {
     inert(path.as_os_str().as_encoded_bytes())
+}
+
+/// What a program printed, line by line, each made legible and inert.
+pub fn inert_lines(bytes: &[u8]) -> Vec<String> {
+    let text = legible(bytes);
+    text.split(|&byte| byte == b'\n').map(|line| inert(line.trim_ascii_end()).into()).collect()
 }
 
 /// At most `characters` of the text, with `...` where more was cut off.

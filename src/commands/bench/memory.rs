@@ -24,8 +24,8 @@ pub fn sample(batch: &Batch<'_>) -> Result<[Vec<Case>; 3]> {
     let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
     batch.run(
         |chunk| {
-            let rows = chunk.parts().flat_map(|part| part.rows().map(move |row| (part, row)));
-            let kinds = rows.filter_map(|(part, row)| Some((row.problem()? as usize, part, row)));
+            let kinds =
+                chunk.rows().filter_map(|(part, row)| Some((row.problem()? as usize, part, row)));
             let cases = kinds.filter(|&(kind, ..)| wanted[kind].load(Relaxed));
             cases.filter_map(|(kind, part, row)| Some((kind, part.case(row)?))).collect::<Vec<_>>()
         },

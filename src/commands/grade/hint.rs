@@ -7,7 +7,7 @@ use crate::report::diagnosis::{condition_hint, likeness_hint};
 use crate::report::gradebook::{Entry, Mark, Test};
 
 pub fn hint(entry: &Entry, tests: &[Test]) -> String {
-    if entry.marks.iter().any(Option::is_none) {
+    if entry.is_partial() {
         return "partial: grading was interrupted".to_owned();
     }
     if let Some(mark) =
