@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Answer, Problem, Solved};
+use crate::engine::{Answer, Problem, Solved};
 use crate::reader::{Chunk, Outcome, Row};
 use crate::simd::{Backend, Vectors};
 use crate::text::Fault;

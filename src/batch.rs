@@ -9,7 +9,7 @@ use anyhow::Result;
 pub use laps::{Laps, Stage};
 pub use ordered::{Lead, in_order};
 
-use crate::game::Problem;
+use crate::engine::Problem;
 use crate::reader::{Chunk, Stream};
 use crate::simd::Vectors;
 use crate::testset::{Listing, Opener, Shard};

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use crate::batch::Batch;
-use crate::game::Problem;
+use crate::engine::Problem;
 use crate::output::Output;
 use crate::report::{Console, Tally};
 use crate::simd::Vectors;

@@ -1,6 +1,6 @@
 //! The bodies of the targets in `fuzz/`. They need the crate's insides, so they live here.
 
-use crate::game::Answer;
+use crate::engine::Answer;
 use crate::reader::Chunk;
 use crate::simd::Vectors;
 use crate::testset::{AnswerFile, Comparison};

@@ -16,7 +16,7 @@ pub use condition::Condition;
 pub use likeness::Likeness;
 pub use prober::{Pace, Prober, Trial};
 
-use crate::game::{Case, Problem, Profile};
+use crate::engine::{Case, Problem, Profile};
 use crate::judge::Verdict;
 
 /// Generated cases that the search tries before any larger one.

@@ -35,7 +35,7 @@ mod interrupt;
 mod reader;
 mod threads;
 
-mod game;
+mod engine;
 
 mod simd;
 mod text;
@@ -43,5 +43,5 @@ mod text;
 pub use api::{Error, Solution, Solver, solve};
 #[doc(hidden)]
 pub use cli::main;
-pub use game::{Answer, Problem};
+pub use engine::{Answer, Problem};
 pub use simd::Backend;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::game::{Problem, Profile, Rounds};
+use crate::engine::{Problem, Profile, Rounds};
 use crate::simd::Backend;
 use crate::testset::Shard;
 

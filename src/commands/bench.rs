@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
 use super::{Context, Csv, Ending, Inputs, generate};
-use crate::game::{Problem, Profile};
+use crate::engine::{Problem, Profile};
 use crate::output::{Existing, print};
 use crate::report::Console;
 use crate::report::bench::{self as view, Measurement};

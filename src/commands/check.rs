@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs};
-use crate::game::Answer;
+use crate::engine::Answer;
 use crate::reader::{Chunk, Part, Row};
 use crate::report::rows::FileField;
 use crate::report::table::Fields;

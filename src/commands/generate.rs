@@ -9,7 +9,7 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
 use crate::batch::{Lead, in_order};
-use crate::game::{Case, Deck, Problem, Profile};
+use crate::engine::{Case, Deck, Problem, Profile};
 use crate::interrupt;
 use crate::output::{Existing, Output, write_file};
 use crate::report::Progress;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
-use crate::game::{Case, Problem};
+use crate::engine::{Case, Problem};
 use crate::hunt::{Finding, Hunt, Pace, Prober};
 use crate::interrupt;
 use crate::judge::{

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
-use crate::game::{Case, Mistake, Problem, Rounds};
+use crate::engine::{Case, Mistake, Problem, Rounds};
 use crate::output::print;
 use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;

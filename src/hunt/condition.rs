@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Trial;
-use crate::game::Property;
+use crate::engine::Property;
 use crate::judge::Verdict;
 
 const LEAST_FAILURES: usize = 3;

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::Trial;
-use crate::game::{Mistake, Problem};
+use crate::engine::{Mistake, Problem};
 use crate::judge::Verdict;
 
 /// Fewer different wrong numbers than this could match a mistake by chance.

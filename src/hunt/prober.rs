@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::batch::{Lead, in_order};
-use crate::game::Case;
+use crate::engine::Case;
 use crate::judge::{Judged, Verdict};
 use crate::threads::Threads;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use foldhash::HashSet;
 
 use super::prober::{Pace, Prober, Trial};
-use crate::game::Case;
+use crate::engine::Case;
 
 pub struct Shrunk {
     pub smallest: Trial,

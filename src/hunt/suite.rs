@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod choose;
 
-use crate::game::{Case, Problem};
+use crate::engine::{Case, Problem};
 use crate::reader::Chunk;
 use crate::simd::Vectors;
 

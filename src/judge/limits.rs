@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solution::Language;
-use crate::game::Problem;
+use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 /// An idle JVM or PyPy holds up to 65 MB, and their collectors let garbage wait.

@@ -13,7 +13,7 @@ use super::crash;
 use super::limits::{Limits, MEBIBYTE, Overrides};
 use super::process::{Ended, Excess};
 use super::runner::{Run, Runner};
-use crate::game::{Answer, Problem};
+use crate::engine::{Answer, Problem};
 use crate::text::{clipped, inert, legible};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;

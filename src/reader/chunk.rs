@@ -8,7 +8,7 @@ use super::frame::{Frame, Outcome, Row, State};
 use super::framer::Framer;
 use super::shape::Window;
 use super::stream::Stream;
-use crate::game::{Case, Deck, Problem};
+use crate::engine::{Case, Deck, Problem};
 use crate::simd::Vectors;
 use crate::text::{Cursor, Fault, Tidy, decoded, is_utf16};
 

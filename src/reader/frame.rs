@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use crate::game::{Answer, Problem, Solved, Ticket};
+use crate::engine::{Answer, Problem, Solved, Ticket};
 use crate::text::Fault;
 
 pub struct Frame {

@@ -6,7 +6,7 @@ use memchr::memchr;
 
 use super::frame::{Frame, Skipped, State};
 use super::shape::{Break, Scan, Shape, Window};
-use crate::game::Problem;
+use crate::engine::Problem;
 use crate::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
 
 /// How much of a file's start is searched for a NUL before anything is read as text.

@@ -1,6 +1,6 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
-use crate::game::{self, Problem};
+use crate::engine::{self, Problem};
 use crate::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, Tidy, counted, digits};
 
 /// Whole lines of a file, and how to read them.
@@ -48,7 +48,7 @@ impl Window<'_> {
     #[inline(always)]
     pub fn tidy(&self, start: Cursor) -> Option<Shape> {
         let mut text = Tidy { rest: &self.text[start.offset..] };
-        let (problem, lines) = game::tidy_shape(&mut text)?;
+        let (problem, lines) = engine::tidy_shape(&mut text)?;
         let offset = self.text.len() - text.rest.len();
         let end = Cursor { offset, line: start.line + u64::from(lines) };
         let shape = Shape { problem, start, end, is_tidy: true, spacing: 0, packed_width: None };

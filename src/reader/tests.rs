@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Chunk, Part, Stream};
-use crate::game::{Case, Problem, Profile};
+use crate::engine::{Case, Problem, Profile};
 use crate::simd::Vectors;
 
 const SHARK: &str = "2 7\n1 2 5\n3 3 2\n4 1\n";

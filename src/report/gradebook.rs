@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use super::table::Fields;
-use crate::game::{Answer, Case, Problem, Solved};
+use crate::engine::{Answer, Case, Problem, Solved};
 use crate::judge::{Judged, Verdict};
 use crate::text::{clipped, inert, legible};
 

@@ -1,6 +1,6 @@
 //! CSV rows, built in memory so that threads can format them side by side.
 
-use crate::game::{Answer, Problem};
+use crate::engine::{Answer, Problem};
 use crate::text::inert;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";

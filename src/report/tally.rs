@@ -6,7 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
-use crate::game::Solved;
+use crate::engine::Solved;
 use crate::reader::{Outcome, Row};
 use crate::text::{Fault, grouped, inert};
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 use memchr::memchr;
 
 use super::open::{MAX_FILE_BYTES, Source, too_large};
-use crate::game::Answer;
+use crate::engine::Answer;
 use crate::text::{decoded, words};
 
 /// Nearly every answer file fits in this.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Bench;
 use super::timing::{self, repeat};
 use crate::batch::{Batch, Lead, in_order};
-use crate::game::{Case, Problem};
+use crate::engine::{Case, Problem};
 use crate::reader::Chunk;
 
 /// At most this many cases of each problem are kept for the timings in memory.

@@ -1,6 +1,6 @@
 //! What a judge's data needs beyond being solvable.
 
-use crate::game::Solved;
+use crate::engine::Solved;
 use crate::reader::{Outcome, Part, Row};
 
 /// Why a case that has an answer could not go on a judge as it is.

@@ -1,6 +1,6 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
-use crate::game::Problem;
+use crate::engine::Problem;
 use crate::hunt::{Condition, Likeness, Trial};
 use crate::judge::Judged;
 use crate::report::diagnosis::{condition_hint, likeness_hint};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use crate::game::{Answer, Case, Problem, Profile};
+use crate::engine::{Answer, Case, Problem, Profile};
 
 const MOST_CASES: usize = 60;
 const POOL_CASES: u64 = 6000;

@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 use num_bigint::BigUint;
 
 use super::Format;
-use crate::game::answer::{Answer, Beyond, Solved, first_broken};
+use crate::engine::answer::{Answer, Beyond, Solved, first_broken};
 
 pub const SIDE: usize = 4;
 pub const CELLS: usize = SIDE * SIDE;

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::paths::{NEIGHBOURS, OUTSIDE, WALKS};
 use super::rules::{CELLS, Case, Cell, Count, DIRECTIONS};
-use crate::game::answer::Answer;
+use crate::engine::answer::Answer;
 
 /// A game between two rounds.
 #[derive(Clone)]

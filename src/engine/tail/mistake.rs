@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::reference::{Phase, RightRules, Rules, Runners, Throw};
 use super::rules::{Cell, Team};
-use crate::game::mistake::{Mistake, Variant, mistake};
+use crate::engine::mistake::{Mistake, Variant, mistake};
 
 /// A bit for each of the four sides.
 type Sides = u8;

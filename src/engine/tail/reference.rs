@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rules::{Case, Cell, Team};
-use crate::game::answer::{Answer, Solved};
+use crate::engine::answer::{Answer, Solved};
 
 /// One of the `4n` throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

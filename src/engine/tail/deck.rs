@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
 use super::pack::Packer;
 use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
-use crate::game::answer::{Answer, Beyond, Solved};
+use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::simd::{Kernel, Vectors};
 use crate::text::Tidy;
 

@@ -6,7 +6,7 @@ use super::Format;
 use super::kernel::{self, Exit, Start};
 use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
 use super::scalar::Sea;
-use crate::game::answer::{Answer, Beyond, Solved};
+use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::simd::{Kernel, Vectors};
 use crate::text::Tidy;
 

@@ -2,7 +2,7 @@
 
 use super::reference::{Board, Event, Hit, Rules, Throw};
 use super::rules::{Case, Cell, EMPTY};
-use crate::game::replay::{Recording, Replay, Rounds, Tile, digest};
+use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const LEGEND: &str =
     "A1 the head of team A   A2 the next person   + free rail   > the ball   [A2] the person hit";

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::Format;
 use super::reference::{Board, Event, Path, Rules};
 use super::rules::{CELLS, Case, Cell, Count, SIDE};
-use crate::game::replay::{Recording, Replay, Rounds, Tile, digest};
+use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];
 const STEP_NAMES: [&str; 4] = ["left", "up", "right", "down"];

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use num_bigint::BigUint;
 
 use super::rules::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, SIDE};
-use crate::game::answer::{Answer, Solved};
+use crate::engine::answer::{Answer, Solved};
 
 pub const LEFT: Direction = 0;
 pub const UP: Direction = 2;

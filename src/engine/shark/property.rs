@@ -2,7 +2,7 @@
 
 use super::reference::{Event, RightRules};
 use super::rules::{CELLS, Case, JUDGE_FISH};
-use crate::game::Property;
+use crate::engine::Property;
 
 impl Case {
     /// The number of fish at the start of each round.

@@ -1,6 +1,6 @@
 //! What a tail case is, and its limits.
 
-use crate::game::answer::{Beyond, first_broken};
+use crate::engine::answer::{Beyond, first_broken};
 
 pub const JUDGE_SIDE: usize = 20;
 pub const JUDGE_TEAMS: usize = 5;

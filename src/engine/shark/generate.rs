@@ -6,7 +6,7 @@ use super::Format;
 use super::reference::{Event, RightRules};
 use super::rules::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
 use super::scalar::Sea;
-use crate::game::dice::{Dice, Profile};
+use crate::engine::dice::{Dice, Profile};
 
 /// How many random cases are tried in the search for a rare event.
 const TRIES: usize = 200;

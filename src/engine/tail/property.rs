@@ -2,7 +2,7 @@
 
 use super::reference::{Event, RightRules};
 use super::rules::{Case, Cell, JUDGE_SIDE, JUDGE_TEAMS, Team};
-use crate::game::Property;
+use crate::engine::Property;
 
 impl Case {
     /// The same list for every case, plainest first.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Format;
 use super::reference::{Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit};
 use super::rules::{Cell, DIRECTIONS, Direction, SIDE};
-use crate::game::mistake::{Mistake, Variant, mistake};
+use crate::engine::mistake::{Mistake, Variant, mistake};
 
 pub fn mistakes() -> Vec<Mistake> {
     [paths(), ties(), smells(), fish(), copies_and_input()].into_iter().flatten().collect()

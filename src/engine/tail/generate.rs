@@ -4,7 +4,7 @@
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
 use super::rules::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
-use crate::game::dice::{Dice, Profile};
+use crate::engine::dice::{Dice, Profile};
 
 /// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
