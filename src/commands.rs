@@ -18,11 +18,11 @@ use anyhow::{Result, bail};
 
 use crate::batch::Batch;
 use crate::engine::Problem;
+use crate::engine::text::{counted, inert_path};
 use crate::output::Output;
 use crate::report::{Console, Tally};
 use crate::simd::Vectors;
 use crate::testset::{Listing, Search, Shard};
-use crate::text::{counted, inert_path};
 use crate::threads::Threads;
 
 /// How a command that ran came out.

@@ -9,6 +9,7 @@ mod study;
 mod tail;
 #[cfg(test)]
 mod tests;
+pub mod text;
 
 use std::fmt;
 
@@ -20,8 +21,8 @@ pub use replay::{Replay, Rounds, Scene, Tile};
 use shark::Format;
 pub use study::Property;
 
+use crate::engine::text::{Fault, Line, Records, Tidy};
 use crate::simd::Vectors;
-use crate::text::{Fault, Line, Records, Tidy};
 
 /// A game, as one judge words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -38,7 +38,6 @@ mod threads;
 mod engine;
 
 mod simd;
-mod text;
 
 pub use api::{Error, Solution, Solver, solve};
 #[doc(hidden)]

@@ -12,12 +12,12 @@ use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs};
 use crate::engine::Answer;
+use crate::engine::text::{clipped, counted, grouped, inert, inert_path, io_cause, legible};
 use crate::reader::{Chunk, Part, Row};
 use crate::report::rows::FileField;
 use crate::report::table::Fields;
 use crate::report::{Console, Reporter, Sheet, Status};
 use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
-use crate::text::{clipped, counted, grouped, inert, inert_path, io_cause, legible};
 
 const COLUMNS: &str = "file,case,problem,status,answer,found,note";
 /// Longer than any answer within the engine's limits.

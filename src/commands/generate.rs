@@ -9,11 +9,11 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
 use crate::batch::{Lead, in_order};
+use crate::engine::text::{counted, inert_path};
 use crate::engine::{Case, Deck, Problem, Profile};
 use crate::interrupt;
 use crate::output::{Existing, Output, write_file};
 use crate::report::Progress;
-use crate::text::{counted, inert_path};
 
 const CASES_IN_TASK: u64 = 128;
 

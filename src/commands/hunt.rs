@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
+use crate::engine::text::{counted, inert};
 use crate::engine::{Case, Problem};
 use crate::hunt::{Finding, Hunt, Pace, Prober};
 use crate::interrupt;
@@ -17,7 +18,6 @@ use crate::judge::{
 };
 use crate::output::{Output, print};
 use crate::report::{Progress, diagnosis};
-use crate::text::{counted, inert};
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);

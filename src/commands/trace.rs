@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
+use crate::engine::text::{counted, inert, inert_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
 use crate::output::print;
 use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;
 use crate::report::{Failure, Status};
 use crate::testset::Listing;
-use crate::text::{counted, inert, inert_path};
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;

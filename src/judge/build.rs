@@ -15,7 +15,7 @@ use super::limits::{Limits, MEBIBYTE};
 use super::runner::{Launch, Run, Runner, scratch_folder};
 use super::solution::{Kind, Language, Solution};
 use super::source;
-use crate::text::{clipped, inert, io_cause, legible};
+use crate::engine::text::{clipped, inert, io_cause, legible};
 
 const COMPILE_LIMITS: Limits = Limits::generous(60);
 const MAX_SOURCE_BYTES: u64 = 16 * MEBIBYTE;

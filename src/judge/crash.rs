@@ -4,7 +4,7 @@ use super::build::{Program, Source};
 use super::limits::Limits;
 use super::runner::Runner;
 use super::solution::Language;
-use crate::text::{clipped, inert};
+use crate::engine::text::{clipped, inert};
 
 const SANITIZED_LIMITS: Limits = Limits::generous(5);
 

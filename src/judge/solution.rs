@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::engine::text::inert_path;
 use crate::output::identity;
 use crate::testset::natural_order;
-use crate::text::inert_path;
 
 /// Folders of build products and libraries, whose source files are nobody's solution.
 const PRODUCT_FOLDERS: [&str; 6] =

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use encoding_rs::EUC_KR;
 
 use super::solution::Language;
-use crate::text::decoded;
+use crate::engine::text::decoded;
 
 /// How many `..` the name of a supplied file may have.
 pub const MAX_STEPS_UP: usize = 3;

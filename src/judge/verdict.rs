@@ -13,8 +13,8 @@ use super::crash;
 use super::limits::{Limits, MEBIBYTE, Overrides};
 use super::process::{Ended, Excess};
 use super::runner::{Run, Runner};
+use crate::engine::text::{clipped, inert, legible};
 use crate::engine::{Answer, Problem};
-use crate::text::{clipped, inert, legible};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =

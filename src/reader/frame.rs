@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
+use crate::engine::text::Fault;
 use crate::engine::{Answer, Problem, Solved, Ticket};
-use crate::text::Fault;
 
 pub struct Frame {
     /// From 1 within the file.

@@ -7,7 +7,7 @@ use memchr::memchr;
 use super::frame::{Frame, Skipped, State};
 use super::shape::{Break, Scan, Shape, Window};
 use crate::engine::Problem;
-use crate::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
+use crate::engine::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
 
 /// How much of a file's start is searched for a NUL before anything is read as text.
 const BINARY_PROBE_BYTES: usize = 8 << 10;

@@ -1,7 +1,7 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
+use crate::engine::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, Tidy, counted, digits};
 use crate::engine::{self, Problem};
-use crate::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, Tidy, counted, digits};
 
 /// Whole lines of a file, and how to read them.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::chunk::{Chunk, Piece, Source};
 use super::frame::{Frame, State};
 use super::framer::Framer;
 use super::shape::Window;
-use crate::text::{Cursor, Fault, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
+use crate::engine::text::{Cursor, Fault, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
 const MOST_WINDOW_BYTES: usize = 1 << 20;

@@ -2,7 +2,7 @@
 
 use super::columns::{Align, columns};
 use super::table::Fields;
-use crate::text::grouped;
+use crate::engine::text::grouped;
 
 pub const COLUMNS: &str = "problem,backend,jobs,metric,value,unit";
 

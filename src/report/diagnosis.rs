@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::engine::text::{clipped, counted, grouped, inert_lines};
 use crate::hunt::{Condition, Finding, Likeness};
 use crate::judge::{Judged, Verdict};
-use crate::text::{clipped, counted, grouped, inert_lines};
 
 const OUTPUT_LINES: usize = 8;
 

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::gradebook::{Entry, Gradebook, Mark, Standing, Test, milliseconds};
-use crate::text::{inert, inert_lines};
+use crate::engine::text::{inert, inert_lines};
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]

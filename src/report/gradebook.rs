@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use super::table::Fields;
+use crate::engine::text::{clipped, inert, legible};
 use crate::engine::{Answer, Case, Problem, Solved};
 use crate::judge::{Judged, Verdict};
-use crate::text::{clipped, inert, legible};
 
 pub const COLUMNS: &str =
     "solution,file,case,problem,verdict,cpu_ms,wall_ms,memory_kib,answer,found,note";

@@ -7,8 +7,8 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Console;
+use crate::engine::text::counted;
 use crate::output::Output;
-use crate::text::counted;
 
 const PATIENCE: Duration = Duration::from_millis(300);
 

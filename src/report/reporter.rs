@@ -8,10 +8,10 @@ use super::Console;
 use super::progress::Progress;
 use super::tally::{Failure, Status, Tally};
 use crate::batch::Batch;
+use crate::engine::text::{counted, grouped, inert};
 use crate::output::Output;
 use crate::reader::{Part, Row};
 use crate::testset::Listing;
-use crate::text::{counted, grouped, inert};
 
 /// What one chunk came to.
 #[derive(Default)]

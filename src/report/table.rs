@@ -1,7 +1,7 @@
 //! CSV rows, built in memory so that threads can format them side by side.
 
+use crate::engine::text::inert;
 use crate::engine::{Answer, Problem};
-use crate::text::inert;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 

@@ -8,7 +8,7 @@ use memchr::memchr;
 
 use super::open::{MAX_FILE_BYTES, Source, too_large};
 use crate::engine::Answer;
-use crate::text::{decoded, words};
+use crate::engine::text::{decoded, words};
 
 /// Nearly every answer file fits in this.
 const FIRST_READ_BYTES: u64 = 4 << 10;

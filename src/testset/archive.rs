@@ -11,7 +11,7 @@ use flate2::bufread::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::open::{MAX_FILE_BYTES, too_large};
-use crate::text::legible;
+use crate::engine::text::legible;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
-use crate::text::{Fault, Line, Record, Records, Tidy};
+use crate::engine::text::{Fault, Line, Record, Records, Tidy};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Format {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
-use crate::text::{Fault, Line, Record, Records, Tidy, counted, digits, grouped};
+use crate::engine::text::{Fault, Line, Record, Records, Tidy, counted, digits, grouped};
 
 /// `n`, `m` and `k`.
 pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<Fault>> {

@@ -9,7 +9,7 @@ use fearless_simd::{u8x32, u8x64};
 
 use super::kernel::{Game, MAX_CELLS, Ring, STRIDE};
 use super::rules::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_SIDE, JUDGE_TEAMS, TAIL};
-use crate::text::Tidy;
+use crate::engine::text::Tidy;
 
 /// A power of two, so that masking an index replaces checking it.
 const PLACES: usize = 1024;

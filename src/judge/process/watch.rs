@@ -15,7 +15,7 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::family::{self, Usage};
 use super::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
-use crate::text::io_cause;
+use crate::engine::text::io_cause;
 
 /// How often time and memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
