@@ -15,10 +15,10 @@ use clap::Parser;
 use crate::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
+use crate::engine::simd::{Backend, Vectors};
 use crate::interrupt::{self, EXIT_INTERRUPTED};
 use crate::output::Existing;
 use crate::report::{self, Console};
-use crate::simd::{Backend, Vectors};
 use crate::testset::{Search, Shard};
 use crate::threads::Threads;
 

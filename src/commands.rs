@@ -18,10 +18,10 @@ use anyhow::{Result, bail};
 
 use crate::batch::Batch;
 use crate::engine::Problem;
+use crate::engine::simd::Vectors;
 use crate::engine::text::{counted, inert_path};
 use crate::output::Output;
 use crate::report::{Console, Tally};
-use crate::simd::Vectors;
 use crate::testset::{Listing, Search, Shard};
 use crate::threads::Threads;
 

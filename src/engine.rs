@@ -5,6 +5,7 @@ mod dice;
 mod mistake;
 mod replay;
 mod shark;
+pub mod simd;
 mod study;
 mod tail;
 #[cfg(test)]
@@ -21,8 +22,8 @@ pub use replay::{Replay, Rounds, Scene, Tile};
 use shark::Format;
 pub use study::Property;
 
+use crate::engine::simd::Vectors;
 use crate::engine::text::{Fault, Line, Records, Tidy};
-use crate::simd::Vectors;
 
 /// A game, as one judge words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,10 +37,8 @@ mod threads;
 
 mod engine;
 
-mod simd;
-
 pub use api::{Error, Solution, Solver, solve};
 #[doc(hidden)]
 pub use cli::main;
+pub use engine::simd::Backend;
 pub use engine::{Answer, Problem};
-pub use simd::Backend;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile, Rounds};
-use crate::simd::Backend;
 use crate::testset::Shard;
 
 /// `None` is the fastest that the CPU has.

@@ -11,12 +11,12 @@ use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
 use super::{Context, Csv, Ending, Inputs, generate};
+use crate::engine::simd::Vectors;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
 use crate::output::{Existing, print};
 use crate::report::Console;
 use crate::report::bench::{self as view, Measurement};
-use crate::simd::Vectors;
 use crate::threads::Threads;
 
 pub struct Settings {

@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod choose;
 
+use crate::engine::simd::Vectors;
 use crate::engine::{Case, Problem};
 use crate::reader::Chunk;
-use crate::simd::Vectors;
 
 pub fn text(problem: Problem) -> &'static str {
     match problem {

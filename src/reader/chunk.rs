@@ -8,9 +8,9 @@ use super::frame::{Frame, Outcome, Row, State};
 use super::framer::Framer;
 use super::shape::Window;
 use super::stream::Stream;
+use crate::engine::simd::Vectors;
 use crate::engine::text::{Cursor, Fault, Tidy, decoded, is_utf16};
 use crate::engine::{Case, Deck, Problem};
-use crate::simd::Vectors;
 
 /// A larger file is streamed, so that several threads can share it.
 const SMALL_FILE_BYTES: usize = 64 << 10;

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Chunk, Part, Stream};
+use crate::engine::simd::Vectors;
 use crate::engine::{Case, Problem, Profile};
-use crate::simd::Vectors;
 
 const SHARK: &str = "2 7\n1 2 5\n3 3 2\n4 1\n";
 const PACMAN: &str = "2 7\n4 1\n1 2 7\n3 3 2\n";

@@ -7,8 +7,8 @@ use super::kernel::{self, Exit, Start};
 use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
 use super::scalar::Sea;
 use crate::engine::answer::{Answer, Beyond, Solved};
+use crate::engine::simd::{Kernel, Vectors};
 use crate::engine::text::Tidy;
-use crate::simd::{Kernel, Vectors};
 
 /// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
 use super::pack::Packer;
 use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
 use crate::engine::answer::{Answer, Beyond, Solved};
+use crate::engine::simd::{Kernel, Vectors};
 use crate::engine::text::Tidy;
-use crate::simd::{Kernel, Vectors};
 
 /// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
 #[derive(Default)]
