@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use crate::engine::reader::{Chunk, Outcome, Row};
 use crate::engine::simd::{Backend, Vectors};
 use crate::engine::text::Fault;
 use crate::engine::{Answer, Problem, Solved};
-use crate::reader::{Chunk, Outcome, Row};
 
 /// Solves a text that holds exactly one case, of any problem.
 ///

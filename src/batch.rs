@@ -10,8 +10,8 @@ pub use laps::{Laps, Stage};
 pub use ordered::{Lead, in_order};
 
 use crate::engine::Problem;
+use crate::engine::reader::{Chunk, Stream};
 use crate::engine::simd::Vectors;
-use crate::reader::{Chunk, Stream};
 use crate::testset::{Listing, Opener, Shard};
 use crate::threads::Threads;
 

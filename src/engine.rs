@@ -3,6 +3,7 @@
 mod answer;
 mod dice;
 mod mistake;
+pub mod reader;
 mod replay;
 mod shark;
 pub mod simd;

@@ -32,7 +32,6 @@ mod testset;
 mod output;
 
 mod interrupt;
-mod reader;
 mod threads;
 
 mod engine;

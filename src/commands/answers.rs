@@ -8,10 +8,10 @@ use anyhow::{Context as _, Result, bail};
 use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
+use crate::engine::reader::{Chunk, Part};
 use crate::engine::text::{Fault, counted, inert, inert_path, io_cause};
 use crate::interrupt;
 use crate::output::{Existing, Output, identity, write_file};
-use crate::reader::{Chunk, Part};
 use crate::report::{Failure, Reporter, Sheet, Status};
 use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 

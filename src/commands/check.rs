@@ -12,8 +12,8 @@ use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs};
 use crate::engine::Answer;
+use crate::engine::reader::{Chunk, Part, Row};
 use crate::engine::text::{clipped, counted, grouped, inert, inert_path, io_cause, legible};
-use crate::reader::{Chunk, Part, Row};
 use crate::report::rows::FileField;
 use crate::report::table::Fields;
 use crate::report::{Console, Reporter, Sheet, Status};

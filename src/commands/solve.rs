@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Context, Ending, Inputs};
+use crate::engine::reader::Chunk;
 use crate::output::Output;
-use crate::reader::Chunk;
 use crate::report::{Reporter, Sheet, Status};
 use crate::testset::Listing;
 

@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod choose;
 
+use crate::engine::reader::Chunk;
 use crate::engine::simd::Vectors;
 use crate::engine::{Case, Problem};
-use crate::reader::Chunk;
 
 pub fn text(problem: Problem) -> &'static str {
     match problem {

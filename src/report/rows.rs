@@ -2,7 +2,7 @@
 
 use super::table::Fields;
 use super::{Sheet, Status};
-use crate::reader::Chunk;
+use crate::engine::reader::Chunk;
 use crate::testset::Listing;
 
 pub const COLUMNS: &str = "file,case,problem,status,answer,note";

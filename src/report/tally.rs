@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::engine::Solved;
+use crate::engine::reader::{Outcome, Row};
 use crate::engine::text::{Fault, grouped, inert};
-use crate::reader::{Outcome, Row};
 
 const FAILURES_SHOWN: usize = 5;
 

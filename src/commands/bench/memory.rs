@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::Bench;
 use super::timing::{self, repeat};
 use crate::batch::{Batch, Lead, in_order};
+use crate::engine::reader::Chunk;
 use crate::engine::{Case, Problem};
-use crate::reader::Chunk;
 
 /// At most this many cases of each problem are kept for the timings in memory.
 const SAMPLE_CASES: usize = 8192;

@@ -1,7 +1,7 @@
 //! What a judge's data needs beyond being solvable.
 
 use crate::engine::Solved;
-use crate::reader::{Outcome, Part, Row};
+use crate::engine::reader::{Outcome, Part, Row};
 
 /// Why a case that has an answer could not go on a judge as it is.
 pub fn objection(part: Part<'_>, row: Row<'_>) -> Option<String> {

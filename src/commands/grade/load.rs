@@ -3,8 +3,8 @@
 use anyhow::{Context as _, Result};
 
 use crate::commands::{Context, Inputs};
+use crate::engine::reader::{Chunk, Outcome, Part};
 use crate::hunt::suite;
-use crate::reader::{Chunk, Outcome, Part};
 use crate::report::gradebook::{Mark, Test};
 use crate::testset::Listing;
 
