@@ -7,6 +7,7 @@ pub mod reader;
 mod replay;
 mod shark;
 pub mod simd;
+pub mod solver;
 mod study;
 mod tail;
 #[cfg(test)]

@@ -14,7 +14,6 @@ mod cli;
 #[doc(hidden)]
 pub mod fuzzing;
 
-mod api;
 mod commands;
 
 mod report;
@@ -36,8 +35,8 @@ mod threads;
 
 mod engine;
 
-pub use api::{Error, Solution, Solver, solve};
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::simd::Backend;
+pub use engine::solver::{Error, Solution, Solver, solve};
 pub use engine::{Answer, Problem};
