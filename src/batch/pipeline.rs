@@ -1,0 +1,114 @@
+//! The parallel pipeline: read, parse, solve and render on every thread, and emit in order.
+
+use std::ops::Range;
+
+use super::laps::{Laps, Stage};
+use super::ordered::{Lead, in_order};
+use anyhow::Result;
+
+use crate::engine::Problem;
+use crate::engine::reader::{Chunk, Stream};
+use crate::engine::simd::Vectors;
+use crate::testset::{Listing, Opener, Shard};
+use crate::threads::Threads;
+
+/// Enough files to fill the vectors with games of like size.
+const MOST_FILES_IN_CHUNK: usize = 1024;
+const LEAST_FILES_IN_CHUNK: usize = 32;
+const MOST_BYTES_IN_CHUNK: usize = 1 << 20;
+/// So that the threads finish together.
+const CHUNKS_PER_THREAD: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Batch<'a> {
+    pub listing: &'a Listing,
+    pub shard: Shard,
+    pub problem: Option<Problem>,
+    pub vectors: Vectors,
+    pub threads: &'a Threads,
+}
+
+enum Task {
+    /// Positions within the shard.
+    Files(Range<usize>),
+    Stream(Box<Stream<'static>>),
+}
+
+impl Batch<'_> {
+    pub fn file_count(&self) -> usize {
+        self.shard.size(self.listing.input_count())
+    }
+
+    /// Calls `render` on each solved chunk, in parallel, and `emit` on its results in row order.
+    pub fn run<T: Send>(
+        &self,
+        render: impl Fn(&Chunk) -> T + Sync,
+        mut emit: impl FnMut(T) -> Result<()> + Send,
+    ) -> Result<Laps> {
+        let mut total = Laps::default();
+        in_order(
+            self.threads,
+            Lead::Short,
+            self.tasks(),
+            || (Chunk::new(self.vectors, self.problem), Opener::new(self.listing)),
+            |(chunk, opener), task, hand_on| {
+                let mut laps = Laps::default();
+                chunk.clear();
+                hand_on(match task {
+                    Task::Files(files) => {
+                        laps.time(Stage::Read, || self.read_files(files, chunk, opener))
+                    }
+                    Task::Stream(stream) => {
+                        let stream = laps.time(Stage::Read, || stream.read_window(chunk));
+                        Vec::from_iter(
+                            laps.time(Stage::Parse, || stream.frame(chunk)).map(Task::Stream),
+                        )
+                    }
+                });
+                laps.time(Stage::Parse, || chunk.parse());
+                laps.time(Stage::Solve, || chunk.solve());
+                (laps.time(Stage::Write, || render(chunk)), laps)
+            },
+            |(rendered, laps)| {
+                total.add(&laps);
+                total.time(Stage::Write, || emit(rendered))
+            },
+        )?;
+        Ok(total)
+    }
+
+    fn tasks(&self) -> impl ExactSizeIterator<Item = Task> + Send + use<> {
+        let files = self.file_count();
+        let fair_share =
+            if files > 1 { files / (self.threads.count() * CHUNKS_PER_THREAD) } else { 1 };
+        let step = fair_share.clamp(LEAST_FILES_IN_CHUNK, MOST_FILES_IN_CHUNK);
+        (0..files).step_by(step).map(move |start| Task::Files(start..files.min(start + step)))
+    }
+
+    /// Reads until the chunk is full or a file proves large, and gives what is left to do.
+    fn read_files(
+        &self,
+        mut files: Range<usize>,
+        chunk: &mut Chunk,
+        opener: &mut Opener<'_>,
+    ) -> Vec<Task> {
+        let mut left = Vec::new();
+        while left.is_empty()
+            && chunk.bytes_read() < MOST_BYTES_IN_CHUNK
+            && let Some(input) = files.next().map(|nth| self.shard.input(nth))
+        {
+            let read = opener.input(input).and_then(|mut source| {
+                if let Some(taken) = chunk.read(input, &mut source)? {
+                    source.check_size()?;
+                    left.push(Task::Stream(Stream::new(input, taken, source)));
+                }
+                Ok(())
+            });
+            if let Err(error) = read {
+                chunk.fail(input, &error);
+            }
+        }
+        left.extend((!files.is_empty()).then_some(Task::Files(files)));
+        left
+    }
+}
