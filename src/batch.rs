@@ -3,6 +3,7 @@
 mod laps;
 mod ordered;
 mod pipeline;
+pub mod threads;
 
 pub use laps::Stage;
 pub use ordered::{Lead, in_order};

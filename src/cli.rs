@@ -12,6 +12,7 @@ use anyhow::{Context as _, Result};
 use args::{Cli, Command, CsvFlags, EngineFlags, InputFlags};
 use clap::Parser;
 
+use crate::batch::threads::Threads;
 use crate::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
@@ -20,7 +21,6 @@ use crate::interrupt::{self, EXIT_INTERRUPTED};
 use crate::output::Existing;
 use crate::report::{self, Console};
 use crate::testset::{Search, Shard};
-use crate::threads::Threads;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]

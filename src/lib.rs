@@ -31,7 +31,6 @@ mod testset;
 mod output;
 
 mod interrupt;
-mod threads;
 
 mod engine;
 

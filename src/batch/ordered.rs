@@ -9,7 +9,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Error, Result};
 
-use crate::threads::Threads;
+use crate::batch::threads::Threads;
 
 /// How many tasks for each thread may be started past the oldest unfinished one.
 #[derive(Clone, Copy)]

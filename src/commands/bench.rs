@@ -11,13 +11,13 @@ use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
 use super::{Context, Csv, Ending, Inputs, generate};
+use crate::batch::threads::Threads;
 use crate::engine::simd::Vectors;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
 use crate::output::{Existing, print};
 use crate::report::Console;
 use crate::report::bench::{self as view, Measurement};
-use crate::threads::Threads;
 
 pub struct Settings {
     /// The back ends to time, the first also for the whole batch.

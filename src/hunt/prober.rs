@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::batch::threads::Threads;
 use crate::batch::{Lead, in_order};
 use crate::engine::Case;
 use crate::judge::{Judged, Verdict};
-use crate::threads::Threads;
 
 #[derive(Clone)]
 pub struct Trial {

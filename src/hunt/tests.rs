@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::*;
+use crate::batch::threads::Threads;
 use crate::judge::Judged;
-use crate::threads::Threads;
 
 /// `None` from the program is a crash.
 fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {

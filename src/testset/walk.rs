@@ -12,8 +12,8 @@ use super::archive::{Archive, Branch};
 use super::layout::{self, Layout, Role};
 use super::listing::{Entry, Folder, Listing, Name, Origin, label_of, os_str};
 use super::natural;
+use crate::batch::threads::Threads;
 use crate::engine::text::{inert_path, io_cause};
-use crate::threads::Threads;
 
 /// How inputs are told from other files.
 #[derive(Default)]
