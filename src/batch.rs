@@ -1,5 +1,6 @@
 //! Many files at once.
 
+pub mod interrupt;
 mod laps;
 mod ordered;
 mod pipeline;

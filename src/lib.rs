@@ -30,8 +30,6 @@ mod testset;
 
 mod output;
 
-mod interrupt;
-
 mod engine;
 
 #[doc(hidden)]

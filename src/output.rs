@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile};
 
+use crate::batch::interrupt;
 use crate::engine::text::inert_path;
-use crate::interrupt;
 
 /// Names for streams that are already open, whose files are somebody else's to replace.
 const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];

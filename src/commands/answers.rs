@@ -8,9 +8,9 @@ use anyhow::{Context as _, Result, bail};
 use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
+use crate::batch::interrupt;
 use crate::engine::reader::{Chunk, Part};
 use crate::engine::text::{Fault, counted, inert, inert_path, io_cause};
-use crate::interrupt;
 use crate::output::{Existing, Output, identity, write_file};
 use crate::report::{Failure, Reporter, Sheet, Status};
 use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};

@@ -38,7 +38,7 @@ pub fn bench(
         inputs.paths.is_empty().then(|| tempfile::Builder::new().prefix("sharktail-").tempdir());
     let scratch = scratch.transpose().context("cannot make a folder for the generated cases")?;
     if let Some(scratch) = &scratch {
-        crate::interrupt::remove_on_interrupt(scratch.path());
+        crate::batch::interrupt::remove_on_interrupt(scratch.path());
         inputs.paths.push(scratch.path().to_owned());
         generate_set(context, scratch.path(), inputs.problem, settings)?;
         // Left to the system, writing the new files to disk would disturb the timings.

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
+use crate::batch::interrupt;
 use crate::batch::{Lead, in_order};
 use crate::engine::text::{counted, inert_path};
 use crate::engine::{Case, Deck, Problem, Profile};
-use crate::interrupt;
 use crate::output::{Existing, Output, write_file};
 use crate::report::Progress;
 

@@ -10,9 +10,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs, create_output};
+use crate::batch::interrupt;
 use crate::batch::{Lead, in_order};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
-use crate::interrupt;
 use crate::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
 use crate::output::{Output, identity};
 use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};

@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
+use crate::batch::interrupt;
 use crate::engine::text::{counted, inert};
 use crate::engine::{Case, Problem};
 use crate::hunt::{Finding, Hunt, Pace, Prober};
-use crate::interrupt;
 use crate::judge::{
     self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
 };

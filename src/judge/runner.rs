@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use super::limits::Limits;
 use super::process::{Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
 use super::source::MAX_STEPS_UP;
-use crate::interrupt;
+use crate::batch::interrupt;
 
 /// Of standard error, this much is kept from the start, and as much from the end.
 const KEPT_ERROR_BYTES: usize = 32 << 10;
