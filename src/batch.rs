@@ -3,6 +3,7 @@
 pub mod interrupt;
 mod laps;
 mod ordered;
+pub mod output;
 mod pipeline;
 pub mod threads;
 

@@ -13,12 +13,12 @@ use args::{Cli, Command, CsvFlags, EngineFlags, InputFlags};
 use clap::Parser;
 
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
+use crate::batch::output::Existing;
 use crate::batch::threads::Threads;
 use crate::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
 use crate::engine::simd::{Backend, Vectors};
-use crate::output::Existing;
 use crate::report::{self, Console};
 use crate::testset::{Search, Shard};
 

@@ -17,11 +17,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use crate::batch::Batch;
+use crate::batch::output::Output;
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::simd::Vectors;
 use crate::engine::text::{counted, inert_path};
-use crate::output::Output;
 use crate::report::{Console, Tally};
 use crate::testset::{Listing, Search, Shard};
 

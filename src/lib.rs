@@ -28,8 +28,6 @@ mod batch;
 
 mod testset;
 
-mod output;
-
 mod engine;
 
 #[doc(hidden)]

@@ -6,8 +6,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
+use crate::batch::output::print;
 use crate::commands::Ending;
-use crate::output::print;
 
 pub fn completions(shell: Shell) -> Result<Ending> {
     let mut script = Vec::new();

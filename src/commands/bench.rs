@@ -11,11 +11,11 @@ use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
 use super::{Context, Csv, Ending, Inputs, generate};
+use crate::batch::output::{Existing, print};
 use crate::batch::threads::Threads;
 use crate::engine::simd::Vectors;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
-use crate::output::{Existing, print};
 use crate::report::Console;
 use crate::report::bench::{self as view, Measurement};
 

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Context, Ending, Inputs};
+use crate::batch::output::Output;
 use crate::engine::reader::Chunk;
-use crate::output::Output;
 use crate::report::{Reporter, Sheet, Status};
 use crate::testset::Listing;
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
+use crate::batch::output::print;
 use crate::engine::text::{counted, inert, inert_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
-use crate::output::print;
 use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;
 use crate::report::{Failure, Status};

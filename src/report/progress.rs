@@ -7,8 +7,8 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Console;
+use crate::batch::output::Output;
 use crate::engine::text::counted;
-use crate::output::Output;
 
 const PATIENCE: Duration = Duration::from_millis(300);
 

@@ -8,9 +8,9 @@ use super::Console;
 use super::progress::Progress;
 use super::tally::{Failure, Status, Tally};
 use crate::batch::Batch;
+use crate::batch::output::Output;
 use crate::engine::reader::{Part, Row};
 use crate::engine::text::{counted, grouped, inert};
-use crate::output::Output;
 use crate::testset::Listing;
 
 /// What one chunk came to.

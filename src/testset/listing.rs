@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::archive::Archive;
 use super::layout::Role;
-use crate::output::identity;
+use crate::batch::output::identity;
 
 #[derive(Default)]
 pub struct Listing {

@@ -11,8 +11,8 @@ use super::layout::{Layout, Role};
 use super::listing::{Entry, Listing, Origin, label_of, os_str};
 use super::open::{Opener, Source};
 use super::walk::Search;
+use crate::batch::output::identity;
 use crate::batch::threads::Threads;
-use crate::output::identity;
 
 const MATCHES_IN_TASK: usize = 1024;
 
