@@ -5,6 +5,7 @@ mod laps;
 mod ordered;
 pub mod output;
 mod pipeline;
+pub mod testset;
 pub mod threads;
 
 pub use laps::Stage;

@@ -14,13 +14,13 @@ use clap::Parser;
 
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::Existing;
+use crate::batch::testset::{Search, Shard};
 use crate::batch::threads::Threads;
 use crate::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
 use crate::engine::simd::{Backend, Vectors};
 use crate::report::{self, Console};
-use crate::testset::{Search, Shard};
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]

@@ -18,12 +18,12 @@ use anyhow::{Result, bail};
 
 use crate::batch::Batch;
 use crate::batch::output::Output;
+use crate::batch::testset::{Listing, Search, Shard};
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::simd::Vectors;
 use crate::engine::text::{counted, inert_path};
 use crate::report::{Console, Tally};
-use crate::testset::{Listing, Search, Shard};
 
 /// How a command that ran came out.
 #[derive(Clone, Copy, PartialEq, Eq)]

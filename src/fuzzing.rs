@@ -1,9 +1,9 @@
 //! The bodies of the targets in `fuzz/`. They need the crate's insides, so they live here.
 
+use crate::batch::testset::{AnswerFile, Comparison};
 use crate::engine::Answer;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::Vectors;
-use crate::testset::{AnswerFile, Comparison};
 
 /// Longer games are legal, but would leave the fuzzer no time to explore.
 const MOST_ROUNDS: u32 = 3000;

@@ -26,8 +26,6 @@ mod judge;
 
 mod batch;
 
-mod testset;
-
 mod engine;
 
 #[doc(hidden)]

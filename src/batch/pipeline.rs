@@ -6,11 +6,11 @@ use super::laps::{Laps, Stage};
 use super::ordered::{Lead, in_order};
 use anyhow::Result;
 
+use crate::batch::testset::{Listing, Opener, Shard};
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::reader::{Chunk, Stream};
 use crate::engine::simd::Vectors;
-use crate::testset::{Listing, Opener, Shard};
 
 /// Enough files to fill the vectors with games of like size.
 const MOST_FILES_IN_CHUNK: usize = 1024;

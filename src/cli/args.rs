@@ -9,8 +9,8 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::values::{self, BackendChoice};
+use crate::batch::testset::Shard;
 use crate::engine::{Problem, Profile, Rounds};
-use crate::testset::Shard;
 
 /// Solves, grades and debugs the shark, pacman and tail coding-test simulations
 #[derive(Parser)]

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::batch::testset::Shard;
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile, Rounds};
-use crate::testset::Shard;
 
 /// `None` is the fastest that the CPU has.
 #[derive(Clone, Copy)]

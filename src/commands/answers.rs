@@ -10,10 +10,10 @@ use foldhash::{HashMap, HashMapExt, HashSet};
 use super::{Context, Ending, Inputs};
 use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, identity, write_file};
+use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 use crate::engine::reader::{Chunk, Part};
 use crate::engine::text::{Fault, counted, inert, inert_path, io_cause};
 use crate::report::{Failure, Reporter, Sheet, Status};
-use crate::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,

@@ -12,12 +12,12 @@ use anyhow::{Result, bail};
 use super::{Context, Csv, Ending, Inputs, create_output};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, identity};
+use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
 use crate::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
 use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};
 use crate::report::{Progress, is_closed_pipe, table};
-use crate::testset::Listing;
 
 pub struct Settings {
     pub solutions: Vec<Solution>,

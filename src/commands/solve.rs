@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::{Context, Ending, Inputs};
 use crate::batch::output::Output;
+use crate::batch::testset::Listing;
 use crate::engine::reader::Chunk;
 use crate::report::{Reporter, Sheet, Status};
-use crate::testset::Listing;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
     let listing = inputs.list(context)?;

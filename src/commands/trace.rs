@@ -6,12 +6,12 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
 use crate::batch::output::print;
+use crate::batch::testset::Listing;
 use crate::engine::text::{counted, inert, inert_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
 use crate::report::columns::{Align, columns};
 use crate::report::replay::Show;
 use crate::report::{Failure, Status};
-use crate::testset::Listing;
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;

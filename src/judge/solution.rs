@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::batch::output::identity;
+use crate::batch::testset::natural_order;
 use crate::engine::text::inert_path;
-use crate::testset::natural_order;
 
 /// Folders of build products and libraries, whose source files are nobody's solution.
 const PRODUCT_FOLDERS: [&str; 6] =

@@ -9,9 +9,9 @@ use super::progress::Progress;
 use super::tally::{Failure, Status, Tally};
 use crate::batch::Batch;
 use crate::batch::output::Output;
+use crate::batch::testset::Listing;
 use crate::engine::reader::{Part, Row};
 use crate::engine::text::{counted, grouped, inert};
-use crate::testset::Listing;
 
 /// What one chunk came to.
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::table::Fields;
 use super::{Sheet, Status};
+use crate::batch::testset::Listing;
 use crate::engine::reader::Chunk;
-use crate::testset::Listing;
 
 pub const COLUMNS: &str = "file,case,problem,status,answer,note";
 /// A guess at a row's length after its file name, to size the buffer once.

@@ -8,11 +8,11 @@ use anyhow::Result;
 
 use super::Bench;
 use super::timing::{self, repeat};
+use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Batch, Lead, Stage, in_order};
 use crate::commands::Inputs;
 use crate::report::rows;
-use crate::testset::{Listing, Opener};
 
 const READ_FILES_IN_TASK: usize = 256;
 

@@ -2,11 +2,11 @@
 
 use anyhow::{Context as _, Result};
 
+use crate::batch::testset::Listing;
 use crate::commands::{Context, Inputs};
 use crate::engine::reader::{Chunk, Outcome, Part};
 use crate::hunt::suite;
 use crate::report::gradebook::{Mark, Test};
-use crate::testset::Listing;
 
 /// Those of the paths, or the built-in suite if there are none.
 pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {
