@@ -1,5 +1,7 @@
 //! Many files at once.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod interrupt;
 mod laps;
 mod ordered;

@@ -12,7 +12,7 @@ mod cli;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub mod fuzzing;
+pub use batch::fuzzing;
 
 mod commands;
 
