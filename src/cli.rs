@@ -26,8 +26,11 @@ use crate::report::{self, Console};
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     #[cfg(unix)]
-    if std::env::args_os().nth(1).is_some_and(|first| first == crate::judge::SUPERVISOR_ARGUMENT) {
-        return crate::judge::supervise();
+    if std::env::args_os()
+        .nth(1)
+        .is_some_and(|first| first == crate::grader::judge::SUPERVISOR_ARGUMENT)
+    {
+        return crate::grader::judge::supervise();
     }
     let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(Cli::parse);
     match dispatch(command, &engine) {

@@ -17,7 +17,7 @@ pub use likeness::Likeness;
 pub use prober::{Pace, Prober, Trial};
 
 use crate::engine::{Case, Problem, Profile};
-use crate::judge::Verdict;
+use crate::grader::judge::Verdict;
 
 /// Generated cases that the search tries before any larger one.
 const SMALL_FIRST: u64 = 200;

@@ -21,8 +21,7 @@ mod report;
 #[cfg(unix)]
 mod hunt;
 
-#[cfg(unix)]
-mod judge;
+mod grader;
 
 mod batch;
 

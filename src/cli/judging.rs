@@ -22,7 +22,7 @@ mod unix {
     use crate::cli::args::{Grade, Hunt, LimitFlags};
     use crate::commands::{self, Context, Ending};
     use crate::engine::text::inert_path;
-    use crate::judge::{Overrides, Solution};
+    use crate::grader::judge::{Overrides, Solution};
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
         let settings = commands::grade::Settings {

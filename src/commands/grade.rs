@@ -15,7 +15,7 @@ use crate::batch::output::{Output, identity};
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
-use crate::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
+use crate::grader::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
 use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};
 use crate::report::{Progress, is_closed_pipe, table};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Trial;
 use crate::engine::Property;
-use crate::judge::Verdict;
+use crate::grader::judge::Verdict;
 
 const LEAST_FAILURES: usize = 3;
 /// A clause must set aside this many passing cases.

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::Trial;
 use crate::engine::{Mistake, Problem};
-use crate::judge::Verdict;
+use crate::grader::judge::Verdict;
 
 /// Fewer different wrong numbers than this could match a mistake by chance.
 const LEAST_WRONG_NUMBERS: usize = 3;

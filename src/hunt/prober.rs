@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::batch::threads::Threads;
 use crate::batch::{Lead, in_order};
 use crate::engine::Case;
-use crate::judge::{Judged, Verdict};
+use crate::grader::judge::{Judged, Verdict};
 
 #[derive(Clone)]
 pub struct Trial {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::batch::threads::Threads;
-use crate::judge::Judged;
+use crate::grader::judge::Judged;
 
 /// `None` from the program is a crash.
 fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {

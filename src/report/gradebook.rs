@@ -7,7 +7,7 @@ use super::console::{FAIL, PASS, WARN, painted};
 use super::table::Fields;
 use crate::engine::text::{clipped, inert, legible};
 use crate::engine::{Answer, Case, Problem, Solved};
-use crate::judge::{Judged, Verdict};
+use crate::grader::judge::{Judged, Verdict};
 
 pub const COLUMNS: &str =
     "solution,file,case,problem,verdict,cpu_ms,wall_ms,memory_kib,answer,found,note";

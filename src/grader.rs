@@ -1,0 +1,4 @@
+//! Judging programs.
+
+#[cfg(unix)]
+pub mod judge;
