@@ -1,4 +1,6 @@
 //! Judging programs.
 
 #[cfg(unix)]
+pub mod hunt;
+#[cfg(unix)]
 pub mod judge;

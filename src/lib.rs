@@ -18,9 +18,6 @@ mod commands;
 
 mod report;
 
-#[cfg(unix)]
-mod hunt;
-
 mod grader;
 
 mod batch;

@@ -13,10 +13,10 @@ use crate::batch::interrupt;
 use crate::batch::output::{Output, print};
 use crate::engine::text::{counted, inert};
 use crate::engine::{Case, Problem};
+use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
 use crate::grader::judge::{
     self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
 };
-use crate::hunt::{Finding, Hunt, Pace, Prober};
 use crate::report::{Progress, diagnosis};
 
 /// A quick run gets this long, beyond a few times what the program takes to start.

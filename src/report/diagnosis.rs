@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use crate::engine::text::{clipped, counted, grouped, inert_lines};
+use crate::grader::hunt::{Condition, Finding, Likeness};
 use crate::grader::judge::{Judged, Verdict};
-use crate::hunt::{Condition, Finding, Likeness};
 
 const OUTPUT_LINES: usize = 8;
 

@@ -1,8 +1,8 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
 use crate::engine::Problem;
+use crate::grader::hunt::{Condition, Likeness, Trial};
 use crate::grader::judge::Judged;
-use crate::hunt::{Condition, Likeness, Trial};
 use crate::report::diagnosis::{condition_hint, likeness_hint};
 use crate::report::gradebook::{Entry, Mark, Test};
 

@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result};
 use crate::batch::testset::Listing;
 use crate::commands::{Context, Inputs};
 use crate::engine::reader::{Chunk, Outcome, Part};
-use crate::hunt::suite;
+use crate::grader::hunt::suite;
 use crate::report::gradebook::{Mark, Test};
 
 /// Those of the paths, or the built-in suite if there are none.
