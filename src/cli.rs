@@ -1,6 +1,7 @@
 //! The command line: flags are resolved once into plain settings, and results into exit codes.
 
 mod args;
+mod commands;
 mod judging;
 mod manual;
 mod values;
@@ -16,7 +17,7 @@ use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::Existing;
 use crate::batch::testset::{Search, Shard};
 use crate::batch::threads::Threads;
-use crate::commands::{
+use crate::cli::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
 use crate::engine::simd::{Backend, Vectors};

@@ -14,8 +14,6 @@ mod cli;
 #[doc(hidden)]
 pub use batch::fuzzing;
 
-mod commands;
-
 mod report;
 
 mod grader;

@@ -7,9 +7,9 @@ pub use {unsupported as grade, unsupported as hunt};
 
 #[cfg(not(unix))]
 pub fn unsupported<Flags>(
-    _: &crate::commands::Context,
+    _: &crate::cli::commands::Context,
     _: Flags,
-) -> anyhow::Result<crate::commands::Ending> {
+) -> anyhow::Result<crate::cli::commands::Ending> {
     anyhow::bail!("grade and hunt need Linux or macOS; on Windows, run them in WSL (wsl --install)")
 }
 
@@ -20,7 +20,7 @@ mod unix {
     use anyhow::{Result, bail};
 
     use crate::cli::args::{Grade, Hunt, LimitFlags};
-    use crate::commands::{self, Context, Ending};
+    use crate::cli::commands::{self, Context, Ending};
     use crate::engine::text::inert_path;
     use crate::grader::judge::{Overrides, Solution};
 

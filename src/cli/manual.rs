@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use super::args::Cli;
 use crate::batch::output::print;
-use crate::commands::Ending;
+use crate::cli::commands::Ending;
 
 pub fn completions(shell: Shell) -> Result<Ending> {
     let mut script = Vec::new();

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use crate::batch::testset::Listing;
-use crate::commands::{Context, Inputs};
+use crate::cli::commands::{Context, Inputs};
 use crate::engine::reader::{Chunk, Outcome, Part};
 use crate::grader::hunt::suite;
 use crate::report::gradebook::{Mark, Test};

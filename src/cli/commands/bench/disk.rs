@@ -11,7 +11,7 @@ use super::timing::{self, repeat};
 use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Batch, Lead, Stage, in_order};
-use crate::commands::Inputs;
+use crate::cli::commands::Inputs;
 use crate::report::rows;
 
 const READ_FILES_IN_TASK: usize = 256;
