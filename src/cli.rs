@@ -5,6 +5,7 @@ mod commands;
 mod judging;
 mod manual;
 mod values;
+mod view;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -21,7 +22,7 @@ use crate::cli::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
 use crate::engine::simd::{Backend, Vectors};
-use crate::report::{self, Console};
+use view::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
@@ -38,9 +39,9 @@ pub fn main() -> ExitCode {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
         Ok(Ending::Failed) => ExitCode::from(1),
-        Err(error) if report::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if view::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            report::fatal(&error);
+            view::fatal(&error);
             ExitCode::from(2)
         }
     }

@@ -14,8 +14,6 @@ mod cli;
 #[doc(hidden)]
 pub use batch::fuzzing;
 
-mod report;
-
 mod grader;
 
 mod batch;

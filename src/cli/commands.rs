@@ -20,10 +20,10 @@ use crate::batch::Batch;
 use crate::batch::output::Output;
 use crate::batch::testset::{Listing, Search, Shard};
 use crate::batch::threads::Threads;
+use crate::cli::view::{Console, Tally};
 use crate::engine::Problem;
 use crate::engine::simd::Vectors;
 use crate::engine::text::{counted, inert_path};
-use crate::report::{Console, Tally};
 
 /// How a command that ran came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Csv {
     /// Opens it and writes the header.
     fn create(&self, columns: &str, listing: &Listing) -> Result<Output> {
         let mut output = create_output(self.path.as_deref(), listing)?;
-        output.write(&crate::report::table::header(columns, self.with_bom))?;
+        output.write(&crate::cli::view::table::header(columns, self.with_bom))?;
         Ok(output)
     }
 }

@@ -11,9 +11,9 @@ use super::{Context, Ending, Inputs};
 use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
+use crate::cli::view::{Failure, Reporter, Sheet, Status};
 use crate::engine::reader::{Chunk, Part};
 use crate::engine::text::{Fault, counted, inert, inert_path, io_cause};
-use crate::report::{Failure, Reporter, Sheet, Status};
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,

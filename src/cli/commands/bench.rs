@@ -13,11 +13,11 @@ use timing::Samples;
 use super::{Context, Csv, Ending, Inputs, generate};
 use crate::batch::output::{Existing, print};
 use crate::batch::threads::Threads;
+use crate::cli::view::Console;
+use crate::cli::view::bench::{self as view, Measurement};
 use crate::engine::simd::Vectors;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
-use crate::report::Console;
-use crate::report::bench::{self as view, Measurement};
 
 pub struct Settings {
     /// The back ends to time, the first also for the whole batch.

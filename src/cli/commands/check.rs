@@ -12,12 +12,12 @@ use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
+use crate::cli::view::rows::FileField;
+use crate::cli::view::table::Fields;
+use crate::cli::view::{Console, Reporter, Sheet, Status};
 use crate::engine::Answer;
 use crate::engine::reader::{Chunk, Part, Row};
 use crate::engine::text::{clipped, counted, grouped, inert, inert_path, io_cause, legible};
-use crate::report::rows::FileField;
-use crate::report::table::Fields;
-use crate::report::{Console, Reporter, Sheet, Status};
 
 const COLUMNS: &str = "file,case,problem,status,answer,found,note";
 /// Longer than any answer within the engine's limits.

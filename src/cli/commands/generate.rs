@@ -11,9 +11,9 @@ use super::{Context, Ending};
 use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, write_file};
 use crate::batch::{Lead, in_order};
+use crate::cli::view::Progress;
 use crate::engine::text::{counted, inert_path};
 use crate::engine::{Case, Deck, Problem, Profile};
-use crate::report::Progress;
 
 const CASES_IN_TASK: u64 = 128;
 

@@ -14,10 +14,10 @@ use crate::batch::interrupt;
 use crate::batch::output::{Output, identity};
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
+use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
+use crate::cli::view::{Progress, is_closed_pipe, table};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
 use crate::grader::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
-use crate::report::gradebook::{self, Entry, Gradebook, Mark, Test};
-use crate::report::{Progress, is_closed_pipe, table};
 
 pub struct Settings {
     pub solutions: Vec<Solution>,

@@ -11,13 +11,13 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Ending};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, print};
+use crate::cli::view::{Progress, diagnosis};
 use crate::engine::text::{counted, inert};
 use crate::engine::{Case, Problem};
 use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
 use crate::grader::judge::{
     self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
 };
-use crate::report::{Progress, diagnosis};
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Context, Csv, Ending, Inputs};
-use crate::report::{Reporter, rows};
+use crate::cli::view::{Reporter, rows};
 
 pub fn run(context: &Context, inputs: &Inputs, csv: &Csv) -> Result<Ending> {
     let listing = inputs.list(context)?;

@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::{Context, Ending, Inputs};
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
+use crate::cli::view::{Reporter, Sheet, Status};
 use crate::engine::reader::Chunk;
-use crate::report::{Reporter, Sheet, Status};
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
     let listing = inputs.list(context)?;

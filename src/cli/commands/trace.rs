@@ -7,11 +7,11 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Ending, Inputs, create_output};
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
+use crate::cli::view::columns::{Align, columns};
+use crate::cli::view::replay::Show;
+use crate::cli::view::{Failure, Status};
 use crate::engine::text::{counted, inert, inert_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
-use crate::report::columns::{Align, columns};
-use crate::report::replay::Show;
-use crate::report::{Failure, Status};
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;

@@ -12,7 +12,7 @@ use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Batch, Lead, Stage, in_order};
 use crate::cli::commands::Inputs;
-use crate::report::rows;
+use crate::cli::view::rows;
 
 const READ_FILES_IN_TASK: usize = 256;
 

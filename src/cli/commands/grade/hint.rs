@@ -1,10 +1,10 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
+use crate::cli::view::diagnosis::{condition_hint, likeness_hint};
+use crate::cli::view::gradebook::{Entry, Mark, Test};
 use crate::engine::Problem;
 use crate::grader::hunt::{Condition, Likeness, Trial};
 use crate::grader::judge::Judged;
-use crate::report::diagnosis::{condition_hint, likeness_hint};
-use crate::report::gradebook::{Entry, Mark, Test};
 
 pub fn hint(entry: &Entry, tests: &[Test]) -> String {
     if entry.is_partial() {

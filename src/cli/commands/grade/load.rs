@@ -4,9 +4,9 @@ use anyhow::{Context as _, Result};
 
 use crate::batch::testset::Listing;
 use crate::cli::commands::{Context, Inputs};
+use crate::cli::view::gradebook::{Mark, Test};
 use crate::engine::reader::{Chunk, Outcome, Part};
 use crate::grader::hunt::suite;
-use crate::report::gradebook::{Mark, Test};
 
 /// Those of the paths, or the built-in suite if there are none.
 pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {

@@ -117,7 +117,7 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    const SCRIPT: &'static str = include_str!("../../templates/replay.js");
+    const SCRIPT: &'static str = include_str!("../../../templates/replay.js");
 }
 
 /// The `Game` of `replay.js`.
