@@ -7,6 +7,7 @@ mod laps;
 mod ordered;
 pub mod output;
 mod pipeline;
+pub mod table;
 pub mod testset;
 pub mod threads;
 

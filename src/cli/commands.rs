@@ -84,7 +84,7 @@ impl Csv {
     /// Opens it and writes the header.
     fn create(&self, columns: &str, listing: &Listing) -> Result<Output> {
         let mut output = create_output(self.path.as_deref(), listing)?;
-        output.write(&crate::cli::view::table::header(columns, self.with_bom))?;
+        output.write(&crate::batch::table::header(columns, self.with_bom))?;
         Ok(output)
     }
 }

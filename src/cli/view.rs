@@ -13,7 +13,6 @@ mod progress;
 pub mod replay;
 mod reporter;
 pub mod rows;
-pub mod table;
 mod tally;
 
 pub use console::{Console, fatal};

@@ -11,9 +11,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Result, bail};
 
 use super::{Context, Csv, Ending, Inputs};
+use crate::batch::table::Fields;
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
 use crate::cli::view::rows::FileField;
-use crate::cli::view::table::Fields;
 use crate::cli::view::{Console, Reporter, Sheet, Status};
 use crate::engine::Answer;
 use crate::engine::reader::{Chunk, Part, Row};

@@ -12,10 +12,11 @@ use anyhow::{Result, bail};
 use super::{Context, Csv, Ending, Inputs, create_output};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, identity};
+use crate::batch::table;
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
 use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
-use crate::cli::view::{Progress, is_closed_pipe, table};
+use crate::cli::view::{Progress, is_closed_pipe};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
 use crate::grader::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
 

@@ -1,7 +1,7 @@
 //! Benchmark figures as a table for people and as CSV.
 
 use super::columns::{Align, columns};
-use super::table::Fields;
+use crate::batch::table::Fields;
 use crate::engine::text::grouped;
 
 pub const COLUMNS: &str = "problem,backend,jobs,metric,value,unit";

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
-use super::table::Fields;
+use crate::batch::table::Fields;
 use crate::engine::text::{clipped, inert, legible};
 use crate::engine::{Answer, Case, Problem, Solved};
 use crate::grader::judge::{Judged, Verdict};

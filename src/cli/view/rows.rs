@@ -1,7 +1,7 @@
 //! The table of `run`.
 
-use super::table::Fields;
 use super::{Sheet, Status};
+use crate::batch::table::Fields;
 use crate::batch::testset::Listing;
 use crate::engine::reader::Chunk;
 
