@@ -133,18 +133,18 @@ impl fmt::Display for Case {
 }
 
 /// Cases of any problem, waiting to be solved together by the kernels.
-pub struct Deck {
+pub struct CaseBatch {
     vectors: Vectors,
-    shark: shark::Deck,
-    tail: tail::Deck,
+    shark: shark::CaseBatch,
+    tail: tail::CaseBatch,
     results: Vec<Solved>,
 }
 
-/// Names a case in a deck.
+/// Names a case in a batch.
 #[derive(Clone, Copy, Debug)]
 pub struct Ticket(u32);
 
-impl Deck {
+impl CaseBatch {
     pub fn new(vectors: Vectors) -> Self {
         Self { vectors, shark: Default::default(), tail: Default::default(), results: Vec::new() }
     }

@@ -1,6 +1,6 @@
 //! The shark game, also known as pacman: fish that multiply on a 4×4 grid, and a shark that eats them.
 
-mod deck;
+mod case_batch;
 mod format;
 mod generate;
 mod kernel;
@@ -13,7 +13,7 @@ mod rules;
 mod scalar;
 mod shrink;
 
-pub use deck::Deck;
+pub use case_batch::CaseBatch;
 pub use format::{Format, tidy_shape};
 pub use generate::generate;
 pub use mistake::mistakes;

@@ -1,6 +1,6 @@
 //! The tail game: teams that run round closed rails while a ball is thrown at them.
 
-mod deck;
+mod case_batch;
 mod format;
 mod generate;
 mod kernel;
@@ -13,7 +13,7 @@ mod replay;
 mod rules;
 mod shrink;
 
-pub use deck::Deck;
+pub use case_batch::CaseBatch;
 pub use format::{header, tidy_shape};
 pub use generate::generate;
 pub use mistake::mistakes;

@@ -12,26 +12,26 @@ fn parse(text: &str) -> Case {
     Case::parse(problem, text.as_bytes(), 1).unwrap()
 }
 
-/// Sends each case through both doors of the deck, on every back end.
+/// Sends each case through both doors of the batch, on every back end.
 fn assert_kernels_agree(cases: &[Case]) {
     let expected: Vec<Solved> = cases.iter().map(Case::reference).collect();
     let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
     for vectors in Vectors::available() {
-        let mut deck = Deck::new(vectors);
+        let mut batch = CaseBatch::new(vectors);
         let mut tickets = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
             let text = Tidy { rest: text.as_bytes() };
             let packed =
-                tidy_shape(&mut { text }).and_then(|(problem, _)| deck.push_tidy(problem, text));
+                tidy_shape(&mut { text }).and_then(|(problem, _)| batch.push_tidy(problem, text));
             tickets.extend(packed.map(|ticket| (index, ticket)));
             if packed.is_none() || index % 3 == 0 {
-                tickets.push((index, deck.push(case.clone())));
+                tickets.push((index, batch.push(case.clone())));
             }
         }
-        deck.solve();
+        batch.solve();
         for (index, ticket) in tickets {
             assert_eq!(
-                deck.result(ticket),
+                batch.result(ticket),
                 &expected[index],
                 "{} on\n{}",
                 vectors.backend(),
@@ -127,14 +127,14 @@ fn the_packer_accepts_only_valid_grids() {
         }
         let parsed = Case::parse(Problem::Tail, &text, 1);
         for vectors in Vectors::available() {
-            let mut deck = Deck::new(vectors);
-            let Some(ticket) = deck.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
+            let mut batch = CaseBatch::new(vectors);
+            let Some(ticket) = batch.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
                 refused += 1;
                 continue;
             };
-            deck.solve();
+            batch.solve();
             let expected = parsed.as_ref().map(Case::reference);
-            assert_eq!(Ok(deck.result(ticket).clone()), expected, "{}", text.escape_ascii());
+            assert_eq!(Ok(batch.result(ticket).clone()), expected, "{}", text.escape_ascii());
             accepted += 1;
         }
     }

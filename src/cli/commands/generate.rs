@@ -13,7 +13,7 @@ use crate::batch::output::{Existing, Output, write_file};
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, inert_path};
-use crate::engine::{Case, Deck, Problem, Profile};
+use crate::engine::{Case, CaseBatch, Problem, Profile};
 
 const CASES_IN_TASK: u64 = 128;
 
@@ -38,8 +38,8 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
         &context.threads,
         Lead::Short,
         starts.map(|start| start..settings.count.min(start.saturating_add(CASES_IN_TASK))),
-        || Deck::new(context.vectors),
-        |deck, indexes, _| (indexes.end, settings.make(indexes, deck)),
+        || CaseBatch::new(context.vectors),
+        |batch, indexes, _| (indexes.end, settings.make(indexes, batch)),
         |(done, streamed)| {
             progress.set(done, None);
             progress.write(&mut output, &streamed?)
@@ -94,7 +94,7 @@ impl Settings {
     }
 
     /// Writes the cases to the folder, or gives their text if there is none.
-    fn make(&self, indexes: Range<u64>, deck: &mut Deck) -> Result<Vec<u8>> {
+    fn make(&self, indexes: Range<u64>, batch: &mut CaseBatch) -> Result<Vec<u8>> {
         let cases = indexes
             .clone()
             .map(|index| Case::generate(self.problem, self.profile, self.seed, index));
@@ -103,12 +103,12 @@ impl Settings {
             cases.into_iter().try_for_each(|case| write!(streamed, "{case}"))?;
             return Ok(streamed);
         };
-        deck.clear();
-        let inputs: Vec<_> = cases.map(|case| (case.to_string(), deck.push(case))).collect();
-        deck.solve();
+        batch.clear();
+        let inputs: Vec<_> = cases.map(|case| (case.to_string(), batch.push(case))).collect();
+        batch.solve();
         for (index, (input, ticket)) in indexes.zip(inputs) {
             for (extension, text) in
-                [("in", input), ("out", format!("{}\n", deck.result(ticket).answer))]
+                [("in", input), ("out", format!("{}\n", batch.result(ticket).answer))]
             {
                 let path = folder.join(self.name(index, extension));
                 write_file(&path, text.as_bytes(), self.existing)

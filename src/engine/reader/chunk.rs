@@ -10,7 +10,7 @@ use super::shape::Window;
 use super::stream::Stream;
 use crate::engine::simd::Vectors;
 use crate::engine::text::{Cursor, Fault, Tidy, decoded, is_utf16};
-use crate::engine::{Case, Deck, Problem};
+use crate::engine::{Case, CaseBatch, Problem};
 
 /// A larger file is streamed, so that several threads can share it.
 const SMALL_FILE_BYTES: usize = 64 << 10;
@@ -22,7 +22,7 @@ pub struct Chunk {
     pub(super) text: Buffer,
     pub(super) frames: Vec<Frame>,
     pub(super) pieces: Vec<Piece>,
-    deck: Deck,
+    batch: CaseBatch,
 }
 
 /// The share of one input in a chunk.
@@ -40,15 +40,15 @@ pub(super) enum Source {
 
 impl Chunk {
     pub fn new(vectors: Vectors, problem: Option<Problem>) -> Self {
-        let (text, deck) = (Buffer::default(), Deck::new(vectors));
-        Self { problem, text, frames: Vec::new(), pieces: Vec::new(), deck }
+        let (text, batch) = (Buffer::default(), CaseBatch::new(vectors));
+        Self { problem, text, frames: Vec::new(), pieces: Vec::new(), batch }
     }
 
     pub fn clear(&mut self) {
         self.text.truncate(0);
         self.frames.clear();
         self.pieces.clear();
-        self.deck.clear();
+        self.batch.clear();
     }
 
     pub fn bytes_read(&self) -> usize {
@@ -107,17 +107,17 @@ impl Chunk {
                 continue;
             };
             let rest = &text[frame.bytes.start..];
-            let ticket = if is_tidy { self.deck.push_tidy(problem, Tidy { rest }) } else { None };
+            let ticket = if is_tidy { self.batch.push_tidy(problem, Tidy { rest }) } else { None };
             frame.state = match ticket {
                 Some(ticket) => State::Queued(ticket),
                 None => Case::parse(problem, &text[frame.bytes.clone()], frame.first_line)
-                    .map_or_else(State::Invalid, |case| State::Queued(self.deck.push(case))),
+                    .map_or_else(State::Invalid, |case| State::Queued(self.batch.push(case))),
             };
         }
     }
 
     pub fn solve(&mut self) {
-        self.deck.solve();
+        self.batch.solve();
     }
 
     pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
@@ -188,7 +188,7 @@ impl<'a> Part<'a> {
         let chunk = self.chunk;
         chunk.frames[self.piece.frames.clone()].iter().map(move |frame| {
             let outcome = match &frame.state {
-                State::Queued(ticket) => Outcome::Solved(chunk.deck.result(*ticket)),
+                State::Queued(ticket) => Outcome::Solved(chunk.batch.result(*ticket)),
                 State::Invalid(fault) => Outcome::Invalid(fault),
                 State::Unreadable(fault) => Outcome::Unreadable(fault),
                 State::Shaped { .. } => unreachable!("`parse` settles every frame"),

@@ -40,7 +40,7 @@ pub struct Game {
     pub ticket: u32,
     pub side: u8,
     pub rounds: u32,
-    /// Where its cells start in the deck's list.
+    /// Where its cells start in the batch's list.
     pub first_cell: u32,
     pub rings: ArrayVec<Ring, JUDGE_TEAMS>,
 }

@@ -12,7 +12,7 @@ use crate::engine::text::Tidy;
 
 /// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
 #[derive(Default)]
-pub struct Deck {
+pub struct CaseBatch {
     narrow: Vec<Opening>,
     wide: Vec<Midgame>,
 }
@@ -34,7 +34,7 @@ struct Midgame {
     sea: Sea<u64>,
 }
 
-impl Deck {
+impl CaseBatch {
     /// Adds a case that `tidy_shape` accepted, unless it has a bad value or many fish.
     #[inline]
     pub fn push_tidy(&mut self, format: Format, mut text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
@@ -83,7 +83,7 @@ impl Deck {
         case.beyond()
     }
 
-    /// Fills in the answer of every case, and empties the deck.
+    /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
         // Games that share a vector last as long as its longest, so like goes with like.
         self.narrow.sort_unstable_by_key(|game| game.rounds);

@@ -11,7 +11,7 @@ use crate::engine::text::Tidy;
 
 /// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
 #[derive(Default)]
-pub struct Deck {
+pub struct CaseBatch {
     games: Vec<Game>,
     /// The rail cells of all the games.
     cells: Vec<u16>,
@@ -20,12 +20,12 @@ pub struct Deck {
     packer: Box<Packer>,
 }
 
-impl Deck {
+impl CaseBatch {
     /// Adds a case that `tidy_shape` accepted, unless it is invalid or unusual.
     #[inline]
     pub fn push_tidy(&mut self, vectors: Vectors, text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
         let before = self.games.len();
-        vectors.run(Pack { deck: self, text, ticket });
+        vectors.run(Pack { batch: self, text, ticket });
         let game = self.games.get(before)?;
         let smallest = game.rings.iter().map(|ring| ring.size).min()?;
         Some(rules::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
@@ -49,12 +49,12 @@ impl Deck {
         beyond
     }
 
-    /// Fills in the answer of every case, and empties the deck.
+    /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
         if !self.games.is_empty() {
             // Games that share a vector last as long as its longest, so like goes with like.
             self.games.sort_unstable_by_key(|game| u32::from(game.side) << 24 | game.rounds);
-            vectors.run(Play { deck: self, results });
+            vectors.run(Play { batch: self, results });
         }
         self.games.clear();
         self.cells.clear();
@@ -65,7 +65,7 @@ impl Deck {
 }
 
 struct Pack<'a> {
-    deck: &'a mut Deck,
+    batch: &'a mut CaseBatch,
     text: Tidy<'a>,
     ticket: u32,
 }
@@ -73,7 +73,7 @@ struct Pack<'a> {
 impl Kernel for Pack<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Deck { games, cells, packer, .. } = self.deck;
+        let CaseBatch { games, cells, packer, .. } = self.batch;
         if let Some(game) = packer.pack(simd, self.text, self.ticket, cells) {
             games.push(game);
         }
@@ -81,14 +81,14 @@ impl Kernel for Pack<'_> {
 }
 
 struct Play<'a> {
-    deck: &'a Deck,
+    batch: &'a CaseBatch,
     results: &'a mut [Solved],
 }
 
 impl Kernel for Play<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Deck { games, cells, .. } = self.deck;
+        let CaseBatch { games, cells, .. } = self.batch;
         let lines = &mut Lines::new(simd);
         for same_side in games.chunk_by(|a, b| a.side == b.side) {
             for games in same_side.rchunks(S::i8s::LEN) {
@@ -122,10 +122,10 @@ mod tests {
             teams.extend((split > 0).then_some(Team { rail, size: 130 }));
             let case = Case { grid: grid.clone(), rounds: 3000, teams };
             for vectors in Vectors::available() {
-                let (mut deck, mut results) =
-                    (Deck::default(), [Solved { answer: Answer::small(0), beyond: None }]);
-                deck.push(case.clone(), 0);
-                deck.solve(vectors, &mut results);
+                let (mut batch, mut results) =
+                    (CaseBatch::default(), [Solved { answer: Answer::small(0), beyond: None }]);
+                batch.push(case.clone(), 0);
+                batch.solve(vectors, &mut results);
                 assert_eq!(results[0].answer, case.reference().answer, "{total} {split} {size}");
             }
         }
