@@ -142,7 +142,7 @@ pub struct CaseBatch {
 
 /// Names a case in a batch.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket(u32);
+pub struct CaseId(u32);
 
 impl CaseBatch {
     pub fn new(vectors: Vectors) -> Self {
@@ -152,22 +152,22 @@ impl CaseBatch {
     /// Adds the case at the start of `text`, which `tidy_shape` accepted. `None` leaves it to
     /// `Case::parse`: it is invalid or unusual.
     #[inline]
-    pub fn push_tidy(&mut self, problem: Problem, text: Tidy<'_>) -> Option<Ticket> {
-        let ticket = self.results.len() as u32;
+    pub fn push_tidy(&mut self, problem: Problem, text: Tidy<'_>) -> Option<CaseId> {
+        let case_id = self.results.len() as u32;
         let beyond = match problem.shark_format() {
-            Some(format) => self.shark.push_tidy(format, text, ticket)?,
-            None => self.tail.push_tidy(self.vectors, text, ticket)?,
+            Some(format) => self.shark.push_tidy(format, text, case_id)?,
+            None => self.tail.push_tidy(self.vectors, text, case_id)?,
         };
-        Some(self.issue(beyond))
+        Some(self.add_result(beyond))
     }
 
-    pub fn push(&mut self, case: Case) -> Ticket {
-        let ticket = self.results.len() as u32;
+    pub fn push(&mut self, case: Case) -> CaseId {
+        let case_id = self.results.len() as u32;
         let beyond = match case {
-            Case::Shark(case) => self.shark.push(&case, ticket),
-            Case::Tail(case) => self.tail.push(case, ticket),
+            Case::Shark(case) => self.shark.push(&case, case_id),
+            Case::Tail(case) => self.tail.push(case, case_id),
         };
-        self.issue(beyond)
+        self.add_result(beyond)
     }
 
     pub fn solve(&mut self) {
@@ -177,18 +177,18 @@ impl CaseBatch {
 
     /// The result of a case, once `solve` has run.
     #[inline]
-    pub fn result(&self, ticket: Ticket) -> &Solved {
-        &self.results[ticket.0 as usize]
+    pub fn result(&self, case_id: CaseId) -> &Solved {
+        &self.results[case_id.0 as usize]
     }
 
-    /// Forgets the results, and with them every ticket.
+    /// Forgets the results, and with them every case_id.
     pub fn clear(&mut self) {
         self.results.clear();
     }
 
     #[inline]
-    fn issue(&mut self, beyond: Beyond) -> Ticket {
+    fn add_result(&mut self, beyond: Beyond) -> CaseId {
         self.results.push(Solved { answer: Answer::small(0), beyond });
-        Ticket(self.results.len() as u32 - 1)
+        CaseId(self.results.len() as u32 - 1)
     }
 }

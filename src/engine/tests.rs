@@ -18,20 +18,20 @@ fn assert_kernels_agree(cases: &[Case]) {
     let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
     for vectors in Vectors::available() {
         let mut batch = CaseBatch::new(vectors);
-        let mut tickets = Vec::new();
+        let mut case_ids = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
             let text = Tidy { rest: text.as_bytes() };
             let packed =
                 tidy_shape(&mut { text }).and_then(|(problem, _)| batch.push_tidy(problem, text));
-            tickets.extend(packed.map(|ticket| (index, ticket)));
+            case_ids.extend(packed.map(|case_id| (index, case_id)));
             if packed.is_none() || index % 3 == 0 {
-                tickets.push((index, batch.push(case.clone())));
+                case_ids.push((index, batch.push(case.clone())));
             }
         }
         batch.solve();
-        for (index, ticket) in tickets {
+        for (index, case_id) in case_ids {
             assert_eq!(
-                batch.result(ticket),
+                batch.result(case_id),
                 &expected[index],
                 "{} on\n{}",
                 vectors.backend(),
@@ -128,13 +128,13 @@ fn the_packer_accepts_only_valid_grids() {
         let parsed = Case::parse(Problem::Tail, &text, 1);
         for vectors in Vectors::available() {
             let mut batch = CaseBatch::new(vectors);
-            let Some(ticket) = batch.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
+            let Some(case_id) = batch.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
                 refused += 1;
                 continue;
             };
             batch.solve();
             let expected = parsed.as_ref().map(Case::reference);
-            assert_eq!(Ok(batch.result(ticket).clone()), expected, "{}", text.escape_ascii());
+            assert_eq!(Ok(batch.result(case_id).clone()), expected, "{}", text.escape_ascii());
             accepted += 1;
         }
     }

@@ -106,9 +106,9 @@ impl Settings {
         batch.clear();
         let inputs: Vec<_> = cases.map(|case| (case.to_string(), batch.push(case))).collect();
         batch.solve();
-        for (index, (input, ticket)) in indexes.zip(inputs) {
+        for (index, (input, case_id)) in indexes.zip(inputs) {
             for (extension, text) in
-                [("in", input), ("out", format!("{}\n", batch.result(ticket).answer))]
+                [("in", input), ("out", format!("{}\n", batch.result(case_id).answer))]
             {
                 let path = folder.join(self.name(index, extension));
                 write_file(&path, text.as_bytes(), self.existing)

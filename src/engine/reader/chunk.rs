@@ -107,9 +107,9 @@ impl Chunk {
                 continue;
             };
             let rest = &text[frame.bytes.start..];
-            let ticket = if is_tidy { self.batch.push_tidy(problem, Tidy { rest }) } else { None };
-            frame.state = match ticket {
-                Some(ticket) => State::Queued(ticket),
+            let case_id = if is_tidy { self.batch.push_tidy(problem, Tidy { rest }) } else { None };
+            frame.state = match case_id {
+                Some(case_id) => State::Queued(case_id),
                 None => Case::parse(problem, &text[frame.bytes.clone()], frame.first_line)
                     .map_or_else(State::Invalid, |case| State::Queued(self.batch.push(case))),
             };
@@ -188,7 +188,7 @@ impl<'a> Part<'a> {
         let chunk = self.chunk;
         chunk.frames[self.piece.frames.clone()].iter().map(move |frame| {
             let outcome = match &frame.state {
-                State::Queued(ticket) => Outcome::Solved(chunk.batch.result(*ticket)),
+                State::Queued(case_id) => Outcome::Solved(chunk.batch.result(*case_id)),
                 State::Invalid(fault) => Outcome::Invalid(fault),
                 State::Unreadable(fault) => Outcome::Unreadable(fault),
                 State::Shaped { .. } => unreachable!("`parse` settles every frame"),

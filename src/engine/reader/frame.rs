@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use crate::engine::text::Fault;
-use crate::engine::{Answer, Problem, Solved, Ticket};
+use crate::engine::{Answer, CaseId, Problem, Solved};
 
 pub struct Frame {
     /// From 1 within the file.
@@ -24,7 +24,7 @@ pub enum State {
     Shaped {
         is_tidy: bool,
     },
-    Queued(Ticket),
+    Queued(CaseId),
     Invalid(Box<Fault>),
     Unreadable(Box<Fault>),
 }

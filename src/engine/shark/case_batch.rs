@@ -10,7 +10,7 @@ use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, Vectors};
 use crate::engine::text::Tidy;
 
-/// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
+/// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
 #[derive(Default)]
 pub struct CaseBatch {
     narrow: Vec<Opening>,
@@ -20,7 +20,7 @@ pub struct CaseBatch {
 /// A case with few fish, for 32-bit lanes.
 #[derive(Clone, Copy)]
 struct Opening {
-    ticket: u32,
+    case_id: u32,
     rounds: u16,
     shark: u8,
     count: u8,
@@ -30,19 +30,24 @@ struct Opening {
 
 /// A game with many fish, for 64-bit lanes.
 struct Midgame {
-    ticket: u32,
+    case_id: u32,
     sea: Sea<u64>,
 }
 
 impl CaseBatch {
     /// Adds a case that `tidy_shape` accepted, unless it has a bad value or many fish.
     #[inline]
-    pub fn push_tidy(&mut self, format: Format, mut text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
+    pub fn push_tidy(
+        &mut self,
+        format: Format,
+        mut text: Tidy<'_>,
+        case_id: u32,
+    ) -> Option<Beyond> {
         let [count, rounds] = text.numbers()?;
         if rounds > ENGINE_ROUNDS {
             return None;
         }
-        let mut opening = Opening::new(ticket, rounds, count as usize)?;
+        let mut opening = Opening::new(case_id, rounds, count as usize)?;
         // From 0, a row, a column and half a direction are each valid if they are under 4.
         let mut seen = 0;
         let mut cell = |row: u8, column: u8, direction: u8| {
@@ -70,15 +75,15 @@ impl CaseBatch {
         Some(rules::beyond(format, count as usize, rounds))
     }
 
-    pub fn push(&mut self, case: &Case, ticket: u32) -> Beyond {
-        if let Some(mut opening) = Opening::new(ticket, case.rounds, case.fish.len()) {
+    pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
+        if let Some(mut opening) = Opening::new(case_id, case.rounds, case.fish.len()) {
             opening.shark = case.shark as u8;
             for (slot, fish) in opening.fish.iter_mut().zip(&case.fish) {
                 *slot = (fish.cell * DIRECTIONS + fish.direction) as u8;
             }
             self.narrow.push(opening);
         } else {
-            self.wide.push(Midgame { ticket, sea: Sea::new(case) });
+            self.wide.push(Midgame { case_id, sea: Sea::new(case) });
         }
         case.beyond()
     }
@@ -97,9 +102,15 @@ impl CaseBatch {
 
 impl Opening {
     #[inline]
-    fn new(ticket: u32, rounds: u32, count: usize) -> Option<Self> {
+    fn new(case_id: u32, rounds: u32, count: usize) -> Option<Self> {
         let (rounds, fish) = (rounds as u16, [0; JUDGE_FISH]);
-        (count <= JUDGE_FISH).then_some(Self { ticket, rounds, shark: 0, count: count as u8, fish })
+        (count <= JUDGE_FISH).then_some(Self {
+            case_id,
+            rounds,
+            shark: 0,
+            count: count as u8,
+            fish,
+        })
     }
 }
 
@@ -151,10 +162,10 @@ impl Kernel for Narrow<'_> {
 
 impl Exit<Opening> for Narrow<'_> {
     fn finished(&mut self, game: &Opening, population: u64) {
-        record(&mut self.results[game.ticket as usize], Answer::small(population.into()));
+        record(&mut self.results[game.case_id as usize], Answer::small(population.into()));
     }
     fn outgrown(&mut self, game: &Opening, sea: Sea<u64>) {
-        self.wide.push(Midgame { ticket: game.ticket, sea });
+        self.wide.push(Midgame { case_id: game.case_id, sea });
     }
 }
 
@@ -174,10 +185,10 @@ impl Kernel for Wide<'_> {
 
 impl Exit<Midgame> for Wide<'_> {
     fn finished(&mut self, game: &Midgame, population: u64) {
-        record(&mut self.results[game.ticket as usize], Answer::small(population.into()));
+        record(&mut self.results[game.case_id as usize], Answer::small(population.into()));
     }
     fn outgrown(&mut self, game: &Midgame, sea: Sea<u64>) {
-        record(&mut self.results[game.ticket as usize], sea.finish());
+        record(&mut self.results[game.case_id as usize], sea.finish());
     }
 }
 

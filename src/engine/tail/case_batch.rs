@@ -9,7 +9,7 @@ use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, Vectors};
 use crate::engine::text::Tidy;
 
-/// Cases waiting to be solved. Each has a ticket: its index in the slice of results.
+/// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
 #[derive(Default)]
 pub struct CaseBatch {
     games: Vec<Game>,
@@ -23,24 +23,24 @@ pub struct CaseBatch {
 impl CaseBatch {
     /// Adds a case that `tidy_shape` accepted, unless it is invalid or unusual.
     #[inline]
-    pub fn push_tidy(&mut self, vectors: Vectors, text: Tidy<'_>, ticket: u32) -> Option<Beyond> {
+    pub fn push_tidy(&mut self, vectors: Vectors, text: Tidy<'_>, case_id: u32) -> Option<Beyond> {
         let before = self.games.len();
-        vectors.run(Pack { batch: self, text, ticket });
+        vectors.run(Pack { batch: self, text, case_id });
         let game = self.games.get(before)?;
         let smallest = game.rings.iter().map(|ring| ring.size).min()?;
         Some(rules::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
     }
 
-    pub fn push(&mut self, case: Case, ticket: u32) -> Beyond {
+    pub fn push(&mut self, case: Case, case_id: u32) -> Beyond {
         let beyond = case.beyond();
         let rails = case.teams.iter().flat_map(|team| &team.rail);
         let side = case.grid.side;
         if side > JUDGE_SIDE || case.teams.len() > JUDGE_TEAMS || rails.clone().count() > MAX_CELLS
         {
-            self.oversize.push((ticket, case));
+            self.oversize.push((case_id, case));
             return beyond;
         }
-        let mut game = Game::new(ticket, side, case.rounds, self.cells.len());
+        let mut game = Game::new(case_id, side, case.rounds, self.cells.len());
         for team in &case.teams {
             game.rings.push(Ring { length: team.rail.len() as u8, size: team.size as u8 });
         }
@@ -58,8 +58,8 @@ impl CaseBatch {
         }
         self.games.clear();
         self.cells.clear();
-        for (ticket, case) in self.oversize.drain(..) {
-            results[ticket as usize] = case.reference();
+        for (case_id, case) in self.oversize.drain(..) {
+            results[case_id as usize] = case.reference();
         }
     }
 }
@@ -67,14 +67,14 @@ impl CaseBatch {
 struct Pack<'a> {
     batch: &'a mut CaseBatch,
     text: Tidy<'a>,
-    ticket: u32,
+    case_id: u32,
 }
 
 impl Kernel for Pack<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let CaseBatch { games, cells, packer, .. } = self.batch;
-        if let Some(game) = packer.pack(simd, self.text, self.ticket, cells) {
+        if let Some(game) = packer.pack(simd, self.text, self.case_id, cells) {
             games.push(game);
         }
     }
@@ -93,7 +93,7 @@ impl Kernel for Play<'_> {
         for same_side in games.chunk_by(|a, b| a.side == b.side) {
             for games in same_side.rchunks(S::i8s::LEN) {
                 let finish = |game: &Game, score: u64| {
-                    self.results[game.ticket as usize].answer = Answer::small(score.into());
+                    self.results[game.case_id as usize].answer = Answer::small(score.into());
                 };
                 match games.iter().map(|game| game.rings.len()).max() {
                     Some(..=1) => kernel::play::<S, 1>(simd, games, cells, lines, finish),

@@ -37,7 +37,7 @@ pub struct Ring {
 /// A case in the kernel's form. Each ring starts at its head and runs towards its tail.
 #[derive(Clone)]
 pub struct Game {
-    pub ticket: u32,
+    pub case_id: u32,
     pub side: u8,
     pub rounds: u32,
     /// Where its cells start in the batch's list.
@@ -47,9 +47,9 @@ pub struct Game {
 
 impl Game {
     #[inline]
-    pub fn new(ticket: u32, side: usize, rounds: u32, first_cell: usize) -> Self {
+    pub fn new(case_id: u32, side: usize, rounds: u32, first_cell: usize) -> Self {
         let (side, first_cell) = (side as u8, first_cell as u32);
-        Self { ticket, side, rounds, first_cell, rings: ArrayVec::new() }
+        Self { case_id, side, rounds, first_cell, rings: ArrayVec::new() }
     }
 }
 

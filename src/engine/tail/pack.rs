@@ -34,7 +34,7 @@ impl Packer {
         &mut self,
         simd: S,
         mut text: Tidy<'_>,
-        ticket: u32,
+        case_id: u32,
         cells: &mut Vec<u16>,
     ) -> Option<Game> {
         let [side, teams, rounds] = text.numbers()?;
@@ -48,7 +48,7 @@ impl Packer {
             return None;
         }
 
-        let mut game = Game::new(ticket, side, rounds, cells.len());
+        let mut game = Game::new(case_id, side, rounds, cells.len());
         let mut traced = [0; 256];
         let mut count = 0;
         while head_rows != 0 {
