@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::laps::{Laps, Stage};
 use super::ordered::{Lead, in_order};
+use super::stage_times::{Stage, StageTimes};
 use anyhow::Result;
 
 use crate::batch::testset::{Listing, Opener, Shard};
@@ -44,33 +44,33 @@ impl Batch<'_> {
         &self,
         render: impl Fn(&Chunk) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<()> + Send,
-    ) -> Result<Laps> {
-        let mut total = Laps::default();
+    ) -> Result<StageTimes> {
+        let mut total = StageTimes::default();
         in_order(
             self.threads,
             Lead::Short,
             self.tasks(),
             || (Chunk::new(self.vectors, self.problem), Opener::new(self.listing)),
             |(chunk, opener), task, hand_on| {
-                let mut laps = Laps::default();
+                let mut times = StageTimes::default();
                 chunk.clear();
                 hand_on(match task {
                     Task::Files(files) => {
-                        laps.time(Stage::Read, || self.read_files(files, chunk, opener))
+                        times.time(Stage::Read, || self.read_files(files, chunk, opener))
                     }
                     Task::Stream(stream) => {
-                        let stream = laps.time(Stage::Read, || stream.read_window(chunk));
+                        let stream = times.time(Stage::Read, || stream.read_window(chunk));
                         Vec::from_iter(
-                            laps.time(Stage::Parse, || stream.frame(chunk)).map(Task::Stream),
+                            times.time(Stage::Parse, || stream.frame(chunk)).map(Task::Stream),
                         )
                     }
                 });
-                laps.time(Stage::Parse, || chunk.parse());
-                laps.time(Stage::Solve, || chunk.solve());
-                (laps.time(Stage::Write, || render(chunk)), laps)
+                times.time(Stage::Parse, || chunk.parse());
+                times.time(Stage::Solve, || chunk.solve());
+                (times.time(Stage::Write, || render(chunk)), times)
             },
-            |(rendered, laps)| {
-                total.add(&laps);
+            |(rendered, times)| {
+                total.add(&times);
                 total.time(Stage::Write, || emit(rendered))
             },
         )?;

@@ -34,7 +34,7 @@ impl Bench<'_> {
                     };
                     let (mut cases, mut hasher, started) =
                         (0, DefaultHasher::new(), Instant::now());
-                    let laps = batch.run(
+                    let times = batch.run(
                         |chunk| rows::render(&listed, chunk),
                         |sheet| {
                             cases += sheet.tally.cases;
@@ -48,7 +48,7 @@ impl Bench<'_> {
 
                     // Listing is timed by the wall clock, and so is the rest, shared out by thread time.
                     let stages = [Stage::Read, Stage::Parse, Stage::Solve, Stage::Write]
-                        .map(|stage| laps.get(stage).as_secs_f64());
+                        .map(|stage| times.get(stage).as_secs_f64());
                     let percent_per_second =
                         100.0 * (whole - list) / whole / stages.iter().sum::<f64>();
                     let [read, parse, solve, write] =

@@ -12,9 +12,9 @@ pub enum Stage {
 
 /// Time in each stage, summed over threads.
 #[derive(Default)]
-pub struct Laps([Duration; 4]);
+pub struct StageTimes([Duration; 4]);
 
-impl Laps {
+impl StageTimes {
     pub fn get(&self, stage: Stage) -> Duration {
         self.0[stage as usize]
     }
@@ -27,6 +27,6 @@ impl Laps {
     }
 
     pub(super) fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(total, lap)| *total += lap);
+        self.0.iter_mut().zip(other.0).for_each(|(total, time)| *total += time);
     }
 }
