@@ -3,14 +3,14 @@
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod interrupt;
-mod ordered;
 pub mod output;
 mod pipeline;
+mod queue;
 mod stage_times;
 pub mod table;
 pub mod testset;
 pub mod threads;
 
-pub use ordered::{Lead, in_order};
 pub use pipeline::Batch;
+pub use queue::{Lead, in_order};
 pub use stage_times::Stage;

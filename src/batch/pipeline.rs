@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ordered::{Lead, in_order};
+use super::queue::{Lead, in_order};
 use super::stage_times::{Stage, StageTimes};
 use anyhow::Result;
 
@@ -51,10 +51,10 @@ impl Batch<'_> {
             Lead::Short,
             self.tasks(),
             || (Chunk::new(self.vectors, self.problem), Opener::new(self.listing)),
-            |(chunk, opener), task, hand_on| {
+            |(chunk, opener), task, add_follow_ups| {
                 let mut times = StageTimes::default();
                 chunk.clear();
-                hand_on(match task {
+                add_follow_ups(match task {
                     Task::Files(files) => {
                         times.time(Stage::Read, || self.read_files(files, chunk, opener))
                     }

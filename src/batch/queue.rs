@@ -67,7 +67,8 @@ where
     let serve = |lead: usize, most_tasks: usize| {
         let mut state = start();
         for (id, task) in std::iter::from_fn(|| shared.take(lead)).take(most_tasks) {
-            let result = work(&mut state, task, &|follow_ups| shared.hand_on(id, follow_ups));
+            let result =
+                work(&mut state, task, &|follow_ups| shared.add_follow_ups(id, follow_ups));
             shared.finish(id, result);
         }
     };
@@ -114,7 +115,7 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
         None
     }
 
-    fn hand_on(&self, id: u64, follow_ups: Vec<I::Item>) {
+    fn add_follow_ups(&self, id: u64, follow_ups: Vec<I::Item>) {
         if follow_ups.is_empty() {
             return;
         }
