@@ -11,6 +11,6 @@ pub mod table;
 pub mod testset;
 pub mod threads;
 
-pub use pipeline::Batch;
+pub use pipeline::Pipeline;
 pub use queue::{Lead, in_order};
 pub use stage_times::Stage;

@@ -20,7 +20,7 @@ const MOST_BYTES_IN_CHUNK: usize = 1 << 20;
 const CHUNKS_PER_THREAD: usize = 8;
 
 #[derive(Clone, Copy)]
-pub struct Batch<'a> {
+pub struct Pipeline<'a> {
     pub listing: &'a Listing,
     pub shard: Shard,
     pub problem: Option<Problem>,
@@ -34,7 +34,7 @@ enum Task {
     Stream(Box<Stream<'static>>),
 }
 
-impl Batch<'_> {
+impl Pipeline<'_> {
     pub fn file_count(&self) -> usize {
         self.shard.size(self.listing.input_count())
     }

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::batch::Batch;
+use crate::batch::Pipeline;
 use crate::batch::output::Output;
 use crate::batch::testset::{Listing, Search, Shard};
 use crate::batch::threads::Threads;
@@ -68,9 +68,9 @@ impl Inputs {
         Ok(listing)
     }
 
-    fn batch<'a>(&self, listing: &'a Listing, context: &'a Context) -> Batch<'a> {
+    fn pipeline<'a>(&self, listing: &'a Listing, context: &'a Context) -> Pipeline<'a> {
         let Context { vectors, threads, .. } = context;
-        Batch { listing, shard: self.shard, problem: self.problem, vectors: *vectors, threads }
+        Pipeline { listing, shard: self.shard, problem: self.problem, vectors: *vectors, threads }
     }
 }
 

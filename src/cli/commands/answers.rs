@@ -40,11 +40,11 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     }
     interrupt::watch();
 
-    let batch = inputs.batch(&listing, context);
-    let mut reporter = Reporter::new(&batch, Output::create(None)?, context.console);
+    let pipeline = inputs.pipeline(&listing, context);
+    let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
     let writer = Writer { listing: &listing, pairing: &pairing, settings, onto_inputs };
     let mut gathered = Draft::default();
-    let ended = batch.run(
+    let ended = pipeline.run(
         |chunk| writer.write_small_files(chunk),
         |(mut sheet, piece)| {
             if let Some(Piece { input, draft, is_last }) = piece {

@@ -51,7 +51,7 @@ pub fn bench(
     }
     let output = csv.path.as_ref().map(|_| csv.create(view::COLUMNS, &listing)).transpose()?;
 
-    let samples = memory::sample(&inputs.batch(&listing, context))?;
+    let samples = memory::sample(&inputs.pipeline(&listing, context))?;
     if samples.iter().all(Vec::is_empty) {
         bail!("the inputs hold no valid case to time");
     }

@@ -47,8 +47,8 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
             "{first} and {second} have the same path in --outputs; check them one at a time, or name the folder above both"
         );
     }
-    let batch = inputs.batch(&listing, context);
-    let mut reporter = Reporter::new(&batch, csv.create(COLUMNS, &listing)?, context.console);
+    let pipeline = inputs.pipeline(&listing, context);
+    let mut reporter = Reporter::new(&pipeline, csv.create(COLUMNS, &listing)?, context.console);
 
     let checker = Checker {
         listing: &listing,
@@ -56,7 +56,7 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         is_strict: settings.is_strict,
         shared: Mutex::default(),
     };
-    let ended = batch.run(
+    let ended = pipeline.run(
         |chunk| {
             (
                 checker.render(chunk),

@@ -7,9 +7,10 @@ use crate::cli::view::{Reporter, rows};
 
 pub fn run(context: &Context, inputs: &Inputs, csv: &Csv) -> Result<Ending> {
     let listing = inputs.list(context)?;
-    let batch = inputs.batch(&listing, context);
-    let mut reporter = Reporter::new(&batch, csv.create(rows::COLUMNS, &listing)?, context.console);
-    let ended = batch.run(|chunk| rows::render(&listing, chunk), |sheet| reporter.emit(sheet));
+    let pipeline = inputs.pipeline(&listing, context);
+    let mut reporter =
+        Reporter::new(&pipeline, csv.create(rows::COLUMNS, &listing)?, context.console);
+    let ended = pipeline.run(|chunk| rows::render(&listing, chunk), |sheet| reporter.emit(sheet));
     let summary = reporter.finish(ended)?;
     summary.print();
     Ok(Ending::of(&summary.tally))

@@ -10,9 +10,9 @@ use crate::engine::reader::Chunk;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
     let listing = inputs.list(context)?;
-    let batch = inputs.batch(&listing, context);
-    let mut reporter = Reporter::new(&batch, Output::create(None)?, context.console);
-    let ended = batch.run(|chunk| render(&listing, chunk), |sheet| reporter.emit(sheet));
+    let pipeline = inputs.pipeline(&listing, context);
+    let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
+    let ended = pipeline.run(|chunk| render(&listing, chunk), |sheet| reporter.emit(sheet));
     Ok(Ending::of(&reporter.finish(ended)?.tally))
 }
 

@@ -95,7 +95,7 @@ fn read_case(
     number: u64,
 ) -> Result<Option<(Problem, Case)>> {
     let (mut found, mut cases) = (None, 0);
-    inputs.batch(listing, context).run(
+    inputs.pipeline(listing, context).run(
         |chunk| {
             let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
                 row.problem().zip(part.case(row)).ok_or_else(|| {

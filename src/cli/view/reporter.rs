@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Console;
 use super::progress::Progress;
 use super::tally::{Failure, Status, Tally};
-use crate::batch::Batch;
+use crate::batch::Pipeline;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
 use crate::engine::reader::{Part, Row};
@@ -55,13 +55,13 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    pub fn new(batch: &Batch<'_>, output: Output, console: Console) -> Self {
-        let progress = Progress::new(batch.file_count() as u64, "file", console);
+    pub fn new(pipeline: &Pipeline<'_>, output: Output, console: Console) -> Self {
+        let progress = Progress::new(pipeline.file_count() as u64, "file", console);
         Self {
             output,
             progress,
             console,
-            passed_over: passed_over(batch.listing),
+            passed_over: passed_over(pipeline.listing),
             tally: Tally::default(),
         }
     }

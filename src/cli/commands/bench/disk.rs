@@ -10,7 +10,7 @@ use super::Bench;
 use super::timing::{self, repeat};
 use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
-use crate::batch::{Batch, Lead, Stage, in_order};
+use crate::batch::{Lead, Pipeline, Stage, in_order};
 use crate::cli::commands::Inputs;
 use crate::cli::view::rows;
 
@@ -26,15 +26,15 @@ impl Bench<'_> {
                 repeat(self.settings.repeats, || {
                     let (list, listed) =
                         timing::fallible(|| inputs.search.list(&inputs.paths, &threads))?;
-                    let batch = Batch {
+                    let pipeline = Pipeline {
                         listing: &listed,
                         vectors,
                         threads: &threads,
-                        ..inputs.batch(listing, self.context)
+                        ..inputs.pipeline(listing, self.context)
                     };
                     let (mut cases, mut hasher, started) =
                         (0, DefaultHasher::new(), Instant::now());
-                    let times = batch.run(
+                    let times = pipeline.run(
                         |chunk| rows::render(&listed, chunk),
                         |sheet| {
                             cases += sheet.tally.cases;

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Bench;
 use super::timing::{self, repeat};
-use crate::batch::{Batch, Lead, in_order};
+use crate::batch::{Lead, Pipeline, in_order};
 use crate::engine::reader::Chunk;
 use crate::engine::{Case, Problem};
 
@@ -19,10 +19,10 @@ const REFERENCE_CASES: usize = 512;
 const TASKS_PER_THREAD: usize = 4;
 
 /// The first valid cases of each problem.
-pub fn sample(batch: &Batch<'_>) -> Result<[Vec<Case>; 3]> {
+pub fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; 3]> {
     let mut samples = Problem::ALL.map(|_| Vec::new());
     let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
-    batch.run(
+    pipeline.run(
         |chunk| {
             let kinds =
                 chunk.rows().filter_map(|(part, row)| Some((row.problem()? as usize, part, row)));

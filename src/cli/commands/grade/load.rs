@@ -24,7 +24,7 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
         }
         return Ok(tests);
     }
-    inputs.batch(listing, context).run(
+    inputs.pipeline(listing, context).run(
         |chunk| {
             chunk
                 .parts()
