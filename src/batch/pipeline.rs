@@ -61,7 +61,7 @@ impl Pipeline<'_> {
                     Task::Stream(stream) => {
                         let stream = times.time(Stage::Read, || stream.read_window(chunk));
                         Vec::from_iter(
-                            times.time(Stage::Parse, || stream.frame(chunk)).map(Task::Stream),
+                            times.time(Stage::Parse, || stream.split(chunk)).map(Task::Stream),
                         )
                     }
                 });

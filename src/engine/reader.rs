@@ -2,13 +2,13 @@
 
 mod buffer;
 mod chunk;
-mod frame;
-mod framer;
 mod shape;
+mod span;
+mod splitter;
 mod stream;
 #[cfg(test)]
 mod tests;
 
 pub use chunk::{Chunk, Part};
-pub use frame::{Outcome, Row};
+pub use span::{Outcome, Row};
 pub use stream::Stream;

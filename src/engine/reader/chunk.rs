@@ -4,9 +4,9 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::buffer::Buffer;
-use super::frame::{Frame, Outcome, Row, State};
-use super::framer::Framer;
 use super::shape::Window;
+use super::span::{CaseSpan, Outcome, Row, SpanState};
+use super::splitter::CaseSplitter;
 use super::stream::Stream;
 use crate::engine::simd::Vectors;
 use crate::engine::text::{Cursor, Fault, Tidy, decoded, is_utf16};
@@ -20,7 +20,7 @@ const SMALL_FILE_BYTES: usize = 64 << 10;
 pub struct Chunk {
     pub(super) problem: Option<Problem>,
     pub(super) text: Buffer,
-    pub(super) frames: Vec<Frame>,
+    pub(super) spans: Vec<CaseSpan>,
     pub(super) pieces: Vec<Piece>,
     batch: CaseBatch,
 }
@@ -29,7 +29,7 @@ pub struct Chunk {
 pub(super) struct Piece {
     pub input: usize,
     pub source: Source,
-    pub frames: Range<usize>,
+    pub spans: Range<usize>,
 }
 
 pub(super) enum Source {
@@ -41,12 +41,12 @@ pub(super) enum Source {
 impl Chunk {
     pub fn new(vectors: Vectors, problem: Option<Problem>) -> Self {
         let (text, batch) = (Buffer::default(), CaseBatch::new(vectors));
-        Self { problem, text, frames: Vec::new(), pieces: Vec::new(), batch }
+        Self { problem, text, spans: Vec::new(), pieces: Vec::new(), batch }
     }
 
     pub fn clear(&mut self) {
         self.text.truncate(0);
-        self.frames.clear();
+        self.spans.clear();
         self.pieces.clear();
         self.batch.clear();
     }
@@ -70,48 +70,51 @@ impl Chunk {
             self.text.push(&utf8);
         }
         let source = Source::Whole { bytes: start..self.bytes_read(), was_utf16 };
-        self.pieces.push(Piece { input, source, frames: 0..0 });
+        self.pieces.push(Piece { input, source, spans: 0..0 });
         Ok(None)
     }
 
     /// Gives an input that could not be read its row.
     pub fn fail(&mut self, input: usize, error: &io::Error) {
         let source = Source::Failed(Some(Fault::from_io(error)));
-        self.pieces.push(Piece { input, source, frames: 0..0 });
+        self.pieces.push(Piece { input, source, spans: 0..0 });
     }
 
-    /// Frames what has been read, and checks every case.
+    /// Splits what has been read, and checks every case.
     pub fn parse(&mut self) {
         let text = self.text.bytes();
         for piece in &mut self.pieces {
-            let first = self.frames.len();
+            let first = self.spans.len();
             match &mut piece.source {
                 Source::Window { .. } => continue,
                 Source::Whole { bytes, .. } => {
                     let window =
                         Window { text: &text[..bytes.end], is_last: true, problem: self.problem };
                     let start = Cursor { offset: bytes.start, ..Cursor::START };
-                    Framer::default().frame(window, start, &mut self.frames);
+                    CaseSplitter::default().split(window, start, &mut self.spans);
                 }
                 Source::Failed(fault) => {
                     if let Some(fault) = fault.take() {
-                        Framer::default().stop(State::Unreadable(fault), &mut self.frames);
+                        CaseSplitter::default().stop(SpanState::Unreadable(fault), &mut self.spans);
                     }
                 }
             }
-            piece.frames = first..self.frames.len();
+            piece.spans = first..self.spans.len();
         }
 
-        for frame in &mut self.frames {
-            let (&State::Shaped { is_tidy }, Some(problem)) = (&frame.state, frame.problem) else {
+        for span in &mut self.spans {
+            let (&SpanState::Shaped { is_tidy }, Some(problem)) = (&span.state, span.problem)
+            else {
                 continue;
             };
-            let rest = &text[frame.bytes.start..];
+            let rest = &text[span.bytes.start..];
             let case_id = if is_tidy { self.batch.push_tidy(problem, Tidy { rest }) } else { None };
-            frame.state = match case_id {
-                Some(case_id) => State::Queued(case_id),
-                None => Case::parse(problem, &text[frame.bytes.clone()], frame.first_line)
-                    .map_or_else(State::Invalid, |case| State::Queued(self.batch.push(case))),
+            span.state = match case_id {
+                Some(case_id) => SpanState::Queued(case_id),
+                None => Case::parse(problem, &text[span.bytes.clone()], span.first_line)
+                    .map_or_else(SpanState::Invalid, |case| {
+                        SpanState::Queued(self.batch.push(case))
+                    }),
             };
         }
     }
@@ -135,7 +138,7 @@ impl Chunk {
         let mut stream = taken.map(|taken| Stream::new(0, taken, text));
         loop {
             if let Some(rest) = stream.take() {
-                stream = rest.read_window(self).frame(self);
+                stream = rest.read_window(self).split(self);
             }
             self.parse();
             self.solve();
@@ -170,7 +173,7 @@ impl<'a> Part<'a> {
 
     /// Whether the whole input gives just one row.
     pub fn is_single_case(&self) -> bool {
-        self.is_first() && self.is_last() && self.piece.frames.len() == 1
+        self.is_first() && self.is_last() && self.piece.spans.len() == 1
     }
 
     /// The file exactly as it was saved, if it is small and not UTF-16.
@@ -186,21 +189,21 @@ impl<'a> Part<'a> {
     #[inline]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + ExactSizeIterator + use<'a> {
         let chunk = self.chunk;
-        chunk.frames[self.piece.frames.clone()].iter().map(move |frame| {
-            let outcome = match &frame.state {
-                State::Queued(case_id) => Outcome::Solved(chunk.batch.result(*case_id)),
-                State::Invalid(fault) => Outcome::Invalid(fault),
-                State::Unreadable(fault) => Outcome::Unreadable(fault),
-                State::Shaped { .. } => unreachable!("`parse` settles every frame"),
+        chunk.spans[self.piece.spans.clone()].iter().map(move |span| {
+            let outcome = match &span.state {
+                SpanState::Queued(case_id) => Outcome::Solved(chunk.batch.result(*case_id)),
+                SpanState::Invalid(fault) => Outcome::Invalid(fault),
+                SpanState::Unreadable(fault) => Outcome::Unreadable(fault),
+                SpanState::Shaped { .. } => unreachable!("`parse` settles every span"),
             };
-            Row { outcome, frame }
+            Row { outcome, span }
         })
     }
 
     /// The case of a row that has an answer.
     pub fn case(&self, row: Row<'_>) -> Option<Case> {
-        let text = &self.chunk.text.bytes()[row.frame.bytes.clone()];
+        let text = &self.chunk.text.bytes()[row.span.bytes.clone()];
         row.answer()?;
-        Case::parse(row.problem()?, text, row.frame.first_line).ok()
+        Case::parse(row.problem()?, text, row.span.first_line).ok()
     }
 }

@@ -100,7 +100,7 @@ impl Window<'_> {
     /// The next line that is not blank.
     pub fn next_filled(&self, cursor: &mut Cursor) -> Option<(Line<'_>, LineKind)> {
         std::iter::from_fn(|| cursor.next_line(self.text))
-            // An overlong line counts as text, which ends any case; the framer then refuses it.
+            // An overlong line counts as text, which ends any case; the splitter then refuses it.
             .map(|line| {
                 (line, if line.bytes.len() > MAX_LINE_BYTES { LineKind::Text } else { line.kind() })
             })

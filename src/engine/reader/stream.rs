@@ -1,13 +1,13 @@
-//! A large input, read and framed one window at a time.
+//! A large input, read and split one window at a time.
 //!
 //! Only this runs in order. Checking, solving and formatting a window overlap with the next.
 
 use std::io::{self, Read};
 
 use super::chunk::{Chunk, Piece, Source};
-use super::frame::{Frame, State};
-use super::framer::Framer;
 use super::shape::Window;
+use super::span::{CaseSpan, SpanState};
+use super::splitter::CaseSplitter;
 use crate::engine::text::{Cursor, Fault, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
@@ -19,10 +19,10 @@ const MAX_CASE_BYTES: usize = 32 << 20;
 pub struct Stream<'a> {
     input: usize,
     source: Box<dyn Read + Send + 'a>,
-    framer: Framer,
-    /// The last frame, which what follows can still change.
-    held: Option<Frame>,
-    /// The held frame's bytes, then those not framed yet.
+    splitter: CaseSplitter,
+    /// The last span, which what follows can still change.
+    held: Option<CaseSpan>,
+    /// The held span's bytes, then those not split yet.
     carried: Vec<u8>,
     resume: Cursor,
     window_bytes: usize,
@@ -38,7 +38,7 @@ impl<'a> Stream<'a> {
         Box::new(Self {
             input,
             source: if needs_decoding { Box::new(utf16_reader(whole)) } else { Box::new(whole) },
-            framer: Framer::default(),
+            splitter: CaseSplitter::default(),
             held: None,
             carried: Vec::new(),
             resume: Cursor::START,
@@ -63,52 +63,56 @@ impl<'a> Stream<'a> {
         self
     }
 
-    /// Frames the window that was just read, and gives the stream back unless it is done.
-    pub fn frame(mut self: Box<Self>, chunk: &mut Chunk) -> Option<Box<Self>> {
+    /// Splits the window that was just read, and gives the stream back unless it is done.
+    pub fn split(mut self: Box<Self>, chunk: &mut Chunk) -> Option<Box<Self>> {
         let bytes = chunk.text.bytes();
-        let frames = &mut chunk.frames;
-        frames.extend(self.held.take());
+        let spans = &mut chunk.spans;
+        spans.extend(self.held.take());
         let whole = whole_lines(bytes).max(self.resume.offset);
-        // The framer refuses an overlong line, so there is no need to see its end.
+        // The splitter refuses an overlong line, so there is no need to see its end.
         let is_last =
             matches!(self.has_ended, Ok(true)) || bytes.len() - whole > MAX_LINE_BYTES + 1;
         let text = if is_last { bytes } else { &bytes[..whole] };
         let window = Window { text, is_last, problem: chunk.problem };
-        let mut resume = self.framer.frame(window, self.resume, frames);
+        let mut resume = self.splitter.split(window, self.resume, spans);
 
         if let Some(Cursor { offset, line }) = resume {
             let state = match &self.has_ended {
-                Err(error) => Some(State::Unreadable(Fault::from_io(error))),
+                Err(error) => Some(SpanState::Unreadable(Fault::from_io(error))),
                 Ok(_) if bytes.len() - offset > MAX_CASE_BYTES => {
                     let cause = "one case takes more than the limit of 32 MiB".to_owned();
-                    Some(State::Invalid(Box::new(Fault { line: Some(line), cause, excerpt: None })))
+                    Some(SpanState::Invalid(Box::new(Fault {
+                        line: Some(line),
+                        cause,
+                        excerpt: None,
+                    })))
                 }
                 Ok(_) => None,
             };
             if let Some(state) = state {
-                self.framer.stop(state, frames);
+                self.splitter.stop(state, spans);
                 resume = None;
             }
         }
         if let Some(resume) = resume {
-            self.carry(bytes, resume, frames.pop());
+            self.carry(bytes, resume, spans.pop());
             let bytes_for_enough_cases =
-                (bytes.len() / frames.len().max(1)).saturating_mul(WINDOW_CASES);
+                (bytes.len() / spans.len().max(1)).saturating_mul(WINDOW_CASES);
             self.window_bytes = bytes_for_enough_cases
                 .clamp(LEAST_WINDOW_BYTES, MOST_WINDOW_BYTES)
                 .min(2 * self.window_bytes);
         }
         let is_first = std::mem::take(&mut self.is_first);
         let source = Source::Window { is_first, is_last: resume.is_none() };
-        chunk.pieces.push(Piece { input: self.input, source, frames: 0..frames.len() });
+        chunk.pieces.push(Piece { input: self.input, source, spans: 0..spans.len() });
         resume.map(|_| self)
     }
 
-    fn carry(&mut self, bytes: &[u8], resume: Cursor, mut held: Option<Frame>) {
+    fn carry(&mut self, bytes: &[u8], resume: Cursor, mut held: Option<CaseSpan>) {
         self.carried.clear();
-        if let Some(frame) = &mut held {
-            self.carried.extend_from_slice(&bytes[frame.bytes.clone()]);
-            frame.bytes = 0..self.carried.len();
+        if let Some(span) = &mut held {
+            self.carried.extend_from_slice(&bytes[span.bytes.clone()]);
+            span.bytes = 0..self.carried.len();
         }
         self.resume = Cursor { offset: self.carried.len(), line: resume.line };
         self.carried.extend_from_slice(&bytes[resume.offset..]);

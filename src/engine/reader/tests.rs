@@ -36,7 +36,7 @@ fn streamed(text: &[u8], window: usize) -> Vec<(String, String)> {
     let mut stream = Some(Stream::new(0, taken.to_vec(), rest).with_window(window));
     while let Some(rest) = stream {
         chunk.clear();
-        stream = rest.read_window(&mut chunk).frame(&mut chunk);
+        stream = rest.read_window(&mut chunk).split(&mut chunk);
         chunk.parse();
         chunk.solve();
         chunk.parts().for_each(|part| describe(part, &mut rows));
@@ -190,7 +190,7 @@ fn any_case() -> impl Strategy<Value = String> {
         .prop_map(|(problem, profile, seed)| Case::generate(problem, profile, seed, 0).to_string())
 }
 
-/// Near enough to real inputs to reach every state of the framer.
+/// Near enough to real inputs to reach every state of the splitter.
 fn jumble() -> impl Strategy<Value = Vec<u8>> {
     let scraps = [
         SHARK,

@@ -1,11 +1,11 @@
-//! Cuts a file into frames by shape alone, a window at a time. `docs/inputs.md` has the rules.
+//! Cuts a file into spans by shape alone, a window at a time. `docs/inputs.md` has the rules.
 
 use std::fmt::Write;
 
 use memchr::memchr;
 
-use super::frame::{Frame, Skipped, State};
 use super::shape::{Break, Scan, Shape, Window};
+use super::span::{CaseSpan, Skipped, SpanState};
 use crate::engine::Problem;
 use crate::engine::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
 
@@ -14,10 +14,10 @@ const BINARY_PROBE_BYTES: usize = 8 << 10;
 /// Stands for "after text" where blank lines are counted.
 const SET_APART: u64 = u64::MAX;
 
-/// What is remembered from one window to the next. The last frame made can still change, so
-/// it must be in `frames` again when the next window is framed.
+/// What is remembered from one window to the next. The last span made can still change, so
+/// it must be in `spans` again when the next window is split.
 #[derive(Default)]
-pub struct Framer {
+pub struct CaseSplitter {
     rows: u64,
     /// The lone number before the first case, and the fault that it is if it proves wrong.
     count: Option<(i64, Box<Fault>)>,
@@ -40,13 +40,13 @@ struct Gap {
     if_alone: Option<Box<Fault>>,
 }
 
-impl Framer {
-    /// Frames the window from `cursor`. Gives where to go on from, or `None` when the file is done.
-    pub fn frame(
+impl CaseSplitter {
+    /// Splits the window from `cursor`. Gives where to go on from, or `None` when the file is done.
+    pub fn split(
         &mut self,
         window: Window<'_>,
         mut cursor: Cursor,
-        frames: &mut Vec<Frame>,
+        spans: &mut Vec<CaseSpan>,
     ) -> Option<Cursor> {
         loop {
             let mut start = cursor;
@@ -56,24 +56,24 @@ impl Framer {
             } else {
                 let Some(line) = cursor.next_line(window.text) else { break };
                 if let Some(fault) = refusal(line, &window.text[start.offset..]) {
-                    self.stop(State::Invalid(fault), frames);
+                    self.stop(SpanState::Invalid(fault), spans);
                     return None;
                 }
-                match self.look_at(line, window, start, frames) {
+                match self.look_at(line, window, start, spans) {
                     Scan::Found(Some(shape)) => shape,
                     Scan::Found(None) => continue,
                     Scan::Broken(broken) => {
-                        self.open_gap(line, broken, frames);
+                        self.open_gap(line, broken, spans);
                         continue;
                     }
                     Scan::NeedsMore => return Some(start),
                 }
             };
-            match self.take_cases(window, shape, &mut start, frames) {
+            match self.take_cases(window, shape, &mut start, spans) {
                 Scan::Found(()) => {}
                 Scan::Broken(spoilt) => {
                     let header = start.next_line(window.text).unwrap_or_default();
-                    self.open_gap(header, spoilt, frames);
+                    self.open_gap(header, spoilt, spans);
                 }
                 Scan::NeedsMore => return Some(start),
             }
@@ -82,14 +82,14 @@ impl Framer {
         if !window.is_last {
             return Some(cursor);
         }
-        self.finish(frames);
+        self.finish(spans);
         None
     }
 
     /// Ends the file early, with a row that says why.
-    pub fn stop(&mut self, state: State, frames: &mut Vec<Frame>) {
-        self.close_gap(frames);
-        self.push_fault(None, state, frames);
+    pub fn stop(&mut self, state: SpanState, spans: &mut Vec<CaseSpan>) {
+        self.close_gap(spans);
+        self.push_fault(None, state, spans);
     }
 
     /// Deals with a line that does not start a tidy case, and gives the case that it does start.
@@ -98,7 +98,7 @@ impl Framer {
         line: Line<'_>,
         window: Window<'_>,
         start: Cursor,
-        frames: &mut [Frame],
+        spans: &mut [CaseSpan],
     ) -> Scan<Option<Shape>> {
         match (line.kind(), &mut self.gap) {
             (LineKind::Blank, _) => self.blank_lines = self.blank_lines.saturating_add(1),
@@ -132,7 +132,7 @@ impl Framer {
             }
             (LineKind::Numbers(1), None) if self.may_note_answer => {
                 self.may_note_answer = false;
-                self.note_skipped(Some(line.number), frames);
+                self.note_skipped(Some(line.number), spans);
             }
             (LineKind::Numbers(_), None) => {
                 return match window.scan(start) {
@@ -152,9 +152,9 @@ impl Framer {
         window: Window<'_>,
         mut shape: Shape,
         cursor: &mut Cursor,
-        frames: &mut Vec<Frame>,
+        spans: &mut Vec<CaseSpan>,
     ) -> Scan<()> {
-        self.close_gap(frames);
+        self.close_gap(spans);
         loop {
             *cursor = shape.start;
             let next = match window.tidy(past_empty_lines(window.text, shape.end)) {
@@ -167,12 +167,12 @@ impl Framer {
             };
             self.rows += 1;
             self.may_note_answer = true;
-            frames.push(Frame {
+            spans.push(CaseSpan {
                 number: self.rows,
                 problem: Some(shape.problem),
                 bytes: shape.start.offset..shape.end.offset,
                 first_line: shape.start.line,
-                state: State::Shaped { is_tidy: shape.is_tidy },
+                state: SpanState::Shaped { is_tidy: shape.is_tidy },
                 skipped: self.skipped.take(),
                 after_gap: self.had_gap,
             });
@@ -182,20 +182,21 @@ impl Framer {
         }
     }
 
-    fn open_gap(&mut self, first: Line<'_>, broken: Break, frames: &mut Vec<Frame>) {
+    fn open_gap(&mut self, first: Line<'_>, broken: Break, spans: &mut Vec<CaseSpan>) {
         let Break { problem, fault, spacing } = broken;
         let if_alone = problem.map(|_| Fault::on_line(first, "stray numbers that begin no case"));
         let broken_at = fault.line.unwrap_or(first.number);
-        self.push_fault(problem, State::Invalid(fault), frames);
+        self.push_fault(problem, SpanState::Invalid(fault), spans);
         let (first_line, last_line) = (first.number, first.number);
         self.gap = Some(Gap { first_line, last_line, broken_at, spacing, if_alone });
         self.blank_lines = if first.kind() == LineKind::Labelled { SET_APART } else { 0 };
         (self.had_gap, self.may_note_answer) = (true, false);
     }
 
-    fn close_gap(&mut self, frames: &mut [Frame]) {
+    fn close_gap(&mut self, spans: &mut [CaseSpan]) {
         let Some(Gap { first_line, last_line, if_alone, .. }) = self.gap.take() else { return };
-        let Some(Frame { state: State::Invalid(fault), problem, .. }) = frames.last_mut() else {
+        let Some(CaseSpan { state: SpanState::Invalid(fault), problem, .. }) = spans.last_mut()
+        else {
             return;
         };
         if last_line > first_line {
@@ -205,21 +206,21 @@ impl Framer {
         }
     }
 
-    fn finish(&mut self, frames: &mut Vec<Frame>) {
+    fn finish(&mut self, spans: &mut Vec<CaseSpan>) {
         if let Some(gap) = self.gap.as_mut().filter(|_| self.rows == 1) {
             // A first line with nothing else in the file is a case cut short.
             gap.if_alone = None;
         }
-        self.close_gap(frames);
+        self.close_gap(spans);
         if self.rows == 0 {
             return self.push_fault(
                 None,
-                State::Invalid(Fault::new("the file holds no case")),
-                frames,
+                SpanState::Invalid(Fault::new("the file holds no case")),
+                spans,
             );
         }
         if self.skipped.is_some() {
-            self.note_skipped(None, frames);
+            self.note_skipped(None, spans);
         }
         if let Some((count, mut fault)) = self.count.take()
             && !self.had_gap
@@ -227,15 +228,15 @@ impl Framer {
         {
             fault.cause =
                 format!("the count is {count}, but the file has {}", counted(self.rows, "case"));
-            self.push_fault(None, State::Invalid(fault), frames);
+            self.push_fault(None, SpanState::Invalid(fault), spans);
         }
     }
 
     /// Adds the text since the last case, and perhaps a noted answer, to that case's note.
-    fn note_skipped(&mut self, answer_line: Option<u64>, frames: &mut [Frame]) {
-        let Some(frame) = frames.last_mut() else { return };
+    fn note_skipped(&mut self, answer_line: Option<u64>, spans: &mut [CaseSpan]) {
+        let Some(span) = spans.last_mut() else { return };
         let (noted, since) =
-            (frame.skipped.get_or_insert_default(), self.skipped.take().unwrap_or_default());
+            (span.skipped.get_or_insert_default(), self.skipped.take().unwrap_or_default());
         if noted.text_lines == 0 {
             noted.first_text_line = since.first_text_line;
         }
@@ -243,10 +244,15 @@ impl Framer {
         noted.answer_line = noted.answer_line.or(answer_line);
     }
 
-    fn push_fault(&mut self, problem: Option<Problem>, state: State, frames: &mut Vec<Frame>) {
+    fn push_fault(
+        &mut self,
+        problem: Option<Problem>,
+        state: SpanState,
+        spans: &mut Vec<CaseSpan>,
+    ) {
         self.rows += 1;
         let (number, after_gap, skipped) = (self.rows, self.had_gap, self.skipped.take());
-        frames.push(Frame {
+        spans.push(CaseSpan {
             number,
             problem,
             bytes: 0..0,

@@ -1,4 +1,4 @@
-//! A frame is a stretch of a file that gets one row. A row is a frame with its result.
+//! A span is a stretch of a file that gets one row. A row is a span with its result.
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -7,19 +7,19 @@ use std::ops::Range;
 use crate::engine::text::Fault;
 use crate::engine::{Answer, CaseId, Problem, Solved};
 
-pub struct Frame {
+pub struct CaseSpan {
     /// From 1 within the file.
     pub number: u64,
     pub problem: Option<Problem>,
     pub bytes: Range<usize>,
     pub first_line: u64,
-    pub state: State,
+    pub state: SpanState,
     pub skipped: Option<Box<Skipped>>,
     /// Some lines before it were not read, so its number may not be its number in an answer file.
     pub after_gap: bool,
 }
 
-pub enum State {
+pub enum SpanState {
     /// It has the shape of a case. Its values are not checked yet.
     Shaped {
         is_tidy: bool,
@@ -64,20 +64,20 @@ pub enum Outcome<'a> {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub outcome: Outcome<'a>,
-    pub(super) frame: &'a Frame,
+    pub(super) span: &'a CaseSpan,
 }
 
 impl<'a> Row<'a> {
     pub fn number(&self) -> u64 {
-        self.frame.number
+        self.span.number
     }
 
     pub fn problem(&self) -> Option<Problem> {
-        self.frame.problem
+        self.span.problem
     }
 
     pub fn is_after_gap(&self) -> bool {
-        self.frame.after_gap
+        self.span.after_gap
     }
 
     pub fn answer(&self) -> Option<&'a Answer> {
@@ -101,7 +101,7 @@ impl<'a> Row<'a> {
             Outcome::Solved(solved) => Cow::Borrowed(solved.beyond.unwrap_or("")),
             Outcome::Invalid(fault) | Outcome::Unreadable(fault) => fault.to_string().into(),
         };
-        if let Some(skipped) = &self.frame.skipped {
+        if let Some(skipped) = &self.span.skipped {
             let joint = if note.is_empty() { "" } else { "; " };
             let _ = write!(note.to_mut(), "{joint}{skipped}");
         }
