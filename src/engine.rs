@@ -1,10 +1,10 @@
 //! The one door to the games. Nothing behind it knows of files, threads, clocks or terminals.
 
 mod answer;
-mod dice;
 mod mistake;
 pub mod reader;
 mod replay;
+mod rng;
 mod shark;
 pub mod simd;
 pub mod solver;
@@ -17,10 +17,10 @@ pub mod text;
 use std::fmt;
 
 pub use answer::{Answer, Beyond, Solved};
-use dice::Dice;
-pub use dice::Profile;
 pub use mistake::Mistake;
 pub use replay::{Replay, Rounds, Scene, Tile};
+pub use rng::Profile;
+use rng::Rng;
 use shark::Format;
 pub use study::Property;
 
@@ -107,10 +107,10 @@ impl Case {
 
     /// Case `index` of the set that `seed` names.
     pub fn generate(problem: Problem, profile: Profile, seed: u64, index: u64) -> Self {
-        let dice = &mut Dice::new(seed, index);
+        let rng = &mut Rng::new(seed, index);
         match problem.shark_format() {
-            Some(format) => Self::Shark(shark::generate(format, profile, dice)),
-            None => Self::Tail(tail::generate(profile, dice)),
+            Some(format) => Self::Shark(shark::generate(format, profile, rng)),
+            None => Self::Tail(tail::generate(profile, rng)),
         }
     }
 

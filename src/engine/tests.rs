@@ -44,9 +44,9 @@ fn assert_kernels_agree(cases: &[Case]) {
 #[test]
 fn kernels_agree_on_ragged_shuffled_batches() {
     for (seed, size) in (0..).zip([0, 1, 2, 7, 15, 17, 33, 63, 65, 200, 900]) {
-        let dice = &mut Dice::new(seed, 0);
+        let rng = &mut Rng::new(seed, 0);
         let draw =
-            |index| Case::generate(dice.pick(&Problem::ALL), dice.pick(&PROFILES), seed, index);
+            |index| Case::generate(rng.pick(&Problem::ALL), rng.pick(&PROFILES), seed, index);
         assert_kernels_agree(&(0..size).map(draw).collect::<Vec<_>>());
     }
 }
@@ -63,11 +63,11 @@ fn tail_kernel_agrees_on_full_and_ragged_vectors_of_one_size() {
 
 #[test]
 fn shark_counts_cross_every_integer_width() {
-    let dice = &mut Dice::new(1, 0);
+    let rng = &mut Rng::new(1, 0);
     let mut cases = Vec::new();
     for rounds in (0..260).chain([1000]) {
-        let fish = dice.pick(&[0, 1, 10, 10, 10, 11, 3000]);
-        let mut place = || format!("{} {}", dice.within(1..=4), dice.within(1..=4));
+        let fish = rng.pick(&[0, 1, 10, 10, 10, 11, 3000]);
+        let mut place = || format!("{} {}", rng.within(1..=4), rng.within(1..=4));
         let lines: String =
             (0..fish).map(|index| format!("{} {}\n", place(), index * 5 % 8 + 1)).collect();
         cases.push(parse(&format!("{fish} {rounds}\n{lines}{}\n", place())));
@@ -115,15 +115,15 @@ fn tail_ids_and_scores_cross_their_widths() {
 fn the_packer_accepts_only_valid_grids() {
     let (mut accepted, mut refused) = (0, 0);
     for index in 0..6000 {
-        let dice = &mut Dice::new(2, index);
+        let rng = &mut Rng::new(2, index);
         let profile = if index % 10 == 0 { Profile::Mixed } else { Profile::Small };
         let mut text = Case::generate(Problem::Tail, profile, 2, index).to_string().into_bytes();
         let grid = text.iter().position(|&byte| byte == b'\n').unwrap();
         let is_target =
             |at: &usize| text[*at].is_ascii_digit() && (text[*at] != b'0' || index % 4 == 0);
         let targets: Vec<usize> = (grid..text.len()).filter(is_target).collect();
-        for _ in 0..dice.within(1..=2) {
-            text[dice.pick(&targets)] = dice.pick(b"0112233445");
+        for _ in 0..rng.within(1..=2) {
+            text[rng.pick(&targets)] = rng.pick(b"0112233445");
         }
         let parsed = Case::parse(Problem::Tail, &text, 1);
         for vectors in Vectors::available() {

@@ -4,7 +4,7 @@
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
 use super::rules::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
-use crate::engine::dice::{Dice, Profile};
+use crate::engine::rng::{Profile, Rng};
 
 /// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
@@ -20,34 +20,34 @@ struct Plan {
     has_long_rail: bool,
 }
 
-pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
+pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
     let longest = JUDGE_ROUNDS as usize;
     let mut plan = Plan {
-        side: dice.within(3..=JUDGE_SIDE),
-        rails: dice.within(1..=JUDGE_TEAMS),
-        rounds: dice.within(1..=longest),
+        side: rng.within(3..=JUDGE_SIDE),
+        rails: rng.within(1..=JUDGE_TEAMS),
+        rounds: rng.within(1..=longest),
         full_one_in: 5,
         smallest_team: 3,
-        has_long_rail: dice.one_in(6),
+        has_long_rail: rng.one_in(6),
     };
     let mut fewest_rails = 1;
-    match profile.draw(dice) {
+    match profile.draw(rng) {
         None => {}
         Some(Profile::Small) => {
-            plan.side = dice.within(3..=7);
-            plan.rails = dice.within(1..=2);
-            plan.rounds = dice.within(1..=5 * plan.side);
+            plan.side = rng.within(3..=7);
+            plan.rails = rng.within(1..=2);
+            plan.rounds = rng.within(1..=5 * plan.side);
         }
         Some(Profile::Edge) => {
-            plan.full_one_in = dice.within(1..=2);
-            plan.rounds = dice.pick(&[1, 2, 3, 4, 4, 4, 8]) * plan.side + dice.below(4) - 1;
+            plan.full_one_in = rng.within(1..=2);
+            plan.rounds = rng.pick(&[1, 2, 3, 4, 4, 4, 8]) * plan.side + rng.below(4) - 1;
         }
-        Some(Profile::Beyond) => match dice.below(4) {
-            0 => plan.rounds = dice.within(longest + 1..=20 * longest),
+        Some(Profile::Beyond) => match rng.below(4) {
+            0 => plan.rounds = rng.within(longest + 1..=20 * longest),
             1 => plan.smallest_team = 2,
-            2 => plan.side = dice.within(JUDGE_SIDE + 1..=60),
+            2 => plan.side = rng.within(JUDGE_SIDE + 1..=60),
             _ => {
-                (plan.side, plan.rails) = (dice.within(16..=40), dice.within(6..=12));
+                (plan.side, plan.rails) = (rng.within(16..=40), rng.within(6..=12));
                 fewest_rails = JUDGE_TEAMS + 1;
             }
         },
@@ -58,40 +58,40 @@ pub fn generate(profile: Profile, dice: &mut Dice) -> Case {
     }
 
     let rails = loop {
-        let rails = lay_rails(&plan, dice);
+        let rails = lay_rails(&plan, rng);
         if rails.len() >= fewest_rails {
             break rails;
         }
     };
-    let mut teams: Vec<Team> = rails.into_iter().map(|rail| man(rail, &plan, dice)).collect();
+    let mut teams: Vec<Team> = rails.into_iter().map(|rail| man(rail, &plan, rng)).collect();
     teams[0].size = if plan.smallest_team == 2 { 2 } else { teams[0].size };
     Case::from_teams(plan.side, &teams, plan.rounds as u32).expect("rails are laid legally")
 }
 
-fn man(mut rail: Vec<Cell>, plan: &Plan, dice: &mut Dice) -> Team {
+fn man(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
     let length = rail.len();
-    rail.rotate_left(dice.below(length));
-    if dice.one_in(2) {
+    rail.rotate_left(rng.below(length));
+    if rng.one_in(2) {
         rail.reverse();
     }
-    let size = if dice.one_in(plan.full_one_in) {
+    let size = if rng.one_in(plan.full_one_in) {
         length
-    } else if dice.one_in(4) {
-        dice.pick(&[plan.smallest_team, length - 1])
+    } else if rng.one_in(4) {
+        rng.pick(&[plan.smallest_team, length - 1])
     } else {
-        dice.within(plan.smallest_team..=length)
+        rng.within(plan.smallest_team..=length)
     };
     Team { rail, size }
 }
 
-fn lay_rails(plan: &Plan, dice: &mut Dice) -> Vec<Vec<Cell>> {
+fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
     let Plan { side, rails: count, has_long_rail, .. } = *plan;
     let mut grid = Grid::empty(side);
     let mut rails = Vec::new();
     let whole = Area { top: 0, left: 0, height: side, width: side };
     let mut nest = None;
     for rail in 0..count {
-        let size = match dice.below(8) {
+        let size = match rng.below(8) {
             _ if has_long_rail && rail == 0 => Size::Outer,
             _ if has_long_rail => Size::Square,
             0 => Size::Square,
@@ -100,7 +100,7 @@ fn lay_rails(plan: &Plan, dice: &mut Dice) -> Vec<Vec<Cell>> {
         };
         let area = nest.take().unwrap_or(whole);
         let sizes = std::iter::repeat_n(size, TRIES).chain([Size::Square; 4]);
-        let free = sizes.map(|size| area.random_part(size, dice)).find(|part| {
+        let free = sizes.map(|size| area.random_part(size, rng)).find(|part| {
             let is_clear =
                 |cell: Cell| grid.get(cell) == EMPTY && grid.rail_neighbours(cell).count() == 0;
             part.border().into_iter().all(is_clear)
@@ -112,19 +112,19 @@ fn lay_rails(plan: &Plan, dice: &mut Dice) -> Vec<Vec<Cell>> {
         }
     }
     if let Some(long) = rails.first_mut().filter(|_| has_long_rail) {
-        (0..16 * side * side).for_each(|_| bend(&mut grid, long, dice));
+        (0..16 * side * side).for_each(|_| bend(&mut grid, long, rng));
     } else if !rails.is_empty() {
-        for _ in 0..dice.pick(&[0, 1, 3, 6, 12]) * side {
-            let rail = dice.below(rails.len());
-            bend(&mut grid, &mut rails[rail], dice);
+        for _ in 0..rng.pick(&[0, 1, 3, 6, 12]) * side {
+            let rail = rng.below(rails.len());
+            bend(&mut grid, &mut rails[rail], rng);
         }
     }
     rails
 }
 
 /// Flips a corner, or pushes a straight stretch one cell sideways, if there is room.
-fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, dice: &mut Dice) {
-    let start = dice.below(rail.len());
+fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, rng: &mut Rng) {
+    let start = rng.below(rail.len());
     rail.rotate_left(start);
     let step = |from: Cell, to: Cell| {
         (to.row as isize - from.row as isize, to.column as isize - from.column as isize)
@@ -134,8 +134,8 @@ fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, dice: &mut Dice) {
     let (end, detour) = if straight == 1 {
         (2, vec![rail[0].moved(step(rail[1], rail[2]))])
     } else {
-        let end = dice.within(2..=straight.min(5));
-        let sideways = dice.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]);
+        let end = rng.within(2..=straight.min(5));
+        let sideways = rng.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]);
         (end, rail[..=end].iter().map(|cell| cell.moved(sideways)).collect())
     };
     if detour.iter().any(|&cell| !grid.contains(cell) || grid.get(cell) != EMPTY) {
@@ -173,16 +173,16 @@ struct Area {
 
 impl Area {
     /// A rectangle within this one whose border is a legal rail.
-    fn random_part(self, size: Size, dice: &mut Dice) -> Self {
+    fn random_part(self, size: Size, rng: &mut Rng) -> Self {
         let mut length = |room: usize| match size {
             Size::Square => 2,
             _ if self.height.min(self.width) < 3 => 2,
-            Size::Usual => dice.within(3..=room.min(8)),
-            Size::Outer => dice.within((room * 2 / 3).max(3)..=room),
+            Size::Usual => rng.within(3..=room.min(8)),
+            Size::Outer => rng.within((room * 2 / 3).max(3)..=room),
         };
         let (height, width) = (length(self.height), length(self.width));
-        let top = self.top + dice.within(0..=self.height - height);
-        Self { top, left: self.left + dice.within(0..=self.width - width), height, width }
+        let top = self.top + rng.within(0..=self.height - height);
+        Self { top, left: self.left + rng.within(0..=self.width - width), height, width }
     }
 
     /// Where another rail can lie inside this one's border.

@@ -6,12 +6,12 @@
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
-pub struct Dice(Pcg64);
+pub struct Rng(Pcg64);
 
-impl Dice {
-    /// The dice for one case. They depend on nothing else, so cases can be made in any order.
+impl Rng {
+    /// The rng for one case. They depend on nothing else, so cases can be made in any order.
     pub fn new(seed: u64, index: u64) -> Self {
         // Nearby states give related first outputs, so the state is itself drawn.
         let mut mixer = Pcg64::new(u128::from(seed) << 64 | u128::from(index), 0);
@@ -49,8 +49,8 @@ pub enum Profile {
 
 impl Profile {
     /// The profile of one case of a mixed set. `None` is any legal size.
-    pub fn draw(self, dice: &mut Dice) -> Option<Self> {
-        match (self, dice.below(8)) {
+    pub fn draw(self, rng: &mut Rng) -> Option<Self> {
+        match (self, rng.below(8)) {
             (Self::Mixed, 0) => Some(Self::Small),
             (Self::Mixed, 1) => Some(Self::Max),
             (Self::Mixed, 2 | 3) => Some(Self::Edge),
