@@ -25,7 +25,7 @@ use shark::Format;
 pub use study::Property;
 
 use crate::engine::simd::Vectors;
-use crate::engine::text::{Fault, Line, Records, Tidy};
+use crate::engine::text::{FastParser, Fault, Line, Records};
 
 /// A game, as one judge words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,16 +74,16 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Passes one tidy case of any problem, and gives the problem and the number of lines.
+/// Passes one clean case of any problem, and gives the problem and the number of lines.
 #[inline(always)]
-pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<(Problem, u32)> {
+pub fn fast_shape(text: &mut FastParser<'_>) -> Option<(Problem, u32)> {
     let start = *text;
-    match shark::tidy_shape(text) {
+    match shark::fast_shape(text) {
         Some((Format::Shark, lines)) => Some((Problem::Shark, lines)),
         Some((Format::Pacman, lines)) => Some((Problem::Pacman, lines)),
         None => {
             *text = start;
-            tail::tidy_shape(text).map(|side| (Problem::Tail, side + 1))
+            tail::fast_shape(text).map(|side| (Problem::Tail, side + 1))
         }
     }
 }
@@ -149,14 +149,14 @@ impl CaseBatch {
         Self { vectors, shark: Default::default(), tail: Default::default(), results: Vec::new() }
     }
 
-    /// Adds the case at the start of `text`, which `tidy_shape` accepted. `None` leaves it to
+    /// Adds the case at the start of `text`, which `fast_shape` accepted. `None` leaves it to
     /// `Case::parse`: it is invalid or unusual.
     #[inline]
-    pub fn push_tidy(&mut self, problem: Problem, text: Tidy<'_>) -> Option<CaseId> {
+    pub fn push_fast(&mut self, problem: Problem, text: FastParser<'_>) -> Option<CaseId> {
         let case_id = self.results.len() as u32;
         let beyond = match problem.shark_format() {
-            Some(format) => self.shark.push_tidy(format, text, case_id)?,
-            None => self.tail.push_tidy(self.vectors, text, case_id)?,
+            Some(format) => self.shark.push_fast(format, text, case_id)?,
+            None => self.tail.push_fast(self.vectors, text, case_id)?,
         };
         Some(self.add_result(beyond))
     }

@@ -14,7 +14,7 @@ mod scalar;
 mod shrink;
 
 pub use case_batch::CaseBatch;
-pub use format::{Format, tidy_shape};
+pub use format::{Format, fast_shape};
 pub use generate::generate;
 pub use mistake::mistakes;
 pub use reference::{RightRules, Rules};

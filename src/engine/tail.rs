@@ -14,7 +14,7 @@ mod rules;
 mod shrink;
 
 pub use case_batch::CaseBatch;
-pub use format::{header, tidy_shape};
+pub use format::{fast_shape, header};
 pub use generate::generate;
 pub use mistake::mistakes;
 pub use reference::{RightRules, Rules};

@@ -8,7 +8,7 @@ const PROFILES: [Profile; 5] =
     [Profile::Mixed, Profile::Small, Profile::Max, Profile::Edge, Profile::Beyond];
 
 fn parse(text: &str) -> Case {
-    let (problem, _) = tidy_shape(&mut Tidy { rest: text.as_bytes() }).unwrap();
+    let (problem, _) = fast_shape(&mut FastParser { rest: text.as_bytes() }).unwrap();
     Case::parse(problem, text.as_bytes(), 1).unwrap()
 }
 
@@ -20,9 +20,9 @@ fn assert_kernels_agree(cases: &[Case]) {
         let mut batch = CaseBatch::new(vectors);
         let mut case_ids = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
-            let text = Tidy { rest: text.as_bytes() };
+            let text = FastParser { rest: text.as_bytes() };
             let packed =
-                tidy_shape(&mut { text }).and_then(|(problem, _)| batch.push_tidy(problem, text));
+                fast_shape(&mut { text }).and_then(|(problem, _)| batch.push_fast(problem, text));
             case_ids.extend(packed.map(|case_id| (index, case_id)));
             if packed.is_none() || index % 3 == 0 {
                 case_ids.push((index, batch.push(case.clone())));
@@ -128,7 +128,7 @@ fn the_packer_accepts_only_valid_grids() {
         let parsed = Case::parse(Problem::Tail, &text, 1);
         for vectors in Vectors::available() {
             let mut batch = CaseBatch::new(vectors);
-            let Some(case_id) = batch.push_tidy(Problem::Tail, Tidy { rest: &text }) else {
+            let Some(case_id) = batch.push_fast(Problem::Tail, FastParser { rest: &text }) else {
                 refused += 1;
                 continue;
             };

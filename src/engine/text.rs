@@ -2,16 +2,16 @@
 
 mod decode;
 mod escape;
+mod fast_parser;
 mod fault;
 mod line;
 mod record;
-mod tidy;
 mod token;
 
 pub use decode::{decoded, is_utf16, legible, utf16_reader};
 pub use escape::{clipped, inert, inert_lines, inert_path};
+pub use fast_parser::FastParser;
 pub use fault::{Fault, counted, grouped, io_cause};
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
 pub use record::{Record, Records};
-pub use tidy::Tidy;
 pub use token::{LineKind, Number, digits, words};

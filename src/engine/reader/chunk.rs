@@ -9,7 +9,7 @@ use super::span::{CaseSpan, Outcome, Row, SpanState};
 use super::splitter::CaseSplitter;
 use super::stream::Stream;
 use crate::engine::simd::Vectors;
-use crate::engine::text::{Cursor, Fault, Tidy, decoded, is_utf16};
+use crate::engine::text::{Cursor, FastParser, Fault, decoded, is_utf16};
 use crate::engine::{Case, CaseBatch, Problem};
 
 /// A larger file is streamed, so that several threads can share it.
@@ -103,12 +103,13 @@ impl Chunk {
         }
 
         for span in &mut self.spans {
-            let (&SpanState::Shaped { is_tidy }, Some(problem)) = (&span.state, span.problem)
+            let (&SpanState::Shaped { is_clean }, Some(problem)) = (&span.state, span.problem)
             else {
                 continue;
             };
             let rest = &text[span.bytes.start..];
-            let case_id = if is_tidy { self.batch.push_tidy(problem, Tidy { rest }) } else { None };
+            let case_id =
+                if is_clean { self.batch.push_fast(problem, FastParser { rest }) } else { None };
             span.state = match case_id {
                 Some(case_id) => SpanState::Queued(case_id),
                 None => Case::parse(problem, &text[span.bytes.clone()], span.first_line)

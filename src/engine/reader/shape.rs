@@ -1,6 +1,8 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
-use crate::engine::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, Tidy, counted, digits};
+use crate::engine::text::{
+    Cursor, FastParser, Fault, Line, LineKind, MAX_LINE_BYTES, counted, digits,
+};
 use crate::engine::{self, Problem};
 
 /// Whole lines of a file, and how to read them.
@@ -16,7 +18,7 @@ pub struct Shape {
     pub problem: Problem,
     pub start: Cursor,
     pub end: Cursor,
-    pub is_tidy: bool,
+    pub is_clean: bool,
     /// The fewest blank lines between two of its lines. A wider gap is what sets things apart.
     pub spacing: u64,
     /// The number of digits in a row, if the grid has rows with no spaces.
@@ -46,18 +48,18 @@ enum Expected {
 
 impl Window<'_> {
     #[inline(always)]
-    pub fn tidy(&self, start: Cursor) -> Option<Shape> {
-        let mut text = Tidy { rest: &self.text[start.offset..] };
-        let (problem, lines) = engine::tidy_shape(&mut text)?;
+    pub fn fast_scan(&self, start: Cursor) -> Option<Shape> {
+        let mut text = FastParser { rest: &self.text[start.offset..] };
+        let (problem, lines) = engine::fast_shape(&mut text)?;
         let offset = self.text.len() - text.rest.len();
         let end = Cursor { offset, line: start.line + u64::from(lines) };
-        let shape = Shape { problem, start, end, is_tidy: true, spacing: 0, packed_width: None };
+        let shape = Shape { problem, start, end, is_clean: true, spacing: 0, packed_width: None };
         self.problem.is_none_or(|named| named == problem).then_some(shape)
     }
 
     /// Looks for a case whose first line, which holds numbers, is at `start`.
     pub fn scan(&self, start: Cursor) -> Scan<Shape> {
-        if let Some(shape) = self.tidy(start) {
+        if let Some(shape) = self.fast_scan(start) {
             return Scan::Found(shape);
         }
         let mut end = start;
@@ -68,7 +70,7 @@ impl Window<'_> {
             Err(fault) => return Scan::Broken(Break { problem: None, fault, spacing: 0 }),
         };
         let mut shape =
-            Shape { problem, start, end, is_tidy: false, spacing: u64::MAX, packed_width: None };
+            Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_width: None };
         let least_size = i64::from(problem == Problem::Tail);
         let mut fault =
             (size < least_size).then(|| Fault::on_line(header, "the size is too small"));

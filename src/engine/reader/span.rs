@@ -22,7 +22,7 @@ pub struct CaseSpan {
 pub enum SpanState {
     /// It has the shape of a case. Its values are not checked yet.
     Shaped {
-        is_tidy: bool,
+        is_clean: bool,
     },
     Queued(CaseId),
     Invalid(Box<Fault>),

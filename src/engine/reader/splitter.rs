@@ -50,8 +50,8 @@ impl CaseSplitter {
     ) -> Option<Cursor> {
         loop {
             let mut start = cursor;
-            let tidy = if self.gap.is_none() { window.tidy(start) } else { None };
-            let shape = if let Some(shape) = tidy {
+            let clean = if self.gap.is_none() { window.fast_scan(start) } else { None };
+            let shape = if let Some(shape) = clean {
                 shape
             } else {
                 let Some(line) = cursor.next_line(window.text) else { break };
@@ -92,7 +92,7 @@ impl CaseSplitter {
         self.push_fault(None, state, spans);
     }
 
-    /// Deals with a line that does not start a tidy case, and gives the case that it does start.
+    /// Deals with a line that does not start a clean case, and gives the case that it does start.
     fn look_at(
         &mut self,
         line: Line<'_>,
@@ -157,7 +157,7 @@ impl CaseSplitter {
         self.close_gap(spans);
         loop {
             *cursor = shape.start;
-            let next = match window.tidy(past_empty_lines(window.text, shape.end)) {
+            let next = match window.fast_scan(past_empty_lines(window.text, shape.end)) {
                 Some(next) => Some(next),
                 None => match follower(window, &shape) {
                     Scan::Found(next) => next,
@@ -172,7 +172,7 @@ impl CaseSplitter {
                 problem: Some(shape.problem),
                 bytes: shape.start.offset..shape.end.offset,
                 first_line: shape.start.line,
-                state: SpanState::Shaped { is_tidy: shape.is_tidy },
+                state: SpanState::Shaped { is_clean: shape.is_clean },
                 skipped: self.skipped.take(),
                 after_gap: self.had_gap,
             });

@@ -8,7 +8,7 @@ use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE
 use super::scalar::Sea;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, Vectors};
-use crate::engine::text::Tidy;
+use crate::engine::text::FastParser;
 
 /// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
 #[derive(Default)]
@@ -35,12 +35,12 @@ struct Midgame {
 }
 
 impl CaseBatch {
-    /// Adds a case that `tidy_shape` accepted, unless it has a bad value or many fish.
+    /// Adds a case that `fast_shape` accepted, unless it has a bad value or many fish.
     #[inline]
-    pub fn push_tidy(
+    pub fn push_fast(
         &mut self,
         format: Format,
-        mut text: Tidy<'_>,
+        mut text: FastParser<'_>,
         case_id: u32,
     ) -> Option<Beyond> {
         let [count, rounds] = text.numbers()?;

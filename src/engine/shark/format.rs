@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
-use crate::engine::text::{Fault, Line, Record, Records, Tidy};
+use crate::engine::text::{FastParser, Fault, Line, Record, Records};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Format {
@@ -58,9 +58,9 @@ fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<Fault>> {
     Ok((row - 1) * SIDE + column - 1)
 }
 
-/// Passes one tidy case, and gives its format and its number of lines.
+/// Passes one clean case, and gives its format and its number of lines.
 #[inline(always)]
-pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<(Format, u32)> {
+pub fn fast_shape(text: &mut FastParser<'_>) -> Option<(Format, u32)> {
     let [count, _] = text.numbers()?;
     let shark_is_first = count > 0 && text.digits::<2>().is_some();
     for _ in 0..count {

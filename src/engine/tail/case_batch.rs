@@ -7,7 +7,7 @@ use super::pack::Packer;
 use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, Vectors};
-use crate::engine::text::Tidy;
+use crate::engine::text::FastParser;
 
 /// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
 #[derive(Default)]
@@ -21,9 +21,14 @@ pub struct CaseBatch {
 }
 
 impl CaseBatch {
-    /// Adds a case that `tidy_shape` accepted, unless it is invalid or unusual.
+    /// Adds a case that `fast_shape` accepted, unless it is invalid or unusual.
     #[inline]
-    pub fn push_tidy(&mut self, vectors: Vectors, text: Tidy<'_>, case_id: u32) -> Option<Beyond> {
+    pub fn push_fast(
+        &mut self,
+        vectors: Vectors,
+        text: FastParser<'_>,
+        case_id: u32,
+    ) -> Option<Beyond> {
         let before = self.games.len();
         vectors.run(Pack { batch: self, text, case_id });
         let game = self.games.get(before)?;
@@ -66,7 +71,7 @@ impl CaseBatch {
 
 struct Pack<'a> {
     batch: &'a mut CaseBatch,
-    text: Tidy<'a>,
+    text: FastParser<'a>,
     case_id: u32,
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
-use crate::engine::text::{Fault, Line, Record, Records, Tidy, counted, digits, grouped};
+use crate::engine::text::{FastParser, Fault, Line, Record, Records, counted, digits, grouped};
 
 /// `n`, `m` and `k`.
 pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<Fault>> {
@@ -65,9 +65,9 @@ fn row_values(line: Line<'_>, side: usize) -> impl Iterator<Item = i64> {
     digits(&line.bytes[run]).map(i64::from).chain(values)
 }
 
-/// Passes one tidy case, and gives its `n`.
+/// Passes one clean case, and gives its `n`.
 #[inline(always)]
-pub fn tidy_shape(text: &mut Tidy<'_>) -> Option<u32> {
+pub fn fast_shape(text: &mut FastParser<'_>) -> Option<u32> {
     let [side, _, _] = text.numbers()?;
     for _ in 0..side {
         text.check_row(side as usize)?;

@@ -1,4 +1,4 @@
-//! From tidy text to the kernel's form, checking every rule on the way.
+//! From clean text to the kernel's form, checking every rule on the way.
 //!
 //! A grid row is one vector. Each rail cell stores the sum of the steps to its two neighbours, so
 //! the way out of it is that sum plus the step that led in: following a rail takes one load a cell.
@@ -9,7 +9,7 @@ use fearless_simd::{u8x32, u8x64};
 
 use super::kernel::{Game, MAX_CELLS, Ring, STRIDE};
 use super::rules::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_SIDE, JUDGE_TEAMS, TAIL};
-use crate::engine::text::Tidy;
+use crate::engine::text::FastParser;
 
 /// A power of two, so that masking an index replaces checking it.
 const PLACES: usize = 1024;
@@ -28,12 +28,12 @@ impl Default for Packer {
 }
 
 impl Packer {
-    /// Reads a case that `tidy_shape` accepted, and appends its rails to `cells`.
+    /// Reads a case that `fast_shape` accepted, and appends its rails to `cells`.
     #[inline(always)]
     pub fn pack<S: Simd>(
         &mut self,
         simd: S,
-        mut text: Tidy<'_>,
+        mut text: FastParser<'_>,
         case_id: u32,
         cells: &mut Vec<u16>,
     ) -> Option<Game> {
@@ -71,7 +71,7 @@ impl Packer {
     }
 
     #[inline(always)]
-    fn read_rows<S: Simd>(&mut self, simd: S, mut text: Tidy<'_>, side: usize) -> Option<()> {
+    fn read_rows<S: Simd>(&mut self, simd: S, mut text: FastParser<'_>, side: usize) -> Option<()> {
         let zero = u8x32::splat(simd, 0);
         let columns = u8x32::from_fn(simd, |column| column as u8);
         let digit_bits = columns.simd_lt(side as u8).select(u8x32::splat(simd, 0x0F), zero);

@@ -4,11 +4,11 @@
 //! method gives `None` on anything else, and the caller starts again with the general tokenizer.
 
 #[derive(Clone, Copy)]
-pub struct Tidy<'a> {
+pub struct FastParser<'a> {
     pub rest: &'a [u8],
 }
 
-impl<'a> Tidy<'a> {
+impl<'a> FastParser<'a> {
     /// A line of exactly `N` numbers of at most seven digits each.
     #[inline(always)]
     pub fn numbers<const N: usize>(&mut self) -> Option<[u32; N]> {
