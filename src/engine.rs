@@ -25,7 +25,7 @@ use shark::Format;
 pub use study::Property;
 
 use crate::engine::simd::Vectors;
-use crate::engine::text::{FastParser, Fault, Line, Records};
+use crate::engine::text::{FastParser, InputError, Line, Records};
 
 /// A game, as one judge words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Problem {
     }
 
     /// Fails if the first line of a case is past the limits of the engine.
-    pub(crate) fn check_header(self, line: Line<'_>) -> Result<(), Box<Fault>> {
+    pub(crate) fn check_header(self, line: Line<'_>) -> Result<(), Box<InputError>> {
         match self.shark_format() {
             Some(format) => format.header(line).map(drop),
             None => tail::header(line).map(drop),
@@ -97,7 +97,7 @@ pub enum Case {
 
 impl Case {
     /// Reads text that has the shape of a case of `problem`.
-    pub fn parse(problem: Problem, text: &[u8], first_line: u64) -> Result<Self, Box<Fault>> {
+    pub fn parse(problem: Problem, text: &[u8], first_line: u64) -> Result<Self, Box<InputError>> {
         let records = Records::new(text, first_line);
         match problem.shark_format() {
             Some(format) => shark::Case::parse(format, records).map(Self::Shark),

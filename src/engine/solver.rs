@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::engine::reader::{Chunk, Outcome, Row};
 use crate::engine::simd::{Backend, Vectors};
-use crate::engine::text::Fault;
+use crate::engine::text::InputError;
 use crate::engine::{Answer, Problem, Solved};
 
 /// Solves a text that holds exactly one case, of any problem.
@@ -27,7 +27,7 @@ pub fn solve(text: impl AsRef<[u8]>) -> Result<Solution, Error> {
     match <[Solution; 1]>::try_from(solutions) {
         Ok([solution]) => Ok(solution),
         Err(many) => {
-            Err(Error(Fault::new(format!("the text holds {} cases, not one", many.len()))))
+            Err(Error(InputError::new(format!("the text holds {} cases, not one", many.len()))))
         }
     }
 }
@@ -83,7 +83,7 @@ fn result(row: Row<'_>) -> Result<Solution, Error> {
             let problem = row.problem().expect("a solved case has a problem");
             Ok(Solution { problem, answer: answer.clone(), beyond: *beyond })
         }
-        Outcome::Invalid(fault) | Outcome::Unreadable(fault) => Err(Error(Box::new(fault.clone()))),
+        Outcome::Invalid(error) | Outcome::Unreadable(error) => Err(Error(Box::new(error.clone()))),
     }
 }
 
@@ -101,10 +101,10 @@ pub struct Solution {
 
 /// Why a case has no answer. It prints as its place and cause; the wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Fault>);
+pub struct Error(Box<InputError>);
 
 impl Error {
-    /// The offending line, counted from 1, unless the fault is of the text as a whole.
+    /// The offending line, counted from 1, unless the error is of the text as a whole.
     pub fn line(&self) -> Option<u64> {
         self.0.line
     }

@@ -1,9 +1,9 @@
-//! Bytes as people save them: encodings, lines, numbers, and faults that point at a place.
+//! Bytes as people save them: encodings, lines, numbers, and errors that point at a place.
 
 mod decode;
 mod escape;
 mod fast_parser;
-mod fault;
+mod input_error;
 mod line;
 mod record;
 mod token;
@@ -11,7 +11,7 @@ mod token;
 pub use decode::{decoded, is_utf16, legible, utf16_reader};
 pub use escape::{clipped, inert, inert_lines, inert_path};
 pub use fast_parser::FastParser;
-pub use fault::{Fault, counted, grouped, io_cause};
+pub use input_error::{InputError, counted, grouped, io_cause};
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
 pub use record::{Record, Records};
 pub use token::{LineKind, Number, digits, words};

@@ -13,7 +13,7 @@ use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 use crate::cli::view::{Failure, Reporter, Sheet, Status};
 use crate::engine::reader::{Chunk, Part};
-use crate::engine::text::{Fault, counted, inert, inert_path, io_cause};
+use crate::engine::text::{InputError, counted, inert, inert_path, io_cause};
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,
@@ -126,7 +126,7 @@ impl Places {
 #[derive(Default)]
 struct Draft {
     text: Vec<u8>,
-    failure: Option<(Status, Option<u64>, Fault)>,
+    failure: Option<(Status, Option<u64>, InputError)>,
 }
 
 /// One chunk's share of a large input.
@@ -162,9 +162,9 @@ impl Writer<'_> {
     fn draft(&self, part: Part<'_>) -> Draft {
         let mut draft = Draft::default();
         for row in part.rows() {
-            if let Some(fault) = row.fault() {
+            if let Some(error) = row.error() {
                 let case = (!part.is_single_case()).then(|| row.number());
-                draft.failure = Some((Status::of(&row), case, fault.clone()));
+                draft.failure = Some((Status::of(&row), case, error.clone()));
                 break;
             }
             if self.settings.is_numbered {
@@ -183,14 +183,14 @@ impl Writer<'_> {
         opener: &mut AnswerOpener<'_>,
         sheet: &mut Sheet,
     ) {
-        if let Some((status, case, fault)) = &draft.failure {
+        if let Some((status, case, error)) = &draft.failure {
             let (label, note) =
-                (self.listing.label(input), format!("{fault}; no answer file was written"));
+                (self.listing.label(input), format!("{error}; no answer file was written"));
             return sheet.tally.count(*status, || Failure {
                 label,
                 case: *case,
                 note,
-                fault: Some(fault),
+                error: Some(error),
             });
         }
         let (status, note) = self.write(input, &draft.text, opener);
@@ -198,7 +198,7 @@ impl Writer<'_> {
             label: self.pairing.label(input),
             case: None,
             note,
-            fault: None,
+            error: None,
         });
     }
 

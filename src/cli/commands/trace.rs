@@ -100,7 +100,7 @@ fn read_case(
             let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
                 row.problem().zip(part.case(row)).ok_or_else(|| {
                     let (label, note) = (listing.label(0), row.note().into_owned());
-                    Failure { label, case: Some(number), note, fault: row.fault() }
+                    Failure { label, case: Some(number), note, error: row.error() }
                         .shown(Status::of(&row))
                 })
             });

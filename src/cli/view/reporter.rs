@@ -40,7 +40,7 @@ impl Sheet {
             label: listing.label(part.input()),
             case: (!part.is_single_case()).then(|| row.number()),
             note: note(),
-            fault: row.fault(),
+            error: row.error(),
         });
     }
 }

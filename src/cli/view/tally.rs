@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::engine::Solved;
 use crate::engine::reader::{Outcome, Row};
-use crate::engine::text::{Fault, grouped, inert};
+use crate::engine::text::{InputError, grouped, inert};
 
 const FAILURES_SHOWN: usize = 5;
 
@@ -91,7 +91,7 @@ pub struct Failure<'a> {
     pub label: Vec<u8>,
     pub case: Option<u64>,
     pub note: String,
-    pub fault: Option<&'a Fault>,
+    pub error: Option<&'a InputError>,
 }
 
 impl Tally {
@@ -150,7 +150,7 @@ impl Failure<'_> {
         let (status, label, note) =
             (painted(FAIL, status.name()), inert(&self.label), inert(self.note.as_bytes()));
         let mut text = format!("{status} {label}{case}: {note}\n");
-        if let Some(Fault { line: Some(line), excerpt: Some(excerpt), .. }) = self.fault {
+        if let Some(InputError { line: Some(line), excerpt: Some(excerpt), .. }) = self.error {
             let margin = format!("{line:>6} |");
             let carets = painted(FAIL, "^".repeat(excerpt.marked.width().max(1)));
             let (width, indent) = (margin.len(), excerpt.before.width());

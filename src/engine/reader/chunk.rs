@@ -9,7 +9,7 @@ use super::span::{CaseSpan, Outcome, Row, SpanState};
 use super::splitter::CaseSplitter;
 use super::stream::Stream;
 use crate::engine::simd::Vectors;
-use crate::engine::text::{Cursor, FastParser, Fault, decoded, is_utf16};
+use crate::engine::text::{Cursor, FastParser, InputError, decoded, is_utf16};
 use crate::engine::{Case, CaseBatch, Problem};
 
 /// A larger file is streamed, so that several threads can share it.
@@ -35,7 +35,7 @@ pub(super) struct Piece {
 pub(super) enum Source {
     Whole { bytes: Range<usize>, was_utf16: bool },
     Window { is_first: bool, is_last: bool },
-    Failed(Option<Box<Fault>>),
+    Failed(Option<Box<InputError>>),
 }
 
 impl Chunk {
@@ -76,7 +76,7 @@ impl Chunk {
 
     /// Gives an input that could not be read its row.
     pub fn fail(&mut self, input: usize, error: &io::Error) {
-        let source = Source::Failed(Some(Fault::from_io(error)));
+        let source = Source::Failed(Some(InputError::from_io(error)));
         self.pieces.push(Piece { input, source, spans: 0..0 });
     }
 
@@ -93,9 +93,9 @@ impl Chunk {
                     let start = Cursor { offset: bytes.start, ..Cursor::START };
                     CaseSplitter::default().split(window, start, &mut self.spans);
                 }
-                Source::Failed(fault) => {
-                    if let Some(fault) = fault.take() {
-                        CaseSplitter::default().stop(SpanState::Unreadable(fault), &mut self.spans);
+                Source::Failed(error) => {
+                    if let Some(error) = error.take() {
+                        CaseSplitter::default().stop(SpanState::Unreadable(error), &mut self.spans);
                     }
                 }
             }
@@ -193,8 +193,8 @@ impl<'a> Part<'a> {
         chunk.spans[self.piece.spans.clone()].iter().map(move |span| {
             let outcome = match &span.state {
                 SpanState::Queued(case_id) => Outcome::Solved(chunk.batch.result(*case_id)),
-                SpanState::Invalid(fault) => Outcome::Invalid(fault),
-                SpanState::Unreadable(fault) => Outcome::Unreadable(fault),
+                SpanState::Invalid(error) => Outcome::Invalid(error),
+                SpanState::Unreadable(error) => Outcome::Unreadable(error),
                 SpanState::Shaped { .. } => unreachable!("`parse` settles every span"),
             };
             Row { outcome, span }

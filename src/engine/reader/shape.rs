@@ -1,7 +1,7 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
 use crate::engine::text::{
-    Cursor, FastParser, Fault, Line, LineKind, MAX_LINE_BYTES, counted, digits,
+    Cursor, FastParser, InputError, Line, LineKind, MAX_LINE_BYTES, counted, digits,
 };
 use crate::engine::{self, Problem};
 
@@ -27,7 +27,7 @@ pub struct Shape {
 
 pub struct Break {
     pub problem: Option<Problem>,
-    pub fault: Box<Fault>,
+    pub error: Box<InputError>,
     pub spacing: u64,
 }
 
@@ -67,13 +67,13 @@ impl Window<'_> {
         let size = header.numbers().next().map_or(0, |number| number.value);
         let problem = match self.detect(header, size, end) {
             Ok(problem) => problem,
-            Err(fault) => return Scan::Broken(Break { problem: None, fault, spacing: 0 }),
+            Err(error) => return Scan::Broken(Break { problem: None, error, spacing: 0 }),
         };
         let mut shape =
             Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_width: None };
         let least_size = i64::from(problem == Problem::Tail);
-        let mut fault =
-            (size < least_size).then(|| Fault::on_line(header, "the size is too small"));
+        let mut error =
+            (size < least_size).then(|| InputError::on_line(header, "the size is too small"));
         let mut last_line = header;
         for expected in expected_lines(problem, size) {
             let previous = last_line.number;
@@ -82,21 +82,21 @@ impl Window<'_> {
                     return Scan::NeedsMore;
                 }
                 let cause = format!("the input ends before {}", expected.name(problem));
-                fault = Some(Fault::on_line(last_line, cause));
+                error = Some(InputError::on_line(last_line, cause));
                 break;
             };
             shape.spacing = shape.spacing.min(line.number - previous - 1);
             last_line = line;
             if let Err(cause) = shape.fit(expected, line, kind) {
-                fault = Some(Fault::on_line(line, cause));
+                error = Some(InputError::on_line(line, cause));
                 break;
             }
         }
-        let Some(fault) = fault else { return Scan::Found(shape) };
+        let Some(error) = error else { return Scan::Found(shape) };
         // A size past the limits is the likelier cause of whatever followed.
-        let fault = problem.check_header(header).err().unwrap_or(fault);
+        let error = problem.check_header(header).err().unwrap_or(error);
         let spacing = if shape.spacing == u64::MAX { 0 } else { shape.spacing };
-        Scan::Broken(Break { problem: Some(problem), fault, spacing })
+        Scan::Broken(Break { problem: Some(problem), error, spacing })
     }
 
     /// The next line that is not blank.
@@ -109,7 +109,12 @@ impl Window<'_> {
             .find(|&(_, kind)| kind != LineKind::Blank)
     }
 
-    fn detect(&self, header: Line<'_>, size: i64, mut next: Cursor) -> Result<Problem, Box<Fault>> {
+    fn detect(
+        &self,
+        header: Line<'_>,
+        size: i64,
+        mut next: Cursor,
+    ) -> Result<Problem, Box<InputError>> {
         let count = header.numbers().count();
         let wanted = match (self.problem, count) {
             (None | Some(Problem::Tail), 3) => return Ok(Problem::Tail),
@@ -123,7 +128,10 @@ impl Window<'_> {
             (Some(Problem::Tail), _) => "a tail case starts with a line of 3".to_owned(),
             (Some(named), _) => format!("a {named} case starts with a line of 2"),
         };
-        Err(Fault::on_line(header, format!("{}, but {wanted}", counted(count, "stray number"))))
+        Err(InputError::on_line(
+            header,
+            format!("{}, but {wanted}", counted(count, "stray number")),
+        ))
     }
 }
 

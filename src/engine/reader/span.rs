@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use crate::engine::text::Fault;
+use crate::engine::text::InputError;
 use crate::engine::{Answer, CaseId, Problem, Solved};
 
 pub struct CaseSpan {
@@ -25,8 +25,8 @@ pub enum SpanState {
         is_clean: bool,
     },
     Queued(CaseId),
-    Invalid(Box<Fault>),
-    Unreadable(Box<Fault>),
+    Invalid(Box<InputError>),
+    Unreadable(Box<InputError>),
 }
 
 /// Lines around a case that are no part of it.
@@ -57,8 +57,8 @@ impl fmt::Display for Skipped {
 #[derive(Clone, Copy)]
 pub enum Outcome<'a> {
     Solved(&'a Solved),
-    Invalid(&'a Fault),
-    Unreadable(&'a Fault),
+    Invalid(&'a InputError),
+    Unreadable(&'a InputError),
 }
 
 #[derive(Clone, Copy)]
@@ -87,10 +87,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn fault(&self) -> Option<&'a Fault> {
+    pub fn error(&self) -> Option<&'a InputError> {
         match self.outcome {
             Outcome::Solved(_) => None,
-            Outcome::Invalid(fault) | Outcome::Unreadable(fault) => Some(fault),
+            Outcome::Invalid(error) | Outcome::Unreadable(error) => Some(error),
         }
     }
 
@@ -99,7 +99,7 @@ impl<'a> Row<'a> {
     pub fn note(&self) -> Cow<'static, str> {
         let mut note = match self.outcome {
             Outcome::Solved(solved) => Cow::Borrowed(solved.beyond.unwrap_or("")),
-            Outcome::Invalid(fault) | Outcome::Unreadable(fault) => fault.to_string().into(),
+            Outcome::Invalid(error) | Outcome::Unreadable(error) => error.to_string().into(),
         };
         if let Some(skipped) = &self.span.skipped {
             let joint = if note.is_empty() { "" } else { "; " };

@@ -7,7 +7,7 @@ use memchr::memchr;
 use super::shape::{Break, Scan, Shape, Window};
 use super::span::{CaseSpan, Skipped, SpanState};
 use crate::engine::Problem;
-use crate::engine::text::{Cursor, Fault, Line, LineKind, MAX_LINE_BYTES, counted};
+use crate::engine::text::{Cursor, InputError, Line, LineKind, MAX_LINE_BYTES, counted};
 
 /// How much of a file's start is searched for a NUL before anything is read as text.
 const BINARY_PROBE_BYTES: usize = 8 << 10;
@@ -19,8 +19,8 @@ const SET_APART: u64 = u64::MAX;
 #[derive(Default)]
 pub struct CaseSplitter {
     rows: u64,
-    /// The lone number before the first case, and the fault that it is if it proves wrong.
-    count: Option<(i64, Box<Fault>)>,
+    /// The lone number before the first case, and the error that it is if it proves wrong.
+    count: Option<(i64, Box<InputError>)>,
     /// Text since the last case.
     skipped: Option<Box<Skipped>>,
     may_note_answer: bool,
@@ -36,8 +36,8 @@ struct Gap {
     /// Up to this line, blank lines as few as `spacing` are only the broken case's own layout.
     broken_at: u64,
     spacing: u64,
-    /// The fault to give if the gap proves to be one line on its own.
-    if_alone: Option<Box<Fault>>,
+    /// The error to give if the gap proves to be one line on its own.
+    if_alone: Option<Box<InputError>>,
 }
 
 impl CaseSplitter {
@@ -55,8 +55,8 @@ impl CaseSplitter {
                 shape
             } else {
                 let Some(line) = cursor.next_line(window.text) else { break };
-                if let Some(fault) = refusal(line, &window.text[start.offset..]) {
-                    self.stop(SpanState::Invalid(fault), spans);
+                if let Some(error) = refusal(line, &window.text[start.offset..]) {
+                    self.stop(SpanState::Invalid(error), spans);
                     return None;
                 }
                 match self.look_at(line, window, start, spans) {
@@ -89,7 +89,7 @@ impl CaseSplitter {
     /// Ends the file early, with a row that says why.
     pub fn stop(&mut self, state: SpanState, spans: &mut Vec<CaseSpan>) {
         self.close_gap(spans);
-        self.push_fault(None, state, spans);
+        self.push_error(None, state, spans);
     }
 
     /// Deals with a line that does not start a clean case, and gives the case that it does start.
@@ -112,8 +112,8 @@ impl CaseSplitter {
             }
             (LineKind::Labelled, None) => {
                 let cause = "text and numbers share a line; put the numbers on a line of their own";
-                let fault = Fault::on_line(line, cause);
-                return Scan::Broken(Break { problem: None, fault, spacing: 0 });
+                let error = InputError::on_line(line, cause);
+                return Scan::Broken(Break { problem: None, error, spacing: 0 });
             }
             (LineKind::Numbers(_), Some(gap)) => {
                 let own_spacing = if line.number <= gap.broken_at { gap.spacing } else { 0 };
@@ -128,7 +128,7 @@ impl CaseSplitter {
             }
             (LineKind::Numbers(1), None) if self.rows == 0 && self.count.is_none() => {
                 let count = line.numbers().next().unwrap_or_default().value;
-                self.count = Some((count, Fault::on_line(line, "")));
+                self.count = Some((count, InputError::on_line(line, "")));
             }
             (LineKind::Numbers(1), None) if self.may_note_answer => {
                 self.may_note_answer = false;
@@ -183,10 +183,11 @@ impl CaseSplitter {
     }
 
     fn open_gap(&mut self, first: Line<'_>, broken: Break, spans: &mut Vec<CaseSpan>) {
-        let Break { problem, fault, spacing } = broken;
-        let if_alone = problem.map(|_| Fault::on_line(first, "stray numbers that begin no case"));
-        let broken_at = fault.line.unwrap_or(first.number);
-        self.push_fault(problem, SpanState::Invalid(fault), spans);
+        let Break { problem, error, spacing } = broken;
+        let if_alone =
+            problem.map(|_| InputError::on_line(first, "stray numbers that begin no case"));
+        let broken_at = error.line.unwrap_or(first.number);
+        self.push_error(problem, SpanState::Invalid(error), spans);
         let (first_line, last_line) = (first.number, first.number);
         self.gap = Some(Gap { first_line, last_line, broken_at, spacing, if_alone });
         self.blank_lines = if first.kind() == LineKind::Labelled { SET_APART } else { 0 };
@@ -195,14 +196,14 @@ impl CaseSplitter {
 
     fn close_gap(&mut self, spans: &mut [CaseSpan]) {
         let Some(Gap { first_line, last_line, if_alone, .. }) = self.gap.take() else { return };
-        let Some(CaseSpan { state: SpanState::Invalid(fault), problem, .. }) = spans.last_mut()
+        let Some(CaseSpan { state: SpanState::Invalid(error), problem, .. }) = spans.last_mut()
         else {
             return;
         };
         if last_line > first_line {
-            let _ = write!(fault.cause, "; lines {first_line} to {last_line} were not read");
+            let _ = write!(error.cause, "; lines {first_line} to {last_line} were not read");
         } else if let Some(stray) = if_alone {
-            (*fault, *problem) = (stray, None);
+            (*error, *problem) = (stray, None);
         }
     }
 
@@ -213,22 +214,22 @@ impl CaseSplitter {
         }
         self.close_gap(spans);
         if self.rows == 0 {
-            return self.push_fault(
+            return self.push_error(
                 None,
-                SpanState::Invalid(Fault::new("the file holds no case")),
+                SpanState::Invalid(InputError::new("the file holds no case")),
                 spans,
             );
         }
         if self.skipped.is_some() {
             self.note_skipped(None, spans);
         }
-        if let Some((count, mut fault)) = self.count.take()
+        if let Some((count, mut error)) = self.count.take()
             && !self.had_gap
             && u64::try_from(count) != Ok(self.rows)
         {
-            fault.cause =
+            error.cause =
                 format!("the count is {count}, but the file has {}", counted(self.rows, "case"));
-            self.push_fault(None, SpanState::Invalid(fault), spans);
+            self.push_error(None, SpanState::Invalid(error), spans);
         }
     }
 
@@ -244,7 +245,7 @@ impl CaseSplitter {
         noted.answer_line = noted.answer_line.or(answer_line);
     }
 
-    fn push_fault(
+    fn push_error(
         &mut self,
         problem: Option<Problem>,
         state: SpanState,
@@ -283,8 +284,8 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
             match window.scan(start) {
                 Scan::Found(next) => return Scan::Found(Some(next)),
                 Scan::NeedsMore => return Scan::NeedsMore,
-                Scan::Broken(Break { fault, .. }) if fault.line > Some(line.number) => format!(
-                    "numbers left over after the case; {size} may be too small, or they begin a broken case ({fault})"
+                Scan::Broken(Break { error, .. }) if error.line > Some(line.number) => format!(
+                    "numbers left over after the case; {size} may be too small, or they begin a broken case ({error})"
                 ),
                 Scan::Broken(_) => {
                     format!("numbers left over after the case; {size} may be too small")
@@ -293,8 +294,8 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
         }
         _ => return Scan::Found(None),
     };
-    let fault = Fault::on_line(line, cause);
-    Scan::Broken(Break { problem: Some(shape.problem), fault, spacing: shape.spacing })
+    let error = InputError::on_line(line, cause);
+    Scan::Broken(Break { problem: Some(shape.problem), error, spacing: shape.spacing })
 }
 
 #[inline(always)]
@@ -310,7 +311,7 @@ fn past_empty_lines(text: &[u8], mut cursor: Cursor) -> Cursor {
 }
 
 /// Why nothing more of the file can be read. `rest` starts with `line`.
-fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<Fault>> {
+fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<InputError>> {
     let probed =
         if line.number == 1 { line.bytes.len().max(BINARY_PROBE_BYTES) } else { line.bytes.len() };
     let cause = if memchr(0, &rest[..probed.min(rest.len())]).is_some() {
@@ -321,5 +322,5 @@ fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<Fault>> {
         return None;
     };
     let line = (line.number > 1 || line.bytes.len() > MAX_LINE_BYTES).then_some(line.number);
-    Some(Box::new(Fault { line, cause: cause.to_owned(), excerpt: None }))
+    Some(Box::new(InputError { line, cause: cause.to_owned(), excerpt: None }))
 }

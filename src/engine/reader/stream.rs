@@ -8,7 +8,9 @@ use super::chunk::{Chunk, Piece, Source};
 use super::shape::Window;
 use super::span::{CaseSpan, SpanState};
 use super::splitter::CaseSplitter;
-use crate::engine::text::{Cursor, Fault, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
+use crate::engine::text::{
+    Cursor, InputError, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines,
+};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
 const MOST_WINDOW_BYTES: usize = 1 << 20;
@@ -78,10 +80,10 @@ impl<'a> Stream<'a> {
 
         if let Some(Cursor { offset, line }) = resume {
             let state = match &self.has_ended {
-                Err(error) => Some(SpanState::Unreadable(Fault::from_io(error))),
+                Err(error) => Some(SpanState::Unreadable(InputError::from_io(error))),
                 Ok(_) if bytes.len() - offset > MAX_CASE_BYTES => {
                     let cause = "one case takes more than the limit of 32 MiB".to_owned();
-                    Some(SpanState::Invalid(Box::new(Fault {
+                    Some(SpanState::Invalid(Box::new(InputError {
                         line: Some(line),
                         cause,
                         excerpt: None,

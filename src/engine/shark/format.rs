@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
-use crate::engine::text::{FastParser, Fault, Line, Record, Records};
+use crate::engine::text::{FastParser, InputError, Line, Record, Records};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum Format {
@@ -24,7 +24,7 @@ impl Format {
     }
 
     /// The number of fish and of rounds.
-    pub fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<Fault>> {
+    pub fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
         let [fish, rounds] = if self == Self::Shark { ["M", "S"] } else { ["m", "t"] };
         let header = Record::<2>::new(line);
         Ok((header.value(0, fish, 0..=ENGINE_FISH)?, header.value(1, rounds, 0..=ENGINE_ROUNDS)?))
@@ -32,7 +32,7 @@ impl Format {
 }
 
 impl Case {
-    pub fn parse(format: Format, mut records: Records<'_>) -> Result<Self, Box<Fault>> {
+    pub fn parse(format: Format, mut records: Records<'_>) -> Result<Self, Box<InputError>> {
         let (count, rounds) = format.header(records.line())?;
         let mut shark = 0;
         if format == Format::Pacman {
@@ -52,7 +52,7 @@ impl Case {
     }
 }
 
-fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<Fault>> {
+fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<InputError>> {
     let row = record.value(0, "the row", 1..=SIDE as u32)? as usize;
     let column = record.value(1, "the column", 1..=SIDE as u32)? as usize;
     Ok((row - 1) * SIDE + column - 1)

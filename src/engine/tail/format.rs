@@ -3,32 +3,34 @@
 use std::fmt;
 
 use super::rules::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
-use crate::engine::text::{FastParser, Fault, Line, Record, Records, counted, digits, grouped};
+use crate::engine::text::{
+    FastParser, InputError, Line, Record, Records, counted, digits, grouped,
+};
 
 /// `n`, `m` and `k`.
-pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<Fault>> {
+pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<InputError>> {
     let header = Record::<3>::new(line);
     let side = header.value(0, "n", 1..=ENGINE_SIDE)?;
     let teams = header.value(1, "m", 0..=ENGINE_SIDE * ENGINE_SIDE)?;
     let rounds = header.value(2, "k", 0..=ENGINE_ROUNDS)?;
     if u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
         let cause = format!("m times k is past the limit of {}", grouped(ENGINE_MOVES));
-        return Err(Fault::on_line(line, cause));
+        return Err(InputError::on_line(line, cause));
     }
     Ok([side, teams, rounds])
 }
 
 impl Case {
-    pub fn parse(mut records: Records<'_>) -> Result<Self, Box<Fault>> {
+    pub fn parse(mut records: Records<'_>) -> Result<Self, Box<InputError>> {
         let first_line = records.line();
         let [side, teams, rounds] = header(first_line)?;
         let side = side as usize;
         let lines: Vec<Line<'_>> = (0..side).map(|_| records.line()).collect();
-        let fault = |cell: Cell, cause: String| {
+        let error = |cell: Cell, cause: String| {
             let line = lines[cell.row];
             match line.numbers().nth(cell.column).filter(|_| !is_packed(line, side)) {
-                Some(number) => Fault::at(line, number.span, cause),
-                None => Fault::on_line(line, cause),
+                Some(number) => InputError::at(line, number.span, cause),
+                None => InputError::on_line(line, cause),
             }
         };
 
@@ -38,15 +40,15 @@ impl Case {
                 let cell = Cell { row, column };
                 match u8::try_from(value) {
                     Ok(value @ ..=FREE) => grid.set(cell, value),
-                    _ => return Err(fault(cell, format!("the value at {cell} is not 0 to 4"))),
+                    _ => return Err(error(cell, format!("the value at {cell} is not 0 to 4"))),
                 }
             }
         }
-        let case = Self::from_grid(grid, rounds).map_err(|rail| fault(rail.cell, rail.cause))?;
+        let case = Self::from_grid(grid, rounds).map_err(|rail| error(rail.cell, rail.cause))?;
         if case.teams.len() != teams as usize {
             let heads = counted(case.teams.len(), "head");
             let cause = format!("m is {teams}, but the grid has {heads}");
-            return Err(Record::<3>::new(first_line).fault(1, cause));
+            return Err(Record::<3>::new(first_line).error(1, cause));
         }
         Ok(case)
     }

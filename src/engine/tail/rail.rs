@@ -5,7 +5,7 @@ use std::fmt;
 use super::rules::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
 
 #[derive(Debug)]
-pub struct RailFault {
+pub struct RailError {
     pub cell: Cell,
     pub cause: String,
 }
@@ -17,7 +17,7 @@ impl fmt::Display for Cell {
 }
 
 impl Case {
-    pub(super) fn from_grid(grid: Grid, rounds: u32) -> Result<Self, RailFault> {
+    pub(super) fn from_grid(grid: Grid, rounds: u32) -> Result<Self, RailError> {
         check_rails(&grid)?;
         let heads = grid.cells().filter(|&cell| grid.get(cell) == HEAD);
         let teams = heads.map(|head| team(&grid, head)).collect::<Result<Vec<_>, _>>()?;
@@ -25,7 +25,7 @@ impl Case {
         let mut unclaimed = grid.clone();
         teams.iter().flat_map(|team| &team.rail).for_each(|&cell| unclaimed.set(cell, EMPTY));
         match grid.cells().find(|&cell| matches!(unclaimed.get(cell), MIDDLE | TAIL)) {
-            Some(cell) => Err(RailFault { cell, cause: format!("the team at {cell} has no head") }),
+            Some(cell) => Err(RailError { cell, cause: format!("the team at {cell} has no head") }),
             None => Ok(Self { grid, rounds, teams }),
         }
     }
@@ -51,7 +51,7 @@ impl Case {
     }
 }
 
-fn check_rails(grid: &Grid) -> Result<(), RailFault> {
+fn check_rails(grid: &Grid) -> Result<(), RailError> {
     for cell in grid.cells().filter(|&cell| grid.get(cell) != EMPTY) {
         let cause = match grid.rail_neighbours(cell).count() {
             2 => continue,
@@ -59,12 +59,12 @@ fn check_rails(grid: &Grid) -> Result<(), RailFault> {
             1 => format!("the rail ends at {cell}, but rails must be closed"),
             many => format!("{cell} has {many} rail neighbours, but rails cannot branch or touch"),
         };
-        return Err(RailFault { cell, cause });
+        return Err(RailError { cell, cause });
     }
     Ok(())
 }
 
-fn team(grid: &Grid, head: Cell) -> Result<Team, RailFault> {
+fn team(grid: &Grid, head: Cell) -> Result<Team, RailError> {
     // The team lies towards a 2, or failing that a 3: a full rail has both beside its head.
     let mut next = grid.rail_neighbours(head).min_by_key(|&cell| grid.get(cell));
     let mut rail = vec![head];
@@ -76,17 +76,17 @@ fn team(grid: &Grid, head: Cell) -> Result<Team, RailFault> {
     let find = |from: usize, is_wanted: fn(u8) -> bool| {
         (from..rail.len()).find(|&place| is_wanted(grid.get(rail[place])))
     };
-    let fault = |cell: Cell, cause: String| Err(RailFault { cell, cause });
+    let error = |cell: Cell, cause: String| Err(RailError { cell, cause });
     if let Some(cell) = find(1, |value| value == HEAD).map(|place| rail[place]) {
-        return fault(cell, format!("one rail has two heads, at {head} and at {cell}"));
+        return error(cell, format!("one rail has two heads, at {head} and at {cell}"));
     }
     let Some(tail) = find(1, |value| value == TAIL) else {
-        return fault(head, format!("the team at {head} has no tail"));
+        return error(head, format!("the team at {head} has no tail"));
     };
     let gap = find(1, |value| value != MIDDLE).filter(|&place| place < tail);
     match gap.or(find(tail + 1, |value| value != FREE)).map(|place| rail[place]) {
         Some(cell) => {
-            fault(cell, format!("the team at {head} must read 1, 2s, 3, which {cell} breaks"))
+            error(cell, format!("the team at {head} must read 1, 2s, 3, which {cell} breaks"))
         }
         None => Ok(Team { rail, size: tail + 1 }),
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cursor, Fault, Line, Number, clipped, grouped, inert, legible};
+use super::{Cursor, InputError, Line, Number, clipped, grouped, inert, legible};
 
 /// The lines of a case that hold numbers.
 pub struct Records<'a> {
@@ -39,25 +39,25 @@ impl<'a, const N: usize> Record<'a, N> {
         Self { line, numbers }
     }
 
-    /// The value at `index`, or a fault that calls it `name` if it is out of range.
+    /// The value at `index`, or an error that calls it `name` if it is out of range.
     pub fn value(
         &self,
         index: usize,
         name: &str,
         range: RangeInclusive<u32>,
-    ) -> Result<u32, Box<Fault>> {
+    ) -> Result<u32, Box<InputError>> {
         let number = &self.numbers[index];
         u32::try_from(number.value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
             let written = clipped(&inert(&legible(&self.line.bytes[number.span.clone()])), 24);
             let (least, most) = (grouped(range.start()), grouped(range.end()));
-            self.fault(
+            self.error(
                 index,
                 format!("{name} is {written}, outside the limit of {least} to {most}"),
             )
         })
     }
 
-    pub fn fault(&self, index: usize, cause: String) -> Box<Fault> {
-        Fault::at(self.line, self.numbers[index].span.clone(), cause)
+    pub fn error(&self, index: usize, cause: String) -> Box<InputError> {
+        InputError::at(self.line, self.numbers[index].span.clone(), cause)
     }
 }

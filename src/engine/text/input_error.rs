@@ -9,7 +9,7 @@ use super::{Line, clipped, inert, legible};
 const EXCERPT_CHARACTERS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct InputError {
     pub line: Option<u64>,
     pub cause: String,
     pub excerpt: Option<Excerpt>,
@@ -23,8 +23,8 @@ pub struct Excerpt {
     pub after: String,
 }
 
-impl Fault {
-    /// A fault of the file as a whole.
+impl InputError {
+    /// An error of the file as a whole.
     pub fn new(cause: impl Into<String>) -> Box<Self> {
         Box::new(Self { line: None, cause: cause.into(), excerpt: None })
     }
@@ -51,7 +51,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(f, "line {line}: {}", self.cause),
