@@ -1,7 +1,7 @@
 //! Finding a small input that a program gets wrong, and saying what is likely wrong with it.
 
 mod condition;
-mod likeness;
+mod mistake_match;
 mod prober;
 mod shrink;
 pub mod suite;
@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub use condition::Condition;
-pub use likeness::Likeness;
+pub use mistake_match::MistakeMatch;
 pub use prober::{Pace, Prober, Trial};
 
 use crate::engine::{Case, Problem, Profile};
@@ -49,7 +49,7 @@ pub struct Finding {
     pub is_minimal: bool,
     /// Another run on the same input, if it came out differently.
     pub other_run: Option<Trial>,
-    pub likeness: Option<Likeness>,
+    pub mistake_match: Option<MistakeMatch>,
     pub condition: Option<Condition>,
 }
 
@@ -101,9 +101,10 @@ impl Hunt<'_> {
             other_run = self.other_run(&counter_example)?;
         }
 
-        let likeness = if other_run.is_none() { self.likeness(&mut evidence)? } else { None };
+        let mistake_match =
+            if other_run.is_none() { self.mistake_match(&mut evidence)? } else { None };
         let condition = self.condition(&mut evidence)?;
-        Ok(Finding { counter_example, is_minimal, other_run, likeness, condition })
+        Ok(Finding { counter_example, is_minimal, other_run, mistake_match, condition })
     }
 
     fn other_run(&self, first: &Trial) -> Result<Option<Trial>> {
@@ -121,9 +122,9 @@ impl Hunt<'_> {
     }
 
     /// Tests the mistakes that fit so far on cases where they are wrong, then where they differ.
-    fn likeness(&self, evidence: &mut Evidence) -> Result<Option<Likeness>> {
+    fn mistake_match(&self, evidence: &mut Evidence) -> Result<Option<MistakeMatch>> {
         for (stream, must_differ_from_each_other) in [(3, false), (4, true)] {
-            let fitting = likeness::fitting(self.problem, evidence.all());
+            let fitting = mistake_match::fitting(self.problem, evidence.all());
             let Some((first, rest)) = fitting.split_first() else { return Ok(None) };
             if must_differ_from_each_other && rest.is_empty() {
                 break;
@@ -137,7 +138,7 @@ impl Hunt<'_> {
                 self.varied(stream).take(POOL_CASES).filter(is_telling).take(PROBE_CASES / 2);
             evidence.add_related(self.prober.all(telling, Pace::Quick, PROBE_TIME)?);
         }
-        Ok(Likeness::find(self.problem, evidence.all()))
+        Ok(MistakeMatch::find(self.problem, evidence.all()))
     }
 
     /// Gives a condition only after an attempt to make the program fail without it has not.

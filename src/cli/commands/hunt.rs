@@ -77,7 +77,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         (finding.counter_example.case.to_string(), &finding.counter_example.judged);
     // A wrong answer that no rule explains is often an index out of range that did not crash.
     let may_be_a_stray_access = judged.verdict == Verdict::RuntimeError
-        || finding.likeness.is_none() && judged.note != Judged::DEBUG_PRINTS;
+        || finding.mistake_match.is_none() && judged.note != Judged::DEBUG_PRINTS;
     let sanitized = || {
         may_be_a_stray_access
             .then(|| judge::faulty_line(&program, &input, &mut Runner::default()))?
@@ -126,10 +126,9 @@ impl Subject<'_> {
 }
 
 fn trace_command(settings: &Settings, finding: &Finding) -> String {
-    let mistake = finding
-        .likeness
-        .as_ref()
-        .map_or_else(String::new, |likeness| format!(" --mistake {}", likeness.mistakes[0].name));
+    let mistake = finding.mistake_match.as_ref().map_or_else(String::new, |mistake_match| {
+        format!(" --mistake {}", mistake_match.mistakes[0].name)
+    });
     // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
     let name = settings
         .output

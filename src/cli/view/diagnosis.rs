@@ -3,15 +3,15 @@
 use std::fmt::Write;
 
 use crate::engine::text::{clipped, counted, grouped, inert_lines};
-use crate::grader::hunt::{Condition, Finding, Likeness};
+use crate::grader::hunt::{Condition, Finding, MistakeMatch};
 use crate::grader::judge::{Judged, Verdict};
 
 const OUTPUT_LINES: usize = 8;
 
 /// One line for a gradebook.
-pub fn likeness_hint(likeness: &Likeness) -> String {
-    let names: Vec<&str> = likeness.mistakes.iter().map(|mistake| &*mistake.name).collect();
-    format!("behaves as if {} [{}]", likeness.mistakes[0].symptom, names.join(" or "))
+pub fn mistake_match_hint(mistake_match: &MistakeMatch) -> String {
+    let names: Vec<&str> = mistake_match.mistakes.iter().map(|mistake| &*mistake.name).collect();
+    format!("behaves as if {} [{}]", mistake_match.mistakes[0].symptom, names.join(" or "))
 }
 
 pub fn condition_hint(condition: &Condition) -> String {
@@ -32,7 +32,7 @@ pub fn condition_hint(condition: &Condition) -> String {
 
 /// `faulty_line` is from an exception or from the sanitizers.
 pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
-    let Finding { counter_example, is_minimal, other_run, likeness, condition } = finding;
+    let Finding { counter_example, is_minimal, other_run, mistake_match, condition } = finding;
     let (case, judged) = (&counter_example.case, &counter_example.judged);
     let shrunk =
         if *is_minimal { "no single step makes it smaller" } else { "smaller ones may fail too" };
@@ -46,7 +46,7 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
     if let Some(line) = faulty_line {
         let _ = writeln!(text, "\nIt goes wrong at {line}");
     }
-    if let Some(Likeness { mistakes, cases, wrong }) = likeness {
+    if let Some(MistakeMatch { mistakes, cases, wrong }) = mistake_match {
         text.push('\n');
         for (index, mistake) in mistakes.iter().enumerate() {
             let opening = if index == 0 { "It behaves" } else { "Or, as no case told them apart," };
@@ -69,7 +69,7 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
     if judged.note != Judged::DEBUG_PRINTS
         && other_run.is_none()
         && faulty_line.is_none()
-        && likeness.is_none()
+        && mistake_match.is_none()
         && condition.is_none()
     {
         text += "\nNo known mistake matches its output, and no plain property sets its failures apart.\n";

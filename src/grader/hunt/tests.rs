@@ -49,9 +49,9 @@ fn every_mistake_is_found_shrunk_and_named() {
             assert!(exposes(case) && case.reference().beyond.is_none(), "{name}\n{case}");
             assert!(finding.is_minimal && !case.smaller().iter().any(exposes), "{name}\n{case}");
             let named: Vec<String> = finding
-                .likeness
+                .mistake_match
                 .into_iter()
-                .flat_map(|likeness| likeness.mistakes)
+                .flat_map(|mistake_match| mistake_match.mistakes)
                 .map(|named| named.name)
                 .collect();
             assert!(named.contains(name) && named.len() <= 2, "{name} was named {named:?}");
@@ -65,7 +65,7 @@ fn crashes_do_not_count_against_a_match() {
     let finding = hunt(Problem::Tail, |case| {
         (case.size() < 400).then(|| case.answer_with(mistake).to_string())
     });
-    assert_eq!(finding.likeness.unwrap().mistakes[0].name, mistake.name);
+    assert_eq!(finding.mistake_match.unwrap().mistakes[0].name, mistake.name);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_bug_outside_the_catalogue_gets_its_condition_and_no_name() {
                 clauses.iter().all(|&clause| case.properties().contains(&(clause, true)));
             Some(right(case) + if is_affected { "0" } else { "" })
         });
-        assert!(finding.likeness.is_none());
+        assert!(finding.mistake_match.is_none());
         assert_eq!(finding.condition.unwrap().clauses, clauses);
     }
 }
@@ -106,5 +106,5 @@ fn failures_that_follow_no_property_get_no_condition() {
 fn varying_output_is_noticed() {
     let runs = AtomicU64::new(0);
     let finding = hunt(Problem::Shark, |_| Some(runs.fetch_add(1, Ordering::Relaxed).to_string()));
-    assert!(finding.other_run.is_some() && finding.likeness.is_none());
+    assert!(finding.other_run.is_some() && finding.mistake_match.is_none());
 }

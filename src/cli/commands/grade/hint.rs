@@ -1,9 +1,9 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
-use crate::cli::view::diagnosis::{condition_hint, likeness_hint};
+use crate::cli::view::diagnosis::{condition_hint, mistake_match_hint};
 use crate::cli::view::gradebook::{Entry, Mark, Test};
 use crate::engine::Problem;
-use crate::grader::hunt::{Condition, Likeness, Trial};
+use crate::grader::hunt::{Condition, MistakeMatch, Trial};
 use crate::grader::judge::Judged;
 
 pub fn hint(entry: &Entry, tests: &[Test]) -> String {
@@ -24,9 +24,9 @@ pub fn hint(entry: &Entry, tests: &[Test]) -> String {
     }
     let diagnoses = Problem::ALL.into_iter().filter_map(|problem| {
         let trials = trials(entry, tests, problem);
-        let likeness =
-            Likeness::find(problem, trials.iter()).map(|likeness| likeness_hint(&likeness));
-        likeness
+        let mistake_match = MistakeMatch::find(problem, trials.iter())
+            .map(|mistake_match| mistake_match_hint(&mistake_match));
+        mistake_match
             .or_else(|| Condition::find(&trials, &[]).map(|condition| condition_hint(&condition)))
     });
     diagnoses.collect::<Vec<_>>().join("\n")

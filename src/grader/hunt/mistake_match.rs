@@ -9,14 +9,14 @@ use crate::grader::judge::Verdict;
 /// Fewer different wrong numbers than this could match a mistake by chance.
 const LEAST_WRONG_NUMBERS: usize = 3;
 
-pub struct Likeness {
+pub struct MistakeMatch {
     /// More than one if no case told them apart.
     pub mistakes: Vec<Mistake>,
     pub cases: usize,
     pub wrong: usize,
 }
 
-impl Likeness {
+impl MistakeMatch {
     pub fn find<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial>) -> Option<Self> {
         let printed = printed(trials);
         let wrong: Vec<&[u8]> = printed
