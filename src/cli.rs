@@ -21,7 +21,7 @@ use crate::batch::threads::Threads;
 use crate::cli::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
 };
-use crate::engine::simd::{Backend, Vectors};
+use crate::engine::simd::{Backend, SimdLevel};
 use view::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
@@ -110,9 +110,9 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
         Command::Bench(flags) => {
             let settings = bench::Settings {
                 backends: if engine.backend.0.is_some() {
-                    vec![context.vectors]
+                    vec![context.level]
                 } else {
-                    Vectors::available().collect()
+                    SimdLevel::available().collect()
                 },
                 repeats: flags.repeats,
                 count: flags.count,
@@ -130,9 +130,9 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
 
 impl EngineFlags {
     fn resolve(&self) -> Result<Context> {
-        let vectors = match self.backend.0 {
-            None => Vectors::fastest(),
-            Some(backend) => Vectors::new(backend).with_context(|| {
+        let level = match self.backend.0 {
+            None => SimdLevel::fastest(),
+            Some(backend) => SimdLevel::new(backend).with_context(|| {
                 let available: Vec<String> =
                     Backend::available().map(|backend| backend.to_string()).collect();
                 format!(
@@ -142,7 +142,7 @@ impl EngineFlags {
             })?,
         };
         Ok(Context {
-            vectors,
+            level,
             threads: Threads::new(self.jobs),
             console: Console { is_quiet: self.quiet },
         })

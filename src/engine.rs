@@ -24,7 +24,7 @@ use rng::Rng;
 use shark::Format;
 pub use study::Property;
 
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::text::{FastParser, InputError, Line, Records};
 
 /// A game, as one judge words it.
@@ -134,7 +134,7 @@ impl fmt::Display for Case {
 
 /// Cases of any problem, waiting to be solved together by the kernels.
 pub struct CaseBatch {
-    vectors: Vectors,
+    level: SimdLevel,
     shark: shark::CaseBatch,
     tail: tail::CaseBatch,
     results: Vec<Solved>,
@@ -145,8 +145,8 @@ pub struct CaseBatch {
 pub struct CaseId(u32);
 
 impl CaseBatch {
-    pub fn new(vectors: Vectors) -> Self {
-        Self { vectors, shark: Default::default(), tail: Default::default(), results: Vec::new() }
+    pub fn new(level: SimdLevel) -> Self {
+        Self { level, shark: Default::default(), tail: Default::default(), results: Vec::new() }
     }
 
     /// Adds the case at the start of `text`, which `fast_shape` accepted. `None` leaves it to
@@ -156,7 +156,7 @@ impl CaseBatch {
         let case_id = self.results.len() as u32;
         let beyond = match problem.shark_format() {
             Some(format) => self.shark.push_fast(format, text, case_id)?,
-            None => self.tail.push_fast(self.vectors, text, case_id)?,
+            None => self.tail.push_fast(self.level, text, case_id)?,
         };
         Some(self.add_result(beyond))
     }
@@ -171,8 +171,8 @@ impl CaseBatch {
     }
 
     pub fn solve(&mut self) {
-        self.shark.solve(self.vectors, &mut self.results);
-        self.tail.solve(self.vectors, &mut self.results);
+        self.shark.solve(self.level, &mut self.results);
+        self.tail.solve(self.level, &mut self.results);
     }
 
     /// The result of a case, once `solve` has run.

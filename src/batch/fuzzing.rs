@@ -3,19 +3,19 @@
 use crate::batch::testset::{AnswerFile, Comparison};
 use crate::engine::Answer;
 use crate::engine::reader::Chunk;
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 
 /// Longer games are legal, but would leave the fuzzer no time to explore.
 const MOST_ROUNDS: u32 = 3000;
 
 /// Any bytes give rows, the same on every back end, and each answer is the reference's.
 pub fn input(bytes: &[u8]) {
-    let mut tables = Vectors::available().map(|vectors| {
+    let mut tables = SimdLevel::available().map(|level| {
         let mut rows = Vec::new();
-        Chunk::new(vectors, None).solve_text(bytes, |part| {
+        Chunk::new(level, None).solve_text(bytes, |part| {
             for row in part.rows() {
                 if let Some(answer) =
-                    row.answer().filter(|_| vectors.backend() == Vectors::fastest().backend())
+                    row.answer().filter(|_| level.backend() == SimdLevel::fastest().backend())
                 {
                     let case =
                         part.case(row).expect("the general reader accepts what the fast one does");

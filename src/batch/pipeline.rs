@@ -10,7 +10,7 @@ use crate::batch::testset::{Listing, Opener, Shard};
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::reader::{Chunk, Stream};
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 
 /// Enough files to fill the vectors with games of like size.
 const MOST_FILES_IN_CHUNK: usize = 1024;
@@ -24,7 +24,7 @@ pub struct Pipeline<'a> {
     pub listing: &'a Listing,
     pub shard: Shard,
     pub problem: Option<Problem>,
-    pub vectors: Vectors,
+    pub level: SimdLevel,
     pub threads: &'a Threads,
 }
 
@@ -50,7 +50,7 @@ impl Pipeline<'_> {
             self.threads,
             Lead::Short,
             self.tasks(),
-            || (Chunk::new(self.vectors, self.problem), Opener::new(self.listing)),
+            || (Chunk::new(self.level, self.problem), Opener::new(self.listing)),
             |(chunk, opener), task, add_follow_ups| {
                 let mut times = StageTimes::default();
                 chunk.clear();

@@ -22,7 +22,7 @@ use crate::batch::testset::{Listing, Search, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::view::{Console, Tally};
 use crate::engine::Problem;
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::text::{counted, inert_path};
 
 /// How a command that ran came out.
@@ -40,7 +40,7 @@ impl Ending {
 
 /// What every command works with.
 pub struct Context {
-    pub vectors: Vectors,
+    pub level: SimdLevel,
     pub threads: Threads,
     pub console: Console,
 }
@@ -69,8 +69,8 @@ impl Inputs {
     }
 
     fn pipeline<'a>(&self, listing: &'a Listing, context: &'a Context) -> Pipeline<'a> {
-        let Context { vectors, threads, .. } = context;
-        Pipeline { listing, shard: self.shard, problem: self.problem, vectors: *vectors, threads }
+        let Context { level, threads, .. } = context;
+        Pipeline { listing, shard: self.shard, problem: self.problem, level: *level, threads }
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Backend {
 impl Backend {
     /// The back ends that this CPU can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Vectors::available().map(Vectors::backend)
+        SimdLevel::available().map(SimdLevel::backend)
     }
 }
 
@@ -43,12 +43,12 @@ pub trait Kernel {
 
 /// A back end that this CPU is known to have.
 #[derive(Clone, Copy, Debug)]
-pub struct Vectors {
+pub struct SimdLevel {
     backend: Backend,
     level: Level,
 }
 
-impl Vectors {
+impl SimdLevel {
     pub fn new(backend: Backend) -> Option<Self> {
         let level = match backend {
             #[cfg(target_arch = "x86_64")]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::reader::{Chunk, Outcome, Row};
-use crate::engine::simd::{Backend, Vectors};
+use crate::engine::simd::{Backend, SimdLevel};
 use crate::engine::text::InputError;
 use crate::engine::{Answer, Problem, Solved};
 
@@ -49,12 +49,12 @@ pub struct Solver {
 impl Solver {
     /// A solver on the fastest back end that this CPU has.
     pub fn new() -> Self {
-        Self { chunk: Chunk::new(Vectors::fastest(), None) }
+        Self { chunk: Chunk::new(SimdLevel::fastest(), None) }
     }
 
     /// A solver on the given back end, or `None` if this CPU lacks it.
     pub fn with_backend(backend: Backend) -> Option<Self> {
-        Some(Self { chunk: Chunk::new(Vectors::new(backend)?, None) })
+        Some(Self { chunk: Chunk::new(SimdLevel::new(backend)?, None) })
     }
 
     /// One result for each row that `sharktail run` would give. A bad case does not stop the rest.

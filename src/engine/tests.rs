@@ -16,8 +16,8 @@ fn parse(text: &str) -> Case {
 fn assert_kernels_agree(cases: &[Case]) {
     let expected: Vec<Solved> = cases.iter().map(Case::reference).collect();
     let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
-    for vectors in Vectors::available() {
-        let mut batch = CaseBatch::new(vectors);
+    for level in SimdLevel::available() {
+        let mut batch = CaseBatch::new(level);
         let mut case_ids = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
             let text = FastParser { rest: text.as_bytes() };
@@ -34,7 +34,7 @@ fn assert_kernels_agree(cases: &[Case]) {
                 batch.result(case_id),
                 &expected[index],
                 "{} on\n{}",
-                vectors.backend(),
+                level.backend(),
                 texts[index]
             );
         }
@@ -126,8 +126,8 @@ fn the_packer_accepts_only_valid_grids() {
             text[rng.pick(&targets)] = rng.pick(b"0112233445");
         }
         let parsed = Case::parse(Problem::Tail, &text, 1);
-        for vectors in Vectors::available() {
-            let mut batch = CaseBatch::new(vectors);
+        for level in SimdLevel::available() {
+            let mut batch = CaseBatch::new(level);
             let Some(case_id) = batch.push_fast(Problem::Tail, FastParser { rest: &text }) else {
                 refused += 1;
                 continue;

@@ -15,13 +15,13 @@ use crate::batch::output::{Existing, print};
 use crate::batch::threads::Threads;
 use crate::cli::view::Console;
 use crate::cli::view::bench::{self as view, Measurement};
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
 
 pub struct Settings {
     /// The back ends to time, the first also for the whole batch.
-    pub backends: Vec<Vectors>,
+    pub backends: Vec<SimdLevel>,
     pub repeats: NonZeroUsize,
     /// How many cases of each problem to generate when there are no paths.
     pub count: u64,
@@ -94,7 +94,7 @@ fn generate_set(
         .console
         .say(format_args!("generating {} of each game", counted(settings.count, "case")));
     let threads = Threads::new(NonZeroUsize::new(context.threads.count()));
-    let quiet = Context { threads, vectors: context.vectors, console: Console { is_quiet: true } };
+    let quiet = Context { threads, level: context.level, console: Console { is_quiet: true } };
     for problem in only.map_or(vec![Problem::Shark, Problem::Tail], |only| vec![only]) {
         let (profile, count, folder) =
             (settings.profile, settings.count, Some(folder.join(problem.name())));

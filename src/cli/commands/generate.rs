@@ -38,7 +38,7 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
         &context.threads,
         Lead::Short,
         starts.map(|start| start..settings.count.min(start.saturating_add(CASES_IN_TASK))),
-        || CaseBatch::new(context.vectors),
+        || CaseBatch::new(context.level),
         |batch, indexes, _| (indexes.end, settings.make(indexes, batch)),
         |(done, streamed)| {
             progress.set(done, None);

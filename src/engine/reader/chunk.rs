@@ -8,7 +8,7 @@ use super::shape::Window;
 use super::span::{CaseSpan, Outcome, Row, SpanState};
 use super::splitter::CaseSplitter;
 use super::stream::Stream;
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::text::{Cursor, FastParser, InputError, decoded, is_utf16};
 use crate::engine::{Case, CaseBatch, Problem};
 
@@ -39,8 +39,8 @@ pub(super) enum Source {
 }
 
 impl Chunk {
-    pub fn new(vectors: Vectors, problem: Option<Problem>) -> Self {
-        let (text, batch) = (Buffer::default(), CaseBatch::new(vectors));
+    pub fn new(level: SimdLevel, problem: Option<Problem>) -> Self {
+        let (text, batch) = (Buffer::default(), CaseBatch::new(level));
         Self { problem, text, spans: Vec::new(), pieces: Vec::new(), batch }
     }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Chunk, Part, Stream};
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem, Profile};
 
 const SHARK: &str = "2 7\n1 2 5\n3 3 2\n4 1\n";
@@ -21,7 +21,7 @@ fn describe(part: Part<'_>, rows: &mut Vec<(String, String)>) {
 
 fn rows_with_notes(text: impl AsRef<[u8]>) -> Vec<(String, String)> {
     let mut rows = Vec::new();
-    Chunk::new(Vectors::fastest(), None)
+    Chunk::new(SimdLevel::fastest(), None)
         .solve_text(text.as_ref(), |part| describe(part, &mut rows));
     rows
 }
@@ -31,7 +31,7 @@ fn rows(text: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn streamed(text: &[u8], window: usize) -> Vec<(String, String)> {
-    let (mut rows, mut chunk) = (Vec::new(), Chunk::new(Vectors::fastest(), None));
+    let (mut rows, mut chunk) = (Vec::new(), Chunk::new(SimdLevel::fastest(), None));
     let (taken, rest) = text.split_at(text.len().min(2));
     let mut stream = Some(Stream::new(0, taken.to_vec(), rest).with_window(window));
     while let Some(rest) = stream {

@@ -7,7 +7,7 @@ use super::kernel::{self, Exit, Start};
 use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
 use super::scalar::Sea;
 use crate::engine::answer::{Answer, Beyond, Solved};
-use crate::engine::simd::{Kernel, Vectors};
+use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
 
 /// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
@@ -89,13 +89,13 @@ impl CaseBatch {
     }
 
     /// Fills in the answer of every case, and empties the batch.
-    pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
+    pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         // Games that share a vector last as long as its longest, so like goes with like.
         self.narrow.sort_unstable_by_key(|game| game.rounds);
-        vectors.run(Narrow { games: &self.narrow, results, wide: &mut self.wide });
+        level.run(Narrow { games: &self.narrow, results, wide: &mut self.wide });
         self.narrow.clear();
         self.wide.sort_by_cached_key(|game| game.sea.rounds_left);
-        vectors.run(Wide { games: &self.wide, results });
+        level.run(Wide { games: &self.wide, results });
         self.wide.clear();
     }
 }

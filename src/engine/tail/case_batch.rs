@@ -6,7 +6,7 @@ use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
 use super::pack::Packer;
 use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
 use crate::engine::answer::{Answer, Beyond, Solved};
-use crate::engine::simd::{Kernel, Vectors};
+use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
 
 /// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
@@ -25,12 +25,12 @@ impl CaseBatch {
     #[inline]
     pub fn push_fast(
         &mut self,
-        vectors: Vectors,
+        level: SimdLevel,
         text: FastParser<'_>,
         case_id: u32,
     ) -> Option<Beyond> {
         let before = self.games.len();
-        vectors.run(Pack { batch: self, text, case_id });
+        level.run(Pack { batch: self, text, case_id });
         let game = self.games.get(before)?;
         let smallest = game.rings.iter().map(|ring| ring.size).min()?;
         Some(rules::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
@@ -55,11 +55,11 @@ impl CaseBatch {
     }
 
     /// Fills in the answer of every case, and empties the batch.
-    pub fn solve(&mut self, vectors: Vectors, results: &mut [Solved]) {
+    pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         if !self.games.is_empty() {
             // Games that share a vector last as long as its longest, so like goes with like.
             self.games.sort_unstable_by_key(|game| u32::from(game.side) << 24 | game.rounds);
-            vectors.run(Play { batch: self, results });
+            level.run(Play { batch: self, results });
         }
         self.games.clear();
         self.cells.clear();
@@ -126,11 +126,11 @@ mod tests {
             let mut teams = vec![Team { rail: rail.split_off(split), size }];
             teams.extend((split > 0).then_some(Team { rail, size: 130 }));
             let case = Case { grid: grid.clone(), rounds: 3000, teams };
-            for vectors in Vectors::available() {
+            for level in SimdLevel::available() {
                 let (mut batch, mut results) =
                     (CaseBatch::default(), [Solved { answer: Answer::small(0), beyond: None }]);
                 batch.push(case.clone(), 0);
-                batch.solve(vectors, &mut results);
+                batch.solve(level, &mut results);
                 assert_eq!(results[0].answer, case.reference().answer, "{total} {split} {size}");
             }
         }

@@ -4,7 +4,7 @@
 mod choose;
 
 use crate::engine::reader::Chunk;
-use crate::engine::simd::Vectors;
+use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem};
 
 pub fn text(problem: Problem) -> &'static str {
@@ -17,7 +17,7 @@ pub fn text(problem: Problem) -> &'static str {
 
 pub fn cases(problem: Problem) -> Vec<Case> {
     let mut cases = Vec::new();
-    Chunk::new(Vectors::fastest(), Some(problem)).solve_text(text(problem).as_bytes(), |part| {
+    Chunk::new(SimdLevel::fastest(), Some(problem)).solve_text(text(problem).as_bytes(), |part| {
         cases.extend(part.rows().filter_map(|row| part.case(row)))
     });
     cases

@@ -19,7 +19,7 @@ const READ_FILES_IN_TASK: usize = 256;
 impl Bench<'_> {
     /// What `run` does, with the CSV hashed instead of stored, in turn with only reading the files.
     pub(super) fn time_batch(&mut self, inputs: &Inputs, listing: &Listing) -> Result<()> {
-        let vectors = self.settings.backends[0];
+        let level = self.settings.backends[0];
         let mut agreed = None;
         for threads in self.thread_counts() {
             let [rate, ratio, list, read, parse, solve, write] =
@@ -28,7 +28,7 @@ impl Bench<'_> {
                         timing::fallible(|| inputs.search.list(&inputs.paths, &threads))?;
                     let pipeline = Pipeline {
                         listing: &listed,
-                        vectors,
+                        level,
                         threads: &threads,
                         ..inputs.pipeline(listing, self.context)
                     };
@@ -72,7 +72,7 @@ impl Bench<'_> {
                 ("solving", &solve, "%"),
                 ("writing", &write, "%"),
             ];
-            self.record("all", &vectors.backend().to_string(), threads.count(), figures);
+            self.record("all", &level.backend().to_string(), threads.count(), figures);
         }
         Ok(())
     }

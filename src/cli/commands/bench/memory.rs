@@ -61,9 +61,9 @@ impl Bench<'_> {
         let text =
             cases.iter().map(Case::to_string).collect::<String>().repeat(copies).into_bytes();
         let mut agreed = None;
-        for &vectors in &self.settings.backends {
+        for &level in &self.settings.backends {
             let mut answers = Vec::new();
-            let mut chunk = Chunk::new(vectors, Some(problem));
+            let mut chunk = Chunk::new(level, Some(problem));
             chunk.solve_text(&text, |part| {
                 answers.extend(part.rows().filter_map(|row| row.answer().cloned()))
             });
@@ -73,7 +73,7 @@ impl Bench<'_> {
             for threads in self.thread_counts() {
                 let tasks = threads.count() * TASKS_PER_THREAD;
                 let solve_all = || {
-                    let start = || Chunk::new(vectors, Some(problem));
+                    let start = || Chunk::new(level, Some(problem));
                     in_order(
                         &threads,
                         Lead::Short,
@@ -89,12 +89,7 @@ impl Bench<'_> {
                 let speedup = rate.scaled(1.0 / reference.median());
                 let figures =
                     [("throughput", &rate, "cases/s"), ("against_reference", &speedup, "x")];
-                self.record(
-                    problem.name(),
-                    &vectors.backend().to_string(),
-                    threads.count(),
-                    figures,
-                );
+                self.record(problem.name(), &level.backend().to_string(), threads.count(), figures);
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
         let label = format!("<{problem} suite>");
         // The suite is one file, so it belongs to the first shard.
         if inputs.shard.size(1) == 1 {
-            let mut chunk = Chunk::new(context.vectors, Some(problem));
+            let mut chunk = Chunk::new(context.level, Some(problem));
             chunk.solve_text(suite::text(problem).as_bytes(), |part| {
                 tests.extend(tests_of(part, label.clone().into()))
             });
