@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::Format;
 use super::kernel::{self, Exit, Start};
 use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
-use super::scalar::Sea;
+use super::scalar::State;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
@@ -13,13 +13,13 @@ use crate::engine::text::FastParser;
 /// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
 #[derive(Default)]
 pub struct CaseBatch {
-    narrow: Vec<Opening>,
-    wide: Vec<Midgame>,
+    narrow: Vec<SmallCase>,
+    wide: Vec<WideCase>,
 }
 
 /// A case with few fish, for 32-bit lanes.
 #[derive(Clone, Copy)]
-struct Opening {
+struct SmallCase {
     case_id: u32,
     rounds: u16,
     shark: u8,
@@ -29,9 +29,9 @@ struct Opening {
 }
 
 /// A game with many fish, for 64-bit lanes.
-struct Midgame {
+struct WideCase {
     case_id: u32,
-    sea: Sea<u64>,
+    state: State<u64>,
 }
 
 impl CaseBatch {
@@ -47,7 +47,7 @@ impl CaseBatch {
         if rounds > ENGINE_ROUNDS {
             return None;
         }
-        let mut opening = Opening::new(case_id, rounds, count as usize)?;
+        let mut small = SmallCase::new(case_id, rounds, count as usize)?;
         // From 0, a row, a column and half a direction are each valid if they are under 4.
         let mut seen = 0;
         let mut cell = |row: u8, column: u8, direction: u8| {
@@ -57,33 +57,33 @@ impl CaseBatch {
         };
         if format == Format::Pacman {
             let [row, column] = text.digits()?;
-            opening.shark = cell(row, column, 1);
+            small.shark = cell(row, column, 1);
         }
-        for slot in &mut opening.fish[..count as usize] {
+        for slot in &mut small.fish[..count as usize] {
             let [row, column, written] = text.digits()?;
             let direction = format.convert(usize::from(written.wrapping_sub(1)) % DIRECTIONS);
             *slot = cell(row, column, written) * DIRECTIONS as u8 + direction as u8;
         }
         if format == Format::Shark {
             let [row, column] = text.digits()?;
-            opening.shark = cell(row, column, 1);
+            small.shark = cell(row, column, 1);
         }
         if seen >= 4 {
             return None;
         }
-        self.narrow.push(opening);
+        self.narrow.push(small);
         Some(rules::beyond(format, count as usize, rounds))
     }
 
     pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
-        if let Some(mut opening) = Opening::new(case_id, case.rounds, case.fish.len()) {
-            opening.shark = case.shark as u8;
-            for (slot, fish) in opening.fish.iter_mut().zip(&case.fish) {
+        if let Some(mut small) = SmallCase::new(case_id, case.rounds, case.fish.len()) {
+            small.shark = case.shark as u8;
+            for (slot, fish) in small.fish.iter_mut().zip(&case.fish) {
                 *slot = (fish.cell * DIRECTIONS + fish.direction) as u8;
             }
-            self.narrow.push(opening);
+            self.narrow.push(small);
         } else {
-            self.wide.push(Midgame { case_id, sea: Sea::new(case) });
+            self.wide.push(WideCase { case_id, state: State::new(case) });
         }
         case.beyond()
     }
@@ -94,13 +94,13 @@ impl CaseBatch {
         self.narrow.sort_unstable_by_key(|game| game.rounds);
         level.run(Narrow { games: &self.narrow, results, wide: &mut self.wide });
         self.narrow.clear();
-        self.wide.sort_by_cached_key(|game| game.sea.rounds_left);
+        self.wide.sort_by_cached_key(|game| game.state.rounds_left);
         level.run(Wide { games: &self.wide, results });
         self.wide.clear();
     }
 }
 
-impl Opening {
+impl SmallCase {
     #[inline]
     fn new(case_id: u32, rounds: u32, count: usize) -> Option<Self> {
         let (rounds, fish) = (rounds as u16, [0; JUDGE_FISH]);
@@ -114,7 +114,7 @@ impl Opening {
     }
 }
 
-impl Start for Opening {
+impl Start for SmallCase {
     fn shark(&self) -> Cell {
         self.shark.into()
     }
@@ -130,25 +130,25 @@ impl Start for Opening {
     }
 }
 
-impl Start for Midgame {
+impl Start for WideCase {
     fn shark(&self) -> Cell {
-        self.sea.shark
+        self.state.shark
     }
     fn smells(&self) -> [u16; 2] {
-        self.sea.smells
+        self.state.smells
     }
     fn rounds(&self) -> u32 {
-        self.sea.rounds_left
+        self.state.rounds_left
     }
     fn fish(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.sea.fish.as_flattened().iter().copied().enumerate()
+        self.state.fish.as_flattened().iter().copied().enumerate()
     }
 }
 
 struct Narrow<'a> {
-    games: &'a [Opening],
+    games: &'a [SmallCase],
     results: &'a mut [Solved],
-    wide: &'a mut Vec<Midgame>,
+    wide: &'a mut Vec<WideCase>,
 }
 
 impl Kernel for Narrow<'_> {
@@ -160,17 +160,17 @@ impl Kernel for Narrow<'_> {
     }
 }
 
-impl Exit<Opening> for Narrow<'_> {
-    fn finished(&mut self, game: &Opening, population: u64) {
+impl Exit<SmallCase> for Narrow<'_> {
+    fn finished(&mut self, game: &SmallCase, population: u64) {
         record(&mut self.results[game.case_id as usize], Answer::small(population.into()));
     }
-    fn outgrown(&mut self, game: &Opening, sea: Sea<u64>) {
-        self.wide.push(Midgame { case_id: game.case_id, sea });
+    fn outgrown(&mut self, game: &SmallCase, state: State<u64>) {
+        self.wide.push(WideCase { case_id: game.case_id, state });
     }
 }
 
 struct Wide<'a> {
-    games: &'a [Midgame],
+    games: &'a [WideCase],
     results: &'a mut [Solved],
 }
 
@@ -183,12 +183,12 @@ impl Kernel for Wide<'_> {
     }
 }
 
-impl Exit<Midgame> for Wide<'_> {
-    fn finished(&mut self, game: &Midgame, population: u64) {
+impl Exit<WideCase> for Wide<'_> {
+    fn finished(&mut self, game: &WideCase, population: u64) {
         record(&mut self.results[game.case_id as usize], Answer::small(population.into()));
     }
-    fn outgrown(&mut self, game: &Midgame, sea: Sea<u64>) {
-        record(&mut self.results[game.case_id as usize], sea.finish());
+    fn outgrown(&mut self, game: &WideCase, state: State<u64>) {
+        record(&mut self.results[game.case_id as usize], state.finish());
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Format;
 use super::reference::{Event, RightRules};
 use super::rules::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
-use super::scalar::Sea;
+use super::scalar::State;
 use crate::engine::rng::{Profile, Rng};
 
 /// How many random cases are tried in the search for a rare event.
@@ -96,13 +96,13 @@ fn random(
 ///
 /// For pacman the eaten count too: its judge's data keeps to that, and accepted programs rely on it.
 pub(super) fn legal(case: Case) -> Case {
-    let mut sea = Sea::new(&case);
-    let (mut alive, mut rounds) = (sea.population(), 0);
+    let mut state = State::new(&case);
+    let (mut alive, mut rounds) = (state.population(), 0);
     let mut ever_made = alive;
     while rounds < case.rounds.min(case.format.judge_rounds()) {
         ever_made += alive;
-        sea.play_round();
-        alive = sea.population();
+        state.play_round();
+        alive = state.population();
         if (if case.format == Format::Pacman { ever_made } else { alive }) > JUDGE_POPULATION {
             break;
         }

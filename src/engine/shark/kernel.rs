@@ -16,7 +16,7 @@ use fearless_simd::prelude::*;
 
 use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, STEPS, WALKS};
 use super::rules::{CELLS, Cell, DIRECTIONS};
-use super::scalar::Sea;
+use super::scalar::State;
 
 /// A loop written out in full, so that every lookup in the grid's tables folds away. Left to
 /// itself the compiler keeps some of these loops, which costs a factor of three on SSE2.
@@ -64,7 +64,7 @@ pub trait Start {
 /// Receives each game as it leaves its lane.
 pub trait Exit<G> {
     fn finished(&mut self, game: &G, population: u64);
-    fn outgrown(&mut self, game: &G, sea: Sea<u64>);
+    fn outgrown(&mut self, game: &G, state: State<u64>);
 }
 
 /// Plays at most a vector of games, which must come in order of their rounds.
@@ -75,14 +75,14 @@ pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
     exit: &mut impl Exit<G>,
 ) {
     let zero = V::splat(simd, Lane::new(0));
-    let mut seas = Seas {
+    let mut states = LaneStates {
         fish: [[zero; DIRECTIONS]; CELLS],
         shark: zero,
         smells: [zero; 2],
         population: zero,
     };
     for (lane, game) in games.iter().enumerate() {
-        seas.load(lane, game);
+        states.load(lane, game);
     }
     let mut moved = [[zero; DIRECTIONS]; CELLS];
     let mut playing: u64 = (1 << games.len()) - 1;
@@ -91,37 +91,37 @@ pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
         while let Some(game) = games.get(playing.trailing_zeros() as usize)
             && game.rounds() == round
         {
-            exit.finished(game, seas.population[playing.trailing_zeros() as usize].get());
+            exit.finished(game, states.population[playing.trailing_zeros() as usize].get());
             playing &= playing - 1;
         }
-        let is_full = seas.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
+        let is_full = states.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
         let mut full = is_full.to_bitmask() & playing;
         playing ^= full;
         while full != 0 {
             let lane = full.trailing_zeros() as usize;
-            exit.outgrown(&games[lane], seas.unload(lane, games[lane].rounds() - round));
+            exit.outgrown(&games[lane], states.unload(lane, games[lane].rounds() - round));
             full &= full - 1;
         }
         if playing == 0 {
             return;
         }
         // Lanes that have left play on and may wrap, but nothing reads them.
-        seas.play_round(simd, &mut moved);
+        states.play_round(simd, &mut moved);
         round += 1;
     }
 }
 
 type Counts<V> = [[V; DIRECTIONS]; CELLS];
 
-/// A `Sea` in each lane.
-struct Seas<V> {
+/// A `State` in each lane.
+struct LaneStates<V> {
     fish: Counts<V>,
     shark: V,
     smells: [V; 2],
     population: V,
 }
 
-impl<V> Seas<V> {
+impl<V> LaneStates<V> {
     #[inline(always)]
     fn load<S: Simd>(&mut self, lane: usize, game: &impl Start)
     where
@@ -140,11 +140,11 @@ impl<V> Seas<V> {
     }
 
     #[inline(never)]
-    fn unload<S: Simd>(&self, lane: usize, rounds_left: u32) -> Sea<u64>
+    fn unload<S: Simd>(&self, lane: usize, rounds_left: u32) -> State<u64>
     where
         V: SimdInt<S, Element: Lane>,
     {
-        Sea {
+        State {
             fish: self.fish.each_ref().map(|cell| cell.each_ref().map(|count| count[lane].get())),
             shark: self.shark[lane].get() as Cell,
             smells: self.smells.each_ref().map(|smell| smell[lane].get() as u16),

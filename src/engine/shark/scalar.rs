@@ -8,7 +8,7 @@ use crate::engine::answer::Answer;
 
 /// A game between two rounds.
 #[derive(Clone)]
-pub struct Sea<C> {
+pub struct State<C> {
     pub fish: [[C; DIRECTIONS]; CELLS],
     pub shark: Cell,
     /// A bit for each cell where fish were eaten in the last round, and in the one before.
@@ -16,7 +16,7 @@ pub struct Sea<C> {
     pub rounds_left: u32,
 }
 
-impl Sea<u64> {
+impl State<u64> {
     pub fn new(case: &Case) -> Self {
         let mut fish = [[0; DIRECTIONS]; CELLS];
         for one in &case.fish {
@@ -42,7 +42,7 @@ impl Sea<u64> {
     }
 }
 
-impl<C: Count> Sea<C> {
+impl<C: Count> State<C> {
     pub fn population(&self) -> C {
         C::total(self.fish.as_flattened())
     }
@@ -93,8 +93,8 @@ impl<C: Count> Sea<C> {
         self.rounds_left -= 1;
     }
 
-    fn widened<W: From<C>>(&self) -> Sea<W> {
+    fn widened<W: From<C>>(&self) -> State<W> {
         let Self { shark, smells, rounds_left, .. } = *self;
-        Sea { fish: self.fish.clone().map(|cell| cell.map(W::from)), shark, smells, rounds_left }
+        State { fish: self.fish.clone().map(|cell| cell.map(W::from)), shark, smells, rounds_left }
     }
 }
