@@ -5,16 +5,16 @@
 //! 1. **Turning** is a carry. It runs round a cell's directions, picks up the fish that face each,
 //!    and drops them all at an open one. A second lap places those that wrapped round. Whatever is
 //!    still carried then is stuck.
-//! 2. **The shark's walk** is the maximum of `eaten << 6 | (63 - code)`, which settles ties too.
+//! 2. **The shark's path** is the maximum of `eaten << 6 | (63 - code)`, which settles ties too.
 //!    Only the third step can repeat a cell, by going back, so the maximum builds up step by step
-//!    from the end. The winning code indexes the table of walks.
+//!    from the end. The winning code indexes the table of paths.
 //! 3. **Copies** are the old counts, so the survivors are added to them in place.
 //!
 //! The same code runs on 32-bit and 64-bit lanes. A game is handed on before it can overflow.
 
 use fearless_simd::prelude::*;
 
-use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, STEPS, WALKS};
+use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, PATH_TABLE, STEPS};
 use super::rules::{CELLS, Cell, DIRECTIONS};
 use super::scalar::State;
 
@@ -30,7 +30,7 @@ macro_rules! each {
 
 /// The integer in a lane.
 pub trait Lane: SimdIntElement {
-    /// Below this population, a walk's key fits.
+    /// Below this population, a path's key fits.
     const ROOM: u64 = 1 << (8 * size_of::<Self>() as u32 - 1 - CODE_BITS);
     fn new(value: u64) -> Self;
     fn get(self) -> u64;
@@ -170,22 +170,22 @@ impl<V> LaneStates<V> {
             stuck[cell] = swim(simd, cell, &self.fish[cell], &open, moved, &mut totals);
         });
 
-        let key = best_walk(simd, self.shark, &totals);
+        let key = best_path(simd, self.shark, &totals);
         let index = (self.shark << CODE_BITS) | (!key & constant::<S, V>(simd, CODES as u64 - 1));
-        let mut walk = zero;
+        let mut path = zero;
         for lane in 0..V::LEN {
-            let found = &WALKS.as_flattened()[index[lane].get() as usize % (CELLS * CODES)];
-            walk[lane] = Lane::new(u64::from(found.end) << CELLS | u64::from(found.entered));
+            let found = &PATH_TABLE.as_flattened()[index[lane].get() as usize % (CELLS * CODES)];
+            path[lane] = Lane::new(u64::from(found.end) << CELLS | u64::from(found.entered));
         }
 
         let mut occupied = zero;
         each!(cell in cells => {
             occupied |= totals[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
-            let spared = lacks(simd, walk, cell);
+            let spared = lacks(simd, path, cell);
             add_survivors(simd, cell, &mut self.fish[cell], &moved[cell], stuck[cell], spared);
         });
-        self.shark = walk >> CELLS as u32;
-        self.smells = [walk & occupied, self.smells[0]];
+        self.shark = path >> CELLS as u32;
+        self.smells = [path & occupied, self.smells[0]];
         self.population = self.population + self.population - (key >> CODE_BITS);
     }
 }
@@ -225,14 +225,14 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
     carry
 }
 
-/// The key of the walk that the shark takes.
+/// The key of the path that the shark takes.
 #[inline(always)]
-fn best_walk<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &[V; CELLS]) -> V {
+fn best_path<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &[V; CELLS]) -> V {
     let zero = constant::<S, V>(simd, 0);
     let mut food = [zero; CELLS];
     each!(cell in cells => { food[cell] = totals[cell] << CODE_BITS });
 
-    // The best key among the walks whose first step enters each cell, less that step's digit.
+    // The best key among the paths whose first step enters each cell, less that step's digit.
     let mut entering = [zero; CELLS];
     each!(first in cells => {
         let mut best = None;
@@ -303,7 +303,7 @@ fn add_survivors<S: Simd, V: SimdInt<S, Element: Lane>>(
     });
 }
 
-/// Two walks and the shark block at most seven cells, which is too few round an inner cell.
+/// Two paths and the shark block at most seven cells, which is too few round an inner cell.
 #[inline(always)]
 const fn can_trap(cell: Cell) -> bool {
     !matches!(cell, 5 | 6 | 9 | 10)

@@ -1,11 +1,11 @@
-//! The grid's geometry and the shark's 4³ walks from each cell, worked out at compile time.
+//! The grid's geometry and the shark's 4³ paths from each cell, worked out at compile time.
 
 use super::rules::{CELLS, Cell, DIRECTIONS, Direction, SIDE};
 
 /// Stands for any cell off the grid.
 pub const OUTSIDE: Cell = CELLS;
 
-/// A walk's code is its three steps in base four, so a smaller code wins a tie.
+/// A path's code is its three steps in base four, so a smaller code wins a tie.
 pub const CODE_BITS: u32 = 6;
 pub const CODES: usize = 1 << CODE_BITS;
 
@@ -13,11 +13,11 @@ pub const CODES: usize = 1 << CODE_BITS;
 pub const STEPS: [Direction; 4] = [2, 0, 6, 4];
 
 pub const NEIGHBOURS: [[Cell; DIRECTIONS]; CELLS] = neighbours();
-pub static WALKS: [[Walk; CODES]; CELLS] = walks();
+pub static PATH_TABLE: [[TablePath; CODES]; CELLS] = path_table();
 
 #[derive(Clone, Copy)]
-pub struct Walk {
-    /// A bit for each cell entered, or 0 if the walk leaves the grid.
+pub struct TablePath {
+    /// A bit for each cell entered, or 0 if the path leaves the grid.
     pub entered: u16,
     pub end: u8,
     /// The cells entered, with `OUTSIDE` in place of a repeat.
@@ -41,34 +41,34 @@ const fn neighbours() -> [[Cell; DIRECTIONS]; CELLS] {
     table
 }
 
-const NO_WALK: Walk = Walk { entered: 0, end: 0, cells: [OUTSIDE as u8; 3] };
+const NO_PATH: TablePath = TablePath { entered: 0, end: 0, cells: [OUTSIDE as u8; 3] };
 
-const fn walks() -> [[Walk; CODES]; CELLS] {
-    let mut table = [[NO_WALK; CODES]; CELLS];
+const fn path_table() -> [[TablePath; CODES]; CELLS] {
+    let mut table = [[NO_PATH; CODES]; CELLS];
     let mut index = 0;
     while index < CELLS * CODES {
-        table[index / CODES][index % CODES] = walk(index / CODES, index % CODES);
+        table[index / CODES][index % CODES] = path(index / CODES, index % CODES);
         index += 1;
     }
     table
 }
 
-const fn walk(start: Cell, code: usize) -> Walk {
-    let mut walk = Walk { end: start as u8, ..NO_WALK };
+const fn path(start: Cell, code: usize) -> TablePath {
+    let mut path = TablePath { end: start as u8, ..NO_PATH };
     let mut step = 0;
     while step < 3 {
-        let cell = NEIGHBOURS[walk.end as usize][STEPS[code >> (4 - 2 * step) & 3]];
+        let cell = NEIGHBOURS[path.end as usize][STEPS[code >> (4 - 2 * step) & 3]];
         if cell == OUTSIDE {
-            return NO_WALK;
+            return NO_PATH;
         }
-        if walk.entered & 1 << cell == 0 {
-            walk.cells[step] = cell as u8;
+        if path.entered & 1 << cell == 0 {
+            path.cells[step] = cell as u8;
         }
-        walk.entered |= 1 << cell;
-        walk.end = cell as u8;
+        path.entered |= 1 << cell;
+        path.end = cell as u8;
         step += 1;
     }
-    walk
+    path
 }
 
 #[cfg(test)]
@@ -76,8 +76,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_corner_an_edge_and_the_centre_have_18_29_and_46_walks() {
-        let on_grid = |cell: Cell| WALKS[cell].iter().filter(|walk| walk.entered != 0).count();
+    fn a_corner_an_edge_and_the_centre_have_18_29_and_46_paths() {
+        let on_grid = |cell: Cell| PATH_TABLE[cell].iter().filter(|path| path.entered != 0).count();
         assert_eq!([0, 1, 5].map(on_grid), [18, 29, 46]);
     }
 }

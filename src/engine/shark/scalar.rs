@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::paths::{NEIGHBOURS, OUTSIDE, WALKS};
+use super::paths::{NEIGHBOURS, OUTSIDE, PATH_TABLE};
 use super::rules::{CELLS, Case, Cell, Count, DIRECTIONS};
 use crate::engine::answer::Answer;
 
@@ -72,23 +72,23 @@ impl<C: Count> State<C> {
         }
 
         let mut best = None;
-        for walk in WALKS[self.shark].iter().filter(|walk| walk.entered != 0) {
-            let eaten = C::total(walk.cells.iter().map(|&cell| &totals[usize::from(cell)]));
+        for path in PATH_TABLE[self.shark].iter().filter(|path| path.entered != 0) {
+            let eaten = C::total(path.cells.iter().map(|&cell| &totals[usize::from(cell)]));
             if best.as_ref().is_none_or(|(most, _)| eaten > *most) {
-                best = Some((eaten, walk));
+                best = Some((eaten, path));
             }
         }
-        let (_, walk) = best.expect("every cell has walks");
+        let (_, path) = best.expect("every cell has paths");
 
         let mut smell = 0;
         for (cell, fish) in self.fish.iter_mut().enumerate() {
-            if walk.entered >> cell & 1 == 0 {
+            if path.entered >> cell & 1 == 0 {
                 fish.iter_mut().zip(&moved[cell]).for_each(|(copies, moved)| *copies += moved);
             } else if !totals[cell].is_zero() {
                 smell |= 1 << cell;
             }
         }
-        self.shark = walk.end.into();
+        self.shark = path.end.into();
         self.smells = [smell, self.smells[0]];
         self.rounds_left -= 1;
     }
