@@ -9,7 +9,7 @@ mod solution;
 mod source;
 mod verdict;
 
-pub use build::{Build, Program, Workshop};
+pub use build::{Build, BuildDir, Program};
 pub use crash::faulty_line;
 pub use limits::Overrides;
 pub use process::{SUPERVISOR_ARGUMENT, supervise};

@@ -18,7 +18,7 @@ use crate::batch::{Lead, in_order};
 use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
 use crate::cli::view::{Progress, is_closed_pipe};
 use crate::engine::text::{counted, inert, inert_path, io_cause};
-use crate::grader::judge::{self, Build, Overrides, Referee, Runner, Solution, Verdict, Workshop};
+use crate::grader::judge::{self, Build, BuildDir, Overrides, Referee, Runner, Solution, Verdict};
 
 pub struct Settings {
     pub solutions: Vec<Solution>,
@@ -51,8 +51,8 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     let mut rows = csv.create(gradebook::COLUMNS, &listing)?;
 
     interrupt::wind_down_first();
-    let workshop = Workshop::new()?;
-    let builds = build_all(context, &workshop, &settings.solutions)?;
+    let build_dir = BuildDir::new()?;
+    let builds = build_all(context, &build_dir, &settings.solutions)?;
     let mut book = Gradebook { tests: &tests, entries: Vec::new() };
     for (index, solution) in settings.solutions.iter().enumerate() {
         let (tool, warnings) = match builds.get(index) {
@@ -95,7 +95,11 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
 }
 
 /// Fewer builds than solutions if it is interrupted.
-fn build_all(context: &Context, workshop: &Workshop, solutions: &[Solution]) -> Result<Vec<Build>> {
+fn build_all(
+    context: &Context,
+    build_dir: &BuildDir,
+    solutions: &[Solution],
+) -> Result<Vec<Build>> {
     let mut progress = Progress::new(solutions.len() as u64, "build", context.console);
     let mut builds = Vec::new();
     in_order(
@@ -103,7 +107,7 @@ fn build_all(context: &Context, workshop: &Workshop, solutions: &[Solution]) -> 
         Lead::Long,
         solutions.iter().take_while(|_| !interrupt::is_requested()),
         Runner::default,
-        |runner, solution, _| workshop.build(solution, runner),
+        |runner, solution, _| build_dir.build(solution, runner),
         |build| {
             builds.extend((!interrupt::is_requested()).then_some(build));
             progress.set(builds.len() as u64, None);

@@ -16,7 +16,7 @@ use crate::engine::text::{counted, inert};
 use crate::engine::{Case, Problem};
 use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
 use crate::grader::judge::{
-    self, Build, Judged, Overrides, Program, Referee, Runner, Solution, Verdict, Workshop,
+    self, Build, BuildDir, Judged, Overrides, Program, Referee, Runner, Solution, Verdict,
 };
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
@@ -37,9 +37,9 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let input_file =
         settings.output.as_deref().map(|path| Output::create(Some(path))).transpose()?;
     interrupt::wind_down_first();
-    let (workshop, mut runner) = (Workshop::new()?, Runner::default());
+    let (build_dir, mut runner) = (BuildDir::new()?, Runner::default());
     let name = inert(&solution.label);
-    let program = match workshop.build(solution, &mut runner) {
+    let program = match build_dir.build(solution, &mut runner) {
         Build::Ready(program) => program,
         Build::Rejected(errors) => bail!("{name} does not compile:\n{errors}"),
         Build::Impossible(cause) => bail!("cannot run {name}: {cause}"),

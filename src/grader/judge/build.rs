@@ -47,9 +47,9 @@ pub(super) struct Source {
 }
 
 /// Holds every build until it is dropped.
-pub struct Workshop(TempDir);
+pub struct BuildDir(TempDir);
 
-impl Workshop {
+impl BuildDir {
     pub fn new() -> Result<Self> {
         scratch_folder().map(Self).context("cannot make a scratch folder")
     }

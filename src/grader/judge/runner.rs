@@ -44,11 +44,11 @@ pub struct Run {
 /// It starts its supervisor on first use, and again after any failure.
 #[derive(Default)]
 pub struct Runner {
-    station: Option<Station>,
+    supervisor: Option<Supervisor>,
 }
 
-struct Station {
-    supervisor: Child,
+struct Supervisor {
+    process: Child,
     socket: BufReader<UnixStream>,
     input: File,
     input_path: PathBuf,
@@ -59,18 +59,18 @@ struct Station {
 impl Runner {
     /// An error is our own failure, or an interrupt, and never the program's fault.
     pub(super) fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
-        let mut station = self.station.take().map_or_else(Station::new, Ok)?;
-        let mut run = station.run(launch, input, limits)?;
+        let mut supervisor = self.supervisor.take().map_or_else(Supervisor::new, Ok)?;
+        let mut run = supervisor.run(launch, input, limits)?;
         // A folder that cannot be emptied is not used again.
-        if let Ok(wrote) = station.tidy(launch) {
+        if let Ok(wrote) = supervisor.tidy(launch) {
             run.wrote = wrote;
-            self.station = Some(station);
+            self.supervisor = Some(supervisor);
         }
         Ok(run)
     }
 }
 
-impl Station {
+impl Supervisor {
     fn new() -> io::Result<Self> {
         let scratch = scratch_folder()?;
         // Nested, so that a name like `../input.txt` stays inside the scratch folder.
@@ -81,7 +81,7 @@ impl Station {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(INTERRUPT_CHECK))?;
         // In a group of its own, it outlives Ctrl-C for long enough to end the program.
-        let supervisor = Command::new(std::env::current_exe()?)
+        let process = Command::new(std::env::current_exe()?)
             .arg(SUPERVISOR_ARGUMENT)
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
@@ -89,7 +89,7 @@ impl Station {
             .process_group(0)
             .spawn()?;
         Ok(Self {
-            supervisor,
+            process,
             socket: BufReader::new(ours),
             input,
             input_path,
@@ -137,7 +137,7 @@ impl Station {
     }
 
     fn next_reply(&mut self) -> io::Result<Reply> {
-        receive(&mut Patient(&mut self.socket)).map_err(lost_supervisor)
+        receive(&mut UntilInterrupted(&mut self.socket)).map_err(lost_supervisor)
     }
 
     /// Empties the folder, and gives the name of a file that the program made there.
@@ -159,17 +159,17 @@ impl Station {
     }
 }
 
-impl Drop for Station {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         let _ = self.socket.get_ref().shutdown(Shutdown::Both);
-        let _ = self.supervisor.wait();
+        let _ = self.process.wait();
     }
 }
 
 /// Waits for as long as it takes, unless the user interrupts.
-struct Patient<'a>(&'a mut BufReader<UnixStream>);
+struct UntilInterrupted<'a>(&'a mut BufReader<UnixStream>);
 
-impl io::Read for Patient<'_> {
+impl io::Read for UntilInterrupted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !interrupt::is_requested() {
             match self.0.fill_buf() {
