@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile};
 
 use crate::batch::interrupt;
-use crate::engine::text::inert_path;
+use crate::engine::text::escape_path;
 
 /// Names for streams that are already open, whose files are somebody else's to replace.
 const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
@@ -35,7 +35,7 @@ impl Output {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             return Ok(Self { sink: Sink::Stdout, name: "standard output".to_owned() });
         };
-        let name = inert_path(path).into_owned();
+        let name = escape_path(path).into_owned();
         let sink = Sink::create(path).with_context(|| format!("cannot write {name}"))?;
         Ok(Self { sink, name })
     }

@@ -1,6 +1,6 @@
 //! CSV rows, built in memory so that threads can format them side by side.
 
-use crate::engine::text::inert;
+use crate::engine::text::escape_controls;
 use crate::engine::{Answer, Problem};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
@@ -71,7 +71,7 @@ impl Fields<'_> {
 }
 
 fn push_escaped(out: &mut Vec<u8>, text: &[u8]) {
-    let mut text = inert(text);
+    let mut text = escape_controls(text);
     if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         text.to_mut().insert(0, '\'');
     }

@@ -23,7 +23,7 @@ use crate::batch::threads::Threads;
 use crate::cli::view::{Console, Tally};
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
-use crate::engine::text::{counted, inert_path};
+use crate::engine::text::{counted, escape_path};
 
 /// How a command that ran came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Inputs {
     fn list(&self, context: &Context) -> Result<Listing> {
         let listing = self.search.list(&self.paths, &context.threads)?;
         if listing.input_count() == 0 {
-            let places: Vec<_> = self.paths.iter().map(|path| inert_path(path)).collect();
+            let places: Vec<_> = self.paths.iter().map(|path| escape_path(path)).collect();
             bail!(
                 "no inputs found in {} ({} passed over)\nInputs are found by name, such as 1.in, input1.txt or in/1.txt. \
                  For other names use --glob, or name the files themselves.",
@@ -91,10 +91,10 @@ impl Csv {
 
 fn create_output(path: Option<&Path>, listing: &Listing) -> Result<Output> {
     if let Some(path) = path.filter(|path| path.is_file() && listing.reads(path)) {
-        bail!("{} is an input, so it will not be replaced", inert_path(path));
+        bail!("{} is an input, so it will not be replaced", escape_path(path));
     }
     if let Some(path) = path.filter(|path| path.is_file() && listing.has_answer_file(path)) {
-        bail!("{} is an answer file, so it will not be replaced", inert_path(path));
+        bail!("{} is an answer file, so it will not be replaced", escape_path(path));
     }
     Output::create(path)
 }

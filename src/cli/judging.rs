@@ -21,7 +21,7 @@ mod unix {
 
     use crate::cli::args::{Grade, Hunt, LimitFlags};
     use crate::cli::commands::{self, Context, Ending};
-    use crate::engine::text::inert_path;
+    use crate::engine::text::escape_path;
     use crate::grader::judge::{Overrides, Solution};
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
@@ -71,7 +71,7 @@ mod unix {
         for path in unknown {
             context.console.warn(format_args!(
                 "{} is not judged: rename it, or run it with --command",
-                inert_path(&path)
+                escape_path(&path)
             ));
         }
         solutions.extend(commands.iter().map(|command| Solution::command(command)));

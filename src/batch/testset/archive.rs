@@ -11,7 +11,7 @@ use flate2::bufread::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::open::{MAX_FILE_BYTES, too_large};
-use crate::engine::text::legible;
+use crate::engine::text::to_utf8;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
@@ -46,7 +46,7 @@ impl Archive {
         let mut zip = ZipArchive::new(BufReader::with_capacity(512, &file))?;
         let mut root = Branch::default();
         for (index, name) in (0..).zip(zip.file_names_raw()) {
-            root.add(&legible(name), index);
+            root.add(&to_utf8(name), index);
         }
         let members = (0..zip.len()).map(|index| Member::find(&mut zip, index)).collect();
         Ok((Arc::new(Self { file, members }), root))

@@ -13,7 +13,7 @@ use super::layout::{self, Layout, Role};
 use super::listing::{Entry, Folder, Listing, Name, Origin, label_of, os_str};
 use super::natural;
 use crate::batch::threads::Threads;
-use crate::engine::text::{inert_path, io_cause};
+use crate::engine::text::{escape_path, io_cause};
 
 /// How inputs are told from other files.
 #[derive(Default)]
@@ -71,7 +71,8 @@ impl Search {
                 Ok(metadata) => metadata.is_dir(),
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => false,
                 Err(error) => {
-                    return Err(error).with_context(|| format!("cannot read {}", inert_path(path)));
+                    return Err(error)
+                        .with_context(|| format!("cannot read {}", escape_path(path)));
                 }
             };
             if is_folder {

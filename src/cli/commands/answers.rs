@@ -13,7 +13,7 @@ use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 use crate::cli::view::{Failure, Reporter, Sheet, Status};
 use crate::engine::reader::{Chunk, Part};
-use crate::engine::text::{InputError, counted, inert, inert_path, io_cause};
+use crate::engine::text::{InputError, counted, escape_controls, escape_path, io_cause};
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,
@@ -36,7 +36,7 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     let onto_inputs = find_clashes(&listing, &pairing)?;
     if let Some(folder) = &settings.out_dir {
         std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot write to {}", inert_path(folder)))?;
+            .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
     }
     interrupt::watch();
 
@@ -87,10 +87,10 @@ fn find_clashes(listing: &Listing, pairing: &Pairing<'_>) -> Result<HashSet<usiz
         }
         if let Some(other) = owners.insert(place, input) {
             let [first, second] =
-                [other, input].map(|input| inert(&listing.label(input)).into_owned());
+                [other, input].map(|input| escape_controls(&listing.label(input)).into_owned());
             bail!(
                 "{first} and {second} would share the answer file {}; nothing was written",
-                inert_path(&path)
+                escape_path(&path)
             );
         }
     }

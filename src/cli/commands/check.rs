@@ -17,7 +17,9 @@ use crate::cli::view::rows::FileField;
 use crate::cli::view::{Console, Reporter, Sheet, Status};
 use crate::engine::Answer;
 use crate::engine::reader::{Chunk, Part, Row};
-use crate::engine::text::{clipped, counted, grouped, inert, inert_path, io_cause, legible};
+use crate::engine::text::{
+    clipped, counted, escape_controls, escape_path, grouped, io_cause, to_utf8,
+};
 
 const COLUMNS: &str = "file,case,problem,status,answer,found,note";
 /// Longer than any answer within the engine's limits.
@@ -32,17 +34,18 @@ pub struct Settings {
 
 pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings) -> Result<Ending> {
     if let Some(outputs) = settings.outputs.as_ref().filter(|outputs| !outputs.exists()) {
-        bail!("cannot read {}: no such folder", inert_path(outputs));
+        bail!("cannot read {}: no such folder", escape_path(outputs));
     }
     let listing = inputs.list(context)?;
     let place =
         AnswerPlace { root: settings.outputs.as_deref(), extension: settings.extension.as_deref() };
     let pairing = Pairing::new(&listing, place, &context.threads)?;
     if let Some(path) = csv.path.as_ref().filter(|path| pairing.reads(path)) {
-        bail!("{} is an answer file, so it will not be replaced", inert_path(path));
+        bail!("{} is an answer file, so it will not be replaced", escape_path(path));
     }
     if let Some(shared) = settings.outputs.as_ref().and_then(|_| pairing.first_shared()) {
-        let [first, second] = shared.map(|input| inert(&listing.label(input)).into_owned());
+        let [first, second] =
+            shared.map(|input| escape_controls(&listing.label(input)).into_owned());
         bail!(
             "{first} and {second} have the same path in --outputs; check them one at a time, or name the folder above both"
         );
@@ -93,7 +96,10 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
 fn name_ungraded(pairing: &Pairing<'_>, console: Console) {
     let ungraded = pairing.unpaired();
     for label in ungraded.iter().take(UNGRADED_SHOWN) {
-        console.warn(format_args!("{} was not graded: it is no input's answer file", inert(label)));
+        console.warn(format_args!(
+            "{} was not graded: it is no input's answer file",
+            escape_controls(label)
+        ));
     }
     if ungraded.len() > UNGRADED_SHOWN {
         console.warn(format_args!(
@@ -146,7 +152,7 @@ impl Checker<'_> {
             for row in part.rows() {
                 let Mark { status, found, note } =
                     self.mark(part, row, answers, last_case == Some(row.number()));
-                let found = legible(&found[..found.len().min(FOUND_BYTES)]);
+                let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
                 let fields = Fields(&mut sheet.data)
                     .prepared(file)
                     .number(row.number())
@@ -160,7 +166,7 @@ impl Checker<'_> {
                 sheet.count_row(self.listing, part, &row, status, || {
                     match row.answer().filter(|_| status == Status::Differ) {
                         Some(answer) => joined(
-                            format!("the answer is {answer}, found {}", inert(&found)),
+                            format!("the answer is {answer}, found {}", escape_controls(&found)),
                             &note,
                         ),
                         None => note.into_owned(),
@@ -184,7 +190,7 @@ impl Checker<'_> {
         if let Some(objection) = self.is_strict.then(|| strict::objection(part, row)).flatten() {
             return Mark { status: Status::Invalid, found: b"", note: objection.into() };
         }
-        let label = || inert(&self.pairing.label(part.input())).into_owned();
+        let label = || escape_controls(&self.pairing.label(part.input())).into_owned();
         let (status, found, cause) = match answers {
             None => (Status::Missing, &b""[..], format!("no answer file {}", label())),
             Some(Err(error)) => {
@@ -208,7 +214,7 @@ fn compare<'a>(
     answer: &Answer,
     is_last_case: bool,
 ) -> (Status, &'a [u8], String) {
-    let shown = |token: &[u8]| clipped(&inert(&legible(token)), 40);
+    let shown = |token: &[u8]| clipped(&escape_controls(&to_utf8(token)), 40);
     if row.is_after_gap() {
         return (
             Status::Missing,

@@ -12,7 +12,7 @@ use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, write_file};
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
-use crate::engine::text::{counted, inert_path};
+use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile};
 
 const CASES_IN_TASK: u64 = 128;
@@ -51,7 +51,7 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
         let cases = counted(settings.count, &format!("{} case", settings.problem));
         context.console.say(format_args!(
             "wrote {cases} with answers to {} (seed {})",
-            inert_path(folder),
+            escape_path(folder),
             settings.seed
         ));
     }
@@ -66,7 +66,7 @@ impl Settings {
         {
             bail!("gen writes a folder, not a zip; name a folder, and zip it afterwards");
         }
-        let cannot_write = || format!("cannot write to {}", inert_path(folder));
+        let cannot_write = || format!("cannot write to {}", escape_path(folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
         interrupt::watch();
         if self.existing == Existing::Replace {
@@ -87,7 +87,7 @@ impl Settings {
         if let Some(first) = clashes.iter().min() {
             bail!(
                 "{} exists; use --force to replace it, or another folder",
-                inert_path(&folder.join(first))
+                escape_path(&folder.join(first))
             );
         }
         Ok(())
@@ -112,7 +112,7 @@ impl Settings {
             {
                 let path = folder.join(self.name(index, extension));
                 write_file(&path, text.as_bytes(), self.existing)
-                    .with_context(|| format!("cannot write {}", inert_path(&path)))?;
+                    .with_context(|| format!("cannot write {}", escape_path(&path)))?;
             }
         }
         Ok(streamed)

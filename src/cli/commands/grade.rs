@@ -17,7 +17,7 @@ use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
 use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
 use crate::cli::view::{Progress, is_closed_pipe};
-use crate::engine::text::{counted, inert, inert_path, io_cause};
+use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
 use crate::grader::judge::{self, Build, BuildDir, Overrides, Referee, Runner, Solution, Verdict};
 
 pub struct Settings {
@@ -40,7 +40,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
             destinations[..index].iter().flatten().any(|other| identity(other) == identity(path))
         };
         if let Some(path) = path.filter(is_taken) {
-            bail!("{} is named for two reports", inert_path(path));
+            bail!("{} is named for two reports", escape_path(path));
         }
     }
     let tests = load::tests(context, inputs, &listing)?;
@@ -60,7 +60,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
             _ => Default::default(),
         };
         for warning in &warnings {
-            context.console.warn(format_args!("{}: {warning}", inert(&solution.label)));
+            context.console.warn(format_args!("{}: {warning}", escape_controls(&solution.label)));
         }
         book.entries.push(Entry {
             solution: solution.label.clone(),
@@ -211,7 +211,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
             "{} could not be used, such as {}: {}",
             counted(bad, "case"),
             test.name(),
-            inert(mark.note().as_bytes())
+            escape_controls(mark.note().as_bytes())
         ));
     }
     if book.is_partial() {

@@ -12,7 +12,7 @@ use super::{Context, Ending};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, print};
 use crate::cli::view::{Progress, diagnosis};
-use crate::engine::text::{counted, inert};
+use crate::engine::text::{counted, escape_controls};
 use crate::engine::{Case, Problem};
 use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
 use crate::grader::judge::{
@@ -38,7 +38,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         settings.output.as_deref().map(|path| Output::create(Some(path))).transpose()?;
     interrupt::wind_down_first();
     let (build_dir, mut runner) = (BuildDir::new()?, Runner::default());
-    let name = inert(&solution.label);
+    let name = escape_controls(&solution.label);
     let program = match build_dir.build(solution, &mut runner) {
         Build::Ready(program) => program,
         Build::Rejected(errors) => bail!("{name} does not compile:\n{errors}"),
@@ -134,7 +134,7 @@ fn trace_command(settings: &Settings, finding: &Finding) -> String {
         .output
         .as_ref()
         .and_then(|path| path.to_str())
-        .filter(|name| *name != "-" && inert(name.as_bytes()) == *name);
+        .filter(|name| *name != "-" && escape_controls(name.as_bytes()) == *name);
     let name =
         name.map(|name| if name.starts_with('-') { format!("./{name}") } else { name.to_owned() });
     match name.as_deref().and_then(|name| shlex::try_quote(name).ok()) {

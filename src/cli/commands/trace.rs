@@ -10,7 +10,7 @@ use crate::batch::testset::Listing;
 use crate::cli::view::columns::{Align, columns};
 use crate::cli::view::replay::Show;
 use crate::cli::view::{Failure, Status};
-use crate::engine::text::{counted, inert, inert_path};
+use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
 
 /// Bounds the memory and the page. The largest legal game fits.
@@ -66,12 +66,13 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     games.extend(
         mistake.map(|mistake| (mistake.name.clone(), case.record(Some(&mistake), &shown).replay)),
     );
-    let title = format!("{problem}: {}, case {}", inert(&listing.label(0)), settings.case);
+    let title =
+        format!("{problem}: {}, case {}", escape_controls(&listing.label(0)), settings.case);
     let show = Show { title, preface, games };
     output
         .finish_with(if settings.html.is_some() { show.page()? } else { show.text() }.as_bytes())?;
     if let Some(page) = &settings.html {
-        context.console.say(format_args!("wrote {}; open it in a browser", inert_path(page)));
+        context.console.say(format_args!("wrote {}; open it in a browser", escape_path(page)));
     }
     Ok(Ending::Passed)
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::engine::text::{inert, io_cause};
+use crate::engine::text::{escape_controls, io_cause};
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
@@ -45,7 +45,7 @@ pub fn fatal(error: &anyhow::Error) {
     let causes =
         error.chain().map(|cause| cause.downcast_ref().map_or_else(|| cause.to_string(), io_cause));
     let text = causes.collect::<Vec<_>>().join(": ");
-    let lines: Vec<_> = text.lines().map(|line| inert(line.as_bytes())).collect();
+    let lines: Vec<_> = text.lines().map(|line| escape_controls(line.as_bytes())).collect();
     print(format_args!("{} {}", painted(FAIL, "error:"), lines.join("\n")));
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::engine::text::{clipped, counted, grouped, inert_lines};
+use crate::engine::text::{clipped, counted, escape_lines, grouped};
 use crate::grader::hunt::{Condition, Finding, MistakeMatch};
 use crate::grader::judge::{Judged, Verdict};
 
@@ -78,7 +78,7 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
 }
 
 fn result(judged: &Judged) -> String {
-    let lines = inert_lines(&judged.output).into_iter().map(|line| clipped(&line, 100));
+    let lines = escape_lines(&judged.output).into_iter().map(|line| clipped(&line, 100));
     let mut lines: Vec<String> = lines.take(OUTPUT_LINES + 1).collect();
     if let Some(extra) = lines.get_mut(OUTPUT_LINES) {
         "...".clone_into(extra);

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::gradebook::{Entry, Gradebook, Mark, Standing, Test, milliseconds};
-use crate::engine::text::{inert, inert_lines};
+use crate::engine::text::{escape_controls, escape_lines};
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]
@@ -60,7 +60,7 @@ impl Gradebook<'_> {
 
     fn row<'a>(&self, entry: &'a Entry) -> Row<'a> {
         Row {
-            name: inert(&entry.solution).into_owned(),
+            name: escape_controls(&entry.solution).into_owned(),
             entry,
             standing: entry.standing(self.tests),
             hint: lines(entry.hint.as_bytes()),
@@ -76,7 +76,7 @@ impl Gradebook<'_> {
         let failure = |entry: &Entry| {
             let mark = entry.marks[index].as_ref().filter(|mark| has_details(mark))?;
             let (solution, output) =
-                (inert(&entry.solution).into_owned(), lines(&mark.judged()?.output));
+                (escape_controls(&entry.solution).into_owned(), lines(&mark.judged()?.output));
             Some(Failure {
                 solution,
                 verdict: mark.verdict(),
@@ -114,5 +114,5 @@ fn has_details(mark: &Mark) -> bool {
 
 /// Line breaks stay; other control codes are spelt out.
 fn lines(text: &[u8]) -> String {
-    inert_lines(text).join("\n")
+    escape_lines(text).join("\n")
 }

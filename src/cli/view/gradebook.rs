@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::batch::table::Fields;
-use crate::engine::text::{clipped, inert, legible};
+use crate::engine::text::{clipped, escape_controls, to_utf8};
 use crate::engine::{Answer, Case, Problem, Solved};
 use crate::grader::judge::{Judged, Verdict};
 
@@ -53,7 +53,7 @@ pub struct Gradebook<'a> {
 
 impl Test {
     pub fn name(&self) -> String {
-        let file = inert(&self.file);
+        let file = escape_controls(&self.file);
         if self.is_alone_in_file { file.into_owned() } else { format!("{file}#{}", self.number) }
     }
 
@@ -116,7 +116,7 @@ impl Mark {
             ),
             None => (fields.word("").word("").word(""), &b""[..]),
         };
-        let found = legible(&found[..found.len().min(FOUND_BYTES)]);
+        let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
         fields.answer(test.answer()).text(&found).text(one_line(self.note()).as_bytes()).end();
     }
 }
@@ -232,7 +232,7 @@ impl Gradebook<'_> {
         let mut remarks = String::new();
         for entry in &self.entries {
             let (name, standing) =
-                (inert(&entry.solution).into_owned(), entry.standing(self.tests));
+                (escape_controls(&entry.solution).into_owned(), entry.standing(self.tests));
             let failure = entry
                 .first_failure(self.tests)
                 .and_then(|(mark, test)| mark.judged().zip(test.answer()));
@@ -241,7 +241,7 @@ impl Gradebook<'_> {
                     format!(
                         "{}: the answer is {answer}, found {}",
                         standing.first_failure,
-                        clipped(&inert(&judged.output), 60)
+                        clipped(&escape_controls(&judged.output), 60)
                     )
                 }
                 _ => format!("{}: {}", standing.first_failure, judged.note),
@@ -254,11 +254,13 @@ impl Gradebook<'_> {
             // A partial run has no hints, and says so once.
             if !said.is_empty() && (detail.is_some() || !self.is_partial()) {
                 remarks += &format!("\n{name}");
-                remarks.extend(said.iter().map(|line| format!("\n  {}", inert(line.as_bytes()))));
+                remarks.extend(
+                    said.iter().map(|line| format!("\n  {}", escape_controls(line.as_bytes()))),
+                );
             }
             lines.push(vec![
                 name,
-                inert(entry.tool.as_bytes()).into_owned(),
+                escape_controls(entry.tool.as_bytes()).into_owned(),
                 entry.verdicts(),
                 format!("{}/{}", standing.passed, standing.total),
                 standing.most_cpu_ms.map_or_else(String::new, |most| format!("{most} ms")),

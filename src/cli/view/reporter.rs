@@ -11,7 +11,7 @@ use crate::batch::Pipeline;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
 use crate::engine::reader::{Part, Row};
-use crate::engine::text::{counted, grouped, inert};
+use crate::engine::text::{counted, escape_controls, grouped};
 
 /// What one chunk came to.
 #[derive(Default)]
@@ -119,7 +119,10 @@ fn passed_over(listing: &Listing) -> String {
     match listing.first_overlooked() {
         None => format!("; passed over {files}"),
         Some(label) => {
-            format!("; passed over {files}, such as {} (--glob takes other names)", inert(&label))
+            format!(
+                "; passed over {files}, such as {} (--glob takes other names)",
+                escape_controls(&label)
+            )
         }
     }
 }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::engine::Solved;
 use crate::engine::reader::{Outcome, Row};
-use crate::engine::text::{InputError, grouped, inert};
+use crate::engine::text::{InputError, escape_controls, grouped};
 
 const FAILURES_SHOWN: usize = 5;
 
@@ -147,8 +147,11 @@ impl Tally {
 impl Failure<'_> {
     pub fn shown(&self, status: Status) -> String {
         let case = self.case.map_or_else(String::new, |case| format!(", case {case}"));
-        let (status, label, note) =
-            (painted(FAIL, status.name()), inert(&self.label), inert(self.note.as_bytes()));
+        let (status, label, note) = (
+            painted(FAIL, status.name()),
+            escape_controls(&self.label),
+            escape_controls(self.note.as_bytes()),
+        );
         let mut text = format!("{status} {label}{case}: {note}\n");
         if let Some(InputError { line: Some(line), excerpt: Some(excerpt), .. }) = self.error {
             let margin = format!("{line:>6} |");

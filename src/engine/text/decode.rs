@@ -26,7 +26,7 @@ pub fn utf16_reader(source: impl Read) -> impl Read {
 }
 
 /// For showing to people: CP949 becomes UTF-8, and anything else stays as it is.
-pub fn legible(bytes: &[u8]) -> Cow<'_, [u8]> {
+pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     if str::from_utf8(bytes).is_err()
         && let Some(korean) = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
     {

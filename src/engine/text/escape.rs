@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
-use super::legible;
+use super::to_utf8;
 
 /// Spells control characters and bytes that are not UTF-8 as `\xNN`.
-pub fn inert(bytes: &[u8]) -> Cow<'_, str> {
+pub fn escape_controls(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes)
         && !text.chars().any(acts_on_terminals)
     {
@@ -27,14 +27,16 @@ pub fn inert(bytes: &[u8]) -> Cow<'_, str> {
     Cow::Owned(text)
 }
 
-pub fn inert_path(path: &Path) -> Cow<'_, str> {
-    inert(path.as_os_str().as_encoded_bytes())
+pub fn escape_path(path: &Path) -> Cow<'_, str> {
+    escape_controls(path.as_os_str().as_encoded_bytes())
 }
 
-/// What a program printed, line by line, each made legible and inert.
-pub fn inert_lines(bytes: &[u8]) -> Vec<String> {
-    let text = legible(bytes);
-    text.split(|&byte| byte == b'\n').map(|line| inert(line.trim_ascii_end()).into()).collect()
+/// What a program printed, line by line, as UTF-8 with control codes escaped.
+pub fn escape_lines(bytes: &[u8]) -> Vec<String> {
+    let text = to_utf8(bytes);
+    text.split(|&byte| byte == b'\n')
+        .map(|line| escape_controls(line.trim_ascii_end()).into())
+        .collect()
 }
 
 /// At most `characters` of the text, with `...` where more was cut off.
@@ -62,8 +64,8 @@ mod tests {
 
     #[test]
     fn only_what_could_act_is_escaped() {
-        assert_eq!(inert("상어 1.in".as_bytes()), "상어 1.in");
-        assert_eq!(inert(b"a\n\x1b[2J\xff"), r"a\x0A\x1B[2J\xFF");
-        assert_eq!(inert("\u{9b}\u{202e}".as_bytes()), r"\xC2\x9B\xE2\x80\xAE");
+        assert_eq!(escape_controls("상어 1.in".as_bytes()), "상어 1.in");
+        assert_eq!(escape_controls(b"a\n\x1b[2J\xff"), r"a\x0A\x1B[2J\xFF");
+        assert_eq!(escape_controls("\u{9b}\u{202e}".as_bytes()), r"\xC2\x9B\xE2\x80\xAE");
     }
 }

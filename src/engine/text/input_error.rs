@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 
-use super::{Line, clipped, inert, legible};
+use super::{Line, clipped, escape_controls, to_utf8};
 
 const EXCERPT_CHARACTERS: usize = 100;
 
@@ -40,7 +40,7 @@ impl InputError {
     pub fn at(line: Line<'_>, span: Range<usize>, cause: impl Into<String>) -> Box<Self> {
         let shown = |bytes: &[u8]| {
             let start = &bytes[..bytes.len().min(8 * EXCERPT_CHARACTERS)];
-            clipped(&inert(&legible(start)).replace("\\x09", " "), EXCERPT_CHARACTERS)
+            clipped(&escape_controls(&to_utf8(start)).replace("\\x09", " "), EXCERPT_CHARACTERS)
         };
         let excerpt = Excerpt {
             before: shown(&line.bytes[..span.start]),

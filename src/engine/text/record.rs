@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cursor, InputError, Line, Number, clipped, grouped, inert, legible};
+use super::{Cursor, InputError, Line, Number, clipped, escape_controls, grouped, to_utf8};
 
 /// The lines of a case that hold numbers.
 pub struct Records<'a> {
@@ -48,7 +48,8 @@ impl<'a, const N: usize> Record<'a, N> {
     ) -> Result<u32, Box<InputError>> {
         let number = &self.numbers[index];
         u32::try_from(number.value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
-            let written = clipped(&inert(&legible(&self.line.bytes[number.span.clone()])), 24);
+            let written =
+                clipped(&escape_controls(&to_utf8(&self.line.bytes[number.span.clone()])), 24);
             let (least, most) = (grouped(range.start()), grouped(range.end()));
             self.error(
                 index,

@@ -15,7 +15,7 @@ use super::limits::{Limits, MEBIBYTE};
 use super::runner::{Launch, Run, Runner, scratch_folder};
 use super::solution::{Kind, Language, Solution};
 use super::source;
-use crate::engine::text::{clipped, inert, io_cause, legible};
+use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 
 const COMPILE_LIMITS: Limits = Limits::generous(60);
 const MAX_SOURCE_BYTES: u64 = 16 * MEBIBYTE;
@@ -75,7 +75,7 @@ impl BuildDir {
         if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
             return Ok(Build::Rejected("the source is larger than the limit of 16 MiB".to_owned()));
         }
-        let text = source::to_utf8(&fs::read(path)?, language);
+        let text = source::decode(&fs::read(path)?, language);
         // Each is built from a copy in its own folder, so names, encodings and neighbours do not matter.
         let folder = tempfile::tempdir_in(self.0.path())?.keep();
         let copy = folder.join(recipe::file_name(language, &text));
@@ -100,7 +100,7 @@ impl BuildDir {
             };
             warnings.push(format!(
                 "it names the file {}: {outcome} a judge gives only standard input",
-                inert(name.as_bytes())
+                escape_controls(name.as_bytes())
             ));
             launch.input_names.extend(supplied);
         }
@@ -141,7 +141,7 @@ impl Source {
     /// A tool's output, with the user's own file name in place of the copy's path.
     pub fn in_users_terms(&self, output: &[u8]) -> String {
         let name = self.original.file_name().unwrap_or_default().to_string_lossy();
-        String::from_utf8_lossy(&legible(output)).replace(&*self.copy.to_string_lossy(), &name)
+        String::from_utf8_lossy(&to_utf8(output)).replace(&*self.copy.to_string_lossy(), &name)
     }
 
     fn first_errors(&self, compiled: &Run) -> String {

@@ -4,7 +4,7 @@ use super::build::{Program, Source};
 use super::limits::Limits;
 use super::runner::Runner;
 use super::solution::Language;
-use crate::engine::text::{clipped, inert};
+use crate::engine::text::{clipped, escape_controls};
 
 const SANITIZED_LIMITS: Limits = Limits::generous(5);
 
@@ -60,7 +60,8 @@ fn numbers_after(text: &str, marker: &str) -> impl Iterator<Item = usize> {
 
 impl Source {
     fn describe(&self, line: usize, cause: &str) -> Option<String> {
-        let shown = |text: &str| clipped(&inert(text.trim().replace('\t', " ").as_bytes()), 160);
+        let shown =
+            |text: &str| clipped(&escape_controls(text.trim().replace('\t', " ").as_bytes()), 160);
         let code = self.text.lines().nth(line.checked_sub(1)?)?;
         Some(format!("line {line}, `{}`: {}", shown(code), shown(cause)))
     }

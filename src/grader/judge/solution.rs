@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::batch::output::identity;
 use crate::batch::testset::natural_order;
-use crate::engine::text::inert_path;
+use crate::engine::text::escape_path;
 
 /// Folders of build products and libraries, whose source files are nobody's solution.
 const PRODUCT_FOLDERS: [&str; 6] =
@@ -46,7 +46,7 @@ impl Solution {
     /// A source file, an executable, or all the solutions in a folder. `unknown` gets the files
     /// there that look like solutions but cannot be built.
     pub fn find(path: &Path, unknown: &mut Vec<PathBuf>) -> Result<Vec<Self>> {
-        let shown = inert_path(path);
+        let shown = escape_path(path);
         if !fs::metadata(path).with_context(|| format!("cannot read {shown}"))?.is_dir() {
             let solution = Self::file(path).with_context(|| {
                 format!("{shown} is neither executable nor C, C++, Rust, Java or Python source; run it with --command")
@@ -126,7 +126,7 @@ fn starts_like_a_program(path: &Path) -> bool {
 
 /// `seen` holds the real path of each folder so far, so that links cannot loop.
 fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) -> Result<()> {
-    let cannot_list = || format!("cannot list {}", inert_path(folder));
+    let cannot_list = || format!("cannot list {}", escape_path(folder));
     let real = folder.canonicalize().with_context(cannot_list)?;
     // A link to a folder above the top one would bring in that whole folder.
     if seen.contains(&real) || seen.first().is_some_and(|top| top.starts_with(&real)) {
@@ -157,7 +157,7 @@ fn is_product_folder(name: &OsStr, path: &Path) -> bool {
 pub fn protect_solutions(output: Option<&Path>, solutions: &[Solution]) -> Result<()> {
     let Some(path) = output.filter(|path| path.is_file()) else { return Ok(()) };
     if solutions.iter().flat_map(Solution::files).any(|file| identity(&file) == identity(path)) {
-        bail!("{} is a solution, so it will not be replaced", inert_path(path));
+        bail!("{} is a solution, so it will not be replaced", escape_path(path));
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ enum Lexeme<'a> {
 }
 
 /// UTF-8 with no byte-order mark, from UTF-8, UTF-16 or CP949. Line numbers stay as they are.
-pub fn to_utf8(bytes: &[u8], language: Language) -> String {
+pub fn decode(bytes: &[u8], language: Language) -> String {
     let bytes = decoded(bytes);
     let text = str::from_utf8(&bytes).map_or_else(|_| EUC_KR.decode(&bytes).0, Into::into);
     let text = text.trim_start_matches('\u{feff}');
@@ -209,6 +209,6 @@ mod tests {
     #[test]
     fn cp949_python_loses_its_encoding_line() {
         let source = EUC_KR.encode("# -*- coding: cp949 -*-\nx = '상어'\n").0;
-        assert_eq!(to_utf8(&source, Language::Python), "# -*- : cp949 -*-\nx = '상어'\n");
+        assert_eq!(decode(&source, Language::Python), "# -*- : cp949 -*-\nx = '상어'\n");
     }
 }

@@ -13,7 +13,7 @@ use super::crash;
 use super::limits::{Limits, MEBIBYTE, Overrides};
 use super::process::{Ended, Excess};
 use super::runner::{Run, Runner};
-use crate::engine::text::{clipped, inert, legible};
+use crate::engine::text::{clipped, escape_controls, to_utf8};
 use crate::engine::{Answer, Problem};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
@@ -152,7 +152,7 @@ fn last_line(stderr: &[u8]) -> Option<String> {
     // A Rust panic ends in advice, after its message.
     let mut lines = stderr.trim_ascii().rsplit(|&byte| byte == b'\n');
     let last = lines.find(|line| !line.is_empty() && !line.starts_with(b"note: "))?;
-    Some(clipped(&inert(&legible(last)), 200))
+    Some(clipped(&escape_controls(&to_utf8(last)), 200))
 }
 
 /// As strict as a judge: a byte-order mark or a no-break space is part of a token.
@@ -166,7 +166,7 @@ fn compare(run: &Run, answer: &Answer) -> (Verdict, String) {
         ([only], _) if is_right(only) => return (Verdict::Accepted, String::new()),
         ([], Some(file)) => format!(
             "it printed nothing and wrote {}; a judge reads only standard output",
-            inert(file.as_encoded_bytes())
+            escape_controls(file.as_encoded_bytes())
         ),
         ([], None) => "it printed nothing".to_owned(),
         ([_], _) => String::new(),
