@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::Format;
+use super::case::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
 use super::kernel::{self, Exit, Start};
-use super::rules::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
 use super::scalar::State;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
@@ -72,7 +72,7 @@ impl CaseBatch {
             return None;
         }
         self.narrow.push(small);
-        Some(rules::beyond(format, count as usize, rounds))
+        Some(case::beyond(format, count as usize, rounds))
     }
 
     pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
@@ -194,5 +194,5 @@ impl Exit<WideCase> for Wide<'_> {
 
 #[inline]
 fn record(result: &mut Solved, answer: Answer) {
-    *result = rules::solved(answer, result.beyond);
+    *result = case::solved(answer, result.beyond);
 }

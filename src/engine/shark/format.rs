@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
+use super::case::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
 use crate::engine::text::{FastParser, InputError, Line, Record, Records};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]

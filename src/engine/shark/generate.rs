@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Format;
+use super::case::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
 use super::reference::{Event, RightRules};
-use super::rules::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
 use super::scalar::State;
 use crate::engine::rng::{Profile, Rng};
 

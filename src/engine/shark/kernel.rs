@@ -14,8 +14,8 @@
 
 use fearless_simd::prelude::*;
 
+use super::case::{CELLS, Cell, DIRECTIONS};
 use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, PATH_TABLE, STEPS};
-use super::rules::{CELLS, Cell, DIRECTIONS};
 use super::scalar::State;
 
 /// A loop written out in full, so that every lookup in the grid's tables folds away. Left to

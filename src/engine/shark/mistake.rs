@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Format;
+use super::case::{Cell, DIRECTIONS, Direction, SIDE};
 use super::reference::{Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit};
-use super::rules::{Cell, DIRECTIONS, Direction, SIDE};
 use crate::engine::mistake::{Mistake, Variant, mistake};
 
 pub fn mistakes() -> Vec<Mistake> {

@@ -1,6 +1,6 @@
 //! The grid's geometry and the shark's 4³ paths from each cell, worked out at compile time.
 
-use super::rules::{CELLS, Cell, DIRECTIONS, Direction, SIDE};
+use super::case::{CELLS, Cell, DIRECTIONS, Direction, SIDE};
 
 /// Stands for any cell off the grid.
 pub const OUTSIDE: Cell = CELLS;

@@ -1,7 +1,7 @@
 //! Plain things that are true of some shark cases, for telling a program's failures from its passes.
 
+use super::case::{CELLS, Case, JUDGE_FISH};
 use super::reference::{Event, RightRules};
-use super::rules::{CELLS, Case, JUDGE_FISH};
 use crate::engine::Property;
 
 impl Case {

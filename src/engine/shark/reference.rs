@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 use num_bigint::BigUint;
 
-use super::rules::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, SIDE};
+use super::case::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, SIDE};
 use crate::engine::answer::{Answer, Solved};
 
 pub const LEFT: Direction = 0;
@@ -115,7 +115,7 @@ pub enum Event<C> {
 
 impl Case {
     pub fn reference(&self) -> Solved {
-        rules::solved(self.answer_under(&RightRules), self.beyond())
+        case::solved(self.answer_under(&RightRules), self.beyond())
     }
 
     pub fn answer_under(&self, rules: &dyn Rules) -> Answer {

@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::Format;
+use super::case::{CELLS, Case, Cell, Count, SIDE};
 use super::reference::{Board, Event, Path, Rules};
-use super::rules::{CELLS, Case, Cell, Count, SIDE};
 use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];

@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
+use super::case::{CELLS, Case, Cell, Count, DIRECTIONS};
 use super::paths::{NEIGHBOURS, OUTSIDE, PATH_TABLE};
-use super::rules::{CELLS, Case, Cell, Count, DIRECTIONS};
 use crate::engine::answer::Answer;
 
 /// A game between two rounds.

@@ -1,7 +1,7 @@
 //! Legal cases that are one step smaller than a given one.
 
+use super::case::Case;
 use super::generate::legal;
-use super::rules::Case;
 
 impl Case {
     /// What shrinking lowers.

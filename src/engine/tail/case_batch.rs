@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::case::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
 use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
 use super::pack::Packer;
-use super::rules::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
@@ -33,7 +33,7 @@ impl CaseBatch {
         level.run(Pack { batch: self, text, case_id });
         let game = self.games.get(before)?;
         let smallest = game.rings.iter().map(|ring| ring.size).min()?;
-        Some(rules::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
+        Some(case::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
     }
 
     pub fn push(&mut self, case: Case, case_id: u32) -> Beyond {
@@ -112,7 +112,7 @@ impl Kernel for Play<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::rules::{Grid, Team};
+    use super::super::case::{Grid, Team};
     use super::*;
 
     /// Grids this dense are hard to draw, and neither simulator needs a rail's cells to touch.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
+use super::case::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
 use crate::engine::text::{
     FastParser, InputError, Line, Record, Records, counted, digits, grouped,
 };

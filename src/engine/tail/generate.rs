@@ -3,7 +3,7 @@
 //! Rails start as rectangles, some inside others, and are then bent at random. Each bend keeps
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
-use super::rules::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
+use super::case::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
 use crate::engine::rng::{Profile, Rng};
 
 /// How many random rectangles are tried before a rail settles for 2×2.

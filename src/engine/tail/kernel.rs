@@ -14,7 +14,7 @@
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
-use super::rules::{JUDGE_SIDE, JUDGE_TEAMS};
+use super::case::{JUDGE_SIDE, JUDGE_TEAMS};
 
 /// A cell is `row * STRIDE + column`.
 pub const STRIDE: usize = 32;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::case::{Cell, Team};
 use super::reference::{Phase, RightRules, Rules, Runners, Throw};
-use super::rules::{Cell, Team};
 use crate::engine::mistake::{Mistake, Variant, mistake};
 
 /// A bit for each of the four sides.

@@ -7,8 +7,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
 
+use super::case::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_SIDE, JUDGE_TEAMS, TAIL};
 use super::kernel::{Game, MAX_CELLS, Ring, STRIDE};
-use super::rules::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_SIDE, JUDGE_TEAMS, TAIL};
 use crate::engine::text::FastParser;
 
 /// A power of two, so that masking an index replaces checking it.

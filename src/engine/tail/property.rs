@@ -1,7 +1,7 @@
 //! Plain things that are true of some tail cases, for telling a program's failures from its passes.
 
+use super::case::{Case, Cell, JUDGE_SIDE, JUDGE_TEAMS, Team};
 use super::reference::{Event, RightRules};
-use super::rules::{Case, Cell, JUDGE_SIDE, JUDGE_TEAMS, Team};
 use crate::engine::Property;
 
 impl Case {

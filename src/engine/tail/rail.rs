@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
+use super::case::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
 
 #[derive(Debug)]
 pub struct RailError {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::rules::{Case, Cell, Team};
+use super::case::{Case, Cell, Team};
 use crate::engine::answer::{Answer, Solved};
 
 /// One of the `4n` throws.

@@ -1,7 +1,7 @@
 //! Pictures of a tail game.
 
+use super::case::{Case, Cell, EMPTY};
 use super::reference::{Board, Event, Hit, Rules, Throw};
-use super::rules::{Case, Cell, EMPTY};
 use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const LEGEND: &str =

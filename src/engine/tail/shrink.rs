@@ -1,6 +1,6 @@
 //! Legal cases that are one step smaller than a given one.
 
-use super::rules::{Case, Cell, Team};
+use super::case::{Case, Cell, Team};
 
 /// Up to here every smaller k is tried. Above it, only some.
 const EVERY_K_UP_TO: u32 = 100;
