@@ -83,7 +83,7 @@ pub fn fast_shape(text: &mut FastParser<'_>) -> Option<(Problem, u32)> {
         Some((Format::Pacman, lines)) => Some((Problem::Pacman, lines)),
         None => {
             *text = start;
-            tail::fast_shape(text).map(|side| (Problem::Tail, side + 1))
+            tail::fast_shape(text).map(|width| (Problem::Tail, width + 1))
         }
     }
 }

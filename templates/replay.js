@@ -4,7 +4,7 @@
  * @typedef {{label: string, items: string[], looks: string}} Tile
  * A scene lists only the cells that changed, as a cell's index followed by its tile's.
  * @typedef {{round: number, caption: string, total: string, changes: number[]}} Scene
- * @typedef {{name: string, side: number, tiles: Tile[], scenes: Scene[]}} Game
+ * @typedef {{name: string, width: number, tiles: Tile[], scenes: Scene[]}} Game
  * @typedef {{game: Game, pictures: Tile[][], total: HTMLElement, caption: HTMLElement, cells: HTMLElement[]}} View
  */
 
@@ -29,7 +29,7 @@ const makeView = (game) => {
   const total = add(add(section, "h2", "", game.name), "span", "total");
   const caption = add(section, "p", "caption");
   const board = add(section, "div", "board");
-  board.style.setProperty("--side", String(game.side));
+  board.style.setProperty("--width", String(game.width));
   return { game, pictures, total, caption, cells: picture.map(() => add(board, "div")) };
 };
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 #[derive(Default)]
 pub struct Replay {
-    pub side: usize,
+    pub width: usize,
     /// What the marks in the cells mean.
     pub legend: &'static str,
     /// Every distinct cell picture, once.
@@ -38,8 +38,8 @@ pub struct Scene {
 }
 
 impl Replay {
-    pub(super) fn new(side: usize, legend: &'static str) -> Self {
-        Self { side, legend, ..Self::default() }
+    pub(super) fn new(width: usize, legend: &'static str) -> Self {
+        Self { width, legend, ..Self::default() }
     }
 
     pub(super) fn add(

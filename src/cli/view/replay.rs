@@ -86,11 +86,11 @@ fn board(replay: &Replay, scene: &Scene) -> Vec<String> {
         } else {
             4
         });
-    let border =
-        has_borders.then(|| format!("+{}", format!("{}+", "-".repeat(widest)).repeat(replay.side)));
+    let border = has_borders
+        .then(|| format!("+{}", format!("{}+", "-".repeat(widest)).repeat(replay.width)));
 
     let mut lines = Vec::from_iter(border.clone());
-    for row in cells.chunks(replay.side) {
+    for row in cells.chunks(replay.width) {
         for index in 0..row.iter().map(Vec::len).max().unwrap_or(0).max(1) {
             let padded: Vec<String> = row
                 .iter()
@@ -124,7 +124,7 @@ impl Page<'_> {
 #[derive(Serialize)]
 struct Game<'a> {
     name: &'a str,
-    side: usize,
+    width: usize,
     tiles: &'a [Tile],
     scenes: Vec<Step<'a>>,
 }
@@ -149,7 +149,7 @@ impl<'a> Game<'a> {
         };
         Self {
             name,
-            side: replay.side,
+            width: replay.width,
             tiles: &replay.tiles,
             scenes: replay.scenes.iter().map(step).collect(),
         }

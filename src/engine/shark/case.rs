@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use super::Format;
 use crate::engine::answer::{Answer, Beyond, Solved, first_broken};
 
-pub const SIDE: usize = 4;
-pub const CELLS: usize = SIDE * SIDE;
+pub const WIDTH: usize = 4;
+pub const CELLS: usize = WIDTH * WIDTH;
 pub const DIRECTIONS: usize = 8;
 
 pub const JUDGE_FISH: usize = 10;

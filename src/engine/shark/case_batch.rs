@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Format;
-use super::case::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, SIDE};
+use super::case::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, WIDTH};
 use super::kernel::{self, Exit, Start};
 use super::scalar::State;
 use crate::engine::answer::{Answer, Beyond, Solved};
@@ -53,7 +53,7 @@ impl CaseBatch {
         let mut cell = |row: u8, column: u8, direction: u8| {
             let (row, column) = (row.wrapping_sub(1), column.wrapping_sub(1));
             seen |= row | column | (direction.wrapping_sub(1) / 2);
-            row % 4 * SIDE as u8 + column % 4
+            row % 4 * WIDTH as u8 + column % 4
         };
         if format == Format::Pacman {
             let [row, column] = text.digits()?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::case::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, SIDE};
+use super::case::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, WIDTH};
 use crate::engine::text::{FastParser, InputError, Line, Record, Records};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
@@ -53,9 +53,9 @@ impl Case {
 }
 
 fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<InputError>> {
-    let row = record.value(0, "the row", 1..=SIDE as u32)? as usize;
-    let column = record.value(1, "the column", 1..=SIDE as u32)? as usize;
-    Ok((row - 1) * SIDE + column - 1)
+    let row = record.value(0, "the row", 1..=WIDTH as u32)? as usize;
+    let column = record.value(1, "the column", 1..=WIDTH as u32)? as usize;
+    Ok((row - 1) * WIDTH + column - 1)
 }
 
 /// Passes one clean case, and gives its format and its number of lines.
@@ -75,7 +75,7 @@ pub fn fast_shape(text: &mut FastParser<'_>) -> Option<(Format, u32)> {
 /// The case as its judge would write it.
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |cell: Cell| (cell / SIDE + 1, cell % SIDE + 1);
+        let place = |cell: Cell| (cell / WIDTH + 1, cell % WIDTH + 1);
         let (shark_row, shark_column) = place(self.shark);
         writeln!(f, "{} {}", self.fish.len(), self.rounds)?;
         if self.format == Format::Pacman {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Format;
-use super::case::{Cell, DIRECTIONS, Direction, SIDE};
+use super::case::{Cell, DIRECTIONS, Direction, WIDTH};
 use super::reference::{Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit};
 use crate::engine::mistake::{Mistake, Variant, mistake};
 
@@ -266,7 +266,7 @@ fn copies_and_input() -> Vec<Mistake> {
             "positions were read as column, then row",
             "A position is its row, then its column.",
             fn read_cell(&self, cell: Cell) -> Cell {
-                cell % SIDE * SIDE + cell / SIDE
+                cell % WIDTH * WIDTH + cell / WIDTH
             }
         ),
     ]

@@ -1,6 +1,6 @@
 //! The grid's geometry and the shark's 4³ paths from each cell, worked out at compile time.
 
-use super::case::{CELLS, Cell, DIRECTIONS, Direction, SIDE};
+use super::case::{CELLS, Cell, DIRECTIONS, Direction, WIDTH};
 
 /// Stands for any cell off the grid.
 pub const OUTSIDE: Cell = CELLS;
@@ -31,10 +31,10 @@ const fn neighbours() -> [[Cell; DIRECTIONS]; CELLS] {
     let mut index = 0;
     while index < CELLS * DIRECTIONS {
         let (cell, direction) = (index / DIRECTIONS, index % DIRECTIONS);
-        let row = (cell / SIDE).wrapping_add_signed(DOWN[direction]);
-        let column = (cell % SIDE).wrapping_add_signed(RIGHT[direction]);
-        if row < SIDE && column < SIDE {
-            table[cell][direction] = row * SIDE + column;
+        let row = (cell / WIDTH).wrapping_add_signed(DOWN[direction]);
+        let column = (cell % WIDTH).wrapping_add_signed(RIGHT[direction]);
+        if row < WIDTH && column < WIDTH {
+            table[cell][direction] = row * WIDTH + column;
         }
         index += 1;
     }

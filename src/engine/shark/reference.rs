@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 use num_bigint::BigUint;
 
-use super::case::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, SIDE};
+use super::case::{self, CELLS, Case, Cell, Count, DIRECTIONS, Direction, Fish, WIDTH};
 use crate::engine::answer::{Answer, Solved};
 
 pub const LEFT: Direction = 0;
@@ -263,7 +263,7 @@ pub fn neighbour(cell: Cell, direction: Direction) -> Option<Cell> {
     const OFFSETS: [(isize, isize); DIRECTIONS] =
         [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)];
     let (down, right) = OFFSETS[direction];
-    let row = (cell / SIDE).checked_add_signed(down)?;
-    let column = (cell % SIDE).checked_add_signed(right)?;
-    (row < SIDE && column < SIDE).then_some(row * SIDE + column)
+    let row = (cell / WIDTH).checked_add_signed(down)?;
+    let column = (cell % WIDTH).checked_add_signed(right)?;
+    (row < WIDTH && column < WIDTH).then_some(row * WIDTH + column)
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Format;
-use super::case::{CELLS, Case, Cell, Count, SIDE};
+use super::case::{CELLS, Case, Cell, Count, WIDTH};
 use super::reference::{Board, Event, Path, Rules};
 use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
 
@@ -28,7 +28,7 @@ impl Case {
                 "↗2 two monsters facing ↗   @ pacman   (1) its first step   ~2 corpses that block two more moves",
             ),
         };
-        let mut replay = Replay::new(SIDE, legend);
+        let mut replay = Replay::new(WIDTH, legend);
         let mut show = |round: u32, caption: String, board: &Board<BigUint>, path: Option<Path>| {
             let tiles = (0..CELLS).map(|cell| tile(board, cell, path));
             replay.add(round, caption, format!("{prey}: {}", board.population()), tiles);

@@ -2,10 +2,10 @@
 
 use crate::engine::answer::{Beyond, first_broken};
 
-pub const JUDGE_SIDE: usize = 20;
+pub const JUDGE_WIDTH: usize = 20;
 pub const JUDGE_TEAMS: usize = 5;
 pub const JUDGE_ROUNDS: u32 = 1_000;
-pub const ENGINE_SIDE: u32 = 200;
+pub const ENGINE_WIDTH: u32 = 200;
 pub const ENGINE_ROUNDS: u32 = 1_000_000;
 pub const ENGINE_MOVES: u64 = 10_000_000;
 
@@ -53,16 +53,16 @@ impl Case {
         let smallest = self.teams.iter().map(|team| team.size).min().unwrap_or(usize::MAX);
         let manned: usize = self.teams.iter().map(|team| team.rail.len()).sum();
         let rail_cells = self.grid.values.iter().filter(|&&value| value != EMPTY).count();
-        beyond(self.grid.side, self.teams.len(), self.rounds, smallest)
+        beyond(self.grid.width, self.teams.len(), self.rounds, smallest)
             .or((manned < rail_cells).then_some("a rail has no team"))
     }
 }
 
 #[inline]
-pub fn beyond(side: usize, teams: usize, rounds: u32, smallest_team: usize) -> Beyond {
+pub fn beyond(width: usize, teams: usize, rounds: u32, smallest_team: usize) -> Beyond {
     first_broken([
-        (side < 3, "n is under 3"),
-        (side > JUDGE_SIDE, "n is over 20"),
+        (width < 3, "n is under 3"),
+        (width > JUDGE_WIDTH, "n is over 20"),
         (teams == 0, "m is under 1"),
         (teams > JUDGE_TEAMS, "m is over 5"),
         (rounds == 0, "k is under 1"),
@@ -73,31 +73,31 @@ pub fn beyond(side: usize, teams: usize, rounds: u32, smallest_team: usize) -> B
 
 #[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub struct Grid {
-    pub side: usize,
+    pub width: usize,
     pub values: Vec<u8>,
 }
 
 impl Grid {
-    pub fn empty(side: usize) -> Self {
-        Self { side, values: vec![EMPTY; side * side] }
+    pub fn empty(width: usize) -> Self {
+        Self { width, values: vec![EMPTY; width * width] }
     }
 
     /// `EMPTY` off the grid.
     pub fn get(&self, cell: Cell) -> u8 {
-        if self.contains(cell) { self.values[cell.row * self.side + cell.column] } else { EMPTY }
+        if self.contains(cell) { self.values[cell.row * self.width + cell.column] } else { EMPTY }
     }
 
     pub fn set(&mut self, cell: Cell, value: u8) {
-        self.values[cell.row * self.side + cell.column] = value;
+        self.values[cell.row * self.width + cell.column] = value;
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.row < self.side && cell.column < self.side
+        cell.row < self.width && cell.column < self.width
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let side = self.side;
-        (0..side).flat_map(move |row| (0..side).map(move |column| Cell { row, column }))
+        let width = self.width;
+        (0..width).flat_map(move |row| (0..width).map(move |column| Cell { row, column }))
     }
 
     pub fn rail_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {

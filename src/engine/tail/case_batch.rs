@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::case::{self, Case, JUDGE_SIDE, JUDGE_TEAMS};
+use super::case::{self, Case, JUDGE_TEAMS, JUDGE_WIDTH};
 use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
 use super::pack::Packer;
 use crate::engine::answer::{Answer, Beyond, Solved};
@@ -33,19 +33,21 @@ impl CaseBatch {
         level.run(Pack { batch: self, text, case_id });
         let game = self.games.get(before)?;
         let smallest = game.rings.iter().map(|ring| ring.size).min()?;
-        Some(case::beyond(game.side.into(), game.rings.len(), game.rounds, smallest.into()))
+        Some(case::beyond(game.width.into(), game.rings.len(), game.rounds, smallest.into()))
     }
 
     pub fn push(&mut self, case: Case, case_id: u32) -> Beyond {
         let beyond = case.beyond();
         let rails = case.teams.iter().flat_map(|team| &team.rail);
-        let side = case.grid.side;
-        if side > JUDGE_SIDE || case.teams.len() > JUDGE_TEAMS || rails.clone().count() > MAX_CELLS
+        let width = case.grid.width;
+        if width > JUDGE_WIDTH
+            || case.teams.len() > JUDGE_TEAMS
+            || rails.clone().count() > MAX_CELLS
         {
             self.oversize.push((case_id, case));
             return beyond;
         }
-        let mut game = Game::new(case_id, side, case.rounds, self.cells.len());
+        let mut game = Game::new(case_id, width, case.rounds, self.cells.len());
         for team in &case.teams {
             game.rings.push(Ring { length: team.rail.len() as u8, size: team.size as u8 });
         }
@@ -58,7 +60,7 @@ impl CaseBatch {
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         if !self.games.is_empty() {
             // Games that share a vector last as long as its longest, so like goes with like.
-            self.games.sort_unstable_by_key(|game| u32::from(game.side) << 24 | game.rounds);
+            self.games.sort_unstable_by_key(|game| u32::from(game.width) << 24 | game.rounds);
             level.run(Play { batch: self, results });
         }
         self.games.clear();
@@ -95,8 +97,8 @@ impl Kernel for Play<'_> {
     fn run<S: Simd>(self, simd: S) {
         let CaseBatch { games, cells, .. } = self.batch;
         let lines = &mut Lines::new(simd);
-        for same_side in games.chunk_by(|a, b| a.side == b.side) {
-            for games in same_side.rchunks(S::i8s::LEN) {
+        for same_width in games.chunk_by(|a, b| a.width == b.width) {
+            for games in same_width.rchunks(S::i8s::LEN) {
                 let finish = |game: &Game, score: u64| {
                     self.results[game.case_id as usize].answer = Answer::small(score.into());
                 };
@@ -118,7 +120,7 @@ mod tests {
     /// Grids this dense are hard to draw, and neither simulator needs a rail's cells to touch.
     #[test]
     fn the_last_ids_that_fit_a_byte_are_played_right() {
-        let grid = Grid::empty(JUDGE_SIDE);
+        let grid = Grid::empty(JUDGE_WIDTH);
         for (total, split, size) in
             (250..=257).flat_map(|total| [(total, 0, 3), (total, 0, total), (total, 200, 40)])
         {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::case::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_SIDE, FREE, Grid};
+use super::case::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_WIDTH, FREE, Grid};
 use crate::engine::text::{
     FastParser, InputError, Line, Record, Records, counted, digits, grouped,
 };
@@ -10,33 +10,33 @@ use crate::engine::text::{
 /// `n`, `m` and `k`.
 pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<InputError>> {
     let header = Record::<3>::new(line);
-    let side = header.value(0, "n", 1..=ENGINE_SIDE)?;
-    let teams = header.value(1, "m", 0..=ENGINE_SIDE * ENGINE_SIDE)?;
+    let width = header.value(0, "n", 1..=ENGINE_WIDTH)?;
+    let teams = header.value(1, "m", 0..=ENGINE_WIDTH * ENGINE_WIDTH)?;
     let rounds = header.value(2, "k", 0..=ENGINE_ROUNDS)?;
     if u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
         let cause = format!("m times k is past the limit of {}", grouped(ENGINE_MOVES));
         return Err(InputError::on_line(line, cause));
     }
-    Ok([side, teams, rounds])
+    Ok([width, teams, rounds])
 }
 
 impl Case {
     pub fn parse(mut records: Records<'_>) -> Result<Self, Box<InputError>> {
         let first_line = records.line();
-        let [side, teams, rounds] = header(first_line)?;
-        let side = side as usize;
-        let lines: Vec<Line<'_>> = (0..side).map(|_| records.line()).collect();
+        let [width, teams, rounds] = header(first_line)?;
+        let width = width as usize;
+        let lines: Vec<Line<'_>> = (0..width).map(|_| records.line()).collect();
         let error = |cell: Cell, cause: String| {
             let line = lines[cell.row];
-            match line.numbers().nth(cell.column).filter(|_| !is_packed(line, side)) {
+            match line.numbers().nth(cell.column).filter(|_| !is_packed(line, width)) {
                 Some(number) => InputError::at(line, number.span, cause),
                 None => InputError::on_line(line, cause),
             }
         };
 
-        let mut grid = Grid::empty(side);
+        let mut grid = Grid::empty(width);
         for (row, &line) in lines.iter().enumerate() {
-            for (column, value) in row_values(line, side).enumerate().take(side) {
+            for (column, value) in row_values(line, width).enumerate().take(width) {
                 let cell = Cell { row, column };
                 match u8::try_from(value) {
                     Ok(value @ ..=FREE) => grid.set(cell, value),
@@ -55,12 +55,12 @@ impl Case {
 }
 
 /// Whether a row of the right shape is written with no spaces.
-fn is_packed(line: Line<'_>, side: usize) -> bool {
-    side > 1 && line.numbers().nth(1).is_none()
+fn is_packed(line: Line<'_>, width: usize) -> bool {
+    width > 1 && line.numbers().nth(1).is_none()
 }
 
-fn row_values(line: Line<'_>, side: usize) -> impl Iterator<Item = i64> {
-    let packed = is_packed(line, side);
+fn row_values(line: Line<'_>, width: usize) -> impl Iterator<Item = i64> {
+    let packed = is_packed(line, width);
     let mut numbers = line.numbers();
     let run = packed.then(|| numbers.next()).flatten().map_or(0..0, |number| number.span);
     let values: Vec<i64> = numbers.map(|number| number.value).collect();
@@ -70,19 +70,19 @@ fn row_values(line: Line<'_>, side: usize) -> impl Iterator<Item = i64> {
 /// Passes one clean case, and gives its `n`.
 #[inline(always)]
 pub fn fast_shape(text: &mut FastParser<'_>) -> Option<u32> {
-    let [side, _, _] = text.numbers()?;
-    for _ in 0..side {
-        text.check_row(side as usize)?;
+    let [width, _, _] = text.numbers()?;
+    for _ in 0..width {
+        text.check_row(width as usize)?;
     }
-    (side > 1).then_some(side)
+    (width > 1).then_some(width)
 }
 
 /// The case as its judge would write it.
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {} {}", self.grid.side, self.teams.len(), self.rounds)?;
+        writeln!(f, "{} {} {}", self.grid.width, self.teams.len(), self.rounds)?;
         let mut text = String::with_capacity(2 * self.grid.values.len());
-        for row in self.grid.values.chunks(self.grid.side) {
+        for row in self.grid.values.chunks(self.grid.width) {
             text.extend(row.iter().flat_map(|&value| [char::from(b'0' + value), ' ']));
             text.pop();
             text.push('\n');

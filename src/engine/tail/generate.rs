@@ -3,14 +3,14 @@
 //! Rails start as rectangles, some inside others, and are then bent at random. Each bend keeps
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
-use super::case::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_SIDE, JUDGE_TEAMS, Team};
+use super::case::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH, Team};
 use crate::engine::rng::{Profile, Rng};
 
 /// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
 
 struct Plan {
-    side: usize,
+    width: usize,
     rails: usize,
     rounds: usize,
     /// One team in this many fills its rail.
@@ -23,7 +23,7 @@ struct Plan {
 pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
     let longest = JUDGE_ROUNDS as usize;
     let mut plan = Plan {
-        side: rng.within(3..=JUDGE_SIDE),
+        width: rng.within(3..=JUDGE_WIDTH),
         rails: rng.within(1..=JUDGE_TEAMS),
         rounds: rng.within(1..=longest),
         full_one_in: 5,
@@ -34,25 +34,25 @@ pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
     match profile.draw(rng) {
         None => {}
         Some(Profile::Small) => {
-            plan.side = rng.within(3..=7);
+            plan.width = rng.within(3..=7);
             plan.rails = rng.within(1..=2);
-            plan.rounds = rng.within(1..=5 * plan.side);
+            plan.rounds = rng.within(1..=5 * plan.width);
         }
         Some(Profile::Edge) => {
             plan.full_one_in = rng.within(1..=2);
-            plan.rounds = rng.pick(&[1, 2, 3, 4, 4, 4, 8]) * plan.side + rng.below(4) - 1;
+            plan.rounds = rng.pick(&[1, 2, 3, 4, 4, 4, 8]) * plan.width + rng.below(4) - 1;
         }
         Some(Profile::Beyond) => match rng.below(4) {
             0 => plan.rounds = rng.within(longest + 1..=20 * longest),
             1 => plan.smallest_team = 2,
-            2 => plan.side = rng.within(JUDGE_SIDE + 1..=60),
+            2 => plan.width = rng.within(JUDGE_WIDTH + 1..=60),
             _ => {
-                (plan.side, plan.rails) = (rng.within(16..=40), rng.within(6..=12));
+                (plan.width, plan.rails) = (rng.within(16..=40), rng.within(6..=12));
                 fewest_rails = JUDGE_TEAMS + 1;
             }
         },
         Some(_) => {
-            (plan.side, plan.rails, plan.rounds) = (JUDGE_SIDE, JUDGE_TEAMS, longest);
+            (plan.width, plan.rails, plan.rounds) = (JUDGE_WIDTH, JUDGE_TEAMS, longest);
             fewest_rails = JUDGE_TEAMS;
         }
     }
@@ -65,7 +65,7 @@ pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
     };
     let mut teams: Vec<Team> = rails.into_iter().map(|rail| man(rail, &plan, rng)).collect();
     teams[0].size = if plan.smallest_team == 2 { 2 } else { teams[0].size };
-    Case::from_teams(plan.side, &teams, plan.rounds as u32).expect("rails are laid legally")
+    Case::from_teams(plan.width, &teams, plan.rounds as u32).expect("rails are laid legally")
 }
 
 fn man(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
@@ -85,10 +85,10 @@ fn man(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
 }
 
 fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
-    let Plan { side, rails: count, has_long_rail, .. } = *plan;
-    let mut grid = Grid::empty(side);
+    let Plan { width, rails: count, has_long_rail, .. } = *plan;
+    let mut grid = Grid::empty(width);
     let mut rails = Vec::new();
-    let whole = Area { top: 0, left: 0, height: side, width: side };
+    let whole = Area { top: 0, left: 0, height: width, width: width };
     let mut nest = None;
     for rail in 0..count {
         let size = match rng.below(8) {
@@ -112,9 +112,9 @@ fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
         }
     }
     if let Some(long) = rails.first_mut().filter(|_| has_long_rail) {
-        (0..16 * side * side).for_each(|_| bend(&mut grid, long, rng));
+        (0..16 * width * width).for_each(|_| bend(&mut grid, long, rng));
     } else if !rails.is_empty() {
-        for _ in 0..rng.pick(&[0, 1, 3, 6, 12]) * side {
+        for _ in 0..rng.pick(&[0, 1, 3, 6, 12]) * width {
             let rail = rng.below(rails.len());
             bend(&mut grid, &mut rails[rail], rng);
         }

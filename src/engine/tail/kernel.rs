@@ -14,7 +14,7 @@
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
-use super::case::{JUDGE_SIDE, JUDGE_TEAMS};
+use super::case::{JUDGE_TEAMS, JUDGE_WIDTH};
 
 /// A cell is `row * STRIDE + column`.
 pub const STRIDE: usize = 32;
@@ -38,7 +38,7 @@ pub struct Ring {
 #[derive(Clone)]
 pub struct Game {
     pub case_id: u32,
-    pub side: u8,
+    pub width: u8,
     pub rounds: u32,
     /// Where its cells start in the batch's list.
     pub first_cell: u32,
@@ -47,18 +47,18 @@ pub struct Game {
 
 impl Game {
     #[inline]
-    pub fn new(case_id: u32, side: usize, rounds: u32, first_cell: usize) -> Self {
-        let (side, first_cell) = (side as u8, first_cell as u32);
-        Self { case_id, side, rounds, first_cell, rings: ArrayVec::new() }
+    pub fn new(case_id: u32, width: usize, rounds: u32, first_cell: usize) -> Self {
+        let (width, first_cell) = (width as u8, first_cell as u32);
+        Self { case_id, width, rounds, first_cell, rings: ArrayVec::new() }
     }
 }
 
 /// The rows and then the columns of a vector of games. It is scratch space for `play`.
 pub struct Lines<V> {
-    grid: [[V; STRIDE]; JUDGE_SIDE],
+    grid: [[V; STRIDE]; JUDGE_WIDTH],
     slots: Vec<Slot<V>>,
     /// Line `i` is `slots[starts[i]..starts[i + 1]]`.
-    starts: [usize; 2 * JUDGE_SIDE + 1],
+    starts: [usize; 2 * JUDGE_WIDTH + 1],
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ struct Slot<V> {
     reach: V,
 }
 
-/// Plays at most a vector of games, which have one `side`, at most `TEAMS` teams each, and come
+/// Plays at most a vector of games, which have one `width`, at most `TEAMS` teams each, and come
 /// in order of their rounds. `finish` gets each game's score.
 #[inline(always)]
 pub fn play<S: Simd, const TEAMS: usize>(
@@ -77,17 +77,17 @@ pub fn play<S: Simd, const TEAMS: usize>(
     lines: &mut Lines<S::i8s>,
     mut finish: impl FnMut(&Game, u64),
 ) {
-    let side = usize::from(games[0].side);
+    let width = usize::from(games[0].width);
     let mut teams = Teams::<S, TEAMS>::new(simd, games);
     lines.fill(simd, games, cells, &teams);
 
-    let mut throws = [(0, false); 4 * JUDGE_SIDE];
-    for i in 0..side {
+    let mut throws = [(0, false); 4 * JUDGE_WIDTH];
+    for i in 0..width {
         // Each is a line, and whether the ball runs from its end to its start.
         throws[i] = (i, false);
-        throws[side + i] = (side + i, true);
-        throws[2 * side + i] = (side - 1 - i, true);
-        throws[3 * side + i] = (2 * side - 1 - i, false);
+        throws[width + i] = (width + i, true);
+        throws[2 * width + i] = (width - 1 - i, true);
+        throws[3 * width + i] = (2 * width - 1 - i, false);
     }
 
     let (mut recent, mut banked) = ([0_u32; MAX_LANES], [0_u64; MAX_LANES]);
@@ -109,7 +109,7 @@ pub fn play<S: Simd, const TEAMS: usize>(
             }
 
             round += 1;
-            throw = if throw + 1 == 4 * side { 0 } else { throw + 1 };
+            throw = if throw + 1 == 4 * width { 0 } else { throw + 1 };
             if round % SCORE_ROUNDS == 0 {
                 for (banked, recent) in banked.iter_mut().zip(&mut recent) {
                     *banked += u64::from(std::mem::take(recent));
@@ -225,10 +225,10 @@ impl<V: Copy> Lines<V> {
     {
         let none = V::splat(simd, NO_CELL);
         Self {
-            grid: [[none; STRIDE]; JUDGE_SIDE],
+            grid: [[none; STRIDE]; JUDGE_WIDTH],
             // Room for the most there can be, but only the pages that are used get touched.
-            slots: Vec::with_capacity(2 * JUDGE_SIDE * JUDGE_SIDE),
-            starts: [0; 2 * JUDGE_SIDE + 1],
+            slots: Vec::with_capacity(2 * JUDGE_WIDTH * JUDGE_WIDTH),
+            starts: [0; 2 * JUDGE_WIDTH + 1],
         }
     }
 
@@ -242,9 +242,9 @@ impl<V: Copy> Lines<V> {
     ) where
         V: SimdInt<S, Element = i8>,
     {
-        let side = usize::from(games[0].side);
+        let width = usize::from(games[0].width);
         let none = V::splat(simd, NO_CELL);
-        self.grid[..side].iter_mut().for_each(|row| row[..side].fill(none));
+        self.grid[..width].iter_mut().for_each(|row| row[..width].fill(none));
         for (lane, game) in games.iter().enumerate() {
             let count: usize = game.rings.iter().map(|ring| usize::from(ring.length)).sum();
             for (id, &cell) in cells[game.first_cell as usize..][..count].iter().enumerate() {
@@ -253,12 +253,12 @@ impl<V: Copy> Lines<V> {
         }
 
         self.slots.clear();
-        for line in 0..2 * side {
+        for line in 0..2 * width {
             // Each lane pushes its rail cells onto the front of the line, from the far end.
-            let mut ids = [none; JUDGE_SIDE + 1];
+            let mut ids = [none; JUDGE_WIDTH + 1];
             let mut used = 0;
-            for i in (0..side).rev() {
-                let id = if line < side { self.grid[line][i] } else { self.grid[i][line - side] };
+            for i in (0..width).rev() {
+                let id = if line < width { self.grid[line][i] } else { self.grid[i][line - width] };
                 let is_empty = id.simd_eq(none);
                 let mut pushed = id;
                 for slot in &mut ids[..=used] {

@@ -7,13 +7,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
 
-use super::case::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_SIDE, JUDGE_TEAMS, TAIL};
+use super::case::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_TEAMS, JUDGE_WIDTH, TAIL};
 use super::kernel::{Game, MAX_CELLS, Ring, STRIDE};
 use crate::engine::text::FastParser;
 
 /// A power of two, so that masking an index replaces checking it.
 const PLACES: usize = 1024;
-const _: () = assert!((JUDGE_SIDE + 2) * STRIDE < PLACES && JUDGE_SIDE < STRIDE);
+const _: () = assert!((JUDGE_WIDTH + 2) * STRIDE < PLACES && JUDGE_WIDTH < STRIDE);
 
 /// Scratch space. Row `r` starts at `(r + 1) * STRIDE`, with empty cells all round the grid.
 pub struct Packer {
@@ -37,18 +37,18 @@ impl Packer {
         case_id: u32,
         cells: &mut Vec<u16>,
     ) -> Option<Game> {
-        let [side, teams, rounds] = text.numbers()?;
-        let (side, teams) = (side as usize, teams as usize);
-        if side > JUDGE_SIDE || !(1..=JUDGE_TEAMS).contains(&teams) || rounds > ENGINE_ROUNDS {
+        let [width, teams, rounds] = text.numbers()?;
+        let (width, teams) = (width as usize, teams as usize);
+        if width > JUDGE_WIDTH || !(1..=JUDGE_TEAMS).contains(&teams) || rounds > ENGINE_ROUNDS {
             return None;
         }
-        self.read_rows(simd, text, side)?;
-        let (rail_cells, mut head_rows, heads) = self.link(simd, side)?;
+        self.read_rows(simd, text, width)?;
+        let (rail_cells, mut head_rows, heads) = self.link(simd, width)?;
         if rail_cells > MAX_CELLS {
             return None;
         }
 
-        let mut game = Game::new(case_id, side, rounds, cells.len());
+        let mut game = Game::new(case_id, width, rounds, cells.len());
         let mut traced = [0; 256];
         let mut count = 0;
         while head_rows != 0 {
@@ -71,28 +71,33 @@ impl Packer {
     }
 
     #[inline(always)]
-    fn read_rows<S: Simd>(&mut self, simd: S, mut text: FastParser<'_>, side: usize) -> Option<()> {
+    fn read_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        mut text: FastParser<'_>,
+        width: usize,
+    ) -> Option<()> {
         let zero = u8x32::splat(simd, 0);
         let columns = u8x32::from_fn(simd, |column| column as u8);
-        let digit_bits = columns.simd_lt(side as u8).select(u8x32::splat(simd, 0x0F), zero);
+        let digit_bits = columns.simd_lt(width as u8).select(u8x32::splat(simd, 0x0F), zero);
         let rows = self.values.as_chunks_mut::<STRIDE>().0;
-        for row in &mut rows[1..=side] {
+        for row in &mut rows[1..=width] {
             let bytes = text.rest.first_chunk().copied().unwrap_or_else(|| padded(text.rest));
             let (left, right) = u8x64::load_array(simd, bytes).split();
             (left.unzip_low(right) & digit_bits).store_array(row);
-            text.skip_row(side)?;
+            text.skip_row(width)?;
         }
-        zero.store_array(&mut rows[side + 1]);
+        zero.store_array(&mut rows[width + 1]);
         Some(())
     }
 
     /// Checks values and neighbours. Gives the rail cells' number, and the heads' rows and columns.
     #[inline(always)]
-    fn link<S: Simd>(&mut self, simd: S, side: usize) -> Option<(usize, u32, [u32; 32])> {
+    fn link<S: Simd>(&mut self, simd: S, width: usize) -> Option<(usize, u32, [u32; 32])> {
         let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
         let (mut largest, mut wrong, mut rail_cells) = (zero, zero, zero);
         let (mut head_rows, mut heads) = (0, [0; 32]);
-        for (row, columns) in heads[..side.min(JUDGE_SIDE)].iter_mut().enumerate() {
+        for (row, columns) in heads[..width.min(JUDGE_WIDTH)].iter_mut().enumerate() {
             let start = (row + 1) * STRIDE;
             let values = self.vector(simd, start);
             let up = self.vector(simd, start - STRIDE).min(one);

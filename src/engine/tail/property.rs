@@ -1,6 +1,6 @@
 //! Plain things that are true of some tail cases, for telling a program's failures from its passes.
 
-use super::case::{Case, Cell, JUDGE_SIDE, JUDGE_TEAMS, Team};
+use super::case::{Case, Cell, JUDGE_TEAMS, JUDGE_WIDTH, Team};
 use super::reference::{Event, RightRules};
 use crate::engine::Property;
 
@@ -18,7 +18,7 @@ impl Case {
             Event::BallFlew { hit: None, .. } => miss = true,
             _ => {}
         });
-        let (n, m, k) = (self.grid.side, self.teams.len(), self.rounds as usize);
+        let (n, m, k) = (self.grid.width, self.teams.len(), self.rounds as usize);
         let any = |holds: fn(&Team) -> bool| self.teams.iter().any(holds);
         let cells = || self.teams.iter().flat_map(|team| &team.rail);
         let is_last = |cell: &Cell| cell.row == n - 1 || cell.column == n - 1;
@@ -34,7 +34,7 @@ impl Case {
             ("n > 7", n > 7),
             ("n > 10", n > 10),
             ("n > 15", n > 15),
-            ("n = 20", n == JUDGE_SIDE),
+            ("n = 20", n == JUDGE_WIDTH),
             ("n is not 7", n != 7),
             ("there are several teams", m > 1),
             ("there are five teams", m == JUDGE_TEAMS),

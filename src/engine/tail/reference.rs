@@ -86,7 +86,7 @@ pub struct Runners {
 }
 
 pub struct Board {
-    pub side: usize,
+    pub width: usize,
     pub teams: Vec<Runners>,
     pub score: u64,
     last_hit: Option<usize>,
@@ -136,7 +136,7 @@ impl Case {
                         observe(&board, Event::TeamsMoved);
                     }
                     Phase::BallFlies => {
-                        let throw = rules.throw(round, board.side);
+                        let throw = rules.throw(round, board.width);
                         let (hit, points) =
                             throw.map_or((None, 0), |throw| board.fly(throw, rules));
                         observe(&board, Event::BallFlew { throw, hit, points });
@@ -154,22 +154,22 @@ impl Case {
 
 impl Board {
     pub fn new(case: &Case, rules: &dyn Rules) -> Self {
-        let side = case.grid.side;
-        let mut owners = vec![None; side * side];
+        let width = case.grid.width;
+        let mut owners = vec![None; width * width];
         let mut teams = Vec::new();
         for team in &case.teams {
             let team = rules.read_team(team.clone());
             for (index, cell) in team.rail.iter().enumerate() {
-                owners[cell.row * side + cell.column] = Some((teams.len(), index));
+                owners[cell.row * width + cell.column] = Some((teams.len(), index));
             }
             teams.push(Runners { team, head: 0, turned: false });
         }
-        Self { side, teams, score: 0, last_hit: None, owners }
+        Self { width, teams, score: 0, last_hit: None, owners }
     }
 
     /// The team of the person in `cell`, and how many people are ahead of them.
     pub fn person_at(&self, cell: Cell) -> Option<(usize, usize)> {
-        let (team, index) = self.owners[cell.row * self.side + cell.column]?;
+        let (team, index) = self.owners[cell.row * self.width + cell.column]?;
         let runners = &self.teams[team];
         let place = runners.places_behind_head(index);
         (place < runners.team.size).then_some((team, place))
@@ -187,7 +187,7 @@ impl Board {
     /// Throws the ball, and gives the first person hit and the points scored.
     fn fly(&mut self, throw: Throw, rules: &dyn Rules) -> (Option<Hit>, u64) {
         let (mut first, mut points) = (None, 0);
-        let cells = (0..self.side).map_while(|distance| rules.ball(throw, distance, self.side));
+        let cells = (0..self.width).map_while(|distance| rules.ball(throw, distance, self.width));
         let people = cells.filter_map(|cell| Some((cell, self.person_at(cell)?)));
         for (cell, (team, place)) in people.take(rules.most_people_hit()) {
             let rank = rules.rank(place, &self.teams[team].team);

@@ -21,7 +21,7 @@ impl Case {
     }
 
     pub fn record(&self, rules: &dyn Rules, shown: &Rounds) -> Recording {
-        let mut replay = Replay::new(self.grid.side, LEGEND);
+        let mut replay = Replay::new(self.grid.width, LEGEND);
         let show =
             |replay: &mut Replay, round: u32, caption: String, board: &Board, flight: &Flight| {
                 let tiles = self.grid.cells().map(|cell| self.tile(board, cell, flight));
@@ -95,7 +95,7 @@ fn describe(
     hit: Option<Hit>,
     points: u64,
 ) -> (Flight, String) {
-    let n = board.side;
+    let n = board.width;
     let line: Vec<Cell> = (0..n).map_while(|distance| rules.ball(throw, distance, n)).collect();
     let start = line.first().copied().unwrap_or(throw.cell(0, n));
     let (mark, way) = match (throw.side.is_multiple_of(2), start) {

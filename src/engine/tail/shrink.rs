@@ -20,8 +20,8 @@ impl Case {
 
     /// The boldest steps come first. Rounds come last: a long game keeps failing while its grid changes.
     pub fn smaller(&self) -> Vec<Self> {
-        let side = self.grid.side;
-        let with_teams = |teams: Vec<Team>| Self::from_teams(side, &teams, self.rounds);
+        let width = self.grid.width;
+        let with_teams = |teams: Vec<Team>| Self::from_teams(width, &teams, self.rounds);
         let changing = |change: fn(&Team) -> Vec<Team>| {
             self.teams.iter().enumerate().flat_map(move |(index, team)| {
                 change(team).into_iter().map(move |changed| {
@@ -41,39 +41,39 @@ impl Case {
     }
 
     fn fewer_rounds(&self) -> impl Iterator<Item = u32> + use<> {
-        let (k, side) = (self.rounds, self.grid.side as u32);
+        let (k, width) = (self.rounds, self.grid.width as u32);
         let is_tried = move |fewer: &u32| {
             k <= EVERY_K_UP_TO
                 || fewer.is_power_of_two()
                 || (k - fewer).is_power_of_two()
-                || k - fewer == 4 * side
+                || k - fewer == 4 * width
         };
         (1..k).filter(is_tried)
     }
 
     /// Each takes out a row and a column.
     fn on_smaller_grids(&self) -> Vec<Self> {
-        let side = self.grid.side;
+        let width = self.grid.width;
         let cut_all = |teams: &[Team], axis: Axis, at: usize| -> Option<Vec<Team>> {
             teams.iter().map(|team| cut(team, axis, at)).collect()
         };
         // The same throw of the same lap, so that a failure at the very last round survives.
         let (sides_done, line) =
-            ((self.rounds as usize - 1) / side, (self.rounds as usize - 1) % side);
-        let same_throws = [line.min(side - 2), line.saturating_sub(1)]
-            .map(|line| (sides_done * (side - 1) + line + 1) as u32);
+            ((self.rounds as usize - 1) / width, (self.rounds as usize - 1) % width);
+        let same_throws = [line.min(width - 2), line.saturating_sub(1)]
+            .map(|line| (sides_done * (width - 1) + line + 1) as u32);
 
         let mut cases = Vec::new();
         let mut without_a_row: Vec<_> =
-            (0..side).filter_map(|row| cut_all(&self.teams, Axis::Row, row)).collect();
+            (0..width).filter_map(|row| cut_all(&self.teams, Axis::Row, row)).collect();
         without_a_row.dedup();
         for teams in &without_a_row {
             let mut without_both: Vec<_> =
-                (0..side).filter_map(|column| cut_all(teams, Axis::Column, column)).collect();
+                (0..width).filter_map(|column| cut_all(teams, Axis::Column, column)).collect();
             without_both.dedup();
             for case in without_both
                 .iter()
-                .filter_map(|teams| Self::from_teams(side - 1, teams, self.rounds))
+                .filter_map(|teams| Self::from_teams(width - 1, teams, self.rounds))
             {
                 cases.extend(
                     [self.rounds, same_throws[0], same_throws[1]]
