@@ -22,7 +22,7 @@ mod unix {
     use crate::cli::args::{Grade, Hunt, LimitFlags};
     use crate::cli::commands::{self, Context, Ending};
     use crate::engine::text::escape_path;
-    use crate::grader::judge::{Overrides, Solution};
+    use crate::grader::judge::{Overrides, Submission};
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
         let settings = commands::grade::Settings {
@@ -38,7 +38,7 @@ mod unix {
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
-        let Ok([solution]) = <[Solution; 1]>::try_from(solutions(
+        let Ok([solution]) = <[Submission; 1]>::try_from(solutions(
             context,
             flags.solution.as_slice(),
             flags.command.as_slice(),
@@ -63,10 +63,10 @@ mod unix {
         context: &Context,
         paths: &[PathBuf],
         commands: &[String],
-    ) -> Result<Vec<Solution>> {
+    ) -> Result<Vec<Submission>> {
         let (mut solutions, mut unknown) = (Vec::new(), Vec::new());
         for path in paths {
-            solutions.extend(Solution::find(path, &mut unknown)?);
+            solutions.extend(Submission::find(path, &mut unknown)?);
         }
         for path in unknown {
             context.console.warn(format_args!(
@@ -74,7 +74,7 @@ mod unix {
                 escape_path(&path)
             ));
         }
-        solutions.extend(commands.iter().map(|command| Solution::command(command)));
+        solutions.extend(commands.iter().map(|command| Submission::command(command)));
         Ok(solutions)
     }
 

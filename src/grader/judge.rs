@@ -5,8 +5,8 @@ mod crash;
 mod limits;
 mod process;
 mod runner;
-mod solution;
 mod source;
+mod submission;
 mod verdict;
 
 pub use build::{Build, BuildDir, Program};
@@ -14,5 +14,5 @@ pub use crash::faulty_line;
 pub use limits::Overrides;
 pub use process::{SUPERVISOR_ARGUMENT, supervise};
 pub use runner::Runner;
-pub use solution::{Solution, protect_solutions};
+pub use submission::{Submission, protect_solutions};
 pub use verdict::{Judged, Referee, Verdict};

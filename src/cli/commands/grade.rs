@@ -18,10 +18,12 @@ use crate::batch::{Lead, in_order};
 use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
 use crate::cli::view::{Progress, is_closed_pipe};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
-use crate::grader::judge::{self, Build, BuildDir, Overrides, Referee, Runner, Solution, Verdict};
+use crate::grader::judge::{
+    self, Build, BuildDir, Overrides, Referee, Runner, Submission, Verdict,
+};
 
 pub struct Settings {
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<Submission>,
     pub overrides: Overrides,
     pub includes_beyond: bool,
     /// 0 is no limit.
@@ -98,7 +100,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
 fn build_all(
     context: &Context,
     build_dir: &BuildDir,
-    solutions: &[Solution],
+    solutions: &[Submission],
 ) -> Result<Vec<Build>> {
     let mut progress = Progress::new(solutions.len() as u64, "build", context.console);
     let mut builds = Vec::new();

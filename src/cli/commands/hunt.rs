@@ -16,14 +16,14 @@ use crate::engine::text::{counted, escape_controls};
 use crate::engine::{Case, Problem};
 use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
 use crate::grader::judge::{
-    self, Build, BuildDir, Judged, Overrides, Program, Referee, Runner, Solution, Verdict,
+    self, Build, BuildDir, Judged, Overrides, Program, Referee, Runner, Submission, Verdict,
 };
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);
 
 pub struct Settings {
-    pub solution: Solution,
+    pub solution: Submission,
     pub problem: Problem,
     pub seed: u64,
     pub time: Duration,

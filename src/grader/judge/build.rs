@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use super::limits::{Limits, MEBIBYTE};
 use super::runner::{Launch, Run, Runner, scratch_folder};
-use super::solution::{Kind, Language, Solution};
 use super::source;
+use super::submission::{Kind, Language, Submission};
 use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 
 const COMPILE_LIMITS: Limits = Limits::generous(60);
@@ -54,7 +54,7 @@ impl BuildDir {
         scratch_folder().map(Self).context("cannot make a scratch folder")
     }
 
-    pub fn build(&self, solution: &Solution, runner: &mut Runner) -> Build {
+    pub fn build(&self, solution: &Submission, runner: &mut Runner) -> Build {
         let built = match &solution.kind {
             Kind::Source(path, language) => self.build_source(path, *language, runner),
             Kind::Executable(path) => std::path::absolute(path)

@@ -3,7 +3,7 @@
 use super::build::{Program, Source};
 use super::limits::Limits;
 use super::runner::Runner;
-use super::solution::Language;
+use super::submission::Language;
 use crate::engine::text::{clipped, escape_controls};
 
 const SANITIZED_LIMITS: Limits = Limits::generous(5);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::solution::Language;
+use super::submission::Language;
 use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;

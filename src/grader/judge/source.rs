@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use encoding_rs::EUC_KR;
 
-use super::solution::Language;
+use super::submission::Language;
 use crate::engine::text::decoded;
 
 /// How many `..` the name of a supplied file may have.

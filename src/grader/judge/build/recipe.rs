@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use super::{COMPILE_LIMITS, Source};
 use crate::grader::judge::runner::{Launch, Runner};
-use crate::grader::judge::solution::Language;
 use crate::grader::judge::source::java_names;
+use crate::grader::judge::submission::Language;
 
 /// Java reads file names by the locale, so Korean ones need one that is UTF-8.
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };

@@ -26,7 +26,7 @@ pub(super) enum Language {
     Python,
 }
 
-pub struct Solution {
+pub struct Submission {
     /// The path or the command, as typed.
     pub label: Vec<u8>,
     pub(super) kind: Kind,
@@ -38,7 +38,7 @@ pub(super) enum Kind {
     Command(String),
 }
 
-impl Solution {
+impl Submission {
     pub fn command(text: &str) -> Self {
         Self { label: text.into(), kind: Kind::Command(text.to_owned()) }
     }
@@ -154,9 +154,9 @@ fn is_product_folder(name: &OsStr, path: &Path) -> bool {
 }
 
 /// Fails if writing to `output` would replace one of the solutions.
-pub fn protect_solutions(output: Option<&Path>, solutions: &[Solution]) -> Result<()> {
+pub fn protect_solutions(output: Option<&Path>, solutions: &[Submission]) -> Result<()> {
     let Some(path) = output.filter(|path| path.is_file()) else { return Ok(()) };
-    if solutions.iter().flat_map(Solution::files).any(|file| identity(&file) == identity(path)) {
+    if solutions.iter().flat_map(Submission::files).any(|file| identity(&file) == identity(path)) {
         bail!("{} is a solution, so it will not be replaced", escape_path(path));
     }
     Ok(())
