@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use memchr::memchr;
 
-use super::open::{MAX_FILE_BYTES, Source, too_large};
+use super::open::{MAX_FILE_BYTES, OpenFile, too_large};
 use crate::engine::Answer;
 use crate::engine::text::{decoded, words};
 
@@ -37,7 +37,7 @@ impl AnswerFile {
     }
 
     /// Replaces the content with that of `source`.
-    pub fn load(&mut self, mut source: Source) -> io::Result<()> {
+    pub fn load(&mut self, mut source: OpenFile) -> io::Result<()> {
         self.text.clear();
         self.starts.clear();
         self.text.reserve(FIRST_READ_BYTES as usize);

@@ -11,7 +11,7 @@ pub fn too_large() -> io::Error {
     io::Error::other("the file is larger than the limit of 1 GiB")
 }
 
-pub enum Source {
+pub enum OpenFile {
     File(File),
     /// A regular file on a file system that is known to fill every read that it can.
     #[cfg(unix)]
@@ -23,7 +23,7 @@ pub enum Source {
     Other(Box<dyn Read + Send>),
 }
 
-impl Source {
+impl OpenFile {
     /// It costs a system call, so it is for files that have proved not to be small.
     pub fn check_size(&self) -> io::Result<()> {
         let size = match self {
@@ -36,7 +36,7 @@ impl Source {
     }
 }
 
-impl Read for Source {
+impl Read for OpenFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::File(file) => file.read(buffer),
@@ -72,23 +72,23 @@ impl<'a> Opener<'a> {
         }
     }
 
-    pub fn input(&mut self, input: usize) -> io::Result<Source> {
+    pub fn input(&mut self, input: usize) -> io::Result<OpenFile> {
         self.open(&self.listing.inputs[input])
     }
 
-    pub(super) fn open(&mut self, entry: &Entry) -> io::Result<Source> {
+    pub(super) fn open(&mut self, entry: &Entry) -> io::Result<OpenFile> {
         let folder = self.listing.folder(entry);
         Ok(match &folder.origin {
             Origin::Walked => self.open_in(folder, entry)?,
-            Origin::Named => Source::File(File::open(self.listing.path(entry))?),
-            Origin::Zip(archive) => Source::Other(Box::new(archive.read(entry.member)?)),
-            Origin::Stdin => Source::Other(Box::new(io::stdin())),
+            Origin::Named => OpenFile::File(File::open(self.listing.path(entry))?),
+            Origin::Zip(archive) => OpenFile::Other(Box::new(archive.read(entry.member)?)),
+            Origin::Stdin => OpenFile::Other(Box::new(io::stdin())),
             Origin::Failed(cause) => return Err(io::Error::other(cause.clone())),
         })
     }
 
     #[cfg(unix)]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<Source> {
+    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<OpenFile> {
         use rustix::fs::{Mode, OFlags, openat};
 
         let name = os_str(&entry.name);
@@ -96,7 +96,7 @@ impl<'a> Opener<'a> {
         let Some((_, opened)) = self.last_folder.as_mut().filter(|(last, _)| *last == entry.folder)
         else {
             self.last_folder = Some((entry.folder, None));
-            return File::open(folder.path.join(name)).map(Source::File);
+            return File::open(folder.path.join(name)).map(OpenFile::File);
         };
         let directory = match opened {
             Some(directory) => directory,
@@ -106,15 +106,15 @@ impl<'a> Opener<'a> {
             openat(&directory.file, &*name, OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty())?
                 .into();
         Ok(if directory.is_local && !entry.is_link {
-            Source::Local { file, offset: 0, has_ended: false }
+            OpenFile::Local { file, offset: 0, has_ended: false }
         } else {
-            Source::File(file)
+            OpenFile::File(file)
         })
     }
 
     #[cfg(not(unix))]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<Source> {
-        File::open(folder.path.join(os_str(&entry.name))).map(Source::File)
+    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<OpenFile> {
+        File::open(folder.path.join(os_str(&entry.name))).map(OpenFile::File)
     }
 }
 

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::layout::{Layout, Role};
 use super::listing::{Entry, Listing, Origin, label_of, os_str};
-use super::open::{Opener, Source};
+use super::open::{OpenFile, Opener};
 use super::walk::Search;
 use crate::batch::output::identity;
 use crate::batch::threads::Threads;
@@ -223,7 +223,7 @@ pub struct AnswerOpener<'a> {
 
 impl AnswerOpener<'_> {
     /// `None` if the input has no answer file.
-    pub fn open(&mut self, input: usize) -> Option<io::Result<Source>> {
+    pub fn open(&mut self, input: usize) -> Option<io::Result<OpenFile>> {
         let (listing, entry) = self.pairing.found(input)?;
         let is_beside = std::ptr::eq(listing, self.pairing.inputs);
         Some(if is_beside { self.beside.open(entry) } else { self.elsewhere.open(entry) })

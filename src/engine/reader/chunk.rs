@@ -28,11 +28,11 @@ pub struct Chunk {
 /// The share of one input in a chunk.
 pub(super) struct Piece {
     pub input: usize,
-    pub source: Source,
+    pub kind: PieceKind,
     pub spans: Range<usize>,
 }
 
-pub(super) enum Source {
+pub(super) enum PieceKind {
     Whole { bytes: Range<usize>, was_utf16: bool },
     Window { is_first: bool, is_last: bool },
     Failed(Option<Box<InputError>>),
@@ -69,15 +69,15 @@ impl Chunk {
             self.text.truncate(start);
             self.text.push(&utf8);
         }
-        let source = Source::Whole { bytes: start..self.bytes_read(), was_utf16 };
-        self.pieces.push(Piece { input, source, spans: 0..0 });
+        let kind = PieceKind::Whole { bytes: start..self.bytes_read(), was_utf16 };
+        self.pieces.push(Piece { input, kind, spans: 0..0 });
         Ok(None)
     }
 
     /// Gives an input that could not be read its row.
     pub fn fail(&mut self, input: usize, error: &io::Error) {
-        let source = Source::Failed(Some(InputError::from_io(error)));
-        self.pieces.push(Piece { input, source, spans: 0..0 });
+        let kind = PieceKind::Failed(Some(InputError::from_io(error)));
+        self.pieces.push(Piece { input, kind, spans: 0..0 });
     }
 
     /// Splits what has been read, and checks every case.
@@ -85,15 +85,15 @@ impl Chunk {
         let text = self.text.bytes();
         for piece in &mut self.pieces {
             let first = self.spans.len();
-            match &mut piece.source {
-                Source::Window { .. } => continue,
-                Source::Whole { bytes, .. } => {
+            match &mut piece.kind {
+                PieceKind::Window { .. } => continue,
+                PieceKind::Whole { bytes, .. } => {
                     let window =
                         Window { text: &text[..bytes.end], is_last: true, problem: self.problem };
                     let start = Cursor { offset: bytes.start, ..Cursor::START };
                     CaseSplitter::default().split(window, start, &mut self.spans);
                 }
-                Source::Failed(error) => {
+                PieceKind::Failed(error) => {
                     if let Some(error) = error.take() {
                         CaseSplitter::default().stop(SpanState::Unreadable(error), &mut self.spans);
                     }
@@ -165,11 +165,11 @@ impl<'a> Part<'a> {
     }
 
     pub fn is_first(&self) -> bool {
-        !matches!(self.piece.source, Source::Window { is_first: false, .. })
+        !matches!(self.piece.kind, PieceKind::Window { is_first: false, .. })
     }
 
     pub fn is_last(&self) -> bool {
-        !matches!(self.piece.source, Source::Window { is_last: false, .. })
+        !matches!(self.piece.kind, PieceKind::Window { is_last: false, .. })
     }
 
     /// Whether the whole input gives just one row.
@@ -179,8 +179,8 @@ impl<'a> Part<'a> {
 
     /// The file exactly as it was saved, if it is small and not UTF-16.
     pub fn saved_bytes(&self) -> Option<&'a [u8]> {
-        match &self.piece.source {
-            Source::Whole { bytes, was_utf16: false } => {
+        match &self.piece.kind {
+            PieceKind::Whole { bytes, was_utf16: false } => {
                 Some(&self.chunk.text.bytes()[bytes.clone()])
             }
             _ => None,

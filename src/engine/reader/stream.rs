@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use super::chunk::{Chunk, Piece, Source};
+use super::chunk::{Chunk, Piece, PieceKind};
 use super::shape::Window;
 use super::span::{CaseSpan, SpanState};
 use super::splitter::CaseSplitter;
@@ -105,8 +105,8 @@ impl<'a> Stream<'a> {
                 .min(2 * self.window_bytes);
         }
         let is_first = std::mem::take(&mut self.is_first);
-        let source = Source::Window { is_first, is_last: resume.is_none() };
-        chunk.pieces.push(Piece { input: self.input, source, spans: 0..spans.len() });
+        let kind = PieceKind::Window { is_first, is_last: resume.is_none() };
+        chunk.pieces.push(Piece { input: self.input, kind, spans: 0..spans.len() });
         resume.map(|_| self)
     }
 

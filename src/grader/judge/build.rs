@@ -32,14 +32,14 @@ pub enum Build {
 #[derive(Default)]
 pub struct Program {
     pub(super) launch: Launch,
-    pub(super) source: Option<Source>,
+    pub(super) source: Option<SourceFile>,
     /// What built or runs it, such as `g++` or `PyPy`.
     pub tool: String,
     pub warnings: Vec<String>,
 }
 
 /// The copy of a source file that was built.
-pub(super) struct Source {
+pub(super) struct SourceFile {
     pub language: Language,
     pub copy: PathBuf,
     pub original: PathBuf,
@@ -80,7 +80,7 @@ impl BuildDir {
         let folder = tempfile::tempdir_in(self.0.path())?.keep();
         let copy = folder.join(recipe::file_name(language, &text));
         fs::write(&copy, &text)?;
-        let source = Source { language, copy, original: std::path::absolute(path)?, text };
+        let source = SourceFile { language, copy, original: std::path::absolute(path)?, text };
 
         let Recipe { compile, mut launch, tool } = Recipe::new(&source, runner)?;
         let compiled = runner.run(&compile, b"", COMPILE_LIMITS)?;
@@ -137,7 +137,7 @@ impl Program {
     }
 }
 
-impl Source {
+impl SourceFile {
     /// A tool's output, with the user's own file name in place of the copy's path.
     pub fn in_users_terms(&self, output: &[u8]) -> String {
         let name = self.original.file_name().unwrap_or_default().to_string_lossy();

@@ -1,6 +1,6 @@
 //! Finding the line of a solution's own source that a crash points at.
 
-use super::build::{Program, Source};
+use super::build::{Program, SourceFile};
 use super::limits::Limits;
 use super::runner::Runner;
 use super::submission::Language;
@@ -58,7 +58,7 @@ fn numbers_after(text: &str, marker: &str) -> impl Iterator<Item = usize> {
     text.split(marker).skip(1).filter_map(number)
 }
 
-impl Source {
+impl SourceFile {
     fn describe(&self, line: usize, cause: &str) -> Option<String> {
         let shown =
             |text: &str| clipped(&escape_controls(text.trim().replace('\t', " ").as_bytes()), 160);

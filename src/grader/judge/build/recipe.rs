@@ -5,7 +5,7 @@ use std::io;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::{COMPILE_LIMITS, Source};
+use super::{COMPILE_LIMITS, SourceFile};
 use crate::grader::judge::runner::{Launch, Runner};
 use crate::grader::judge::source::java_names;
 use crate::grader::judge::submission::Language;
@@ -41,8 +41,8 @@ pub fn file_name(language: Language, text: &str) -> String {
 
 impl Recipe {
     /// Fails if a tool is missing.
-    pub fn new(source: &Source, runner: &mut Runner) -> io::Result<Self> {
-        let Source { copy, .. } = source;
+    pub fn new(source: &SourceFile, runner: &mut Runner) -> io::Result<Self> {
+        let SourceFile { copy, .. } = source;
         let (folder, binary) = (copy.parent().unwrap_or(copy), copy.with_extension("bin"));
         match source.language {
             Language::C | Language::Cpp => Self::native(source, binary, &["-O2"], &[]),
@@ -99,7 +99,7 @@ impl Recipe {
     }
 
     /// `None` for other languages than C and C++.
-    pub fn sanitized(source: &Source) -> Option<Self> {
+    pub fn sanitized(source: &SourceFile) -> Option<Self> {
         let flags = [
             "-g",
             "-O0",
@@ -118,7 +118,7 @@ impl Recipe {
     }
 
     fn native(
-        source: &Source,
+        source: &SourceFile,
         binary: PathBuf,
         flags: &[&str],
         environment: &[(&str, &str)],
