@@ -10,5 +10,5 @@ mod stream;
 mod tests;
 
 pub use chunk::{Chunk, Part};
-pub use span::{Outcome, Row};
+pub use span::{CaseResult, Outcome};
 pub use stream::Stream;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::reader::{Chunk, Outcome, Row};
+use crate::engine::reader::{CaseResult, Chunk, Outcome};
 use crate::engine::simd::{Backend, SimdLevel};
 use crate::engine::text::InputError;
 use crate::engine::{Answer, Problem, Solved};
@@ -77,7 +77,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-fn result(row: Row<'_>) -> Result<Solution, Error> {
+fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
     match row.outcome {
         Outcome::Solved(Solved { answer, beyond }) => {
             let problem = row.problem().expect("a solved case has a problem");

@@ -16,7 +16,7 @@ use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, L
 use crate::cli::view::rows::FileField;
 use crate::cli::view::{Console, Reporter, Sheet, Status};
 use crate::engine::Answer;
-use crate::engine::reader::{Chunk, Part, Row};
+use crate::engine::reader::{CaseResult, Chunk, Part};
 use crate::engine::text::{
     clipped, counted, escape_controls, escape_path, grouped, io_cause, to_utf8,
 };
@@ -180,7 +180,7 @@ impl Checker<'_> {
     fn mark<'a>(
         &self,
         part: Part<'_>,
-        row: Row<'_>,
+        row: CaseResult<'_>,
         answers: &'a Loaded,
         is_last_case: bool,
     ) -> Mark<'a> {
@@ -210,7 +210,7 @@ fn load(opener: &mut AnswerOpener<'_>, input: usize, mut file: AnswerFile) -> Lo
 /// The status, the token found, and the cause if the two do not say it all.
 fn compare<'a>(
     file: &'a AnswerFile,
-    row: Row<'_>,
+    row: CaseResult<'_>,
     answer: &Answer,
     is_last_case: bool,
 ) -> (Status, &'a [u8], String) {

@@ -10,11 +10,11 @@ use crate::engine::text::{escape_controls, escape_lines};
 struct Page<'a> {
     is_partial: bool,
     case_names: Vec<String>,
-    rows: Vec<Row<'a>>,
+    rows: Vec<ScoreLine<'a>>,
     failed_cases: Vec<FailedCase>,
 }
 
-struct Row<'a> {
+struct ScoreLine<'a> {
     name: String,
     entry: &'a Entry,
     standing: Standing,
@@ -58,8 +58,8 @@ impl Gradebook<'_> {
         .render()
     }
 
-    fn row<'a>(&self, entry: &'a Entry) -> Row<'a> {
-        Row {
+    fn row<'a>(&self, entry: &'a Entry) -> ScoreLine<'a> {
+        ScoreLine {
             name: escape_controls(&entry.solution).into_owned(),
             entry,
             standing: entry.standing(self.tests),

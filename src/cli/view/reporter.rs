@@ -10,7 +10,7 @@ use super::tally::{Failure, Status, Tally};
 use crate::batch::Pipeline;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
-use crate::engine::reader::{Part, Row};
+use crate::engine::reader::{CaseResult, Part};
 use crate::engine::text::{counted, escape_controls, grouped};
 
 /// What one chunk came to.
@@ -32,7 +32,7 @@ impl Sheet {
         &mut self,
         listing: &Listing,
         part: Part<'_>,
-        row: &Row<'_>,
+        row: &CaseResult<'_>,
         status: Status,
         note: impl FnOnce() -> String,
     ) {

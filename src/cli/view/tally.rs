@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::engine::Solved;
-use crate::engine::reader::{Outcome, Row};
+use crate::engine::reader::{CaseResult, Outcome};
 use crate::engine::text::{InputError, escape_controls, grouped};
 
 const FAILURES_SHOWN: usize = 5;
@@ -37,7 +37,7 @@ impl Status {
     };
 
     #[inline]
-    pub fn of(row: &Row<'_>) -> Self {
+    pub fn of(row: &CaseResult<'_>) -> Self {
         match row.outcome {
             Outcome::Solved(Solved { beyond: None, .. }) => Self::Ok,
             Outcome::Solved(_) => Self::Beyond,

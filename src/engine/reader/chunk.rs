@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::buffer::Buffer;
 use super::shape::Window;
-use super::span::{CaseSpan, Outcome, Row, SpanState};
+use super::span::{CaseResult, CaseSpan, Outcome, SpanState};
 use super::splitter::CaseSplitter;
 use super::stream::Stream;
 use crate::engine::simd::SimdLevel;
@@ -128,7 +128,7 @@ impl Chunk {
         self.pieces.iter().map(|piece| Part { chunk: self, piece })
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = (Part<'_>, Row<'_>)> {
+    pub fn rows(&self) -> impl Iterator<Item = (Part<'_>, CaseResult<'_>)> {
         self.parts().flat_map(|part| part.rows().map(move |row| (part, row)))
     }
 
@@ -188,7 +188,9 @@ impl<'a> Part<'a> {
     }
 
     #[inline]
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + ExactSizeIterator + use<'a> {
+    pub fn rows(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = CaseResult<'a>> + ExactSizeIterator + use<'a> {
         let chunk = self.chunk;
         chunk.spans[self.piece.spans.clone()].iter().map(move |span| {
             let outcome = match &span.state {
@@ -197,12 +199,12 @@ impl<'a> Part<'a> {
                 SpanState::Unreadable(error) => Outcome::Unreadable(error),
                 SpanState::Shaped { .. } => unreachable!("`parse` settles every span"),
             };
-            Row { outcome, span }
+            CaseResult { outcome, span }
         })
     }
 
     /// The case of a row that has an answer.
-    pub fn case(&self, row: Row<'_>) -> Option<Case> {
+    pub fn case(&self, row: CaseResult<'_>) -> Option<Case> {
         let text = &self.chunk.text.bytes()[row.span.bytes.clone()];
         row.answer()?;
         Case::parse(row.problem()?, text, row.span.first_line).ok()

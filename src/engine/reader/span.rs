@@ -62,12 +62,12 @@ pub enum Outcome<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct CaseResult<'a> {
     pub outcome: Outcome<'a>,
     pub(super) span: &'a CaseSpan,
 }
 
-impl<'a> Row<'a> {
+impl<'a> CaseResult<'a> {
     pub fn number(&self) -> u64 {
         self.span.number
     }
