@@ -62,7 +62,7 @@ impl Archive {
         Ok(self.unpack(member))
     }
 
-    fn unpack(self: &Arc<Self>, member: &Member) -> Checked {
+    fn unpack(self: &Arc<Self>, member: &Member) -> Verified {
         let packed =
             Slice { archive: Arc::clone(self), offset: member.start }.take(member.packed_size);
         let bytes: Box<dyn Read + Send> = if member.is_deflated {
@@ -71,7 +71,7 @@ impl Archive {
         } else {
             Box::new(packed)
         };
-        Checked { bytes, left: member.size, crc: Crc::new(), expected_crc: member.crc }
+        Verified { bytes, left: member.size, crc: Crc::new(), expected_crc: member.crc }
     }
 }
 
@@ -135,14 +135,14 @@ impl Read for Slice {
 }
 
 /// Holds an entry to the size and checksum that it claims.
-struct Checked {
+struct Verified {
     bytes: Box<dyn Read + Send>,
     left: u64,
     crc: Crc,
     expected_crc: u32,
 }
 
-impl Read for Checked {
+impl Read for Verified {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer).map_err(|error| damaged(&error.to_string()))?;
         self.crc.update(&buffer[..count]);

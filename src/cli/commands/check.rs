@@ -120,7 +120,7 @@ struct Checker<'a> {
     shared: Mutex<HashMap<usize, Arc<Loaded>>>,
 }
 
-struct Mark<'a> {
+struct Checked<'a> {
     status: Status,
     found: &'a [u8],
     note: Cow<'static, str>,
@@ -150,7 +150,7 @@ impl Checker<'_> {
                 .map(|row| row.number());
             sheet.count_part(part);
             for row in part.rows() {
-                let Mark { status, found, note } =
+                let Checked { status, found, note } =
                     self.mark(part, row, answers, last_case == Some(row.number()));
                 let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
                 let fields = Fields(&mut sheet.data)
@@ -183,12 +183,12 @@ impl Checker<'_> {
         row: CaseResult<'_>,
         answers: &'a Loaded,
         is_last_case: bool,
-    ) -> Mark<'a> {
+    ) -> Checked<'a> {
         let Some(answer) = row.answer() else {
-            return Mark { status: Status::of(&row), found: b"", note: row.note() };
+            return Checked { status: Status::of(&row), found: b"", note: row.note() };
         };
         if let Some(objection) = self.is_strict.then(|| strict::objection(part, row)).flatten() {
-            return Mark { status: Status::Invalid, found: b"", note: objection.into() };
+            return Checked { status: Status::Invalid, found: b"", note: objection.into() };
         }
         let label = || escape_controls(&self.pairing.label(part.input())).into_owned();
         let (status, found, cause) = match answers {
@@ -199,7 +199,7 @@ impl Checker<'_> {
             Some(Ok(file)) => compare(file, row, answer, is_last_case),
         };
         let note = if cause.is_empty() { row.note() } else { joined(cause, &row.note()).into() };
-        Mark { status, found, note }
+        Checked { status, found, note }
     }
 }
 

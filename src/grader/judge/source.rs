@@ -25,7 +25,7 @@ const OPENERS: [&str; 9] = [
 enum Lexeme<'a> {
     Word(&'a str),
     Text(&'a str),
-    Mark(char),
+    Symbol(char),
 }
 
 /// UTF-8 with no byte-order mark, from UTF-8, UTF-16 or CP949. Line numbers stay as they are.
@@ -56,7 +56,7 @@ pub fn opened_files(source: &str, language: Language) -> Vec<String> {
         let name = literal.replace("\\\\", "\\");
         let lowercase = name.to_lowercase();
         let called = &lexemes[at.saturating_sub(3)..at];
-        let is_opened = called.last() == Some(&Lexeme::Mark('('))
+        let is_opened = called.last() == Some(&Lexeme::Symbol('('))
             && called
                 .iter()
                 .any(|lexeme| matches!(lexeme, Lexeme::Word(word) if OPENERS.contains(word)));
@@ -66,7 +66,7 @@ pub fn opened_files(source: &str, language: Language) -> Vec<String> {
         let is_written = lowercase.contains("output")
             || lowercase.ends_with("out.txt")
             || lowercase.ends_with(".out")
-            || matches!(lexemes[at + 1..], [Lexeme::Mark(','), Lexeme::Text(mode), ..] if mode.starts_with(['w', 'a']));
+            || matches!(lexemes[at + 1..], [Lexeme::Symbol(','), Lexeme::Text(mode), ..] if mode.starts_with(['w', 'a']));
         if (is_opened || is_data)
             && !is_written
             && !name.is_empty()
@@ -96,7 +96,7 @@ pub struct JavaNames {
 }
 
 pub fn java_names(source: &str) -> JavaNames {
-    use Lexeme::{Mark, Word};
+    use Lexeme::{Symbol, Word};
 
     let lexemes = lex(source, Language::Java);
     let (mut names, mut package) = (JavaNames::default(), String::new());
@@ -106,7 +106,8 @@ pub fn java_names(source: &str) -> JavaNames {
     for at in 0..lexemes.len() {
         match lexemes[at..] {
             [Word("package"), ..] if scopes.is_empty() => {
-                for lexeme in lexemes[at + 1..].iter().take_while(|lexeme| **lexeme != Mark(';')) {
+                for lexeme in lexemes[at + 1..].iter().take_while(|lexeme| **lexeme != Symbol(';'))
+                {
                     if let Word(step) = lexeme {
                         package += &format!("{step}.");
                     }
@@ -119,15 +120,15 @@ pub fn java_names(source: &str) -> JavaNames {
                     names.public.get_or_insert_with(|| name.to_owned());
                 }
             }
-            [Word("void"), Word("main"), Mark('('), ..] => {
+            [Word("void"), Word("main"), Symbol('('), ..] => {
                 let class = scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
                 if names.main.is_none() || names.public.as_ref() == Some(&class) {
                     names.main = Some(format!("{package}{class}"));
                 }
             }
-            [Mark('{'), ..] => scopes.push(declared.take()),
-            [Mark('}'), ..] => (_, is_public) = (scopes.pop(), false),
-            [Mark(';'), ..] => declared = None,
+            [Symbol('{'), ..] => scopes.push(declared.take()),
+            [Symbol('}'), ..] => (_, is_public) = (scopes.pop(), false),
+            [Symbol(';'), ..] => declared = None,
             _ => {}
         }
     }
@@ -158,7 +159,7 @@ fn lex(source: &str, language: Language) -> Vec<Lexeme<'_>> {
             lexemes.push(Lexeme::Text(&after_first[..length]));
             rest = &after_first[length + 1..];
         } else {
-            lexemes.extend((!first.is_whitespace()).then_some(Lexeme::Mark(first)));
+            lexemes.extend((!first.is_whitespace()).then_some(Lexeme::Symbol(first)));
             rest = after_first;
         }
     }
