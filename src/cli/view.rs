@@ -17,5 +17,5 @@ mod tally;
 
 pub use console::{Console, fatal};
 pub use progress::Progress;
-pub use reporter::{Reporter, Sheet, is_closed_pipe};
+pub use reporter::{ChunkOutput, Reporter, is_closed_pipe};
 pub use tally::{Failure, Status, Tally};

@@ -9,6 +9,6 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-pub use chunk::{Chunk, Part};
+pub use chunk::{Chunk, FilePart};
 pub use span::{CaseResult, Outcome};
 pub use stream::Stream;

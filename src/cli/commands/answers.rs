@@ -11,8 +11,8 @@ use super::{Context, Ending, Inputs};
 use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
-use crate::cli::view::{Failure, Reporter, Sheet, Status};
-use crate::engine::reader::{Chunk, Part};
+use crate::cli::view::{ChunkOutput, Failure, Reporter, Status};
+use crate::engine::reader::{Chunk, FilePart};
 use crate::engine::text::{InputError, counted, escape_controls, escape_path, io_cause};
 
 pub struct Settings {
@@ -46,7 +46,7 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     let mut gathered = Draft::default();
     let ended = pipeline.run(
         |chunk| writer.write_small_files(chunk),
-        |(mut sheet, piece)| {
+        |(mut rendered, piece)| {
             if let Some(Piece { input, draft, is_last }) = piece {
                 gathered.text.extend(draft.text);
                 gathered.failure = gathered.failure.take().or(draft.failure);
@@ -55,11 +55,11 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
                         input,
                         &std::mem::take(&mut gathered),
                         &mut pairing.opener(),
-                        &mut sheet,
+                        &mut rendered,
                     );
                 }
             }
-            reporter.emit(sheet)
+            reporter.emit(rendered)
         },
     );
     let summary = reporter.finish(ended)?;
@@ -145,21 +145,22 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// A large input's piece is handed back, to be gathered in order.
-    fn write_small_files(&self, chunk: &Chunk) -> (Sheet, Option<Piece>) {
-        let (mut sheet, mut piece, mut opener) = (Sheet::default(), None, self.pairing.opener());
+    fn write_small_files(&self, chunk: &Chunk) -> (ChunkOutput, Option<Piece>) {
+        let (mut rendered, mut piece, mut opener) =
+            (ChunkOutput::default(), None, self.pairing.opener());
         for part in chunk.parts() {
-            sheet.count_part(part);
+            rendered.count_part(part);
             let draft = self.draft(part);
             if part.is_first() && part.is_last() {
-                self.deliver(part.input(), &draft, &mut opener, &mut sheet);
+                self.deliver(part.input(), &draft, &mut opener, &mut rendered);
             } else {
                 piece = Some(Piece { input: part.input(), draft, is_last: part.is_last() });
             }
         }
-        (sheet, piece)
+        (rendered, piece)
     }
 
-    fn draft(&self, part: Part<'_>) -> Draft {
+    fn draft(&self, part: FilePart<'_>) -> Draft {
         let mut draft = Draft::default();
         for row in part.rows() {
             if let Some(error) = row.error() {
@@ -181,12 +182,12 @@ impl Writer<'_> {
         input: usize,
         draft: &Draft,
         opener: &mut AnswerOpener<'_>,
-        sheet: &mut Sheet,
+        rendered: &mut ChunkOutput,
     ) {
         if let Some((status, case, error)) = &draft.failure {
             let (label, note) =
                 (self.listing.label(input), format!("{error}; no answer file was written"));
-            return sheet.tally.count(*status, || Failure {
+            return rendered.tally.count(*status, || Failure {
                 label,
                 case: *case,
                 note,
@@ -194,7 +195,7 @@ impl Writer<'_> {
             });
         }
         let (status, note) = self.write(input, &draft.text, opener);
-        sheet.tally.count(status, || Failure {
+        rendered.tally.count(status, || Failure {
             label: self.pairing.label(input),
             case: None,
             note,

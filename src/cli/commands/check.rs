@@ -14,9 +14,9 @@ use super::{Context, Csv, Ending, Inputs};
 use crate::batch::table::Fields;
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
 use crate::cli::view::rows::FileField;
-use crate::cli::view::{Console, Reporter, Sheet, Status};
+use crate::cli::view::{ChunkOutput, Console, Reporter, Status};
 use crate::engine::Answer;
-use crate::engine::reader::{CaseResult, Chunk, Part};
+use crate::engine::reader::{CaseResult, Chunk, FilePart};
 use crate::engine::text::{
     clipped, counted, escape_controls, escape_path, grouped, io_cause, to_utf8,
 };
@@ -69,11 +69,11 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
                     .map(|part| part.input()),
             )
         },
-        |(sheet, finished_large_input)| {
+        |(rendered, finished_large_input)| {
             if let Some(input) = finished_large_input {
                 checker.shared.lock().unwrap_or_else(PoisonError::into_inner).remove(&input);
             }
-            reporter.emit(sheet)
+            reporter.emit(rendered)
         },
     );
     let summary = reporter.finish(ended)?;
@@ -127,8 +127,8 @@ struct Checked<'a> {
 }
 
 impl Checker<'_> {
-    fn render(&self, chunk: &Chunk) -> Sheet {
-        let mut sheet = Sheet::default();
+    fn render(&self, chunk: &Chunk) -> ChunkOutput {
+        let mut rendered = ChunkOutput::default();
         let (mut file, mut opener) = (FileField::default(), self.pairing.opener());
         let mut own: Loaded = None;
         for part in chunk.parts() {
@@ -148,12 +148,12 @@ impl Checker<'_> {
                 .rows()
                 .rfind(|row| part.is_last() && row.problem().is_some())
                 .map(|row| row.number());
-            sheet.count_part(part);
+            rendered.count_part(part);
             for row in part.rows() {
                 let Checked { status, found, note } =
                     self.mark(part, row, answers, last_case == Some(row.number()));
                 let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
-                let fields = Fields(&mut sheet.data)
+                let fields = Fields(&mut rendered.data)
                     .prepared(file)
                     .number(row.number())
                     .problem(row.problem());
@@ -163,7 +163,7 @@ impl Checker<'_> {
                     .text(&found)
                     .text(note.as_bytes())
                     .end();
-                sheet.count_row(self.listing, part, &row, status, || {
+                rendered.count_row(self.listing, part, &row, status, || {
                     match row.answer().filter(|_| status == Status::Differ) {
                         Some(answer) => joined(
                             format!("the answer is {answer}, found {}", escape_controls(&found)),
@@ -174,12 +174,12 @@ impl Checker<'_> {
                 });
             }
         }
-        sheet
+        rendered
     }
 
     fn mark<'a>(
         &self,
-        part: Part<'_>,
+        part: FilePart<'_>,
         row: CaseResult<'_>,
         answers: &'a Loaded,
         is_last_case: bool,

@@ -10,7 +10,8 @@ pub fn run(context: &Context, inputs: &Inputs, csv: &Csv) -> Result<Ending> {
     let pipeline = inputs.pipeline(&listing, context);
     let mut reporter =
         Reporter::new(&pipeline, csv.create(rows::COLUMNS, &listing)?, context.console);
-    let ended = pipeline.run(|chunk| rows::render(&listing, chunk), |sheet| reporter.emit(sheet));
+    let ended =
+        pipeline.run(|chunk| rows::render(&listing, chunk), |rendered| reporter.emit(rendered));
     let summary = reporter.finish(ended)?;
     summary.print();
     Ok(Ending::of(&summary.tally))

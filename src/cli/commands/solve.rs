@@ -5,29 +5,29 @@ use anyhow::Result;
 use super::{Context, Ending, Inputs};
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
-use crate::cli::view::{Reporter, Sheet, Status};
+use crate::cli::view::{ChunkOutput, Reporter, Status};
 use crate::engine::reader::Chunk;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let pipeline = inputs.pipeline(&listing, context);
     let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
-    let ended = pipeline.run(|chunk| render(&listing, chunk), |sheet| reporter.emit(sheet));
+    let ended = pipeline.run(|chunk| render(&listing, chunk), |rendered| reporter.emit(rendered));
     Ok(Ending::of(&reporter.finish(ended)?.tally))
 }
 
-fn render(listing: &Listing, chunk: &Chunk) -> Sheet {
-    let mut sheet = Sheet::default();
+fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
+    let mut rendered = ChunkOutput::default();
     for part in chunk.parts() {
-        sheet.count_part(part);
+        rendered.count_part(part);
         for row in part.rows() {
             match row.answer() {
-                Some(answer) => answer.push_digits(&mut sheet.data),
-                None => sheet.data.extend_from_slice(b"invalid"),
+                Some(answer) => answer.push_digits(&mut rendered.data),
+                None => rendered.data.extend_from_slice(b"invalid"),
             }
-            sheet.data.push(b'\n');
-            sheet.count_row(listing, part, &row, Status::of(&row), || row.note().into_owned());
+            rendered.data.push(b'\n');
+            rendered.count_row(listing, part, &row, Status::of(&row), || row.note().into_owned());
         }
     }
-    sheet
+    rendered
 }

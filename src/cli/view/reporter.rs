@@ -10,19 +10,19 @@ use super::tally::{Failure, Status, Tally};
 use crate::batch::Pipeline;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
-use crate::engine::reader::{CaseResult, Part};
+use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::text::{counted, escape_controls, grouped};
 
 /// What one chunk came to.
 #[derive(Default)]
-pub struct Sheet {
+pub struct ChunkOutput {
     pub data: Vec<u8>,
     pub tally: Tally,
 }
 
-impl Sheet {
+impl ChunkOutput {
     #[inline]
-    pub fn count_part(&mut self, part: Part<'_>) {
+    pub fn count_part(&mut self, part: FilePart<'_>) {
         self.tally.files += u64::from(part.is_last());
         self.tally.cases += part.rows().len() as u64;
     }
@@ -31,7 +31,7 @@ impl Sheet {
     pub fn count_row(
         &mut self,
         listing: &Listing,
-        part: Part<'_>,
+        part: FilePart<'_>,
         row: &CaseResult<'_>,
         status: Status,
         note: impl FnOnce() -> String,
@@ -66,10 +66,10 @@ impl Reporter {
         }
     }
 
-    pub fn emit(&mut self, sheet: Sheet) -> Result<()> {
-        self.tally.add(sheet.tally);
+    pub fn emit(&mut self, rendered: ChunkOutput) -> Result<()> {
+        self.tally.add(rendered.tally);
         self.progress.set(self.tally.files, Some(self.tally.cases));
-        self.progress.write(&mut self.output, &sheet.data)
+        self.progress.write(&mut self.output, &rendered.data)
     }
 
     /// Completes the output after a batch that ended in `ended`, and prints the first failures.

@@ -1,6 +1,6 @@
 //! The table of `run`.
 
-use super::{Sheet, Status};
+use super::{ChunkOutput, Status};
 use crate::batch::table::Fields;
 use crate::batch::testset::Listing;
 use crate::engine::reader::Chunk;
@@ -9,22 +9,24 @@ pub const COLUMNS: &str = "file,case,problem,status,answer,note";
 /// A guess at a row's length after its file name, to size the buffer once.
 const ROW_BYTES: usize = 32;
 
-pub fn render(listing: &Listing, chunk: &Chunk) -> Sheet {
-    let mut sheet = Sheet::default();
+pub fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
+    let mut rendered = ChunkOutput::default();
     let mut file = FileField::default();
     for part in chunk.parts() {
         let file = file.of(listing, part.input());
-        sheet.count_part(part);
-        sheet.data.reserve(part.rows().len() * (file.len() + ROW_BYTES));
+        rendered.count_part(part);
+        rendered.data.reserve(part.rows().len() * (file.len() + ROW_BYTES));
         for row in part.rows() {
             let (status, note) = (Status::of(&row), row.note());
-            let fields =
-                Fields(&mut sheet.data).prepared(file).number(row.number()).problem(row.problem());
+            let fields = Fields(&mut rendered.data)
+                .prepared(file)
+                .number(row.number())
+                .problem(row.problem());
             fields.word(status.name()).answer(row.answer()).text(note.as_bytes()).end();
-            sheet.count_row(listing, part, &row, status, || note.into_owned());
+            rendered.count_row(listing, part, &row, status, || note.into_owned());
         }
     }
-    sheet
+    rendered
 }
 
 /// The `file` column, escaped once for all the rows of a file.

@@ -124,16 +124,16 @@ impl Chunk {
         self.batch.solve();
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
-        self.pieces.iter().map(|piece| Part { chunk: self, piece })
+    pub fn parts(&self) -> impl Iterator<Item = FilePart<'_>> {
+        self.pieces.iter().map(|piece| FilePart { chunk: self, piece })
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = (Part<'_>, CaseResult<'_>)> {
+    pub fn rows(&self) -> impl Iterator<Item = (FilePart<'_>, CaseResult<'_>)> {
         self.parts().flat_map(|part| part.rows().map(move |row| (part, row)))
     }
 
     /// Solves a text that is already in memory, on this thread, showing each part to `visit`.
-    pub fn solve_text(&mut self, mut text: &[u8], mut visit: impl FnMut(Part<'_>)) {
+    pub fn solve_text(&mut self, mut text: &[u8], mut visit: impl FnMut(FilePart<'_>)) {
         self.clear();
         let taken = self.read(0, &mut text).expect("reading from memory cannot fail");
         let mut stream = taken.map(|taken| Stream::new(0, taken, text));
@@ -154,12 +154,12 @@ impl Chunk {
 
 /// The rows of one input that are in one chunk.
 #[derive(Clone, Copy)]
-pub struct Part<'a> {
+pub struct FilePart<'a> {
     chunk: &'a Chunk,
     piece: &'a Piece,
 }
 
-impl<'a> Part<'a> {
+impl<'a> FilePart<'a> {
     pub fn input(&self) -> usize {
         self.piece.input
     }

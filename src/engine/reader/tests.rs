@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Chunk, Part, Stream};
+use super::{Chunk, FilePart, Stream};
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem, Profile};
 
@@ -12,7 +12,7 @@ const PACMAN: &str = "2 7\n4 1\n1 2 7\n3 3 2\n";
 const TAIL: &str = "4 1 30\n0 1 2 3\n4 4 0 4\n4 0 0 4\n4 4 4 4\n";
 
 /// A row as `problem answer`, where either may be `-`, and its note.
-fn describe(part: Part<'_>, rows: &mut Vec<(String, String)>) {
+fn describe(part: FilePart<'_>, rows: &mut Vec<(String, String)>) {
     rows.extend(part.rows().map(|row| {
         let answer = row.answer().map_or("-".to_owned(), ToString::to_string);
         (format!("{} {answer}", row.problem().map_or("-", Problem::name)), row.note().into_owned())

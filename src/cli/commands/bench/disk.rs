@@ -36,9 +36,9 @@ impl Bench<'_> {
                         (0, DefaultHasher::new(), Instant::now());
                     let times = pipeline.run(
                         |chunk| rows::render(&listed, chunk),
-                        |sheet| {
-                            cases += sheet.tally.cases;
-                            hasher.write(&sheet.data);
+                        |rendered| {
+                            cases += rendered.tally.cases;
+                            hasher.write(&rendered.data);
                             Ok(())
                         },
                     )?;

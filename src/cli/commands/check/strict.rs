@@ -1,10 +1,10 @@
 //! What a judge's data needs beyond being solvable.
 
 use crate::engine::Solved;
-use crate::engine::reader::{CaseResult, Outcome, Part};
+use crate::engine::reader::{CaseResult, FilePart, Outcome};
 
 /// Why a case that has an answer could not go on a judge as it is.
-pub fn objection(part: Part<'_>, row: CaseResult<'_>) -> Option<String> {
+pub fn objection(part: FilePart<'_>, row: CaseResult<'_>) -> Option<String> {
     if let Outcome::Solved(Solved { beyond: Some(limit), .. }) = row.outcome {
         return Some(format!("outside the judge's limits: {limit}"));
     }

@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result};
 use crate::batch::testset::Listing;
 use crate::cli::commands::{Context, Inputs};
 use crate::cli::view::gradebook::{Mark, Test};
-use crate::engine::reader::{Chunk, Outcome, Part};
+use crate::engine::reader::{Chunk, FilePart, Outcome};
 use crate::grader::hunt::suite;
 
 /// Those of the paths, or the built-in suite if there are none.
@@ -39,7 +39,7 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
     Ok(tests)
 }
 
-fn tests_of(part: Part<'_>, file: Vec<u8>) -> impl Iterator<Item = Test> {
+fn tests_of(part: FilePart<'_>, file: Vec<u8>) -> impl Iterator<Item = Test> {
     part.rows().map(move |row| {
         let content = match (row.outcome, part.case(row)) {
             (Outcome::Solved(solved), Some(case)) => Ok((case, solved.clone())),
