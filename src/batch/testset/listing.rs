@@ -15,9 +15,9 @@ use crate::batch::output::identity;
 #[derive(Default)]
 pub struct Listing {
     pub(super) folders: Vec<Folder>,
-    pub(super) inputs: Vec<Entry>,
+    pub(super) inputs: Vec<ListedFile>,
     /// The files that are not inputs, hidden ones aside.
-    pub(super) others: Vec<Entry>,
+    pub(super) others: Vec<ListedFile>,
     /// Files and folders that are neither inputs nor answers.
     pub passed_over: usize,
 }
@@ -55,7 +55,7 @@ pub(super) enum Origin {
 /// Short names lie in the list itself, which saves a cache miss for each file.
 pub(super) type Name = SmallVec<[u8; 16]>;
 
-pub(super) struct Entry {
+pub(super) struct ListedFile {
     pub name: Name,
     pub folder: u32,
     /// Its index in the zip, if it is in one.
@@ -148,17 +148,17 @@ impl Listing {
     }
 
     /// Only a link can be `real` under another name, which spares most files a look at the disk.
-    pub(super) fn is_file(&self, entry: &Entry, real: &Path) -> bool {
+    pub(super) fn is_file(&self, entry: &ListedFile, real: &Path) -> bool {
         let name = real.file_name().unwrap_or_default().as_encoded_bytes();
         (entry.is_link || entry.name.eq_ignore_ascii_case(name))
             && identity(&self.path(entry)) == real
     }
 
-    pub(super) fn folder(&self, entry: &Entry) -> &Folder {
+    pub(super) fn folder(&self, entry: &ListedFile) -> &Folder {
         &self.folders[entry.folder as usize]
     }
 
-    pub(super) fn path(&self, entry: &Entry) -> PathBuf {
+    pub(super) fn path(&self, entry: &ListedFile) -> PathBuf {
         self.folder(entry).path.join(os_str(&entry.name))
     }
 }

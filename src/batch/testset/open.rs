@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::listing::{Entry, Folder, Listing, Origin, os_str};
+use super::listing::{Folder, ListedFile, Listing, Origin, os_str};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 
@@ -76,7 +76,7 @@ impl<'a> Opener<'a> {
         self.open(&self.listing.inputs[input])
     }
 
-    pub(super) fn open(&mut self, entry: &Entry) -> io::Result<OpenFile> {
+    pub(super) fn open(&mut self, entry: &ListedFile) -> io::Result<OpenFile> {
         let folder = self.listing.folder(entry);
         Ok(match &folder.origin {
             Origin::Walked => self.open_in(folder, entry)?,
@@ -88,7 +88,7 @@ impl<'a> Opener<'a> {
     }
 
     #[cfg(unix)]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<OpenFile> {
+    fn open_in(&mut self, folder: &Folder, entry: &ListedFile) -> io::Result<OpenFile> {
         use rustix::fs::{Mode, OFlags, openat};
 
         let name = os_str(&entry.name);
@@ -113,7 +113,7 @@ impl<'a> Opener<'a> {
     }
 
     #[cfg(not(unix))]
-    fn open_in(&mut self, folder: &Folder, entry: &Entry) -> io::Result<OpenFile> {
+    fn open_in(&mut self, folder: &Folder, entry: &ListedFile) -> io::Result<OpenFile> {
         File::open(folder.path.join(os_str(&entry.name))).map(OpenFile::File)
     }
 }

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::layout::{Layout, Role};
-use super::listing::{Entry, Listing, Origin, label_of, os_str};
+use super::listing::{ListedFile, Listing, Origin, label_of, os_str};
 use super::open::{OpenFile, Opener};
 use super::walk::Search;
 use crate::batch::output::identity;
@@ -174,11 +174,11 @@ impl<'a> Pairing<'a> {
         (0..is_claimed.len()).filter(move |&index| !is_claimed[index])
     }
 
-    fn answer_names(&self, entry: &Entry) -> Vec<Vec<u8>> {
+    fn answer_names(&self, entry: &ListedFile) -> Vec<Vec<u8>> {
         Layout::of(entry.role).answer_names(&entry.name, self.place.extension)
     }
 
-    fn answer_folder(&self, entry: &Entry) -> PathBuf {
+    fn answer_folder(&self, entry: &ListedFile) -> PathBuf {
         let folder = self.inputs.folder(entry);
         let sibling = Layout::of(entry.role).answer_folder(&folder.name);
         match (self.place.root, sibling) {
@@ -195,23 +195,23 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    fn beside(&self) -> &'a [Entry] {
+    fn beside(&self) -> &'a [ListedFile] {
         if self.place.root.is_none() { &self.inputs.others } else { &[] }
     }
 
-    fn candidate(&self, index: usize) -> (&Listing, &Entry) {
+    fn candidate(&self, index: usize) -> (&Listing, &ListedFile) {
         match self.beside().get(index) {
             Some(entry) => (self.inputs, entry),
             None => (&self.elsewhere, &self.elsewhere.others[index - self.beside().len()]),
         }
     }
 
-    fn found(&self, input: usize) -> Option<(&Listing, &Entry)> {
+    fn found(&self, input: usize) -> Option<(&Listing, &ListedFile)> {
         self.found[input].map(|index| self.candidate(index as usize))
     }
 }
 
-fn shares_answer_folder(a: &Entry, b: &Entry) -> bool {
+fn shares_answer_folder(a: &ListedFile, b: &ListedFile) -> bool {
     a.folder == b.folder && a.role == b.role
 }
 

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::archive::{Archive, Branch};
 use super::layout::{self, Layout, Role};
-use super::listing::{Entry, Folder, Listing, Name, Origin, label_of, os_str};
+use super::listing::{Folder, ListedFile, Listing, Name, Origin, label_of, os_str};
 use super::natural;
 use crate::batch::threads::Threads;
 use crate::engine::text::{escape_path, io_cause};
@@ -256,7 +256,7 @@ impl Listing {
                     && !layout::is_hidden(&name)
                     && layout::role(&self.folders[folder as usize].name, &name) == Role::Answer;
                 let role = if is_answer { Role::Answer } else { Role::Other };
-                self.others.push(Entry { name, folder, member, role, is_link });
+                self.others.push(ListedFile { name, folder, member, role, is_link });
             }
         }
     }
@@ -274,7 +274,7 @@ impl Listing {
     fn add_single(&mut self, folder: Folder, name: &[u8]) {
         let role = Role::Input(Layout::of(layout::role(&folder.name, name)));
         let folder = self.add_folder(folder);
-        self.inputs.push(Entry { name: name.into(), folder, member: 0, role, is_link: true });
+        self.inputs.push(ListedFile { name: name.into(), folder, member: 0, role, is_link: true });
     }
 
     fn add_tree(&mut self, tree: Tree) {
@@ -289,7 +289,7 @@ impl Listing {
                     } else {
                         &mut self.others
                     };
-                    files.push(Entry { name, folder, member, role, is_link });
+                    files.push(ListedFile { name, folder, member, role, is_link });
                 }
                 Kind::Listed(tree) => self.add_tree(*tree),
                 _ => unreachable!("`arrange` settles every child"),

@@ -15,7 +15,7 @@ use crate::batch::output::{Output, identity};
 use crate::batch::table;
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
-use crate::cli::view::gradebook::{self, Entry, Gradebook, Mark, Test};
+use crate::cli::view::gradebook::{self, Gradebook, Mark, Scorecard, Test};
 use crate::cli::view::{Progress, is_closed_pipe};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
 use crate::grader::judge::{
@@ -64,7 +64,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         for warning in &warnings {
             context.console.warn(format_args!("{}: {warning}", escape_controls(&solution.label)));
         }
-        book.entries.push(Entry {
+        book.entries.push(Scorecard {
             solution: solution.label.clone(),
             tool,
             warnings,
@@ -204,7 +204,7 @@ impl Grader<'_> {
 }
 
 fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
-    let marks = || book.entries.iter().flat_map(Entry::made_marks);
+    let marks = || book.entries.iter().flat_map(Scorecard::made_marks);
     if let Some((test, mark)) =
         book.tests.iter().find_map(|test| Some((test, test.content.as_ref().err()?)))
     {
@@ -236,7 +236,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
 
 fn ending(book: &Gradebook<'_>) -> Ending {
     let passes = |mark: &Mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_)));
-    if book.entries.iter().flat_map(Entry::made_marks).all(passes) {
+    if book.entries.iter().flat_map(Scorecard::made_marks).all(passes) {
         Ending::Passed
     } else {
         Ending::Failed

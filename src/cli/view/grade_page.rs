@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::gradebook::{Entry, Gradebook, Mark, Standing, Test, milliseconds};
+use super::gradebook::{Gradebook, Mark, Scorecard, Standing, Test, milliseconds};
 use crate::engine::text::{escape_controls, escape_lines};
 
 #[derive(Template)]
@@ -16,7 +16,7 @@ struct Page<'a> {
 
 struct ScoreLine<'a> {
     name: String,
-    entry: &'a Entry,
+    entry: &'a Scorecard,
     standing: Standing,
     hint: String,
     cells: Vec<Cell>,
@@ -58,7 +58,7 @@ impl Gradebook<'_> {
         .render()
     }
 
-    fn row<'a>(&self, entry: &'a Entry) -> ScoreLine<'a> {
+    fn row<'a>(&self, entry: &'a Scorecard) -> ScoreLine<'a> {
         ScoreLine {
             name: escape_controls(&entry.solution).into_owned(),
             entry,
@@ -73,7 +73,7 @@ impl Gradebook<'_> {
     }
 
     fn failed_case(&self, index: usize) -> Option<FailedCase> {
-        let failure = |entry: &Entry| {
+        let failure = |entry: &Scorecard| {
             let mark = entry.marks[index].as_ref().filter(|mark| has_details(mark))?;
             let (solution, output) =
                 (escape_controls(&entry.solution).into_owned(), lines(&mark.judged()?.output));

@@ -37,7 +37,7 @@ pub enum Mark {
     Error(String),
 }
 
-pub struct Entry {
+pub struct Scorecard {
     pub solution: Vec<u8>,
     pub tool: String,
     pub warnings: Vec<String>,
@@ -48,7 +48,7 @@ pub struct Entry {
 
 pub struct Gradebook<'a> {
     pub tests: &'a [Test],
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Scorecard>,
 }
 
 impl Test {
@@ -132,7 +132,7 @@ pub struct Standing {
     pub most_memory_kib: Option<u64>,
 }
 
-impl Entry {
+impl Scorecard {
     pub fn is_partial(&self) -> bool {
         self.marks.iter().any(Option::is_none)
     }
@@ -200,7 +200,7 @@ impl Entry {
 
 impl Gradebook<'_> {
     pub fn is_partial(&self) -> bool {
-        self.entries.iter().any(Entry::is_partial)
+        self.entries.iter().any(Scorecard::is_partial)
     }
 
     pub fn summary_rows(&self) -> Vec<u8> {

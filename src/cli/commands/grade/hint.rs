@@ -1,12 +1,12 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
 use crate::cli::view::diagnosis::{condition_hint, mistake_match_hint};
-use crate::cli::view::gradebook::{Entry, Mark, Test};
+use crate::cli::view::gradebook::{Mark, Scorecard, Test};
 use crate::engine::Problem;
 use crate::grader::hunt::{Condition, MistakeMatch, Trial};
 use crate::grader::judge::Judged;
 
-pub fn hint(entry: &Entry, tests: &[Test]) -> String {
+pub fn hint(entry: &Scorecard, tests: &[Test]) -> String {
     if entry.is_partial() {
         return "partial: grading was interrupted".to_owned();
     }
@@ -33,7 +33,7 @@ pub fn hint(entry: &Entry, tests: &[Test]) -> String {
 }
 
 /// The runs on different cases within the judge's limits. A repeated case is no new evidence.
-fn trials(entry: &Entry, tests: &[Test], problem: Problem) -> Vec<Trial> {
+fn trials(entry: &Scorecard, tests: &[Test], problem: Problem) -> Vec<Trial> {
     let mut seen = foldhash::HashSet::default();
     let runs = entry.marks.iter().zip(tests).filter(|(_, test)| test.problem == Some(problem));
     runs.filter_map(|(mark, test)| {
