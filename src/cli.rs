@@ -16,7 +16,7 @@ use clap::Parser;
 
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::Existing;
-use crate::batch::testset::{Search, Shard};
+use crate::batch::testset::{InputFinder, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::commands::{
     Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
@@ -151,8 +151,8 @@ impl EngineFlags {
 
 impl InputFlags {
     fn resolve(self, paths: Vec<PathBuf>, shard: Option<Shard>) -> Result<Inputs> {
-        let search = Search::new(self.glob.as_deref())?;
-        Ok(Inputs { paths, search, problem: self.problem, shard: shard.unwrap_or(Shard::WHOLE) })
+        let finder = InputFinder::new(self.glob.as_deref())?;
+        Ok(Inputs { paths, finder, problem: self.problem, shard: shard.unwrap_or(Shard::WHOLE) })
     }
 }
 

@@ -15,4 +15,4 @@ pub use listing::{Listing, Shard};
 pub use natural::compare as natural_order;
 pub use open::Opener;
 pub use pairing::{AnswerOpener, AnswerPlace, Pairing};
-pub use walk::Search;
+pub use walk::InputFinder;

@@ -18,7 +18,7 @@ use anyhow::{Result, bail};
 
 use crate::batch::Pipeline;
 use crate::batch::output::Output;
-use crate::batch::testset::{Listing, Search, Shard};
+use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::view::{Console, Tally};
 use crate::engine::Problem;
@@ -48,14 +48,14 @@ pub struct Context {
 /// Which cases a command is about.
 pub struct Inputs {
     pub paths: Vec<PathBuf>,
-    pub search: Search,
+    pub finder: InputFinder,
     pub problem: Option<Problem>,
     pub shard: Shard,
 }
 
 impl Inputs {
     fn list(&self, context: &Context) -> Result<Listing> {
-        let listing = self.search.list(&self.paths, &context.threads)?;
+        let listing = self.finder.list(&self.paths, &context.threads)?;
         if listing.input_count() == 0 {
             let places: Vec<_> = self.paths.iter().map(|path| escape_path(path)).collect();
             bail!(

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::layout::{Layout, Role};
 use super::listing::{ListedFile, Listing, Origin, label_of, os_str};
 use super::open::{OpenFile, Opener};
-use super::walk::Search;
+use super::walk::InputFinder;
 use crate::batch::output::identity;
 use crate::batch::threads::Threads;
 
@@ -38,13 +38,13 @@ impl<'a> Pairing<'a> {
         let mut pairing = Self { inputs, place, elsewhere: Listing::default(), found: Vec::new() };
         match place.root {
             Some(root) if root.exists() => {
-                pairing.elsewhere = Search::default().list(&[root], threads)?;
+                pairing.elsewhere = InputFinder::default().list(&[root], threads)?;
                 // A name like `1.txt` looks like an input, but here it can only be an answer.
                 let lookalikes = std::mem::take(&mut pairing.elsewhere.inputs);
                 pairing.elsewhere.others.extend(lookalikes);
             }
             Some(_) => {}
-            None => pairing.list_shelves(),
+            None => pairing.list_answer_folders(),
         }
         pairing.found = threads.pool().install(|| pairing.match_files());
         Ok(pairing)
@@ -101,18 +101,18 @@ impl<'a> Pairing<'a> {
         answers.map(|(listing, entry)| label_of(&listing.path(entry))).collect()
     }
 
-    fn list_shelves(&mut self) {
+    fn list_answer_folders(&mut self) {
         let mut listed = HashSet::default();
         for entry in self.inputs.inputs.chunk_by(shares_answer_folder).map(|run| &run[0]) {
             let folder = self.inputs.folder(entry);
-            let shelf = self.answer_folder(entry);
+            let answers = self.answer_folder(entry);
             let is_outside = match folder.origin {
                 Origin::Named => true,
-                Origin::Walked => folder.is_top() && shelf != folder.path,
+                Origin::Walked => folder.is_top() && answers != folder.path,
                 _ => false,
             };
-            if is_outside && listed.insert(shelf.clone()) {
-                self.elsewhere.add_shelf(&shelf, matches!(folder.origin, Origin::Walked));
+            if is_outside && listed.insert(answers.clone()) {
+                self.elsewhere.add_answer_folder(&answers, matches!(folder.origin, Origin::Walked));
             }
         }
     }

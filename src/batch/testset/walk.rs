@@ -17,7 +17,7 @@ use crate::engine::text::{escape_path, io_cause};
 
 /// How inputs are told from other files.
 #[derive(Default)]
-pub struct Search {
+pub struct InputFinder {
     glob: Option<GlobMatcher>,
 }
 
@@ -46,7 +46,7 @@ enum Kind {
 
 const PLAIN_FILE: Kind = Kind::File { member: 0, role: Role::Other };
 
-impl Search {
+impl InputFinder {
     pub fn new(glob: Option<&str>) -> Result<Self> {
         let build = |pattern: &str| {
             GlobBuilder::new(pattern).case_insensitive(true).literal_separator(true).build()
@@ -248,7 +248,7 @@ impl Folder {
 impl Listing {
     /// Adds the files directly in a folder, none of them as an input. They count as answers, to be
     /// named if left ungraded, only if all the folder's inputs were asked for.
-    pub(super) fn add_shelf(&mut self, path: &Path, is_all_wanted: bool) {
+    pub(super) fn add_answer_folder(&mut self, path: &Path, is_all_wanted: bool) {
         let folder = self.add_folder(Folder::at(path, Origin::Named));
         for Child { name, kind, is_link, .. } in read_folder(path).unwrap_or_default() {
             if let Kind::File { member, .. } = kind {

@@ -25,7 +25,7 @@ impl Bench<'_> {
             let [rate, ratio, list, read, parse, solve, write] =
                 repeat(self.settings.repeats, || {
                     let (list, listed) =
-                        timing::fallible(|| inputs.search.list(&inputs.paths, &threads))?;
+                        timing::fallible(|| inputs.finder.list(&inputs.paths, &threads))?;
                     let pipeline = Pipeline {
                         listing: &listed,
                         level,
