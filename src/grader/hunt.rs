@@ -2,9 +2,9 @@
 
 mod condition;
 mod mistake_match;
-mod prober;
 mod shrink;
 pub mod suite;
+mod tester;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 pub use condition::Condition;
 pub use mistake_match::MistakeMatch;
-pub use prober::{Pace, Prober, Trial};
+pub use tester::{Pace, Tester, Trial};
 
 use crate::engine::{Case, Problem, Profile};
 use crate::grader::judge::Verdict;
@@ -33,7 +33,7 @@ const PROBE_TIME: Duration = Duration::from_secs(2);
 const SHRINK_TIME: Duration = Duration::from_secs(30);
 
 pub struct Hunt<'a> {
-    pub prober: Prober<'a>,
+    pub tester: Tester<'a>,
     pub problem: Problem,
     pub seed: u64,
 }
@@ -60,7 +60,7 @@ impl Hunt<'_> {
             .map(|index| Case::generate(self.problem, Profile::Small, self.seed, index));
         let cases = suite::cases(self.problem).into_iter().chain(small).chain(self.varied(1));
         let mut search = Search { tried: 0, failure: None };
-        self.prober.each(cases, Pace::Judge, Instant::now() + time, |trial| {
+        self.tester.each(cases, Pace::Real, Instant::now() + time, |trial| {
             search.tried += 1;
             if trial.judged.verdict == Verdict::Accepted {
                 on_pass(search.tried);
@@ -77,7 +77,7 @@ impl Hunt<'_> {
         let mut evidence = Evidence { verdict, survey: vec![failure.clone()], related: Vec::new() };
         let others =
             suite::cases(self.problem).into_iter().chain(self.varied(2).take(SURVEY_CASES));
-        evidence.add(self.prober.all(
+        evidence.add(self.tester.all(
             others.filter(|case| *case != failure.case),
             Pace::Quick,
             SURVEY_TIME,
@@ -85,13 +85,13 @@ impl Hunt<'_> {
 
         let alike = evidence.survey.iter().filter(|trial| trial.judged.verdict == verdict);
         let smallest = alike.min_by_key(|trial| trial.case.size()).unwrap_or(&failure).clone();
-        let shrunk = shrink::shrink(&self.prober, smallest, Instant::now() + SHRINK_TIME)?;
+        let shrunk = shrink::shrink(&self.tester, smallest, Instant::now() + SHRINK_TIME)?;
         evidence.related = shrunk.tried;
         let (mut counter_example, mut is_minimal) = (shrunk.smallest, shrunk.is_minimal);
         let mut other_run = None;
         if verdict == Verdict::TimeLimit {
             // Shrinking used a short limit, which a program that is merely slow also breaks.
-            let judged = self.prober.one(&counter_example.case, Pace::Judge)?;
+            let judged = self.tester.one(&counter_example.case, Pace::Real)?;
             (counter_example, is_minimal) = if judged.judged.verdict == verdict {
                 (judged, is_minimal)
             } else {
@@ -108,9 +108,9 @@ impl Hunt<'_> {
     }
 
     fn other_run(&self, first: &Trial) -> Result<Option<Trial>> {
-        let again = self.prober.all(
+        let again = self.tester.all(
             std::iter::repeat_n(first.case.clone(), REPEATS),
-            Pace::Judge,
+            Pace::Real,
             SURVEY_TIME,
         )?;
         let differs = |other: &Trial| {
@@ -136,7 +136,7 @@ impl Hunt<'_> {
             };
             let telling =
                 self.varied(stream).take(POOL_CASES).filter(is_telling).take(PROBE_CASES / 2);
-            evidence.add_related(self.prober.all(telling, Pace::Quick, PROBE_TIME)?);
+            evidence.add_related(self.tester.all(telling, Pace::Quick, PROBE_TIME)?);
         }
         Ok(MistakeMatch::find(self.problem, evidence.all()))
     }
@@ -164,7 +164,7 @@ impl Hunt<'_> {
                     .take(POOL_CASES)
                     .filter(lacks_only_that)
                     .take(2 * PROBE_CASES);
-                evidence.add(self.prober.all(probes, Pace::Quick, PROBE_TIME)?);
+                evidence.add(self.tester.all(probes, Pace::Quick, PROBE_TIME)?);
             }
             tested = Some(condition);
         }

@@ -15,4 +15,4 @@ pub use limits::Overrides;
 pub use process::{SUPERVISOR_ARGUMENT, supervise};
 pub use runner::Runner;
 pub use submission::{Submission, protect_solutions};
-pub use verdict::{Judged, Referee, Verdict};
+pub use verdict::{Judge, Judged, Verdict};

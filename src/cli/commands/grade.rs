@@ -18,9 +18,7 @@ use crate::batch::{Lead, in_order};
 use crate::cli::view::gradebook::{self, Gradebook, Mark, Scorecard, Test};
 use crate::cli::view::{Progress, is_closed_pipe};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
-use crate::grader::judge::{
-    self, Build, BuildDir, Overrides, Referee, Runner, Submission, Verdict,
-};
+use crate::grader::judge::{self, Build, BuildDir, Judge, Overrides, Runner, Submission, Verdict};
 
 pub struct Settings {
     pub solutions: Vec<Submission>,
@@ -127,7 +125,7 @@ fn run_all(
     rows: &mut Output,
 ) -> Result<()> {
     let tests = book.tests;
-    let grader = Grader { settings, referee: Referee::new(settings.overrides) };
+    let grader = Grader { settings, judge: Judge::new(settings.overrides) };
     let timeouts: Vec<AtomicUsize> = builds.iter().map(|_| AtomicUsize::new(0)).collect();
     let runs =
         (0..builds.len()).flat_map(|solution| (0..tests.len()).map(move |test| (solution, test)));
@@ -158,7 +156,7 @@ fn run_all(
 
 struct Grader<'a> {
     settings: &'a Settings,
-    referee: Referee,
+    judge: Judge,
 }
 
 impl Grader<'_> {
@@ -191,8 +189,8 @@ impl Grader<'_> {
                 counted(most, "time-out")
             )));
         }
-        let limits = self.referee.limits(program, test.problem?);
-        match self.referee.judge(runner, program, &case.to_string(), &solved.answer, limits) {
+        let limits = self.judge.limits(program, test.problem?);
+        match self.judge.judge(runner, program, &case.to_string(), &solved.answer, limits) {
             Ok(judged) => {
                 timeouts.fetch_add((judged.verdict == Verdict::TimeLimit).into(), Relaxed);
                 Some(Mark::Ran(judged))

@@ -14,9 +14,9 @@ use crate::batch::output::{Output, print};
 use crate::cli::view::{Progress, diagnosis};
 use crate::engine::text::{counted, escape_controls};
 use crate::engine::{Case, Problem};
-use crate::grader::hunt::{Finding, Hunt, Pace, Prober};
+use crate::grader::hunt::{Finding, Hunt, Pace, Tester};
 use crate::grader::judge::{
-    self, Build, BuildDir, Judged, Overrides, Program, Referee, Runner, Submission, Verdict,
+    self, Build, BuildDir, Judge, Judged, Overrides, Program, Runner, Submission, Verdict,
 };
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
@@ -52,13 +52,13 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let subject = Subject {
         program: &program,
         problem: *problem,
-        referee: Referee::new(settings.overrides),
+        judge: Judge::new(settings.overrides),
         idle_runners: Mutex::new(vec![runner]),
         fastest_micros: AtomicU64::new(u64::MAX),
     };
-    let prober =
-        Prober { threads: &context.threads, judge: &|case, pace| subject.judge(case, pace) };
-    let hunt = Hunt { prober, problem: *problem, seed: *seed };
+    let tester =
+        Tester { threads: &context.threads, judge: &|case, pace| subject.judge(case, pace) };
+    let hunt = Hunt { tester, problem: *problem, seed: *seed };
     let mut progress = Progress::new(0, "case", context.console);
     let search = hunt.search(settings.time, |tried| progress.set(0, Some(tried)))?;
     drop(progress);
@@ -96,14 +96,14 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
 struct Subject<'a> {
     program: &'a Program,
     problem: Problem,
-    referee: Referee,
+    judge: Judge,
     idle_runners: Mutex<Vec<Runner>>,
     fastest_micros: AtomicU64,
 }
 
 impl Subject<'_> {
     fn judge(&self, case: &Case, pace: Pace) -> Result<Judged> {
-        let mut limits = self.referee.limits(self.program, self.problem);
+        let mut limits = self.judge.limits(self.program, self.problem);
         if pace == Pace::Quick {
             let start_up =
                 Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
@@ -111,7 +111,7 @@ impl Subject<'_> {
         }
         let idle = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
         let mut runner = idle().pop().unwrap_or_default();
-        let judged = self.referee.judge(
+        let judged = self.judge.judge(
             &mut runner,
             self.program,
             &case.to_string(),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use foldhash::HashSet;
 
-use super::prober::{Pace, Prober, Trial};
+use super::tester::{Pace, Tester, Trial};
 use crate::engine::Case;
 
 pub struct Shrunk {
@@ -16,7 +16,7 @@ pub struct Shrunk {
     pub tried: Vec<Trial>,
 }
 
-pub fn shrink(prober: &Prober<'_>, mut smallest: Trial, deadline: Instant) -> Result<Shrunk> {
+pub fn shrink(tester: &Tester<'_>, mut smallest: Trial, deadline: Instant) -> Result<Shrunk> {
     let verdict = smallest.judged.verdict;
     let (mut tried, mut seen) = (Vec::new(), HashSet::<Case>::default());
     let mut skipped = 0;
@@ -29,7 +29,7 @@ pub fn shrink(prober: &Prober<'_>, mut smallest: Trial, deadline: Instant) -> Re
         steps.rotate_left(resume);
 
         let (count, mut passed, mut smaller) = (steps.len(), 0, None);
-        prober.each(steps.into_iter(), Pace::Quick, deadline, |trial| {
+        tester.each(steps.into_iter(), Pace::Quick, deadline, |trial| {
             seen.insert(trial.case.clone());
             smaller = (trial.judged.verdict == verdict).then(|| trial.clone());
             tried.extend(trial.is_evidence_for(verdict).then_some(trial));

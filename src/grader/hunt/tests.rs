@@ -31,7 +31,7 @@ fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> F
         })
     };
     let threads = Threads::new(NonZeroUsize::new(1));
-    let hunt = Hunt { prober: Prober { threads: &threads, judge: &judge }, problem, seed: 0 };
+    let hunt = Hunt { tester: Tester { threads: &threads, judge: &judge }, problem, seed: 0 };
     hunt.explain(hunt.search(Duration::from_secs(600), |_| ()).unwrap().failure.unwrap()).unwrap()
 }
 

@@ -57,12 +57,12 @@ pub struct Judged {
 }
 
 /// Shared by all the workers, so that a close result can be measured with nothing else running.
-pub struct Referee {
+pub struct Judge {
     overrides: Overrides,
     machine: RwLock<()>,
 }
 
-impl Referee {
+impl Judge {
     pub fn new(overrides: Overrides) -> Self {
         Self { overrides, machine: RwLock::new(()) }
     }

@@ -28,17 +28,17 @@ impl Trial {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// The real time limit.
-    Judge,
+    Real,
     /// A short one, since explaining a failure takes hundreds of runs.
     Quick,
 }
 
-pub struct Prober<'a> {
+pub struct Tester<'a> {
     pub threads: &'a Threads,
     pub judge: &'a (dyn Fn(&Case, Pace) -> Result<Judged> + Sync),
 }
 
-impl Prober<'_> {
+impl Tester<'_> {
     pub(super) fn one(&self, case: &Case, pace: Pace) -> Result<Trial> {
         Ok(Trial { judged: (self.judge)(case, pace)?, case: case.clone() })
     }
