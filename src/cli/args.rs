@@ -88,7 +88,7 @@ Example:
 
 The program runs with your rights; `sharktail grade --help` shows how to confine it.")]
     Hunt(Hunt),
-    /// Show a game round by round
+    /// ReplayView a game round by round
     #[command(
         after_help = "Examples:\n  sharktail trace 1.in --rounds 3-5\n  sharktail trace wrong.in --mistake no-turning --html replay.html"
     )]
@@ -339,7 +339,7 @@ pub struct Trace {
     /// Which rounds, such as 7, 3-5 or 990- [default: all, or from where a mistake first shows]
     #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
     pub rounds: Option<Rounds>,
-    /// Show beside it the game that a program with this mistake plays
+    /// ReplayView beside it the game that a program with this mistake plays
     #[arg(long, value_name = "NAME")]
     pub mistake: Option<String>,
     /// Write a self-contained page with a player, in place of the text

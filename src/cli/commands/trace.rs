@@ -8,7 +8,7 @@ use super::{Context, Ending, Inputs, create_output};
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::cli::view::columns::{Align, columns};
-use crate::cli::view::replay::Show;
+use crate::cli::view::replay::ReplayView;
 use crate::cli::view::{Failure, Status};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Mistake, Problem, Rounds};
@@ -68,7 +68,7 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     );
     let title =
         format!("{problem}: {}, case {}", escape_controls(&listing.label(0)), settings.case);
-    let show = Show { title, preface, games };
+    let show = ReplayView { title, preface, games };
     output
         .finish_with(if settings.html.is_some() { show.page()? } else { show.text() }.as_bytes())?;
     if let Some(page) = &settings.html {

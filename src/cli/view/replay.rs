@@ -8,14 +8,14 @@ use crate::engine::{Replay, Scene, Tile};
 
 const ITEMS_ON_LINE: usize = 2;
 
-pub struct Show {
+pub struct ReplayView {
     pub title: String,
     pub preface: Vec<String>,
     /// Each with its name. They have the same rounds.
     pub games: Vec<(String, Replay)>,
 }
 
-impl Show {
+impl ReplayView {
     pub fn text(&self) -> String {
         let first = &self.games[0].1;
         let mut text =

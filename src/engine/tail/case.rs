@@ -51,10 +51,10 @@ impl Case {
 
     pub(super) fn beyond(&self) -> Beyond {
         let smallest = self.teams.iter().map(|team| team.size).min().unwrap_or(usize::MAX);
-        let manned: usize = self.teams.iter().map(|team| team.rail.len()).sum();
+        let with_team: usize = self.teams.iter().map(|team| team.rail.len()).sum();
         let rail_cells = self.grid.values.iter().filter(|&&value| value != EMPTY).count();
         beyond(self.grid.width, self.teams.len(), self.rounds, smallest)
-            .or((manned < rail_cells).then_some("a rail has no team"))
+            .or((with_team < rail_cells).then_some("a rail has no team"))
     }
 }
 

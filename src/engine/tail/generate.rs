@@ -63,12 +63,12 @@ pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
             break rails;
         }
     };
-    let mut teams: Vec<Team> = rails.into_iter().map(|rail| man(rail, &plan, rng)).collect();
+    let mut teams: Vec<Team> = rails.into_iter().map(|rail| place_team(rail, &plan, rng)).collect();
     teams[0].size = if plan.smallest_team == 2 { 2 } else { teams[0].size };
     Case::from_teams(plan.width, &teams, plan.rounds as u32).expect("rails are laid legally")
 }
 
-fn man(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
+fn place_team(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
     let length = rail.len();
     rail.rotate_left(rng.below(length));
     if rng.one_in(2) {

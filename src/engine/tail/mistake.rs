@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::case::{Cell, Team};
-use super::reference::{Phase, RightRules, Rules, Runners, Throw};
+use super::reference::{MovingTeam, Phase, RightRules, Rules, Throw};
 use crate::engine::mistake::{Mistake, Variant, mistake};
 
 /// A bit for each of the four sides.
@@ -22,7 +22,7 @@ fn full_rails() -> Vec<Mistake> {
             "full-team-stands",
             "a team that fills its rail did not move",
             MOVES,
-            fn moves(&self, team: usize, teams: &[Runners]) -> bool {
+            fn moves(&self, team: usize, teams: &[MovingTeam]) -> bool {
                 !teams[team].team.fills_rail()
             }
         ),
@@ -31,7 +31,7 @@ fn full_rails() -> Vec<Mistake> {
             "full-team-stops-later-teams",
             "a team that fills its rail stopped the teams after it from moving",
             MOVES,
-            fn moves(&self, team: usize, teams: &[Runners]) -> bool {
+            fn moves(&self, team: usize, teams: &[MovingTeam]) -> bool {
                 !teams[..team].iter().any(|earlier| earlier.team.fills_rail())
             }
         ),

@@ -46,7 +46,7 @@ pub trait Rules: Sync {
     fn phases(&self) -> [Phase; 2] {
         [Phase::TeamsMove, Phase::BallFlies]
     }
-    fn moves(&self, _team: usize, _teams: &[Runners]) -> bool {
+    fn moves(&self, _team: usize, _teams: &[MovingTeam]) -> bool {
         true
     }
     /// The throw in `round`, counted from 0, if there is one.
@@ -77,7 +77,7 @@ pub struct RightRules;
 impl Rules for RightRules {}
 
 /// A team in play.
-pub struct Runners {
+pub struct MovingTeam {
     pub team: Team,
     /// The head's index on the rail.
     pub head: usize,
@@ -87,7 +87,7 @@ pub struct Runners {
 
 pub struct Board {
     pub width: usize,
-    pub teams: Vec<Runners>,
+    pub teams: Vec<MovingTeam>,
     pub score: u64,
     last_hit: Option<usize>,
     /// For each cell, its team and its index on that team's rail.
@@ -162,7 +162,7 @@ impl Board {
             for (index, cell) in team.rail.iter().enumerate() {
                 owners[cell.row * width + cell.column] = Some((teams.len(), index));
             }
-            teams.push(Runners { team, head: 0, turned: false });
+            teams.push(MovingTeam { team, head: 0, turned: false });
         }
         Self { width, teams, score: 0, last_hit: None, owners }
     }
@@ -170,16 +170,16 @@ impl Board {
     /// The team of the person in `cell`, and how many people are ahead of them.
     pub fn person_at(&self, cell: Cell) -> Option<(usize, usize)> {
         let (team, index) = self.owners[cell.row * self.width + cell.column]?;
-        let runners = &self.teams[team];
-        let place = runners.places_behind_head(index);
-        (place < runners.team.size).then_some((team, place))
+        let moving = &self.teams[team];
+        let place = moving.places_behind_head(index);
+        (place < moving.team.size).then_some((team, place))
     }
 
     fn move_teams(&mut self, rules: &dyn Rules) {
         for team in 0..self.teams.len() {
             if rules.moves(team, &self.teams) {
-                let runners = &mut self.teams[team];
-                runners.head = runners.index_behind_head(runners.team.rail.len() - 1);
+                let moving = &mut self.teams[team];
+                moving.head = moving.index_behind_head(moving.team.rail.len() - 1);
             }
         }
     }
@@ -201,16 +201,16 @@ impl Board {
     fn turn_teams(&mut self, hit: Option<Hit>, rules: &dyn Rules) -> Range<usize> {
         let hit = hit.map(|hit| hit.team);
         let turning = rules.turning(hit, self.last_hit, self.teams.len());
-        for runners in &mut self.teams[turning.clone()] {
-            runners.head = runners.index_behind_head(runners.team.size - 1);
-            runners.turned = !runners.turned;
+        for moving in &mut self.teams[turning.clone()] {
+            moving.head = moving.index_behind_head(moving.team.size - 1);
+            moving.turned = !moving.turned;
         }
         self.last_hit = hit.or(self.last_hit);
         turning
     }
 }
 
-impl Runners {
+impl MovingTeam {
     pub fn cell_of(&self, places_behind_head: usize) -> Cell {
         self.team.rail[self.index_behind_head(places_behind_head)]
     }

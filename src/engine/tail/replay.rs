@@ -39,7 +39,7 @@ impl Case {
                     let people = board
                         .teams
                         .iter()
-                        .map(|runners| (runners.cell_of(0), runners.cell_of(1), runners.team.size));
+                        .map(|moving| (moving.cell_of(0), moving.cell_of(1), moving.team.size));
                     states.push(people.fold(board.score, |state, people| digest((state, people))));
                 }
                 _ if !shown.contains(&round) => {}

@@ -4,7 +4,7 @@
 //! the large main process. Each worker thread has a supervisor instead. It also adopts whatever a
 //! solution leaves behind, and stops the solution if the main process dies.
 
-mod family;
+mod tree;
 mod watch;
 
 use std::fs::File;

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::family::{self, Usage};
+use super::tree::{self, Usage};
 use super::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
 use crate::engine::text::io_cause;
 
@@ -42,7 +42,7 @@ struct Pipes {
 
 impl<'a> Watcher<'a> {
     pub fn new(socket: &'a File) -> io::Result<Self> {
-        family::adopt_orphans();
+        tree::adopt_orphans();
         set_limit(Resource::Core, 0);
         set_limit(Resource::Fsize, MAX_FILE_BYTES);
         let (child_signals, writer) = UnixStream::pair()?;
@@ -63,7 +63,7 @@ impl<'a> Watcher<'a> {
                 let mut seen = Usage::default();
                 let watched = self.watch(request, leader, started, &mut pipes, &mut seen);
                 let wall = started.elapsed();
-                let (status, counted) = family::end(leader);
+                let (status, counted) = tree::end(leader);
                 let stopped_for = watched?;
                 for _ in 0..FINAL_READS {
                     if pipes.open.iter().all(Option::is_none)
@@ -96,12 +96,12 @@ impl<'a> Watcher<'a> {
             let woken = self.pump(pipes, next_look.saturating_sub(started.elapsed()))?;
             let elapsed = started.elapsed();
             let is_due = elapsed >= next_look;
-            if (woken.by_child || is_due) && family::has_ended(leader) {
+            if (woken.by_child || is_due) && tree::has_ended(leader) {
                 return Ok(None);
             }
             if is_due {
                 next_look = elapsed + TICK;
-                let now = family::usage(leader);
+                let now = tree::usage(leader);
                 last_busy = if now.cpu > seen.cpu { elapsed } else { last_busy };
                 *seen = seen.max(now);
             }
