@@ -1,15 +1,12 @@
 //! The one door to the games. Nothing behind it knows of files, threads, clocks or terminals.
 
 mod answer;
-mod mistake;
 pub mod reader;
-mod replay;
 mod rng;
-mod shark;
+pub mod shark;
 pub mod simd;
 pub mod solver;
-mod study;
-mod tail;
+pub mod tail;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -17,12 +14,9 @@ pub mod text;
 use std::fmt;
 
 pub use answer::{Answer, Beyond, Solved};
-pub use mistake::Mistake;
-pub use replay::{Replay, Rounds, Scene, Tile};
 pub use rng::Profile;
 use rng::Rng;
 use shark::Format;
-pub use study::Property;
 
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::{FastParser, InputError, Line, Records};

@@ -1,5 +1,6 @@
 //! Judging programs.
 
+pub mod games;
 #[cfg(unix)]
 pub mod hunt;
 #[cfg(unix)]

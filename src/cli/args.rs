@@ -10,7 +10,8 @@ use clap_complete::Shell;
 
 use super::values::{self, BackendChoice};
 use crate::batch::testset::Shard;
-use crate::engine::{Problem, Profile, Rounds};
+use crate::engine::{Problem, Profile};
+use crate::grader::games::Rounds;
 
 /// Solves, grades and debugs the shark, pacman and tail coding-test simulations
 #[derive(Parser)]

@@ -7,7 +7,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::batch::testset::Shard;
 use crate::engine::simd::Backend;
-use crate::engine::{Problem, Profile, Rounds};
+use crate::engine::{Problem, Profile};
+use crate::grader::games::Rounds;
 
 /// `None` is the fastest that the CPU has.
 #[derive(Clone, Copy)]

@@ -11,7 +11,8 @@ use crate::cli::view::columns::{Align, columns};
 use crate::cli::view::replay::ReplayView;
 use crate::cli::view::{Failure, Status};
 use crate::engine::text::{counted, escape_controls, escape_path};
-use crate::engine::{Case, Mistake, Problem, Rounds};
+use crate::engine::{Case, Problem};
+use crate::grader::games::{Mistake, Rounds};
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::columns::{Align, columns, width};
-use crate::engine::{Replay, Scene, Tile};
+use crate::grader::games::{Replay, Scene, Tile};
 
 const ITEMS_ON_LINE: usize = 2;
 

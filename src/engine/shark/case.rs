@@ -1,11 +1,10 @@
 //! What a shark case is, and its limits.
 
 use std::fmt::Display;
-use std::ops::AddAssign;
+use std::ops::{AddAssign, Range};
 
 use num_bigint::BigUint;
 
-use super::Format;
 use crate::engine::answer::{Answer, Beyond, Solved, first_broken};
 
 pub const WIDTH: usize = 4;
@@ -38,6 +37,29 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn fish(&self) -> &[Fish] {
+        &self.fish
+    }
+
+    pub fn shark(&self) -> Cell {
+        self.shark
+    }
+
+    /// The same game, ended after at most this many rounds.
+    pub fn cut_to(&self, rounds: u32) -> Self {
+        Self { rounds: rounds.min(self.rounds), ..self.clone() }
+    }
+
+    pub fn without_fish(&self, indexes: Range<usize>) -> Self {
+        let mut case = self.clone();
+        case.fish.drain(indexes);
+        case
+    }
+
     pub fn rounds(&self) -> u32 {
         self.rounds
     }
@@ -47,7 +69,25 @@ impl Case {
     }
 }
 
+/// How a judge writes a case.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+pub enum Format {
+    /// `M S`, the fish, the shark. Directions run clockwise from ←.
+    Shark,
+    /// `m t`, the shark, the fish. Directions run counter-clockwise from ↑.
+    Pacman,
+}
+
 impl Format {
+    /// Converts between a direction as written, less one, and the engine's. It is its own inverse.
+    #[inline]
+    pub const fn convert(self, direction: Direction) -> Direction {
+        match self {
+            Self::Shark => direction,
+            Self::Pacman => (DIRECTIONS + 2 - direction) % DIRECTIONS,
+        }
+    }
+
     pub(super) const fn judge_rounds(self) -> u32 {
         match self {
             Self::Shark => 100,

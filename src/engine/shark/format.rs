@@ -2,27 +2,10 @@
 
 use std::fmt;
 
-use super::case::{Case, Cell, DIRECTIONS, Direction, ENGINE_FISH, ENGINE_ROUNDS, Fish, WIDTH};
+use super::case::{Case, Cell, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, Format, WIDTH};
 use crate::engine::text::{FastParser, InputError, Line, Record, Records};
 
-#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
-pub enum Format {
-    /// `M S`, the fish, the shark. Directions run clockwise from ←.
-    Shark,
-    /// `m t`, the shark, the fish. Directions run counter-clockwise from ↑.
-    Pacman,
-}
-
 impl Format {
-    /// Converts between a direction as written, less one, and the engine's. It is its own inverse.
-    #[inline]
-    pub(super) const fn convert(self, direction: Direction) -> Direction {
-        match self {
-            Self::Shark => direction,
-            Self::Pacman => (DIRECTIONS + 2 - direction) % DIRECTIONS,
-        }
-    }
-
     /// The number of fish and of rounds.
     pub fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
         let [fish, rounds] = if self == Self::Shark { ["M", "S"] } else { ["m", "t"] };

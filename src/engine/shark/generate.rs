@@ -95,7 +95,7 @@ fn random(
 /// Cuts the case short where its population would pass the judge's limit.
 ///
 /// For pacman the eaten count too: its judge's data keeps to that, and accepted programs rely on it.
-pub(super) fn legal(case: Case) -> Case {
+pub fn legal(case: Case) -> Case {
     let mut state = State::new(&case);
     let (mut alive, mut rounds) = (state.population(), 0);
     let mut ever_made = alive;

@@ -45,11 +45,24 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    /// The same game, ended after at most this many rounds.
+    pub fn cut_to(&self, rounds: u32) -> Self {
+        Self { rounds: rounds.min(self.rounds), ..self.clone() }
+    }
+
     pub fn rounds(&self) -> u32 {
         self.rounds
     }
 
-    pub(super) fn beyond(&self) -> Beyond {
+    pub fn beyond(&self) -> Beyond {
         let smallest = self.teams.iter().map(|team| team.size).min().unwrap_or(usize::MAX);
         let with_team: usize = self.teams.iter().map(|team| team.rail.len()).sum();
         let rail_cells = self.grid.values.iter().filter(|&&value| value != EMPTY).count();

@@ -31,7 +31,7 @@ impl Case {
     }
 
     /// `None` unless the teams make a valid grid just as they are given.
-    pub(super) fn from_teams(width: usize, teams: &[Team], rounds: u32) -> Option<Self> {
+    pub fn from_teams(width: usize, teams: &[Team], rounds: u32) -> Option<Self> {
         let mut grid = Grid::empty(width);
         for team in teams {
             for (place, &cell) in team.rail.iter().enumerate() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Trial;
-use crate::engine::Property;
+use crate::grader::games::Property;
 use crate::grader::judge::Verdict;
 
 const LEAST_FAILURES: usize = 3;

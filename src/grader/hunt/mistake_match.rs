@@ -3,7 +3,8 @@
 use foldhash::HashSet;
 
 use super::Trial;
-use crate::engine::{Mistake, Problem};
+use crate::engine::Problem;
+use crate::grader::games::Mistake;
 use crate::grader::judge::Verdict;
 
 /// Fewer different wrong numbers than this could match a mistake by chance.

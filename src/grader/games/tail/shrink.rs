@@ -1,6 +1,6 @@
 //! Legal cases that are one step smaller than a given one.
 
-use super::case::{Case, Cell, Team};
+use crate::engine::tail::case::{Case, Cell, Team};
 
 /// Up to here every smaller k is tried. Above it, only some.
 const EVERY_K_UP_TO: u32 = 100;
@@ -14,34 +14,34 @@ enum Axis {
 impl Case {
     /// What shrinking lowers.
     pub fn size(&self) -> usize {
-        let rails: usize = self.teams.iter().map(|team| team.rail.len() + team.size).sum();
-        self.grid.values.len() + rails + self.rounds as usize
+        let rails: usize = self.teams().iter().map(|team| team.rail.len() + team.size).sum();
+        self.grid().values.len() + rails + self.rounds() as usize
     }
 
     /// The boldest steps come first. Rounds come last: a long game keeps failing while its grid changes.
     pub fn smaller(&self) -> Vec<Self> {
-        let width = self.grid.width;
-        let with_teams = |teams: Vec<Team>| Self::from_teams(width, &teams, self.rounds);
+        let width = self.grid().width;
+        let with_teams = |teams: Vec<Team>| Self::from_teams(width, &teams, self.rounds());
         let changing = |change: fn(&Team) -> Vec<Team>| {
-            self.teams.iter().enumerate().flat_map(move |(index, team)| {
+            self.teams().iter().enumerate().flat_map(move |(index, team)| {
                 change(team).into_iter().map(move |changed| {
-                    [&self.teams[..index], &[changed], &self.teams[index + 1..]].concat()
+                    [&self.teams()[..index], &[changed], &self.teams()[index + 1..]].concat()
                 })
             })
         };
-        let without = |index: usize| [&self.teams[..index], &self.teams[index + 1..]].concat();
+        let without = |index: usize| [&self.teams()[..index], &self.teams()[index + 1..]].concat();
 
         let mut cases: Vec<Self> =
-            (0..self.teams.len()).map(without).filter_map(with_teams).collect();
+            (0..self.teams().len()).map(without).filter_map(with_teams).collect();
         cases.extend(self.on_smaller_grids());
         cases.extend(changing(shorter_rails).chain(changing(fewer_people)).filter_map(with_teams));
-        cases.extend(self.fewer_rounds().map(|rounds| Self { rounds, ..self.clone() }));
+        cases.extend(self.fewer_rounds().map(|rounds| self.cut_to(rounds)));
         cases.retain(|case| case.beyond().is_none() && case.size() < self.size());
         cases
     }
 
     fn fewer_rounds(&self) -> impl Iterator<Item = u32> + use<> {
-        let (k, width) = (self.rounds, self.grid.width as u32);
+        let (k, width) = (self.rounds(), self.grid().width as u32);
         let is_tried = move |fewer: &u32| {
             k <= EVERY_K_UP_TO
                 || fewer.is_power_of_two()
@@ -53,19 +53,19 @@ impl Case {
 
     /// Each takes out a row and a column.
     fn on_smaller_grids(&self) -> Vec<Self> {
-        let width = self.grid.width;
+        let width = self.grid().width;
         let cut_all = |teams: &[Team], axis: Axis, at: usize| -> Option<Vec<Team>> {
             teams.iter().map(|team| cut(team, axis, at)).collect()
         };
         // The same throw of the same lap, so that a failure at the very last round survives.
         let (sides_done, line) =
-            ((self.rounds as usize - 1) / width, (self.rounds as usize - 1) % width);
+            ((self.rounds() as usize - 1) / width, (self.rounds() as usize - 1) % width);
         let same_throws = [line.min(width - 2), line.saturating_sub(1)]
             .map(|line| (sides_done * (width - 1) + line + 1) as u32);
 
         let mut cases = Vec::new();
         let mut without_a_row: Vec<_> =
-            (0..width).filter_map(|row| cut_all(&self.teams, Axis::Row, row)).collect();
+            (0..width).filter_map(|row| cut_all(&self.teams(), Axis::Row, row)).collect();
         without_a_row.dedup();
         for teams in &without_a_row {
             let mut without_both: Vec<_> =
@@ -73,11 +73,11 @@ impl Case {
             without_both.dedup();
             for case in without_both
                 .iter()
-                .filter_map(|teams| Self::from_teams(width - 1, teams, self.rounds))
+                .filter_map(|teams| Self::from_teams(width - 1, teams, self.rounds()))
             {
                 cases.extend(
-                    [self.rounds, same_throws[0], same_throws[1]]
-                        .map(|rounds| Self { rounds, ..case.clone() }),
+                    [self.rounds(), same_throws[0], same_throws[1]]
+                        .map(|rounds| case.cut_to(rounds)),
                 );
             }
         }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::case::{Cell, Team};
-use super::reference::{MovingTeam, Phase, RightRules, Rules, Throw};
-use crate::engine::mistake::{Mistake, Variant, mistake};
+use crate::engine::tail::case::{Cell, Team};
+use crate::engine::tail::reference::{MovingTeam, Phase, RightRules, Rules, Throw};
+use crate::grader::games::mistake::{Mistake, Variant, mistake};
 
 /// A bit for each of the four sides.
 type Sides = u8;

@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::Format;
-use super::case::{CELLS, Case, Cell, Count, WIDTH};
-use super::reference::{Board, Event, Path, Rules};
-use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
+use crate::engine::shark::Format;
+use crate::engine::shark::case::{CELLS, Case, Cell, Count, WIDTH};
+use crate::engine::shark::reference::{Board, Event, Path, Rules};
+use crate::grader::games::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];
 const STEP_NAMES: [&str; 4] = ["left", "up", "right", "down"];
@@ -16,7 +16,7 @@ impl Case {
     }
 
     pub fn record(&self, rules: &dyn Rules, shown: &Rounds) -> Recording {
-        let (hunter, prey, legend) = match self.format {
+        let (hunter, prey, legend) = match self.format() {
             Format::Shark => (
                 "the shark",
                 "fish",

@@ -1,8 +1,8 @@
 //! Pictures of a tail game.
 
-use super::case::{Case, Cell, EMPTY};
-use super::reference::{Board, Event, Hit, Rules, Throw};
-use crate::engine::replay::{Recording, Replay, Rounds, Tile, digest};
+use crate::engine::tail::case::{Case, Cell, EMPTY};
+use crate::engine::tail::reference::{Board, Event, Hit, Rules, Throw};
+use crate::grader::games::replay::{Recording, Replay, Rounds, Tile, digest};
 
 const LEGEND: &str =
     "A1 the head of team A   A2 the next person   + free rail   > the ball   [A2] the person hit";
@@ -17,14 +17,14 @@ struct Flight {
 
 impl Case {
     pub fn cells_in_round(&self) -> usize {
-        2 * self.grid.values.len()
+        2 * self.grid().values.len()
     }
 
     pub fn record(&self, rules: &dyn Rules, shown: &Rounds) -> Recording {
-        let mut replay = Replay::new(self.grid.width, LEGEND);
+        let mut replay = Replay::new(self.grid().width, LEGEND);
         let show =
             |replay: &mut Replay, round: u32, caption: String, board: &Board, flight: &Flight| {
-                let tiles = self.grid.cells().map(|cell| self.tile(board, cell, flight));
+                let tiles = self.grid().cells().map(|cell| self.tile(board, cell, flight));
                 replay.add(round, caption, format!("score: {}", board.score), tiles);
             };
         if *shown.start() <= 1 {
@@ -76,7 +76,7 @@ impl Case {
                     format!("person team{}{head}", team % 5),
                 )
             }
-            None if self.grid.get(cell) == EMPTY => (".".to_owned(), "empty".to_owned()),
+            None if self.grid().get(cell) == EMPTY => (".".to_owned(), "empty".to_owned()),
             None => ("+".to_owned(), "rail".to_owned()),
         };
         if flight.hit == Some(cell) {

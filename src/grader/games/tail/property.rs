@@ -1,26 +1,26 @@
 //! Plain things that are true of some tail cases, for telling a program's failures from its passes.
 
-use super::case::{Case, Cell, JUDGE_TEAMS, JUDGE_WIDTH, Team};
-use super::reference::{Event, RightRules};
-use crate::engine::Property;
+use crate::engine::tail::case::{Case, Cell, JUDGE_TEAMS, JUDGE_WIDTH, Team};
+use crate::engine::tail::reference::{Event, RightRules};
+use crate::grader::games::property::Property;
 
 impl Case {
     /// The same list for every case, plainest first.
     pub fn properties(&self) -> Vec<Property> {
         let [mut miss, mut head_hit, mut tail_hit] = [false; 3];
-        let mut hits = vec![0; self.teams.len()];
+        let mut hits = vec![0; self.teams().len()];
         let score = self.play(&RightRules, |_, event| match event {
             Event::BallFlew { hit: Some(hit), .. } => {
                 hits[hit.team] += 1;
                 head_hit |= hit.rank == 1;
-                tail_hit |= hit.rank == self.teams[hit.team].size;
+                tail_hit |= hit.rank == self.teams()[hit.team].size;
             }
             Event::BallFlew { hit: None, .. } => miss = true,
             _ => {}
         });
-        let (n, m, k) = (self.grid.width, self.teams.len(), self.rounds as usize);
-        let any = |holds: fn(&Team) -> bool| self.teams.iter().any(holds);
-        let cells = || self.teams.iter().flat_map(|team| &team.rail);
+        let (n, m, k) = (self.grid().width, self.teams().len(), self.rounds() as usize);
+        let any = |holds: fn(&Team) -> bool| self.teams().iter().any(holds);
+        let cells = || self.teams().iter().flat_map(|team| &team.rail);
         let is_last = |cell: &Cell| cell.row == n - 1 || cell.column == n - 1;
         let is_first = |cell: &Cell| cell.row == 0 || cell.column == 0;
         vec![

@@ -1,6 +1,6 @@
 //! The catalogue's entries: wrong rules that people really follow.
 
-use super::{shark, tail};
+use crate::engine::{shark, tail};
 
 pub struct Mistake {
     /// A family, perhaps with a parameter after a colon, such as `lines-reversed:34`.
@@ -12,8 +12,8 @@ pub struct Mistake {
 }
 
 pub enum Variant {
-    Shark(Box<dyn shark::Rules>),
-    Tail(Box<dyn tail::Rules>),
+    Shark(Box<dyn shark::reference::Rules>),
+    Tail(Box<dyn tail::reference::Rules>),
 }
 
 impl Mistake {

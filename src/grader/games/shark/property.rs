@@ -1,8 +1,8 @@
 //! Plain things that are true of some shark cases, for telling a program's failures from its passes.
 
-use super::case::{CELLS, Case, JUDGE_FISH};
-use super::reference::{Event, RightRules};
-use crate::engine::Property;
+use crate::engine::shark::case::{CELLS, Case, JUDGE_FISH};
+use crate::engine::shark::reference::{Event, RightRules};
+use crate::grader::games::property::Property;
 
 impl Case {
     /// The number of fish at the start of each round.
@@ -37,15 +37,16 @@ impl Case {
             }
         });
         let pairs = || {
-            (0..self.fish.len())
-                .flat_map(|later| (0..later).map(move |first| (self.fish[first], self.fish[later])))
+            (0..self.fish().len()).flat_map(|later| {
+                (0..later).map(move |first| (self.fish()[first], self.fish()[later]))
+            })
         };
         vec![
             ("a fish is trapped, with no direction open", trapped),
             ("the shark eats nothing in some round", hungry),
             (
                 "a fish starts on the shark's cell",
-                self.fish.iter().any(|fish| fish.cell == self.shark),
+                self.fish().iter().any(|fish| fish.cell == self.shark()),
             ),
             ("two fish start in the same cell", pairs().any(|(a, b)| a.cell == b.cell)),
             ("two fish start in the same cell and direction", pairs().any(|(a, b)| a == b)),
@@ -53,15 +54,15 @@ impl Case {
             ("the shark enters a cell twice in one round", revisit),
             ("the shark passes through its start cell", comes_back),
             ("the shark eats in a cell that still smells", smelly_meal),
-            ("there is only one fish at the start", self.fish.len() == 1),
-            ("there are several fish at the start", self.fish.len() > 1),
-            ("there are 10 fish at the start", self.fish.len() == JUDGE_FISH),
-            ("there is more than one round", self.rounds > 1),
-            ("there are more than 2 rounds", self.rounds > 2),
-            ("there are more than 3 rounds", self.rounds > 3),
-            ("there are more than 10 rounds", self.rounds > 10),
-            ("there are more than 25 rounds", self.rounds > 25),
-            ("there are more than 50 rounds", self.rounds > 50),
+            ("there is only one fish at the start", self.fish().len() == 1),
+            ("there are several fish at the start", self.fish().len() > 1),
+            ("there are 10 fish at the start", self.fish().len() == JUDGE_FISH),
+            ("there is more than one round", self.rounds() > 1),
+            ("there are more than 2 rounds", self.rounds() > 2),
+            ("there are more than 3 rounds", self.rounds() > 3),
+            ("there are more than 10 rounds", self.rounds() > 10),
+            ("there are more than 25 rounds", self.rounds() > 25),
+            ("there are more than 50 rounds", self.rounds() > 50),
             ("the population passes 100", population > 100),
             ("the population passes 1,000", population > 1_000),
             ("the population passes 10,000", population > 10_000),

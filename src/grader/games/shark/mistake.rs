@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::Format;
-use super::case::{Cell, DIRECTIONS, Direction, WIDTH};
-use super::reference::{Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit};
-use crate::engine::mistake::{Mistake, Variant, mistake};
+use crate::engine::shark::Format;
+use crate::engine::shark::case::{Cell, DIRECTIONS, Direction, WIDTH};
+use crate::engine::shark::reference::{
+    Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit,
+};
+use crate::grader::games::mistake::{Mistake, Variant, mistake};
 
 pub fn mistakes() -> Vec<Mistake> {
     [paths(), ties(), smells(), fish(), copies_and_input()].into_iter().flatten().collect()

@@ -1,11 +1,9 @@
-//! What explaining a wrong answer needs from the games.
+//! Passes each question about a case on to its game.
 
 use super::mistake::{Mistake, Variant};
+use super::property::Property;
 use super::replay::{Recording, Rounds};
-use super::{Answer, Case, Problem, shark, tail};
-
-/// A phrase that completes "fails only when", and whether it is true of a case.
-pub type Property = (&'static str, bool);
+use crate::engine::{Answer, Case, Problem, shark, tail};
 
 /// Runs the same expression on the case of either game.
 macro_rules! either {
@@ -25,7 +23,7 @@ macro_rules! either_under {
                 let $rules = if let Some(Variant::Shark(wrong)) = variant {
                     &**wrong
                 } else {
-                    &shark::RightRules
+                    &shark::reference::RightRules
                 };
                 $body
             }
@@ -33,7 +31,7 @@ macro_rules! either_under {
                 let $rules = if let Some(Variant::Tail(wrong)) = variant {
                     &**wrong
                 } else {
-                    &tail::RightRules
+                    &tail::reference::RightRules
                 };
                 $body
             }
@@ -43,7 +41,10 @@ macro_rules! either_under {
 
 impl Problem {
     pub(crate) fn mistakes(self) -> Vec<Mistake> {
-        if self == Self::Tail { tail::mistakes() } else { shark::mistakes() }
+        match self {
+            Self::Shark | Self::Pacman => super::shark::mistakes(),
+            Self::Tail => super::tail::mistakes(),
+        }
     }
 }
 

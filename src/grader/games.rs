@@ -1,0 +1,13 @@
+//! What explaining a wrong answer needs from each game: its known mistakes, plain properties of a
+//! case, smaller cases, and pictures of a game. All of it runs on the reference simulators.
+
+mod mistake;
+mod property;
+mod replay;
+mod shark;
+mod study;
+mod tail;
+
+pub use mistake::Mistake;
+pub use property::Property;
+pub use replay::{Replay, Rounds, Scene, Tile};

@@ -1,0 +1,8 @@
+//! What explaining a wrong answer needs from tail.
+
+mod mistake;
+mod property;
+mod replay;
+mod shrink;
+
+pub use mistake::mistakes;
