@@ -5,3 +5,4 @@ pub mod games;
 pub mod hunt;
 #[cfg(unix)]
 pub mod judge;
+pub mod suite;

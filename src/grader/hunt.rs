@@ -3,7 +3,6 @@
 mod condition;
 mod mistake_match;
 mod shrink;
-pub mod suite;
 mod tester;
 #[cfg(test)]
 mod tests;
@@ -18,6 +17,7 @@ pub use tester::{Pace, Tester, Trial};
 
 use crate::engine::{Case, Problem, Profile};
 use crate::grader::judge::Verdict;
+use crate::grader::suite;
 
 /// Generated cases that the search tries before any larger one.
 const SMALL_FIRST: u64 = 200;

@@ -6,7 +6,7 @@ use crate::batch::testset::Listing;
 use crate::cli::commands::{Context, Inputs};
 use crate::cli::view::gradebook::{Mark, Test};
 use crate::engine::reader::{Chunk, FilePart, Outcome};
-use crate::grader::hunt::suite;
+use crate::grader::suite;
 
 /// Those of the paths, or the built-in suite if there are none.
 pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {
