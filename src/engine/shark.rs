@@ -11,5 +11,4 @@ mod scalar;
 
 pub use case::{Case, Format};
 pub use case_batch::CaseBatch;
-pub use format::fast_shape;
 pub use generate::{generate, legal};

@@ -11,5 +11,5 @@ pub mod reference;
 
 pub use case::Case;
 pub use case_batch::CaseBatch;
-pub use format::{fast_shape, header};
+pub use format::Format;
 pub use generate::generate;

@@ -2,13 +2,17 @@
 
 use rayon::prelude::*;
 
+use super::rng::Rng;
+use super::simd::SimdLevel;
+use super::text::FastParser;
 use super::*;
 
 const PROFILES: [Profile; 5] =
     [Profile::Mixed, Profile::Small, Profile::Max, Profile::Edge, Profile::Beyond];
 
 fn parse(text: &str) -> Case {
-    let (problem, _) = fast_shape(&mut FastParser { rest: text.as_bytes() }).unwrap();
+    let (problem, _) =
+        Problem::fast_shape(None, &mut FastParser { rest: text.as_bytes() }).unwrap();
     Case::parse(problem, text.as_bytes(), 1).unwrap()
 }
 
@@ -21,8 +25,8 @@ fn assert_kernels_agree(cases: &[Case]) {
         let mut case_ids = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
             let text = FastParser { rest: text.as_bytes() };
-            let packed =
-                fast_shape(&mut { text }).and_then(|(problem, _)| batch.push_fast(problem, text));
+            let packed = Problem::fast_shape(None, &mut { text })
+                .and_then(|(problem, _)| batch.push_fast(problem, text));
             case_ids.extend(packed.map(|case_id| (index, case_id)));
             if packed.is_none() || index % 3 == 0 {
                 case_ids.push((index, batch.push(case.clone())));

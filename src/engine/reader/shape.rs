@@ -1,9 +1,10 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
+use crate::engine::Problem;
+use crate::engine::line_format::ExpectedLine;
 use crate::engine::text::{
     Cursor, FastParser, InputError, Line, LineKind, MAX_LINE_BYTES, counted, digits,
 };
-use crate::engine::{self, Problem};
 
 /// Whole lines of a file, and how to read them.
 #[derive(Clone, Copy)]
@@ -21,8 +22,8 @@ pub struct Shape {
     pub is_clean: bool,
     /// The fewest blank lines between two of its lines. A wider gap is what sets things apart.
     pub spacing: u64,
-    /// The number of digits in a row, if the grid has rows with no spaces.
-    pub packed_width: Option<usize>,
+    /// If it has lines with no spaces: how many digits they have, and the largest allowed.
+    packed_line: Option<(usize, u8)>,
 }
 
 pub struct Break {
@@ -38,23 +39,14 @@ pub enum Scan<T> {
     NeedsMore,
 }
 
-/// What belongs on a line.
-#[derive(Clone, Copy)]
-enum Expected {
-    Fish { number: i64, of: i64 },
-    Shark,
-    GridRow { number: i64, of: i64 },
-}
-
 impl Window<'_> {
     #[inline(always)]
     pub fn fast_scan(&self, start: Cursor) -> Option<Shape> {
         let mut text = FastParser { rest: &self.text[start.offset..] };
-        let (problem, lines) = engine::fast_shape(&mut text)?;
+        let (problem, lines) = Problem::fast_shape(self.problem, &mut text)?;
         let offset = self.text.len() - text.rest.len();
         let end = Cursor { offset, line: start.line + u64::from(lines) };
-        let shape = Shape { problem, start, end, is_clean: true, spacing: 0, packed_width: None };
-        self.problem.is_none_or(|named| named == problem).then_some(shape)
+        Some(Shape { problem, start, end, is_clean: true, spacing: 0, packed_line: None })
     }
 
     /// Looks for a case whose first line, which holds numbers, is at `start`.
@@ -70,18 +62,18 @@ impl Window<'_> {
             Err(error) => return Scan::Broken(Break { problem: None, error, spacing: 0 }),
         };
         let mut shape =
-            Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_width: None };
-        let least_size = i64::from(problem == Problem::Tail);
-        let mut error =
-            (size < least_size).then(|| InputError::on_line(header, "the size is too small"));
+            Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_line: None };
+        let format = problem.line_format();
+        let mut error = (size < format.least_size())
+            .then(|| InputError::on_line(header, "the size is too small"));
         let mut last_line = header;
-        for expected in expected_lines(problem, size) {
+        for expected in (0..).map_while(|index| format.line(index, size)) {
             let previous = last_line.number;
             let Some((line, kind)) = self.next_filled(&mut shape.end) else {
                 if !self.is_last {
                     return Scan::NeedsMore;
                 }
-                let cause = format!("the input ends before {}", expected.name(problem));
+                let cause = format!("the input ends before {}", expected.name);
                 error = Some(InputError::on_line(last_line, cause));
                 break;
             };
@@ -94,7 +86,7 @@ impl Window<'_> {
         }
         let Some(error) = error else { return Scan::Found(shape) };
         // A size past the limits is the likelier cause of whatever followed.
-        let error = problem.check_header(header).err().unwrap_or(error);
+        let error = format.check_header(header).err().unwrap_or(error);
         let spacing = if shape.spacing == u64::MAX { 0 } else { shape.spacing };
         Scan::Broken(Break { problem: Some(problem), error, spacing })
     }
@@ -115,89 +107,61 @@ impl Window<'_> {
         size: i64,
         mut next: Cursor,
     ) -> Result<Problem, Box<InputError>> {
-        let count = header.numbers().count();
-        let wanted = match (self.problem, count) {
-            (None | Some(Problem::Tail), 3) => return Ok(Problem::Tail),
-            (Some(named @ (Problem::Shark | Problem::Pacman)), 2) => return Ok(named),
-            (None, 2) => {
-                let second = self.next_filled(&mut next).map(|(_, kind)| kind);
-                let shark_is_first = size > 0 && second == Some(LineKind::Numbers(2));
-                return Ok(if shark_is_first { Problem::Pacman } else { Problem::Shark });
-            }
-            (None, _) => "a case starts with a line of 2 or 3".to_owned(),
-            (Some(Problem::Tail), _) => "a tail case starts with a line of 3".to_owned(),
-            (Some(named), _) => format!("a {named} case starts with a line of 2"),
+        let found = header.numbers().count();
+        let second_line = self.next_filled(&mut next).map(|(_, kind)| kind);
+        let candidates = self.problem.as_ref().map_or(&Problem::ALL[..], std::slice::from_ref);
+        let fits = |problem: &Problem| {
+            let format = problem.line_format();
+            format.header_values() == found
+                && (self.problem.is_some() || format.is_detected(size, second_line))
         };
-        Err(InputError::on_line(
-            header,
-            format!("{}, but {wanted}", counted(count, "stray number")),
-        ))
+        candidates.iter().copied().find(fits).ok_or_else(|| {
+            let mut wanted: Vec<usize> =
+                candidates.iter().map(|problem| problem.line_format().header_values()).collect();
+            wanted.dedup();
+            let wanted = wanted.iter().map(usize::to_string).collect::<Vec<_>>().join(" or ");
+            let named = self.problem.map_or(String::new(), |named| format!("{named} "));
+            let found = counted(found, "stray number");
+            InputError::on_line(
+                header,
+                format!("{found}, but a {named}case starts with a line of {wanted}"),
+            )
+        })
     }
 }
 
 impl Shape {
-    /// Whether a lone number could be one more row of this case's grid.
-    pub fn could_have_row(&self, line: Line<'_>) -> bool {
-        self.packed_width == Some(packed_digits(line).count())
-            && packed_digits(line).all(|digit| digit <= 4)
+    /// Whether a lone number could be one more of this case's lines that have no spaces.
+    pub fn could_have_line(&self, line: Line<'_>) -> bool {
+        self.packed_line.is_some_and(|(length, largest)| {
+            packed_digits(line).count() == length
+                && packed_digits(line).all(|digit| digit <= largest)
+        })
     }
 
-    /// The header's name for the number of lines.
-    pub fn size_name(&self) -> &'static str {
-        match self.problem {
-            Problem::Shark => "M",
-            Problem::Pacman => "m",
-            Problem::Tail => "n",
-        }
-    }
-
-    fn fit(&mut self, expected: Expected, line: Line<'_>, kind: LineKind) -> Result<(), String> {
+    fn fit(
+        &mut self,
+        expected: ExpectedLine,
+        line: Line<'_>,
+        kind: LineKind,
+    ) -> Result<(), String> {
+        let ExpectedLine { name, values: wanted, largest_packed_digit, size_hint } = expected;
         let LineKind::Numbers(mut found) = kind else {
-            return Err(format!("text where {} should be", expected.name(self.problem)));
+            return Err(format!("text where {name} should be"));
         };
-        let wanted = match expected {
-            Expected::Fish { .. } => 3,
-            Expected::Shark => 2,
-            Expected::GridRow { of, .. } => of as usize,
-        };
-        if found == 1 && matches!(expected, Expected::GridRow { .. }) {
+        if let Some(largest) = largest_packed_digit.filter(|_| found == 1) {
             found = packed_digits(line).count().max(1);
-            self.packed_width = Some(wanted);
+            self.packed_line = Some((wanted, largest));
         }
-        let hint = match (expected, found) {
-            _ if found == wanted => return Ok(()),
-            (Expected::Shark, 3) if self.problem == Problem::Shark => {
-                "; M may be too small".to_owned()
-            }
-            (Expected::Fish { .. }, 2) => format!("; {} may be too large", self.size_name()),
-            _ => String::new(),
-        };
-        let (found, name) = (counted(found, "value"), expected.name(self.problem));
-        Err(format!("{found}, but {name} takes {wanted}{hint}"))
+        if found == wanted {
+            return Ok(());
+        }
+        let hint = size_hint.filter(|&(count, _)| count == found).map(|(_, hint)| hint);
+        let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
+        Err(format!("{}, but {name} takes {wanted}{hint}", counted(found, "value")))
     }
 }
 
 fn packed_digits(line: Line<'_>) -> impl Iterator<Item = u8> {
     digits(&line.bytes[line.numbers().next().unwrap_or_default().span])
-}
-
-fn expected_lines(problem: Problem, size: i64) -> impl Iterator<Item = Expected> {
-    let shark_if = |wanted: Problem| (problem == wanted && size >= 0).then_some(Expected::Shark);
-    let counted = (1..=size).map(move |number| match problem {
-        Problem::Tail => Expected::GridRow { number, of: size },
-        _ => Expected::Fish { number, of: size },
-    });
-    shark_if(Problem::Pacman).into_iter().chain(counted).chain(shark_if(Problem::Shark))
-}
-
-impl Expected {
-    fn name(self, problem: Problem) -> String {
-        match (self, problem) {
-            (Self::Fish { number, of }, Problem::Pacman) => format!("monster {number} of {of}"),
-            (Self::Fish { number, of }, _) => format!("fish {number} of {of}"),
-            (Self::Shark, Problem::Pacman) => "pacman's position".to_owned(),
-            (Self::Shark, _) => "the shark's position".to_owned(),
-            (Self::GridRow { number, of }, _) => format!("grid row {number} of {of}"),
-        }
-    }
 }

@@ -271,9 +271,9 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
     let Some((line, kind)) = window.next_filled(&mut after) else {
         return if window.is_last { Scan::Found(None) } else { Scan::NeedsMore };
     };
-    let size = shape.size_name();
+    let size = shape.problem.line_format().size_name();
     let cause = match kind {
-        LineKind::Numbers(1) if shape.could_have_row(line) => {
+        LineKind::Numbers(1) if shape.could_have_line(line) => {
             "one grid row too many; n may be too small".to_owned()
         }
         LineKind::Numbers(2..) if line.number - shape.end.line <= shape.spacing => {

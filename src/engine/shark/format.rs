@@ -3,12 +3,45 @@
 use std::fmt;
 
 use super::case::{Case, Cell, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, Format, WIDTH};
-use crate::engine::text::{FastParser, InputError, Line, Record, Records};
+use crate::engine::line_format::{ExpectedLine, LineFormat};
+use crate::engine::text::{
+    FastParser, InputError, Line, LineKind, LineName, Record, Records, SizeHint,
+};
 
 impl Format {
+    fn header_names(self) -> [&'static str; 2] {
+        match self {
+            Self::Shark => ["M", "S"],
+            Self::Pacman => ["m", "t"],
+        }
+    }
+
+    /// Passes the lines after the header if they are clean, and gives their number.
+    #[inline(always)]
+    pub fn fast_shape(
+        self,
+        fish: u32,
+        header_values: usize,
+        text: &mut FastParser<'_>,
+    ) -> Option<u32> {
+        if header_values != self.header_values() {
+            return None;
+        }
+        if self == Self::Pacman {
+            text.digits::<2>()?;
+        }
+        for _ in 0..fish {
+            text.digits::<3>()?;
+        }
+        if self == Self::Shark {
+            text.digits::<2>()?;
+        }
+        Some(fish + 1)
+    }
+
     /// The number of fish and of rounds.
-    pub fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
-        let [fish, rounds] = if self == Self::Shark { ["M", "S"] } else { ["m", "t"] };
+    fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
+        let [fish, rounds] = self.header_names();
         let header = Record::<2>::new(line);
         Ok((header.value(0, fish, 0..=ENGINE_FISH)?, header.value(1, rounds, 0..=ENGINE_ROUNDS)?))
     }
@@ -41,18 +74,39 @@ fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<InputError>>
     Ok((row - 1) * WIDTH + column - 1)
 }
 
-/// Passes one clean case, and gives its format and its number of lines.
-#[inline(always)]
-pub fn fast_shape(text: &mut FastParser<'_>) -> Option<(Format, u32)> {
-    let [count, _] = text.numbers()?;
-    let shark_is_first = count > 0 && text.digits::<2>().is_some();
-    for _ in 0..count {
-        text.digits::<3>()?;
+impl LineFormat for Format {
+    fn header_values(&self) -> usize {
+        2
     }
-    if shark_is_first {
-        return Some((Format::Pacman, count + 2));
+
+    fn size_name(&self) -> &'static str {
+        self.header_names()[0]
     }
-    text.digits::<2>().map(|_| (Format::Shark, count + 2))
+
+    fn least_size(&self) -> i64 {
+        0
+    }
+
+    fn is_detected(&self, fish: i64, second_line: Option<LineKind>) -> bool {
+        let shark_is_first = fish > 0 && second_line == Some(LineKind::Numbers(2));
+        shark_is_first == (*self == Self::Pacman)
+    }
+
+    fn check_header(&self, header: Line<'_>) -> Result<(), Box<InputError>> {
+        self.header(header).map(drop)
+    }
+
+    fn line(&self, index: i64, fish: i64) -> Option<ExpectedLine> {
+        let too_large = Some((2, SizeHint::TooLarge(self.size_name())));
+        let (name, values, size_hint) = match self {
+            _ if index > fish => return None,
+            Self::Shark if index < fish => (LineName::Fish(index + 1, fish), 3, too_large),
+            Self::Shark => (LineName::Shark, 2, Some((3, SizeHint::TooSmall(self.size_name())))),
+            Self::Pacman if index == 0 => (LineName::Pacman, 2, None),
+            Self::Pacman => (LineName::Monster(index, fish), 3, too_large),
+        };
+        Some(ExpectedLine { name, values, largest_packed_digit: None, size_hint })
+    }
 }
 
 /// The case as its judge would write it.

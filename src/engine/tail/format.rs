@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::case::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_WIDTH, FREE, Grid};
+use crate::engine::line_format::{ExpectedLine, LineFormat};
 use crate::engine::text::{
-    FastParser, InputError, Line, Record, Records, counted, digits, grouped,
+    FastParser, InputError, Line, LineKind, LineName, Record, Records, counted, digits, grouped,
 };
 
 /// `n`, `m` and `k`.
-pub fn header(line: Line<'_>) -> Result<[u32; 3], Box<InputError>> {
+fn header(line: Line<'_>) -> Result<[u32; 3], Box<InputError>> {
     let header = Record::<3>::new(line);
     let width = header.value(0, "n", 1..=ENGINE_WIDTH)?;
     let teams = header.value(1, "m", 0..=ENGINE_WIDTH * ENGINE_WIDTH)?;
@@ -67,14 +68,57 @@ fn row_values(line: Line<'_>, width: usize) -> impl Iterator<Item = i64> {
     digits(&line.bytes[run]).map(i64::from).chain(values)
 }
 
-/// Passes one clean case, and gives its `n`.
-#[inline(always)]
-pub fn fast_shape(text: &mut FastParser<'_>) -> Option<u32> {
-    let [width, _, _] = text.numbers()?;
-    for _ in 0..width {
-        text.check_row(width as usize)?;
+/// tail has one judge, and so one format.
+pub struct Format;
+
+impl Format {
+    /// Passes the rows of the grid if they are clean, and gives their number.
+    #[inline(always)]
+    pub fn fast_shape(
+        self,
+        width: u32,
+        header_values: usize,
+        text: &mut FastParser<'_>,
+    ) -> Option<u32> {
+        if header_values != self.header_values() {
+            return None;
+        }
+        for _ in 0..width {
+            text.check_row(width as usize)?;
+        }
+        (width > 1).then_some(width)
     }
-    (width > 1).then_some(width)
+}
+
+impl LineFormat for Format {
+    fn header_values(&self) -> usize {
+        3
+    }
+
+    fn size_name(&self) -> &'static str {
+        "n"
+    }
+
+    fn least_size(&self) -> i64 {
+        1
+    }
+
+    fn is_detected(&self, _: i64, _: Option<LineKind>) -> bool {
+        true
+    }
+
+    fn check_header(&self, line: Line<'_>) -> Result<(), Box<InputError>> {
+        header(line).map(drop)
+    }
+
+    fn line(&self, index: i64, width: i64) -> Option<ExpectedLine> {
+        (index < width).then(|| ExpectedLine {
+            name: LineName::GridRow(index + 1, width),
+            values: width as usize,
+            largest_packed_digit: Some(FREE),
+            size_hint: None,
+        })
+    }
 }
 
 /// The case as its judge would write it.

@@ -9,6 +9,20 @@ pub struct FastParser<'a> {
 }
 
 impl<'a> FastParser<'a> {
+    /// A line of one to three numbers. Gives the first, and how many there are.
+    #[inline(always)]
+    pub fn header(&mut self) -> Option<(u32, usize)> {
+        let first = self.number()?;
+        for count in 1..=3 {
+            if self.end_line().is_some() {
+                return Some((first, count));
+            }
+            self.rest = self.rest.strip_prefix(b" ")?;
+            self.number()?;
+        }
+        None
+    }
+
     /// A line of exactly `N` numbers of at most seven digits each.
     #[inline(always)]
     pub fn numbers<const N: usize>(&mut self) -> Option<[u32; N]> {

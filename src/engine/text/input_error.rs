@@ -15,6 +15,44 @@ pub struct InputError {
     pub excerpt: Option<Excerpt>,
 }
 
+/// A line of a case. The pairs are which one it is, from 1, and how many there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineName {
+    Fish(i64, i64),
+    Shark,
+    Monster(i64, i64),
+    Pacman,
+    GridRow(i64, i64),
+}
+
+/// What may be wrong with the size in a header, which has this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeHint {
+    TooSmall(&'static str),
+    TooLarge(&'static str),
+}
+
+impl fmt::Display for LineName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fish(number, of) => write!(f, "fish {number} of {of}"),
+            Self::Shark => f.write_str("the shark's position"),
+            Self::Monster(number, of) => write!(f, "monster {number} of {of}"),
+            Self::Pacman => f.write_str("pacman's position"),
+            Self::GridRow(number, of) => write!(f, "grid row {number} of {of}"),
+        }
+    }
+}
+
+impl fmt::Display for SizeHint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooSmall(size) => write!(f, "{size} may be too small"),
+            Self::TooLarge(size) => write!(f, "{size} may be too large"),
+        }
+    }
+}
+
 /// The offending line, safe to print, split around the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {

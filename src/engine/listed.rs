@@ -1,0 +1,16 @@
+//! Enums that list their own variants.
+
+/// Defines an enum with a constant `ALL`, so that a new variant cannot be left out of the list.
+macro_rules! enum_with_all {
+    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident,)* }) => {
+        $(#[$meta])*
+        pub enum $name {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $name {
+            pub(crate) const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
+        }
+    };
+}
+pub(crate) use enum_with_all;

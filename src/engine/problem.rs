@@ -1,0 +1,88 @@
+//! The problems, and which game each one is.
+
+use std::fmt;
+
+use super::line_format::LineFormat;
+use super::listed::enum_with_all;
+use super::text::FastParser;
+use super::{shark, tail};
+
+enum_with_all! {
+    /// A game, as one judge words it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Problem {
+        /// Baekjoon 23290.
+        Shark,
+        /// Codetree's pacman: the shark game in another input format.
+        Pacman,
+        /// Codetree's tail-catch-play.
+        Tail,
+    }
+}
+
+/// The rules behind a problem. Always match every variant, so that the compiler finds each place
+/// that a new game needs.
+#[derive(Clone, Copy)]
+pub enum Game {
+    Shark(shark::Format),
+    Tail,
+}
+
+impl Problem {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Shark => "shark",
+            Self::Pacman => "pacman",
+            Self::Tail => "tail",
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn game(self) -> Game {
+        match self {
+            Self::Shark => Game::Shark(shark::Format::Shark),
+            Self::Pacman => Game::Shark(shark::Format::Pacman),
+            Self::Tail => Game::Tail,
+        }
+    }
+
+    pub(super) fn line_format(self) -> &'static dyn LineFormat {
+        match self {
+            Self::Shark => &shark::Format::Shark,
+            Self::Pacman => &shark::Format::Pacman,
+            Self::Tail => &tail::Format,
+        }
+    }
+
+    /// Passes one clean case, of the `named` problem if there is one. Gives its problem and its
+    /// number of lines.
+    #[inline(always)]
+    pub(super) fn fast_shape(
+        named: Option<Self>,
+        text: &mut FastParser<'_>,
+    ) -> Option<(Self, u32)> {
+        let (size, header_values) = text.header()?;
+        let body = *text;
+        for problem in Self::ALL {
+            if named.is_some_and(|named| named != problem) {
+                continue;
+            }
+            *text = body;
+            let lines = match problem.game() {
+                Game::Shark(format) => format.fast_shape(size, header_values, text),
+                Game::Tail => tail::Format.fast_shape(size, header_values, text),
+            };
+            if let Some(lines) = lines {
+                return Some((problem, 1 + lines));
+            }
+        }
+        None
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
