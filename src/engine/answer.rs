@@ -4,6 +4,8 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::limit::Limit;
+
 /// The exact answer to a case. It prints as decimal digits and has no upper bound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer(Digits);
@@ -62,17 +64,11 @@ impl fmt::Display for Answer {
     }
 }
 
-/// A limit of the judge that a case is outside of, as a phrase for its note.
-pub type Beyond = Option<&'static str>;
+/// A limit of the judge that a case is outside of, if any.
+pub type Beyond = Option<Limit>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solved {
     pub answer: Answer,
     pub beyond: Beyond,
-}
-
-/// The first of the limits that is broken.
-#[inline(always)]
-pub fn first_broken<const N: usize>(limits: [(bool, &'static str); N]) -> Beyond {
-    limits.into_iter().find_map(|(broken, note)| broken.then_some(note))
 }

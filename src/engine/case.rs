@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::answer::Solved;
+use super::input_error::InputError;
 use super::problem::{Game, Problem};
+use super::record::Records;
 use super::rng::{Profile, Rng};
-use super::text::{InputError, Records};
 use super::{shark, tail};
 
 /// A valid case. It prints as its judge would write it.

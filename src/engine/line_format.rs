@@ -1,6 +1,7 @@
 //! How a game tells the reader which lines make up one of its cases.
 
-use super::text::{InputError, Line, LineKind, LineName, SizeHint};
+use super::input_error::{InputError, LineName, SizeHint};
+use super::text::{Line, LineKind};
 
 /// A case is a header, whose first number is its *size*, and then lines that the size decides.
 pub trait LineFormat {

@@ -10,5 +10,5 @@ mod stream;
 mod tests;
 
 pub use chunk::{Chunk, FilePart};
-pub use span::{CaseResult, Outcome};
+pub use span::{CaseResult, Note, Outcome, Skipped};
 pub use stream::Stream;

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::{CaseResult, Chunk, Outcome};
 use crate::engine::simd::{Backend, SimdLevel};
-use crate::engine::text::InputError;
-use crate::engine::{Answer, Problem, Solved};
+use crate::engine::{Answer, Limit, Problem, Solved};
 
 /// Solves a text that holds exactly one case, of any problem.
 ///
@@ -26,9 +26,7 @@ pub fn solve(text: impl AsRef<[u8]>) -> Result<Solution, Error> {
     let solutions = Solver::new().solve_all(text).into_iter().collect::<Result<Vec<_>, _>>()?;
     match <[Solution; 1]>::try_from(solutions) {
         Ok([solution]) => Ok(solution),
-        Err(many) => {
-            Err(Error(InputError::new(format!("the text holds {} cases, not one", many.len()))))
-        }
+        Err(many) => Err(Error(InputError::new(Cause::SeveralCases(many.len())))),
     }
 }
 
@@ -81,7 +79,7 @@ fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
     match row.outcome {
         Outcome::Solved(Solved { answer, beyond }) => {
             let problem = row.problem().expect("a solved case has a problem");
-            Ok(Solution { problem, answer: answer.clone(), beyond: *beyond })
+            Ok(Solution { problem, answer: answer.clone(), beyond: beyond.map(Limit::phrase) })
         }
         Outcome::Invalid(error) | Outcome::Unreadable(error) => Err(Error(Box::new(error.clone()))),
     }

@@ -12,8 +12,9 @@ use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 use crate::cli::view::{ChunkOutput, Failure, Reporter, Status};
+use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
-use crate::engine::text::{InputError, counted, escape_controls, escape_path, io_cause};
+use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,

@@ -185,7 +185,11 @@ impl Checker<'_> {
         is_last_case: bool,
     ) -> Checked<'a> {
         let Some(answer) = row.answer() else {
-            return Checked { status: Status::of(&row), found: b"", note: row.note() };
+            return Checked {
+                status: Status::of(&row),
+                found: b"",
+                note: row.note().to_string().into(),
+            };
         };
         if let Some(objection) = self.is_strict.then(|| strict::objection(part, row)).flatten() {
             return Checked { status: Status::Invalid, found: b"", note: objection.into() };
@@ -198,7 +202,11 @@ impl Checker<'_> {
             }
             Some(Ok(file)) => compare(file, row, answer, is_last_case),
         };
-        let note = if cause.is_empty() { row.note() } else { joined(cause, &row.note()).into() };
+        let note = if cause.is_empty() {
+            row.note().to_string().into()
+        } else {
+            joined(cause, &row.note().to_string()).into()
+        };
         Checked { status, found, note }
     }
 }

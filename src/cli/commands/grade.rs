@@ -174,7 +174,8 @@ impl Grader<'_> {
         };
         if let Some(limit) = solved.beyond.filter(|_| !self.settings.includes_beyond) {
             return Some(Mark::Beyond(format!(
-                "outside the judge's limits ({limit}); --include-beyond runs it"
+                "outside the judge's limits ({}); --include-beyond runs it",
+                limit.phrase()
             )));
         }
         let program = match build {

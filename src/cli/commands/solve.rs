@@ -26,7 +26,7 @@ fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
                 None => rendered.data.extend_from_slice(b"invalid"),
             }
             rendered.data.push(b'\n');
-            rendered.count_row(listing, part, &row, Status::of(&row), || row.note().into_owned());
+            rendered.count_row(listing, part, &row, Status::of(&row), || row.note().to_string());
         }
     }
     rendered

@@ -101,7 +101,7 @@ fn read_case(
         |chunk| {
             let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
                 row.problem().zip(part.case(row)).ok_or_else(|| {
-                    let (label, note) = (listing.label(0), row.note().into_owned());
+                    let (label, note) = (listing.label(0), row.note().to_string());
                     Failure { label, case: Some(number), note, error: row.error() }
                         .shown(Status::of(&row))
                 })

@@ -17,13 +17,13 @@ pub fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
         rendered.count_part(part);
         rendered.data.reserve(part.rows().len() * (file.len() + ROW_BYTES));
         for row in part.rows() {
-            let (status, note) = (Status::of(&row), row.note());
+            let (status, note) = (Status::of(&row), row.note().to_string());
             let fields = Fields(&mut rendered.data)
                 .prepared(file)
                 .number(row.number())
                 .problem(row.problem());
             fields.word(status.name()).answer(row.answer()).text(note.as_bytes()).end();
-            rendered.count_row(listing, part, &row, status, || note.into_owned());
+            rendered.count_row(listing, part, &row, status, || note);
         }
     }
     rendered

@@ -7,8 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
 use crate::engine::Solved;
+use crate::engine::input_error::InputError;
 use crate::engine::reader::{CaseResult, Outcome};
-use crate::engine::text::{InputError, escape_controls, grouped};
+use crate::engine::text::{escape_controls, grouped};
 
 const FAILURES_SHOWN: usize = 5;
 

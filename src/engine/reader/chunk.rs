@@ -8,8 +8,9 @@ use super::shape::Window;
 use super::span::{CaseResult, CaseSpan, Outcome, SpanState};
 use super::splitter::CaseSplitter;
 use super::stream::Stream;
+use crate::engine::input_error::InputError;
 use crate::engine::simd::SimdLevel;
-use crate::engine::text::{Cursor, FastParser, InputError, decoded, is_utf16};
+use crate::engine::text::{Cursor, FastParser, decoded, is_utf16};
 use crate::engine::{Case, CaseBatch, Problem};
 
 /// A larger file is streamed, so that several threads can share it.

@@ -1,10 +1,9 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
 use crate::engine::Problem;
+use crate::engine::input_error::{Cause, InputError};
 use crate::engine::line_format::ExpectedLine;
-use crate::engine::text::{
-    Cursor, FastParser, InputError, Line, LineKind, MAX_LINE_BYTES, counted, digits,
-};
+use crate::engine::text::{Cursor, FastParser, Line, LineKind, MAX_LINE_BYTES, digits};
 
 /// Whole lines of a file, and how to read them.
 #[derive(Clone, Copy)]
@@ -64,8 +63,8 @@ impl Window<'_> {
         let mut shape =
             Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_line: None };
         let format = problem.line_format();
-        let mut error = (size < format.least_size())
-            .then(|| InputError::on_line(header, "the size is too small"));
+        let mut error =
+            (size < format.least_size()).then(|| InputError::on_line(header, Cause::SizeTooSmall));
         let mut last_line = header;
         for expected in (0..).map_while(|index| format.line(index, size)) {
             let previous = last_line.number;
@@ -73,7 +72,7 @@ impl Window<'_> {
                 if !self.is_last {
                     return Scan::NeedsMore;
                 }
-                let cause = format!("the input ends before {}", expected.name);
+                let cause = Cause::EndsBefore(expected.name);
                 error = Some(InputError::on_line(last_line, cause));
                 break;
             };
@@ -119,13 +118,8 @@ impl Window<'_> {
             let mut wanted: Vec<usize> =
                 candidates.iter().map(|problem| problem.line_format().header_values()).collect();
             wanted.dedup();
-            let wanted = wanted.iter().map(usize::to_string).collect::<Vec<_>>().join(" or ");
-            let named = self.problem.map_or(String::new(), |named| format!("{named} "));
-            let found = counted(found, "stray number");
-            InputError::on_line(
-                header,
-                format!("{found}, but a {named}case starts with a line of {wanted}"),
-            )
+            let problem = self.problem.map(Problem::name);
+            InputError::on_line(header, Cause::NoHeader { found, problem, wanted })
         })
     }
 }
@@ -139,15 +133,10 @@ impl Shape {
         })
     }
 
-    fn fit(
-        &mut self,
-        expected: ExpectedLine,
-        line: Line<'_>,
-        kind: LineKind,
-    ) -> Result<(), String> {
+    fn fit(&mut self, expected: ExpectedLine, line: Line<'_>, kind: LineKind) -> Result<(), Cause> {
         let ExpectedLine { name, values: wanted, largest_packed_digit, size_hint } = expected;
         let LineKind::Numbers(mut found) = kind else {
-            return Err(format!("text where {name} should be"));
+            return Err(Cause::TextInPlaceOf(name));
         };
         if let Some(largest) = largest_packed_digit.filter(|_| found == 1) {
             found = packed_digits(line).count().max(1);
@@ -157,8 +146,7 @@ impl Shape {
             return Ok(());
         }
         let hint = size_hint.filter(|&(count, _)| count == found).map(|(_, hint)| hint);
-        let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
-        Err(format!("{}, but {name} takes {wanted}{hint}", counted(found, "value")))
+        Err(Cause::WrongValueCount { line: name, found, wanted, hint })
     }
 }
 

@@ -1,10 +1,8 @@
 //! A span is a stretch of a file that gets one row. A row is a span with its result.
 
-use std::borrow::Cow;
-use std::fmt::{self, Write};
 use std::ops::Range;
 
-use crate::engine::text::InputError;
+use crate::engine::input_error::InputError;
 use crate::engine::{Answer, CaseId, Problem, Solved};
 
 pub struct CaseSpan {
@@ -30,28 +28,11 @@ pub enum SpanState {
 }
 
 /// Lines around a case that are no part of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Skipped {
     pub first_text_line: u64,
     pub text_lines: u64,
     pub answer_line: Option<u64>,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = self.first_text_line;
-        f.write_str("skipped ")?;
-        match self.text_lines {
-            0 => {}
-            1 => write!(f, "text on line {first}")?,
-            lines => write!(f, "{lines} lines of text from line {first}")?,
-        }
-        if let Some(line) = self.answer_line {
-            let and = if self.text_lines > 0 { " and " } else { "" };
-            write!(f, "{and}a noted answer on line {line}")?;
-        }
-        Ok(())
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -94,17 +75,24 @@ impl<'a> CaseResult<'a> {
         }
     }
 
-    /// Empty for a clean case within the judge's limits.
     #[inline(always)]
-    pub fn note(&self) -> Cow<'static, str> {
-        let mut note = match self.outcome {
-            Outcome::Solved(solved) => Cow::Borrowed(solved.beyond.unwrap_or("")),
-            Outcome::Invalid(error) | Outcome::Unreadable(error) => error.to_string().into(),
-        };
-        if let Some(skipped) = &self.span.skipped {
-            let joint = if note.is_empty() { "" } else { "; " };
-            let _ = write!(note.to_mut(), "{joint}{skipped}");
-        }
-        note
+    pub fn note(&self) -> Note<'a> {
+        Note { outcome: self.outcome, skipped: self.span.skipped.as_deref() }
+    }
+}
+
+/// What there is to say about a case besides its answer: an error, a broken limit, skipped lines.
+#[derive(Clone, Copy)]
+pub struct Note<'a> {
+    pub outcome: Outcome<'a>,
+    pub skipped: Option<&'a Skipped>,
+}
+
+impl Note<'_> {
+    /// True of a clean case within the judge's limits.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        matches!(self.outcome, Outcome::Solved(Solved { beyond: None, .. }))
+            && self.skipped.is_none()
     }
 }

@@ -1,13 +1,12 @@
 //! Cuts a file into spans by shape alone, a window at a time. `docs/inputs.md` has the rules.
 
-use std::fmt::Write;
-
 use memchr::memchr;
 
 use super::shape::{Break, Scan, Shape, Window};
 use super::span::{CaseSpan, Skipped, SpanState};
 use crate::engine::Problem;
-use crate::engine::text::{Cursor, InputError, Line, LineKind, MAX_LINE_BYTES, counted};
+use crate::engine::input_error::{Cause, InputError, SizeHint};
+use crate::engine::text::{Cursor, Line, LineKind, MAX_LINE_BYTES};
 
 /// How much of a file's start is searched for a NUL before anything is read as text.
 const BINARY_PROBE_BYTES: usize = 8 << 10;
@@ -111,8 +110,7 @@ impl CaseSplitter {
                 skipped.text_lines += 1;
             }
             (LineKind::Labelled, None) => {
-                let cause = "text and numbers share a line; put the numbers on a line of their own";
-                let error = InputError::on_line(line, cause);
+                let error = InputError::on_line(line, Cause::TextAndNumbers);
                 return Scan::Broken(Break { problem: None, error, spacing: 0 });
             }
             (LineKind::Numbers(_), Some(gap)) => {
@@ -128,7 +126,7 @@ impl CaseSplitter {
             }
             (LineKind::Numbers(1), None) if self.rows == 0 && self.count.is_none() => {
                 let count = line.numbers().next().unwrap_or_default().value;
-                self.count = Some((count, InputError::on_line(line, "")));
+                self.count = Some((count, InputError::on_line(line, Cause::StrayNumbers)));
             }
             (LineKind::Numbers(1), None) if self.may_note_answer => {
                 self.may_note_answer = false;
@@ -184,8 +182,7 @@ impl CaseSplitter {
 
     fn open_gap(&mut self, first: Line<'_>, broken: Break, spans: &mut Vec<CaseSpan>) {
         let Break { problem, error, spacing } = broken;
-        let if_alone =
-            problem.map(|_| InputError::on_line(first, "stray numbers that begin no case"));
+        let if_alone = problem.map(|_| InputError::on_line(first, Cause::StrayNumbers));
         let broken_at = error.line.unwrap_or(first.number);
         self.push_error(problem, SpanState::Invalid(error), spans);
         let (first_line, last_line) = (first.number, first.number);
@@ -201,7 +198,7 @@ impl CaseSplitter {
             return;
         };
         if last_line > first_line {
-            let _ = write!(error.cause, "; lines {first_line} to {last_line} were not read");
+            error.unread_lines = Some(first_line..=last_line);
         } else if let Some(stray) = if_alone {
             (*error, *problem) = (stray, None);
         }
@@ -216,7 +213,7 @@ impl CaseSplitter {
         if self.rows == 0 {
             return self.push_error(
                 None,
-                SpanState::Invalid(InputError::new("the file holds no case")),
+                SpanState::Invalid(InputError::new(Cause::NoCase)),
                 spans,
             );
         }
@@ -227,8 +224,7 @@ impl CaseSplitter {
             && !self.had_gap
             && u64::try_from(count) != Ok(self.rows)
         {
-            error.cause =
-                format!("the count is {count}, but the file has {}", counted(self.rows, "case"));
+            error.cause = Cause::WrongCaseCount { written: count, found: self.rows };
             self.push_error(None, SpanState::Invalid(error), spans);
         }
     }
@@ -271,11 +267,9 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
     let Some((line, kind)) = window.next_filled(&mut after) else {
         return if window.is_last { Scan::Found(None) } else { Scan::NeedsMore };
     };
-    let size = shape.problem.line_format().size_name();
+    let hint = SizeHint::TooSmall(shape.problem.line_format().size_name());
     let cause = match kind {
-        LineKind::Numbers(1) if shape.could_have_line(line) => {
-            "one grid row too many; n may be too small".to_owned()
-        }
+        LineKind::Numbers(1) if shape.could_have_line(line) => Cause::ExtraRow(hint),
         LineKind::Numbers(2..) if line.number - shape.end.line <= shape.spacing => {
             let mut start = shape.end;
             while start.line < line.number {
@@ -284,11 +278,9 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
             match window.scan(start) {
                 Scan::Found(next) => return Scan::Found(Some(next)),
                 Scan::NeedsMore => return Scan::NeedsMore,
-                Scan::Broken(Break { error, .. }) if error.line > Some(line.number) => format!(
-                    "numbers left over after the case; {size} may be too small, or they begin a broken case ({error})"
-                ),
-                Scan::Broken(_) => {
-                    format!("numbers left over after the case; {size} may be too small")
+                Scan::Broken(Break { error, .. }) => {
+                    let has_a_header = error.line > Some(line.number);
+                    Cause::NumbersLeftOver(hint, has_a_header.then_some(error))
                 }
             }
         }
@@ -315,12 +307,16 @@ fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<InputError>> {
     let probed =
         if line.number == 1 { line.bytes.len().max(BINARY_PROBE_BYTES) } else { line.bytes.len() };
     let cause = if memchr(0, &rest[..probed.min(rest.len())]).is_some() {
-        "this is a binary file, or UTF-16 with no byte-order mark; save it as UTF-8"
+        Cause::Binary
     } else if line.bytes.len() > MAX_LINE_BYTES {
-        "the line is longer than the limit of 1 MiB; the rest of the file was not read"
+        Cause::LineTooLong
     } else {
         return None;
     };
-    let line = (line.number > 1 || line.bytes.len() > MAX_LINE_BYTES).then_some(line.number);
-    Some(Box::new(InputError { line, cause: cause.to_owned(), excerpt: None }))
+    let has_a_place = line.number > 1 || line.bytes.len() > MAX_LINE_BYTES;
+    Some(if has_a_place {
+        InputError::on_line_number(line.number, cause)
+    } else {
+        InputError::new(cause)
+    })
 }

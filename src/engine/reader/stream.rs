@@ -8,9 +8,8 @@ use super::chunk::{Chunk, Piece, PieceKind};
 use super::shape::Window;
 use super::span::{CaseSpan, SpanState};
 use super::splitter::CaseSplitter;
-use crate::engine::text::{
-    Cursor, InputError, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines,
-};
+use crate::engine::input_error::{Cause, InputError};
+use crate::engine::text::{Cursor, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
 const MOST_WINDOW_BYTES: usize = 1 << 20;
@@ -82,12 +81,7 @@ impl<'a> Stream<'a> {
             let state = match &self.has_ended {
                 Err(error) => Some(SpanState::Unreadable(InputError::from_io(error))),
                 Ok(_) if bytes.len() - offset > MAX_CASE_BYTES => {
-                    let cause = "one case takes more than the limit of 32 MiB".to_owned();
-                    Some(SpanState::Invalid(Box::new(InputError {
-                        line: Some(line),
-                        cause,
-                        excerpt: None,
-                    })))
+                    Some(SpanState::Invalid(InputError::on_line_number(line, Cause::CaseTooLarge)))
                 }
                 Ok(_) => None,
             };

@@ -5,7 +5,8 @@ use std::ops::{AddAssign, Range};
 
 use num_bigint::BigUint;
 
-use crate::engine::answer::{Answer, Beyond, Solved, first_broken};
+use crate::engine::answer::{Answer, Beyond, Solved};
+use crate::engine::limit::{Limit, first_broken};
 
 pub const WIDTH: usize = 4;
 pub const CELLS: usize = WIDTH * WIDTH;
@@ -100,8 +101,12 @@ impl Format {
 #[inline]
 pub fn beyond(format: Format, fish: usize, rounds: u32) -> Beyond {
     let [no_fish, many_fish, no_rounds, many_rounds] = match format {
-        Format::Shark => ["M is under 1", "M is over 10", "S is under 1", "S is over 100"],
-        Format::Pacman => ["m is under 1", "m is over 10", "t is under 1", "t is over 25"],
+        Format::Shark => {
+            [Limit::NoFish, Limit::ManyFish, Limit::NoSharkRounds, Limit::ManySharkRounds]
+        }
+        Format::Pacman => {
+            [Limit::NoMonsters, Limit::ManyMonsters, Limit::NoPacmanRounds, Limit::ManyPacmanRounds]
+        }
     };
     first_broken([
         (fish == 0, no_fish),
@@ -115,7 +120,7 @@ pub fn beyond(format: Format, fish: usize, rounds: u32) -> Beyond {
 #[inline]
 pub fn solved(answer: Answer, beyond: Beyond) -> Solved {
     let crowded = answer.to_u128().is_none_or(|fish| fish > JUDGE_POPULATION.into());
-    Solved { answer, beyond: beyond.or(crowded.then_some("more than 1,000,000 fish")) }
+    Solved { answer, beyond: beyond.or(crowded.then_some(Limit::Population)) }
 }
 
 /// A number of fish.

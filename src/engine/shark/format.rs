@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::case::{Case, Cell, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, Format, WIDTH};
+use crate::engine::input_error::{InputError, LineName, SizeHint, ValueName};
 use crate::engine::line_format::{ExpectedLine, LineFormat};
-use crate::engine::text::{
-    FastParser, InputError, Line, LineKind, LineName, Record, Records, SizeHint,
-};
+use crate::engine::record::{Record, Records};
+use crate::engine::text::{FastParser, Line, LineKind};
 
 impl Format {
     fn header_names(self) -> [&'static str; 2] {
@@ -41,7 +41,7 @@ impl Format {
 
     /// The number of fish and of rounds.
     fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
-        let [fish, rounds] = self.header_names();
+        let [fish, rounds] = self.header_names().map(ValueName::Letter);
         let header = Record::<2>::new(line);
         Ok((header.value(0, fish, 0..=ENGINE_FISH)?, header.value(1, rounds, 0..=ENGINE_ROUNDS)?))
     }
@@ -58,7 +58,7 @@ impl Case {
         for _ in 0..count {
             let record = records.record::<3>();
             let cell = cell(&record)?;
-            let written = record.value(2, "the direction", 1..=DIRECTIONS as u32)?;
+            let written = record.value(2, ValueName::Direction, 1..=DIRECTIONS as u32)?;
             fish.push(Fish { cell, direction: format.convert(written as usize - 1) });
         }
         if format == Format::Shark {
@@ -69,8 +69,8 @@ impl Case {
 }
 
 fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<InputError>> {
-    let row = record.value(0, "the row", 1..=WIDTH as u32)? as usize;
-    let column = record.value(1, "the column", 1..=WIDTH as u32)? as usize;
+    let row = record.value(0, ValueName::Row, 1..=WIDTH as u32)? as usize;
+    let column = record.value(1, ValueName::Column, 1..=WIDTH as u32)? as usize;
     Ok((row - 1) * WIDTH + column - 1)
 }
 

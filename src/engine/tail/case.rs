@@ -1,6 +1,7 @@
 //! What a tail case is, and its limits.
 
-use crate::engine::answer::{Beyond, first_broken};
+use crate::engine::answer::Beyond;
+use crate::engine::limit::{Limit, first_broken};
 
 pub const JUDGE_WIDTH: usize = 20;
 pub const JUDGE_TEAMS: usize = 5;
@@ -67,20 +68,20 @@ impl Case {
         let with_team: usize = self.teams.iter().map(|team| team.rail.len()).sum();
         let rail_cells = self.grid.values.iter().filter(|&&value| value != EMPTY).count();
         beyond(self.grid.width, self.teams.len(), self.rounds, smallest)
-            .or((with_team < rail_cells).then_some("a rail has no team"))
+            .or((with_team < rail_cells).then_some(Limit::RailWithoutTeam))
     }
 }
 
 #[inline]
 pub fn beyond(width: usize, teams: usize, rounds: u32, smallest_team: usize) -> Beyond {
     first_broken([
-        (width < 3, "n is under 3"),
-        (width > JUDGE_WIDTH, "n is over 20"),
-        (teams == 0, "m is under 1"),
-        (teams > JUDGE_TEAMS, "m is over 5"),
-        (rounds == 0, "k is under 1"),
-        (rounds > JUDGE_ROUNDS, "k is over 1,000"),
-        (smallest_team < 3, "a team has fewer than 3 people"),
+        (width < 3, Limit::SmallGrid),
+        (width > JUDGE_WIDTH, Limit::LargeGrid),
+        (teams == 0, Limit::NoTeams),
+        (teams > JUDGE_TEAMS, Limit::ManyTeams),
+        (rounds == 0, Limit::NoTailRounds),
+        (rounds > JUDGE_ROUNDS, Limit::ManyTailRounds),
+        (smallest_team < 3, Limit::SmallTeam),
     ])
 }
 

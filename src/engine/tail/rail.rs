@@ -1,18 +1,17 @@
 //! Finding the rails and teams in a grid of any size, and saying what is wrong with them.
 
-use std::fmt;
-
 use super::case::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
+use crate::engine::input_error::{Cause, Position};
 
 #[derive(Debug)]
 pub struct RailError {
     pub cell: Cell,
-    pub cause: String,
+    pub cause: Cause,
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+impl From<Cell> for Position {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row + 1, column: cell.column + 1 }
     }
 }
 
@@ -25,7 +24,7 @@ impl Case {
         let mut unclaimed = grid.clone();
         teams.iter().flat_map(|team| &team.rail).for_each(|&cell| unclaimed.set(cell, EMPTY));
         match grid.cells().find(|&cell| matches!(unclaimed.get(cell), MIDDLE | TAIL)) {
-            Some(cell) => Err(RailError { cell, cause: format!("the team at {cell} has no head") }),
+            Some(cell) => Err(RailError { cell, cause: Cause::NoHead(cell.into()) }),
             None => Ok(Self { grid, rounds, teams }),
         }
     }
@@ -53,13 +52,10 @@ impl Case {
 
 fn check_rails(grid: &Grid) -> Result<(), RailError> {
     for cell in grid.cells().filter(|&cell| grid.get(cell) != EMPTY) {
-        let cause = match grid.rail_neighbours(cell).count() {
-            2 => continue,
-            0 => format!("{cell} is a piece of rail on its own"),
-            1 => format!("the rail ends at {cell}, but rails must be closed"),
-            many => format!("{cell} has {many} rail neighbours, but rails cannot branch or touch"),
-        };
-        return Err(RailError { cell, cause });
+        let neighbours = grid.rail_neighbours(cell).count();
+        if neighbours != 2 {
+            return Err(RailError { cell, cause: Cause::RailNeighbours(cell.into(), neighbours) });
+        }
     }
     Ok(())
 }
@@ -76,18 +72,16 @@ fn team(grid: &Grid, head: Cell) -> Result<Team, RailError> {
     let find = |from: usize, is_wanted: fn(u8) -> bool| {
         (from..rail.len()).find(|&place| is_wanted(grid.get(rail[place])))
     };
-    let error = |cell: Cell, cause: String| Err(RailError { cell, cause });
+    let error = |cell: Cell, cause: Cause| Err(RailError { cell, cause });
     if let Some(cell) = find(1, |value| value == HEAD).map(|place| rail[place]) {
-        return error(cell, format!("one rail has two heads, at {head} and at {cell}"));
+        return error(cell, Cause::TwoHeads(head.into(), cell.into()));
     }
     let Some(tail) = find(1, |value| value == TAIL) else {
-        return error(head, format!("the team at {head} has no tail"));
+        return error(head, Cause::NoTail { head: head.into() });
     };
     let gap = find(1, |value| value != MIDDLE).filter(|&place| place < tail);
     match gap.or(find(tail + 1, |value| value != FREE)).map(|place| rail[place]) {
-        Some(cell) => {
-            error(cell, format!("the team at {head} must read 1, 2s, 3, which {cell} breaks"))
-        }
+        Some(cell) => error(cell, Cause::TeamOutOfOrder { head: head.into(), at: cell.into() }),
         None => Ok(Team { rail, size: tail + 1 }),
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::reader::{CaseResult, FilePart, Outcome};
 /// Why a case that has an answer could not go on a judge as it is.
 pub fn objection(part: FilePart<'_>, row: CaseResult<'_>) -> Option<String> {
     if let Outcome::Solved(Solved { beyond: Some(limit), .. }) = row.outcome {
-        return Some(format!("outside the judge's limits: {limit}"));
+        return Some(format!("outside the judge's limits: {}", limit.phrase()));
     }
     if !part.is_single_case() {
         return Some("a judge's input holds one case and nothing else".to_owned());

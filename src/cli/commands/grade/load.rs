@@ -43,8 +43,8 @@ fn tests_of(part: FilePart<'_>, file: Vec<u8>) -> impl Iterator<Item = Test> {
     part.rows().map(move |row| {
         let content = match (row.outcome, part.case(row)) {
             (Outcome::Solved(solved), Some(case)) => Ok((case, solved.clone())),
-            (Outcome::Unreadable(_), _) => Err(Mark::Unreadable(row.note().into_owned())),
-            _ => Err(Mark::Invalid(row.note().into_owned())),
+            (Outcome::Unreadable(_), _) => Err(Mark::Unreadable(row.note().to_string())),
+            _ => Err(Mark::Invalid(row.note().to_string())),
         };
         Test {
             file: file.clone(),

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cursor, InputError, Line, Number, clipped, escape_controls, grouped, to_utf8};
+use super::input_error::{Cause, InputError, ValueName};
+use super::text::{Cursor, Line, Number, clipped, escape_controls, to_utf8};
 
 /// The lines of a case that hold numbers.
 pub struct Records<'a> {
@@ -43,22 +44,18 @@ impl<'a, const N: usize> Record<'a, N> {
     pub fn value(
         &self,
         index: usize,
-        name: &str,
+        name: ValueName,
         range: RangeInclusive<u32>,
     ) -> Result<u32, Box<InputError>> {
         let number = &self.numbers[index];
         u32::try_from(number.value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
             let written =
                 clipped(&escape_controls(&to_utf8(&self.line.bytes[number.span.clone()])), 24);
-            let (least, most) = (grouped(range.start()), grouped(range.end()));
-            self.error(
-                index,
-                format!("{name} is {written}, outside the limit of {least} to {most}"),
-            )
+            self.error(index, Cause::OutOfRange { name, written, range })
         })
     }
 
-    pub fn error(&self, index: usize, cause: String) -> Box<InputError> {
+    pub fn error(&self, index: usize, cause: Cause) -> Box<InputError> {
         InputError::at(self.line, self.numbers[index].span.clone(), cause)
     }
 }
