@@ -6,9 +6,11 @@ mod console;
 #[cfg(unix)]
 pub mod diagnosis;
 #[cfg(unix)]
-mod grade_page;
+pub mod grade_page;
 #[cfg(unix)]
 pub mod gradebook;
+#[cfg(unix)]
+pub mod notes;
 mod progress;
 pub mod replay;
 mod reporter;

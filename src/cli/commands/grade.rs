@@ -1,6 +1,5 @@
 //! `grade`: runs people's programs on the cases and judges them.
 
-mod hint;
 mod load;
 
 use std::path::{Path, PathBuf};
@@ -15,9 +14,10 @@ use crate::batch::output::{Output, identity};
 use crate::batch::table;
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
-use crate::cli::view::gradebook::{self, Gradebook, Mark, Scorecard, Test};
-use crate::cli::view::{Progress, is_closed_pipe};
+use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
+use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Test};
+use crate::grader::hint::hints;
 use crate::grader::judge::{self, Build, BuildDir, Judge, Overrides, Runner, Submission, Verdict};
 
 pub struct Settings {
@@ -53,21 +53,24 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     interrupt::wind_down_first();
     let build_dir = BuildDir::new()?;
     let builds = build_all(context, &build_dir, &settings.solutions)?;
-    let mut book = Gradebook { tests: &tests, entries: Vec::new() };
+    let mut book = Gradebook { tests: &tests, scorecards: Vec::new() };
     for (index, solution) in settings.solutions.iter().enumerate() {
         let (tool, warnings) = match builds.get(index) {
             Some(Build::Ready(program)) => (program.tool.clone(), program.warnings.clone()),
             _ => Default::default(),
         };
         for warning in &warnings {
-            context.console.warn(format_args!("{}: {warning}", escape_controls(&solution.label)));
+            context.console.warn(format_args!(
+                "{}: {}",
+                escape_controls(&solution.label),
+                notes::warning(warning)
+            ));
         }
-        book.entries.push(Scorecard {
+        book.scorecards.push(Scorecard {
             solution: solution.label.clone(),
             tool,
             warnings,
             marks: vec![None; tests.len()],
-            hint: String::new(),
         });
     }
     let ended =
@@ -77,20 +80,23 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         ended?;
     }
 
-    book.entries.iter_mut().for_each(|entry| entry.hint = hint::hint(entry, &tests));
+    let hints: Vec<_> = book.scorecards.iter().map(|scorecard| hints(scorecard, &tests)).collect();
     if let Some(summary) = summary {
         summary.finish_with(
-            &[table::header(gradebook::SUMMARY_COLUMNS, csv.with_bom), book.summary_rows()]
-                .concat(),
+            &[
+                table::header(gradebook::SUMMARY_COLUMNS, csv.with_bom),
+                gradebook::summary_rows(&book, &hints),
+            ]
+            .concat(),
         )?;
     }
     if let Some(page) = page {
-        page.finish_with(book.page()?.as_bytes())?;
+        page.finish_with(book.page(&hints)?.as_bytes())?;
     }
     if pipe_has_closed {
         return Ok(ending(&book));
     }
-    context.console.say(book.terminal());
+    context.console.say(gradebook::terminal(&book, &hints));
     conclude(context, &book)
 }
 
@@ -144,9 +150,9 @@ fn run_all(
             )
         },
         |(solution, test, mark)| {
-            let (Some(mark), entry) = (mark, &mut book.entries[solution]) else { return Ok(()) };
+            let (Some(mark), entry) = (mark, &mut book.scorecards[solution]) else { return Ok(()) };
             row.clear();
-            mark.push_row(&entry.solution, &tests[test], &mut row);
+            gradebook::push_row(&entry.solution, &tests[test], &mark, &mut row);
             entry.marks[test] = Some(mark);
             progress.set((solution * tests.len() + test + 1) as u64, None);
             progress.write(rows, &row)
@@ -170,13 +176,10 @@ impl Grader<'_> {
     ) -> Option<Mark> {
         let (case, solved) = match &test.content {
             Ok(content) => content,
-            Err(mark) => return Some(mark.clone()),
+            Err(unusable) => return Some(Mark::Unusable(unusable.clone())),
         };
         if let Some(limit) = solved.beyond.filter(|_| !self.settings.includes_beyond) {
-            return Some(Mark::Beyond(format!(
-                "outside the judge's limits ({}); --include-beyond runs it",
-                limit.phrase()
-            )));
+            return Some(Mark::Beyond(limit));
         }
         let program = match build {
             Build::Ready(program) => program,
@@ -185,10 +188,7 @@ impl Grader<'_> {
         };
         let most = self.settings.most_timeouts;
         if most > 0 && timeouts.load(Relaxed) >= most {
-            return Some(Mark::GivenUp(format!(
-                "not run after {}; --max-timeouts 0 runs every case",
-                counted(most, "time-out")
-            )));
+            return Some(Mark::GivenUp(most));
         }
         let limits = self.judge.limits(program, test.problem?);
         match self.judge.judge(runner, program, &case.to_string(), &solved.answer, limits) {
@@ -203,7 +203,7 @@ impl Grader<'_> {
 }
 
 fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
-    let marks = || book.entries.iter().flat_map(Scorecard::made_marks);
+    let marks = || book.marks();
     if let Some((test, mark)) =
         book.tests.iter().find_map(|test| Some((test, test.content.as_ref().err()?)))
     {
@@ -211,12 +211,12 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
         context.console.warn(format_args!(
             "{} could not be used, such as {}: {}",
             counted(bad, "case"),
-            test.name(),
-            escape_controls(mark.note().as_bytes())
+            notes::test_name(test),
+            escape_controls(mark.note().to_string().as_bytes())
         ));
     }
     if book.is_partial() {
-        let all = book.entries.len() * book.tests.len();
+        let all = book.scorecards.len() * book.tests.len();
         context.console.alert(format_args!(
             "interrupted, so the results are partial: {} of {} finished",
             marks().count(),
@@ -225,7 +225,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
         return Ok(Ending::Failed);
     }
     if let Some(error) = marks().find(|mark| matches!(mark, Mark::Error(_))) {
-        bail!("not every solution could be judged: {}", error.note());
+        bail!("not every solution could be judged: {}", notes::mark(error));
     }
     if marks().next().is_some() && marks().all(|mark| matches!(mark, Mark::Beyond(_))) {
         context.console.warn("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
@@ -234,10 +234,5 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
 }
 
 fn ending(book: &Gradebook<'_>) -> Ending {
-    let passes = |mark: &Mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_)));
-    if book.entries.iter().flat_map(Scorecard::made_marks).all(passes) {
-        Ending::Passed
-    } else {
-        Ending::Failed
-    }
+    if book.all_passed() { Ending::Passed } else { Ending::Failed }
 }

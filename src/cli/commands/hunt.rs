@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Ending};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, print};
-use crate::cli::view::{Progress, diagnosis};
+use crate::cli::view::{Progress, diagnosis, notes};
 use crate::engine::text::{counted, escape_controls};
 use crate::engine::{Case, Problem};
 use crate::grader::hunt::{Finding, Hunt, Pace, Tester};
@@ -41,10 +41,10 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let name = escape_controls(&solution.label);
     let program = match build_dir.build(solution, &mut runner) {
         Build::Ready(program) => program,
-        Build::Rejected(errors) => bail!("{name} does not compile:\n{errors}"),
+        Build::Rejected(reason) => bail!("{name} does not compile:\n{}", notes::rejection(&reason)),
         Build::Impossible(cause) => bail!("cannot run {name}: {cause}"),
     };
-    program.warnings.iter().for_each(|warning| context.console.warn(warning));
+    program.warnings.iter().for_each(|warning| context.console.warn(notes::warning(warning)));
     context
         .console
         .say(format_args!("hunting {name} ({}) on {problem}, seed {seed}", program.tool));
@@ -77,17 +77,17 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         (finding.counter_example.case.to_string(), &finding.counter_example.judged);
     // A wrong answer that no rule explains is often an index out of range that did not crash.
     let may_be_a_stray_access = judged.verdict == Verdict::RuntimeError
-        || finding.mistake_match.is_none() && judged.note != Judged::DEBUG_PRINTS;
+        || finding.mistake_match.is_none() && !judged.has_debug_prints();
     let sanitized = || {
         may_be_a_stray_access
             .then(|| judge::faulty_line(&program, &input, &mut Runner::default()))?
     };
-    let faulty_line = judged.faulty_line.clone().or_else(sanitized);
+    let faulty_line = judged.faulty_line().cloned().or_else(sanitized);
 
     if let Some(file) = input_file {
         file.finish_with(input.as_bytes())?;
     }
-    let story = diagnosis::finding(&finding, faulty_line.as_deref());
+    let story = diagnosis::finding(&finding, faulty_line.as_ref());
     let trace = trace_command(settings, &finding);
     print(format!("{story}\nFound with seed {seed}. To watch the game:\n  {trace}\n"))?;
     Ok(Ending::Failed)

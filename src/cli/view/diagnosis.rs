@@ -2,36 +2,15 @@
 
 use std::fmt::Write;
 
+use super::notes;
 use crate::engine::text::{clipped, counted, escape_lines, grouped};
-use crate::grader::hunt::{Condition, Finding, MistakeMatch};
-use crate::grader::judge::{Judged, Verdict};
+use crate::grader::hunt::{Finding, MistakeMatch};
+use crate::grader::judge::{FaultyLine, Judged, Remark};
 
 const OUTPUT_LINES: usize = 8;
 
-/// One line for a gradebook.
-pub fn mistake_match_hint(mistake_match: &MistakeMatch) -> String {
-    let names: Vec<&str> = mistake_match.mistakes.iter().map(|mistake| &*mistake.name).collect();
-    format!("behaves as if {} [{}]", mistake_match.mistakes[0].symptom, names.join(" or "))
-}
-
-pub fn condition_hint(condition: &Condition) -> String {
-    let verb = match condition.verdict {
-        Some(Verdict::RuntimeError) => "crashes",
-        Some(Verdict::TimeLimit) => "runs long",
-        Some(Verdict::MemoryLimit) => "runs out of memory",
-        _ => "fails",
-    };
-    let Condition { clauses, failures, cases_with, cases_without, .. } = condition;
-    let (with, without) = (counted(cases_with, "such case"), counted(cases_without, "other"));
-    format!(
-        "{verb} only when {}: on {} of {with}, and on 0 of {without}",
-        clauses.join(" and "),
-        grouped(failures)
-    )
-}
-
 /// `faulty_line` is from an exception or from the sanitizers.
-pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
+pub fn finding(finding: &Finding, faulty_line: Option<&FaultyLine>) -> String {
     let Finding { counter_example, is_minimal, other_run, mistake_match, condition } = finding;
     let (case, judged) = (&counter_example.case, &counter_example.judged);
     let shrunk =
@@ -44,7 +23,7 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
         text += "\nIts output varies between runs on the same input. Look for uninitialised memory,\nan index out of range, or a dependence on hash order or time.\n";
     }
     if let Some(line) = faulty_line {
-        let _ = writeln!(text, "\nIt goes wrong at {line}");
+        let _ = writeln!(text, "\nIt goes wrong at {}", notes::faulty_line(line));
     }
     if let Some(MistakeMatch { mistakes, cases, wrong }) = mistake_match {
         text.push('\n');
@@ -64,9 +43,9 @@ pub fn finding(finding: &Finding, faulty_line: Option<&str>) -> String {
         );
     }
     if let Some(condition) = condition {
-        let _ = writeln!(text, "\nOn independent cases it {}.", condition_hint(condition));
+        let _ = writeln!(text, "\nOn independent cases it {}.", notes::condition_hint(condition));
     }
-    if judged.note != Judged::DEBUG_PRINTS
+    if !judged.has_debug_prints()
         && other_run.is_none()
         && faulty_line.is_none()
         && mistake_match.is_none()
@@ -84,10 +63,9 @@ fn result(judged: &Judged) -> String {
         "...".clone_into(extra);
     }
     // The faulty line gets a paragraph of its own.
-    let note = judged
-        .faulty_line
-        .as_ref()
-        .map_or(judged.note.clone(), |line| judged.note.replace(&format!("; {line}"), ""));
+    let note = notes::remarks(
+        judged.remarks.iter().filter(|remark| !matches!(remark, Remark::FaultyLine(_))),
+    );
     let verdict = if note.is_empty() {
         judged.verdict.name().to_owned()
     } else {

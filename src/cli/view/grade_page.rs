@@ -2,8 +2,11 @@
 
 use askama::Template;
 
-use super::gradebook::{Gradebook, Mark, Scorecard, Standing, Test, milliseconds};
+use super::gradebook::{self, milliseconds};
+use super::notes;
 use crate::engine::text::{escape_controls, escape_lines};
+use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
+use crate::grader::hint::Hint;
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]
@@ -18,6 +21,7 @@ struct ScoreLine<'a> {
     name: String,
     entry: &'a Scorecard,
     standing: Standing,
+    first_failure: String,
     hint: String,
     cells: Vec<Cell>,
 }
@@ -46,11 +50,16 @@ struct Failure {
 }
 
 impl Gradebook<'_> {
-    pub fn page(&self) -> askama::Result<String> {
+    pub fn page(&self, hints: &[Vec<Hint>]) -> askama::Result<String> {
         Page {
             is_partial: self.is_partial(),
-            case_names: self.tests.iter().map(Test::name).collect(),
-            rows: self.entries.iter().map(|entry| self.row(entry)).collect(),
+            case_names: self.tests.iter().map(notes::test_name).collect(),
+            rows: self
+                .scorecards
+                .iter()
+                .zip(hints)
+                .map(|(entry, hints)| self.row(entry, hints))
+                .collect(),
             failed_cases: (0..self.tests.len())
                 .filter_map(|index| self.failed_case(index))
                 .collect(),
@@ -58,12 +67,13 @@ impl Gradebook<'_> {
         .render()
     }
 
-    fn row<'a>(&self, entry: &'a Scorecard) -> ScoreLine<'a> {
+    fn row<'a>(&self, entry: &'a Scorecard, hints: &[Hint]) -> ScoreLine<'a> {
         ScoreLine {
             name: escape_controls(&entry.solution).into_owned(),
             entry,
-            standing: entry.standing(self.tests),
-            hint: lines(entry.hint.as_bytes()),
+            standing: entry.standing(),
+            first_failure: gradebook::first_failure(entry, self.tests),
+            hint: lines(notes::hints(hints).as_bytes()),
             cells: entry
                 .marks
                 .iter()
@@ -79,18 +89,18 @@ impl Gradebook<'_> {
                 (escape_controls(&entry.solution).into_owned(), lines(&mark.judged()?.output));
             Some(Failure {
                 solution,
-                verdict: mark.verdict(),
+                verdict: notes::verdict(mark),
                 output,
-                note: lines(mark.note().as_bytes()),
+                note: lines(notes::mark(mark).as_bytes()),
             })
         };
-        let failures: Vec<Failure> = self.entries.iter().filter_map(failure).collect();
+        let failures: Vec<Failure> = self.scorecards.iter().filter_map(failure).collect();
         let (case, solved) =
             self.tests[index].content.as_ref().ok().filter(|_| !failures.is_empty())?;
         let (input, answer) = (case.to_string(), solved.answer.to_string());
         Some(FailedCase {
             number: index + 1,
-            name: self.tests[index].name(),
+            name: notes::test_name(&self.tests[index]),
             input,
             answer,
             failures,
@@ -101,9 +111,9 @@ impl Gradebook<'_> {
 fn cell(mark: &Mark) -> Cell {
     let milliseconds = mark.judged().map(|judged| milliseconds(judged.cpu));
     Cell {
-        verdict: mark.verdict(),
+        verdict: notes::verdict(mark),
         milliseconds,
-        note: lines(mark.note().as_bytes()),
+        note: lines(notes::mark(mark).as_bytes()),
         has_details: has_details(mark),
     }
 }

@@ -20,15 +20,7 @@ fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> F
         };
         let (cpu, wall, output) =
             (Duration::ZERO, Duration::ZERO, output.unwrap_or_default().into());
-        Ok(Judged {
-            verdict,
-            cpu,
-            wall,
-            memory_bytes: 0,
-            output,
-            note: String::new(),
-            faulty_line: None,
-        })
+        Ok(Judged { verdict, cpu, wall, memory_bytes: 0, output, remarks: Vec::new() })
     };
     let threads = Threads::new(NonZeroUsize::new(1));
     let hunt = Hunt { tester: Tester { threads: &threads, judge: &judge }, problem, seed: 0 };

@@ -12,10 +12,11 @@ use recipe::Recipe;
 use tempfile::TempDir;
 
 use super::limits::{Limits, MEBIBYTE};
+use super::remark::{Rejection, Warning};
 use super::runner::{Launch, Run, Runner, scratch_folder};
 use super::source;
 use super::submission::{Kind, Language, Submission};
-use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
+use crate::engine::text::{clipped, io_cause, to_utf8};
 
 const COMPILE_LIMITS: Limits = Limits::generous(60);
 const MAX_SOURCE_BYTES: u64 = 16 * MEBIBYTE;
@@ -23,8 +24,7 @@ const ERROR_LINES: usize = 4;
 
 pub enum Build {
     Ready(Program),
-    /// The solution's fault: the compiler's first lines.
-    Rejected(String),
+    Rejected(Rejection),
     /// Not the solution's fault, such as a missing compiler.
     Impossible(String),
 }
@@ -35,7 +35,7 @@ pub struct Program {
     pub(super) source: Option<SourceFile>,
     /// What built or runs it, such as `g++` or `PyPy`.
     pub tool: String,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 /// The copy of a source file that was built.
@@ -73,7 +73,7 @@ impl BuildDir {
         runner: &mut Runner,
     ) -> io::Result<Build> {
         if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
-            return Ok(Build::Rejected("the source is larger than the limit of 16 MiB".to_owned()));
+            return Ok(Build::Rejected(Rejection::SourceTooLarge));
         }
         let text = source::decode(&fs::read(path)?, language);
         // Each is built from a copy in its own folder, so names, encodings and neighbours do not matter.
@@ -88,20 +88,12 @@ impl BuildDir {
             return Ok(Build::Rejected(source.first_errors(&compiled)));
         }
         if language == Language::Java && source::java_names(&source.text).main.is_none() {
-            return Ok(Build::Rejected("no class has a main method".to_owned()));
+            return Ok(Build::Rejected(Rejection::NoMainClass));
         }
         let mut warnings = Vec::new();
         for name in source::opened_files(&source.text, language) {
             let supplied = source::suppliable(&name);
-            let outcome = if supplied.is_some() {
-                "each case is supplied under that name, but"
-            } else {
-                "it cannot be supplied here, and"
-            };
-            warnings.push(format!(
-                "it names the file {}: {outcome} a judge gives only standard input",
-                escape_controls(name.as_bytes())
-            ));
+            warnings.push(Warning::OpensFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
         }
         Ok(Build::Ready(Program { launch, source: Some(source), tool, warnings }))
@@ -144,9 +136,9 @@ impl SourceFile {
         String::from_utf8_lossy(&to_utf8(output)).replace(&*self.copy.to_string_lossy(), &name)
     }
 
-    fn first_errors(&self, compiled: &Run) -> String {
+    fn first_errors(&self, compiled: &Run) -> Rejection {
         if compiled.ended.stopped_for.is_some() {
-            return "the compiler ran out of time or memory".to_owned();
+            return Rejection::CompilerStopped;
         }
         let output = self.in_users_terms(&[&compiled.stderr[..], &compiled.stdout].concat());
         let first = output
@@ -155,6 +147,8 @@ impl SourceFile {
             .unwrap_or(0);
         let lines =
             output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
-        lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n")
+        Rejection::Compiler(
+            lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n"),
+        )
     }
 }

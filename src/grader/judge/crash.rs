@@ -2,6 +2,7 @@
 
 use super::build::{Program, SourceFile};
 use super::limits::Limits;
+use super::remark::FaultyLine;
 use super::runner::Runner;
 use super::submission::Language;
 use crate::engine::text::{clipped, escape_controls};
@@ -10,7 +11,7 @@ const SANITIZED_LIMITS: Limits = Limits::generous(5);
 
 /// Builds a C or C++ program again with sanitizers and runs it on `input`. `None` for another
 /// language, or if the sanitizers are missing or see nothing wrong.
-pub fn faulty_line(program: &Program, input: &str, runner: &mut Runner) -> Option<String> {
+pub fn faulty_line(program: &Program, input: &str, runner: &mut Runner) -> Option<FaultyLine> {
     let launch = program.sanitized(runner)?;
     let run = runner.run(&launch, input.as_bytes(), SANITIZED_LIMITS).ok()?;
     let source = program.source.as_ref()?;
@@ -25,7 +26,7 @@ pub fn faulty_line(program: &Program, input: &str, runner: &mut Runner) -> Optio
 }
 
 /// From a Python traceback, a Java stack trace or a Rust panic.
-pub fn from_exception(program: &Program, stderr: &[u8]) -> Option<String> {
+pub fn from_exception(program: &Program, stderr: &[u8]) -> Option<FaultyLine> {
     let source = program.source.as_ref()?;
     let report = String::from_utf8_lossy(stderr);
     let (line, cause) = match source.language {
@@ -59,10 +60,10 @@ fn numbers_after(text: &str, marker: &str) -> impl Iterator<Item = usize> {
 }
 
 impl SourceFile {
-    fn describe(&self, line: usize, cause: &str) -> Option<String> {
+    fn describe(&self, line: usize, cause: &str) -> Option<FaultyLine> {
         let shown =
             |text: &str| clipped(&escape_controls(text.trim().replace('\t', " ").as_bytes()), 160);
         let code = self.text.lines().nth(line.checked_sub(1)?)?;
-        Some(format!("line {line}, `{}`: {}", shown(code), shown(cause)))
+        Some(FaultyLine { number: line, code: shown(code), message: shown(cause) })
     }
 }

@@ -6,12 +6,11 @@ use std::process::ExitStatus;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use signal_hook::low_level::signal_name;
-
 use super::build::Program;
 use super::crash;
-use super::limits::{Limits, MEBIBYTE, Overrides};
+use super::limits::{Limits, Overrides};
 use super::process::{Ended, Excess};
+use super::remark::{FaultyLine, Remark};
 use super::runner::{Run, Runner};
 use crate::engine::text::{clipped, escape_controls, to_utf8};
 use crate::engine::{Answer, Problem};
@@ -51,9 +50,7 @@ pub struct Judged {
     pub memory_bytes: u64,
     /// The start of what it printed, without the space around it.
     pub output: Vec<u8>,
-    pub note: String,
-    /// The line of its own source that an exception points at.
-    pub faulty_line: Option<String>,
+    pub remarks: Vec<Remark>,
 }
 
 /// Shared by all the workers, so that a close result can be measured with nothing else running.
@@ -93,59 +90,46 @@ impl Judge {
             let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
             run = runner.run(&launch, input.as_bytes(), limits)?;
         }
-        let (verdict, mut note) = decide(&run, answer, limits);
-        let stderr = if verdict == Verdict::RuntimeError { &run.stderr[..] } else { b"" };
-        let faulty_line = crash::from_exception(program, stderr);
-        let complaint = faulty_line.clone().or_else(|| last_line(stderr));
-        let borderline = is_borderline
-            .then(|| format!("borderline: run again alone after taking {} ms", cpu.as_millis()));
-        for more in complaint.iter().chain(&borderline) {
-            note = if note.is_empty() { more.clone() } else { format!("{note}; {more}") };
+        let (verdict, remark) = decide(&run, answer, limits);
+        let mut remarks = Vec::from_iter(remark);
+        if verdict == Verdict::RuntimeError {
+            let faulty_line = crash::from_exception(program, &run.stderr).map(Remark::FaultyLine);
+            remarks.extend(faulty_line.or_else(|| last_line(&run.stderr).map(Remark::Complaint)));
+        }
+        if is_borderline {
+            remarks.push(Remark::Borderline { cpu });
         }
         let printed = run.stdout.trim_ascii();
         let output = printed[..printed.len().min(KEPT_OUTPUT_BYTES)].to_owned();
         let Ended { cpu, wall, memory_bytes, .. } = run.ended;
-        Ok(Judged { verdict, cpu, wall, memory_bytes, output, note, faulty_line })
+        Ok(Judged { verdict, cpu, wall, memory_bytes, output, remarks })
     }
 }
 
-fn decide(run: &Run, answer: &Answer, limits: Limits) -> (Verdict, String) {
+fn decide(run: &Run, answer: &Answer, limits: Limits) -> (Verdict, Option<Remark>) {
     let Ended { status, stopped_for, cpu, wall, memory_bytes } = run.ended;
     let status = ExitStatus::from_raw(status);
     let complains_of = |sign: &&str| memchr::memmem::find(&run.stderr, sign.as_bytes()).is_some();
-    if stopped_for == Some(Excess::Output) {
-        (Verdict::OutputLimit, "it printed more than 1 MiB".to_owned())
+    let (verdict, remark) = if stopped_for == Some(Excess::Output) {
+        (Verdict::OutputLimit, Remark::OutputTooLong)
     } else if status.signal() == Some(libc::SIGXFSZ) {
-        (Verdict::OutputLimit, "it wrote a file of more than 256 MiB".to_owned())
+        (Verdict::OutputLimit, Remark::FileTooLarge)
     } else if memory_bytes > limits.memory_bytes
         || !status.success() && OUT_OF_MEMORY_SIGNS.iter().any(complains_of)
     {
-        (Verdict::MemoryLimit, format!("it needed more than {} MB", limits.memory_bytes / MEBIBYTE))
+        (Verdict::MemoryLimit, Remark::OverMemory { limit_bytes: limits.memory_bytes })
     } else if cpu > limits.cpu {
-        (
-            Verdict::TimeLimit,
-            format!("it used more than {} s of CPU time", limits.cpu.as_secs_f64()),
-        )
+        (Verdict::TimeLimit, Remark::OverCpuTime { limit: limits.cpu })
     } else if stopped_for.is_some() {
-        (
-            Verdict::TimeLimit,
-            format!("it was still waiting or asleep after {:.1} s", wall.as_secs_f64()),
-        )
+        (Verdict::TimeLimit, Remark::Asleep { wall })
+    } else if let Some(signal) = status.signal() {
+        (Verdict::RuntimeError, Remark::KilledBy { signal })
     } else if !status.success() {
-        (Verdict::RuntimeError, describe_exit(status))
+        (Verdict::RuntimeError, Remark::ExitCode(status.code().unwrap_or(0)))
     } else {
-        compare(run, answer)
-    }
-}
-
-fn describe_exit(status: ExitStatus) -> String {
-    match status.signal() {
-        Some(signal) => format!(
-            "killed by {}",
-            signal_name(signal).map_or(format!("signal {signal}"), str::to_owned)
-        ),
-        None => format!("exit code {}", status.code().unwrap_or(0)),
-    }
+        return compare(run, answer);
+    };
+    (verdict, Some(remark))
 }
 
 fn last_line(stderr: &[u8]) -> Option<String> {
@@ -156,29 +140,32 @@ fn last_line(stderr: &[u8]) -> Option<String> {
 }
 
 /// As strict as a judge: a byte-order mark or a no-break space is part of a token.
-fn compare(run: &Run, answer: &Answer) -> (Verdict, String) {
+fn compare(run: &Run, answer: &Answer) -> (Verdict, Option<Remark>) {
     let tokens: Vec<&[u8]> =
         run.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).collect();
     let is_right = |token: &[u8]| answer.is_written_as(token);
     let is_alone_on_a_line =
         || run.stdout.split(|&byte| byte == b'\n').any(|line| is_right(line.trim_ascii()));
-    let note = match (&tokens[..], &run.wrote) {
-        ([only], _) if is_right(only) => return (Verdict::Accepted, String::new()),
-        ([], Some(file)) => format!(
-            "it printed nothing and wrote {}; a judge reads only standard output",
-            escape_controls(file.as_encoded_bytes())
-        ),
-        ([], None) => "it printed nothing".to_owned(),
-        ([_], _) => String::new(),
-        ([.., last], _) if is_right(last) || is_alone_on_a_line() => {
-            Judged::DEBUG_PRINTS.to_owned()
-        }
-        _ => format!("it printed {} tokens, not one", tokens.len()),
+    let remark = match (&tokens[..], &run.wrote) {
+        ([only], _) if is_right(only) => return (Verdict::Accepted, None),
+        ([_], _) => return (Verdict::WrongAnswer, None),
+        ([], Some(file)) => Remark::WroteFileInstead(file.as_encoded_bytes().to_owned()),
+        ([], None) => Remark::NoOutput,
+        ([.., last], _) if is_right(last) || is_alone_on_a_line() => Remark::DebugPrints,
+        _ => Remark::TokenCount(tokens.len()),
     };
-    (Verdict::WrongAnswer, note)
+    (Verdict::WrongAnswer, Some(remark))
 }
 
 impl Judged {
-    pub const DEBUG_PRINTS: &str =
-        "the right answer is there among other output; remove the debug prints";
+    pub fn has_debug_prints(&self) -> bool {
+        self.remarks.contains(&Remark::DebugPrints)
+    }
+
+    pub fn faulty_line(&self) -> Option<&FaultyLine> {
+        self.remarks.iter().find_map(|remark| match remark {
+            Remark::FaultyLine(line) => Some(line),
+            _ => None,
+        })
+    }
 }

@@ -4,8 +4,8 @@ use anyhow::{Context as _, Result};
 
 use crate::batch::testset::Listing;
 use crate::cli::commands::{Context, Inputs};
-use crate::cli::view::gradebook::{Mark, Test};
-use crate::engine::reader::{Chunk, FilePart, Outcome};
+use crate::engine::reader::Chunk;
+use crate::grader::gradebook::Test;
 use crate::grader::suite;
 
 /// Those of the paths, or the built-in suite if there are none.
@@ -19,7 +19,7 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
         if inputs.shard.size(1) == 1 {
             let mut chunk = Chunk::new(context.level, Some(problem));
             chunk.solve_text(suite::text(problem).as_bytes(), |part| {
-                tests.extend(tests_of(part, label.clone().into()))
+                tests.extend(Test::all_in(part, label.clone().into()))
             });
         }
         return Ok(tests);
@@ -28,7 +28,7 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
         |chunk| {
             chunk
                 .parts()
-                .flat_map(|part| tests_of(part, listing.label(part.input())))
+                .flat_map(|part| Test::all_in(part, listing.label(part.input())))
                 .collect::<Vec<_>>()
         },
         |more| {
@@ -37,21 +37,4 @@ pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Ve
         },
     )?;
     Ok(tests)
-}
-
-fn tests_of(part: FilePart<'_>, file: Vec<u8>) -> impl Iterator<Item = Test> {
-    part.rows().map(move |row| {
-        let content = match (row.outcome, part.case(row)) {
-            (Outcome::Solved(solved), Some(case)) => Ok((case, solved.clone())),
-            (Outcome::Unreadable(_), _) => Err(Mark::Unreadable(row.note().to_string())),
-            _ => Err(Mark::Invalid(row.note().to_string())),
-        };
-        Test {
-            file: file.clone(),
-            number: row.number(),
-            is_alone_in_file: part.is_single_case(),
-            problem: row.problem(),
-            content,
-        }
-    })
 }

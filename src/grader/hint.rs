@@ -1,0 +1,55 @@
+//! What a solution's marks say about its fault. A wrong hint is worse than none.
+
+use super::gradebook::{Mark, Scorecard, Test};
+use super::hunt::{Condition, MistakeMatch, Trial};
+use super::judge::Judged;
+use crate::engine::Problem;
+
+pub enum Hint {
+    Interrupted,
+    /// Nothing was run, for the reason that this mark gives.
+    NotRun(Mark),
+    DebugPrints,
+    Mistake(MistakeMatch),
+    Condition(Condition),
+}
+
+pub fn hints(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
+    if scorecard.is_partial() {
+        return vec![Hint::Interrupted];
+    }
+    if let Some(mark) =
+        scorecard.made_marks().find(|mark| matches!(mark, Mark::CompileError(_) | Mark::Error(_)))
+    {
+        return vec![Hint::NotRun(mark.clone())];
+    }
+    let mut failures =
+        scorecard.made_marks().filter(|mark| mark.passed() == Some(false)).peekable();
+    if failures.peek().is_none() {
+        return Vec::new();
+    }
+    if failures.all(|mark| mark.judged().is_some_and(Judged::has_debug_prints)) {
+        return vec![Hint::DebugPrints];
+    }
+    let diagnose = |problem: Problem| {
+        let trials = trials(scorecard, tests, problem);
+        let mistake = MistakeMatch::find(problem, trials.iter()).map(Hint::Mistake);
+        mistake.or_else(|| Condition::find(&trials, &[]).map(Hint::Condition))
+    };
+    Problem::ALL.into_iter().filter_map(diagnose).collect()
+}
+
+/// The runs on different cases within the judge's limits. A repeated case is no new evidence.
+fn trials(scorecard: &Scorecard, tests: &[Test], problem: Problem) -> Vec<Trial> {
+    let mut seen = foldhash::HashSet::default();
+    let runs = scorecard.marks.iter().zip(tests).filter(|(_, test)| test.problem == Some(problem));
+    runs.filter_map(|(mark, test)| {
+        let (case, _) = test
+            .content
+            .as_ref()
+            .ok()
+            .filter(|(case, solved)| solved.beyond.is_none() && seen.insert(case))?;
+        Some(Trial { case: case.clone(), judged: mark.as_ref()?.judged()?.clone() })
+    })
+    .collect()
+}
