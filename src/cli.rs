@@ -10,8 +10,9 @@ mod view;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result};
-use args::{Cli, Command, CsvFlags, EngineFlags, InputFlags};
+use crate::batch::table::Format;
+use anyhow::{Context as _, Result, bail};
+use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, TableFlags};
 use clap::Parser;
 
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
@@ -19,7 +20,7 @@ use crate::batch::output::Existing;
 use crate::batch::testset::{InputFinder, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::commands::{
-    Context, Csv, Ending, Inputs, answers, bench, check, generate, run, solve, trace,
+    Context, Ending, Inputs, Table, answers, bench, check, generate, run, solve, trace,
 };
 use crate::engine::simd::{Backend, SimdLevel};
 use view::Console;
@@ -53,7 +54,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
         Command::Run(flags) => run::run(
             context,
             &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
-            &flags.csv.resolve(),
+            &flags.table.resolve()?,
         ),
         Command::Solve(flags) => {
             let inputs = InputFlags { problem: flags.problem, glob: None };
@@ -77,7 +78,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             check::check(
                 context,
                 &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
-                &flags.csv.resolve(),
+                &flags.table.resolve()?,
                 &settings,
             )
         }
@@ -121,7 +122,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             bench::bench(
                 context,
                 flags.inputs.resolve(flags.paths, None)?,
-                &flags.csv.resolve(),
+                &flags.table.resolve()?,
                 &settings,
             )
         }
@@ -156,9 +157,17 @@ impl InputFlags {
     }
 }
 
-impl CsvFlags {
-    fn resolve(self) -> Csv {
-        Csv { path: self.output, with_bom: self.bom }
+impl TableFlags {
+    fn resolve(self) -> Result<Table> {
+        let format = match self.format {
+            None | Some(FormatChoice::Csv) => Format::Csv { with_bom: self.bom },
+            Some(FormatChoice::Jsonl) if self.bom => {
+                bail!("--bom is for CSV; JSON Lines must not start with a byte-order mark")
+            }
+            Some(FormatChoice::Jsonl) => Format::JsonLines,
+        };
+        let is_asked_for = self.output.is_some() || self.format.is_some();
+        Ok(Table { path: self.output, format, is_asked_for })
     }
 }
 

@@ -1,83 +1,250 @@
-//! CSV rows, built in memory so that threads can format them side by side.
+//! Tables as CSV or JSON Lines. Rows are formatted in memory, so that threads can do it side by side.
 
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use csv::ByteRecord;
+
+use crate::engine::reader::Note;
 use crate::engine::text::escape_controls;
 use crate::engine::{Answer, Problem};
 
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+pub const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const IN_MEMORY: &str = "writing to memory cannot fail";
 
-pub fn header(columns: &str, with_bom: bool) -> Vec<u8> {
-    [if with_bom { BYTE_ORDER_MARK } else { b"" }, columns.as_bytes(), b"\n"].concat()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Csv { with_bom: bool },
+    JsonLines,
 }
 
-/// A row being written. Every field ends in a comma, and `end` turns the last into a newline.
-pub struct Fields<'a>(pub &'a mut Vec<u8>);
+/// A row of one table. Define it with [`table_row!`].
+pub trait TableRow {
+    const COLUMNS: &[&str];
+    fn write_cells(&self, writer: &mut RowWriter);
+}
 
-impl Fields<'_> {
-    /// Fields that were written once for many rows.
-    #[inline]
-    pub fn prepared(self, fields: &[u8]) -> Self {
-        self.0.extend_from_slice(fields);
-        self
-    }
-
-    /// One of our own words, which needs no quoting.
-    #[inline]
-    pub fn word(self, word: &str) -> Self {
-        self.prepared(word.as_bytes()).comma()
-    }
-
-    #[inline]
-    pub fn number(self, number: u64) -> Self {
-        self.word(itoa::Buffer::new().format(number))
-    }
-
-    #[inline]
-    pub fn problem(self, problem: Option<Problem>) -> Self {
-        self.word(problem.map_or("", Problem::name))
-    }
-
-    #[inline]
-    pub fn answer(self, answer: Option<&Answer>) -> Self {
-        if let Some(answer) = answer {
-            answer.push_digits(self.0);
+/// Defines a struct whose fields are the columns of a table, in order.
+macro_rules! table_row {
+    ($(#[$meta:meta])* pub struct $name:ident<'a> { $($(#[$doc:meta])* pub $column:ident: $kind:ty,)* }) => {
+        $(#[$meta])*
+        pub struct $name<'a> {
+            $($(#[$doc])* pub $column: $kind,)*
         }
-        self.comma()
+
+        impl<'a> $crate::batch::table::TableRow for $name<'a> {
+            const COLUMNS: &'static [&'static str] = &[$(stringify!($column)),*];
+
+            #[inline]
+            fn write_cells(&self, writer: &mut $crate::batch::table::RowWriter) {
+                $(writer.cell(stringify!($column), $crate::batch::table::Value::cell(&self.$column));)*
+            }
+        }
+    };
+}
+pub(crate) use table_row;
+
+pub enum Cell<'a> {
+    Empty,
+    /// One of our own words, which needs no escaping.
+    Word(&'a str),
+    Text(&'a [u8]),
+    Shown(&'a dyn Display),
+    Number(u64),
+    Decimal(Decimal),
+    /// In JSON it is a string, since it can pass 2^53.
+    Answer(&'a Answer),
+}
+
+#[derive(Clone, Copy)]
+pub struct Decimal {
+    pub value: f64,
+    pub places: usize,
+}
+
+/// What can be the type of a column.
+pub trait Value {
+    fn cell(&self) -> Cell<'_>;
+}
+
+macro_rules! values {
+    ($($kind:ty: |$value:ident| $cell:expr,)*) => {$(
+        impl Value for $kind {
+            #[inline]
+            fn cell(&self) -> Cell<'_> {
+                let $value = self;
+                $cell
+            }
+        }
+    )*};
+}
+
+values! {
+    &'static str: |word| Cell::Word(word),
+    Problem: |problem| Cell::Word(problem.name()),
+    &[u8]: |text| Cell::Text(text),
+    Cow<'_, [u8]>: |text| Cell::Text(text),
+    String: |text| Cell::Text(text.as_bytes()),
+    Note<'_>: |note| if note.is_empty() { Cell::Word("") } else { Cell::Shown(note) },
+    u64: |number| Cell::Number(*number),
+    Decimal: |number| Cell::Decimal(*number),
+    &Answer: |answer| Cell::Answer(answer),
+}
+
+impl<V: Value> Value for Option<V> {
+    #[inline]
+    fn cell(&self) -> Cell<'_> {
+        self.as_ref().map_or(Cell::Empty, V::cell)
+    }
+}
+
+impl Format {
+    /// What a table starts with.
+    pub fn header(self, columns: &[&str]) -> Vec<u8> {
+        let Self::Csv { with_bom } = self else { return Vec::new() };
+        let mut writer =
+            csv::Writer::from_writer(if with_bom { BYTE_ORDER_MARK.to_vec() } else { Vec::new() });
+        writer.write_record(columns).expect(IN_MEMORY);
+        writer.into_inner().expect(IN_MEMORY)
     }
 
+    pub fn rows<R: TableRow>(self, rows: impl IntoIterator<Item = R>) -> Vec<u8> {
+        let mut writer = RowWriter::new(self);
+        rows.into_iter().for_each(|row| writer.push(&row));
+        writer.into_bytes()
+    }
+}
+
+pub struct RowWriter {
+    sink: Sink,
+    digits: Vec<u8>,
+    shown: String,
+}
+
+enum Sink {
+    Csv { writer: Box<csv::Writer<Vec<u8>>>, record: ByteRecord },
+    JsonLines { bytes: Vec<u8>, is_in_row: bool },
+}
+
+impl RowWriter {
+    pub fn new(format: Format) -> Self {
+        let sink = match format {
+            Format::Csv { .. } => Sink::Csv {
+                writer: Box::new(csv::Writer::from_writer(Vec::new())),
+                record: ByteRecord::new(),
+            },
+            Format::JsonLines => Sink::JsonLines { bytes: Vec::new(), is_in_row: false },
+        };
+        Self { sink, digits: Vec::new(), shown: String::new() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: &impl TableRow) {
+        row.write_cells(self);
+        self.end_row();
+    }
+
+    #[inline(always)]
+    pub fn cell(&mut self, column: &str, cell: Cell<'_>) {
+        match cell {
+            Cell::Empty => self.sink.bare(column, b""),
+            Cell::Word(word) => self.sink.string(column, word.as_bytes()),
+            Cell::Text(text) => self.sink.text(column, text),
+            Cell::Shown(value) => {
+                self.shown.clear();
+                write!(self.shown, "{value}").expect(IN_MEMORY);
+                self.sink.text(column, self.shown.as_bytes());
+            }
+            Cell::Number(number) => {
+                self.sink.bare(column, itoa::Buffer::new().format(number).as_bytes())
+            }
+            Cell::Decimal(Decimal { value, places }) if value.is_finite() => {
+                self.sink.bare(column, format!("{value:.places$}").as_bytes());
+            }
+            Cell::Decimal(_) => self.sink.bare(column, b""),
+            Cell::Answer(answer) => {
+                self.digits.clear();
+                answer.push_digits(&mut self.digits);
+                self.sink.string(column, &self.digits);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) {
+        match &mut self.sink {
+            Sink::Csv { writer, record } => {
+                writer.write_byte_record(record).expect(IN_MEMORY);
+                record.clear();
+            }
+            Sink::JsonLines { bytes, is_in_row } => {
+                bytes.extend_from_slice(b"}\n");
+                *is_in_row = false;
+            }
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self.sink {
+            Sink::Csv { writer, .. } => writer.into_inner().expect(IN_MEMORY),
+            Sink::JsonLines { bytes, .. } => bytes,
+        }
+    }
+}
+
+impl Sink {
     /// Any bytes, as text that neither a spreadsheet nor a terminal acts on.
-    #[inline]
-    pub fn text(self, text: &[u8]) -> Self {
-        let is_plain = |&byte: &u8| (b' '..=b'~').contains(&byte) && byte != b',' && byte != b'"';
-        if text.iter().all(is_plain) && !matches!(text, [b'=' | b'+' | b'-' | b'@' | b' ', ..]) {
-            self.0.extend_from_slice(text);
-        } else {
-            push_escaped(self.0, text);
+    #[inline(always)]
+    fn text(&mut self, column: &str, text: &[u8]) {
+        let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b';');
+        if text.iter().fold(true, |all, &byte| all & is_plain(byte))
+            && !matches!(text, [b'=' | b'+' | b'-' | b'@' | b' ', ..])
+        {
+            return self.string(column, text);
         }
-        self.comma()
-    }
-
-    #[inline]
-    pub fn end(self) {
-        if let Some(last) = self.0.last_mut() {
-            *last = b'\n';
+        let text = escape_controls(text);
+        match self {
+            Self::Csv { record, .. } => record.push_field(without_formulas(&text).as_bytes()),
+            Self::JsonLines { .. } => self.string(column, text.as_bytes()),
         }
     }
 
-    #[inline]
-    fn comma(self) -> Self {
-        self.0.push(b',');
-        self
+    #[inline(always)]
+    fn string(&mut self, column: &str, utf8: &[u8]) {
+        match self {
+            Self::Csv { record, .. } => record.push_field(utf8),
+            Self::JsonLines { bytes, is_in_row } => {
+                push_key(bytes, is_in_row, column);
+                push_json_string(bytes, &String::from_utf8_lossy(utf8));
+            }
+        }
+    }
+
+    /// A number, or nothing.
+    #[inline(always)]
+    fn bare(&mut self, column: &str, digits: &[u8]) {
+        match self {
+            Self::Csv { record, .. } => record.push_field(digits),
+            Self::JsonLines { bytes, is_in_row } => {
+                push_key(bytes, is_in_row, column);
+                bytes.extend_from_slice(if digits.is_empty() { b"null" } else { digits });
+            }
+        }
     }
 }
 
-fn push_escaped(out: &mut Vec<u8>, text: &[u8]) {
-    let mut text = escape_controls(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        text.to_mut().insert(0, '\'');
-    }
-    // A field gets its closing quote when its record ends.
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut *out);
-    writer.write_record([text.as_bytes()]).expect("writing to memory cannot fail");
-    drop(writer);
-    out.pop();
+fn push_key(bytes: &mut Vec<u8>, is_in_row: &mut bool, column: &str) {
+    bytes.push(if std::mem::replace(is_in_row, true) { b',' } else { b'{' });
+    push_json_string(bytes, column);
+    bytes.push(b':');
+}
+
+fn push_json_string(bytes: &mut Vec<u8>, text: &str) {
+    serde_json::to_writer(bytes, text).expect(IN_MEMORY);
+}
+
+/// Puts `'` before text that a spreadsheet would run.
+fn without_formulas(text: &str) -> String {
+    if text.trim_start().starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
 }

@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::values::{self, BackendChoice};
@@ -146,13 +146,22 @@ pub struct ShardFlag {
 }
 
 #[derive(Args)]
-pub struct CsvFlags {
-    /// Write the CSV to this file, which is replaced only once it is complete
-    #[arg(short, long, value_name = "CSV")]
+pub struct TableFlags {
+    /// Write the table to this file, which is replaced only once it is complete
+    #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// How to write tables [default: csv]
+    #[arg(long)]
+    pub format: Option<FormatChoice>,
     /// Start the CSV with a byte-order mark, so that Excel reads Korean names
     #[arg(long)]
     pub bom: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatChoice {
+    Csv,
+    Jsonl,
 }
 
 #[derive(Args)]
@@ -161,7 +170,7 @@ pub struct Run {
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
-    pub csv: CsvFlags,
+    pub table: TableFlags,
     #[command(flatten)]
     pub inputs: InputFlags,
     #[command(flatten)]
@@ -214,7 +223,7 @@ pub struct Check {
     #[arg(long, value_parser = values::extension)]
     pub ext: Option<String>,
     #[command(flatten)]
-    pub csv: CsvFlags,
+    pub table: TableFlags,
     #[command(flatten)]
     pub inputs: InputFlags,
     #[command(flatten)]
@@ -258,7 +267,7 @@ pub struct Bench {
     #[arg(long, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
     pub profile: Profile,
     #[command(flatten)]
-    pub csv: CsvFlags,
+    pub table: TableFlags,
     #[command(flatten)]
     pub inputs: InputFlags,
 }
@@ -293,9 +302,9 @@ pub struct Grade {
     #[arg(long, value_name = "N", default_value_t = 3)]
     pub max_timeouts: usize,
     #[command(flatten)]
-    pub csv: CsvFlags,
-    /// Also write a CSV with a row for each solution
-    #[arg(long, value_name = "CSV")]
+    pub table: TableFlags,
+    /// Also write a table with a row for each solution
+    #[arg(long, value_name = "FILE")]
     pub summary: Option<PathBuf>,
     /// Also write a self-contained page with every verdict and failure
     #[arg(long, value_name = "FILE")]

@@ -18,6 +18,7 @@ use anyhow::{Result, bail};
 
 use crate::batch::Pipeline;
 use crate::batch::output::Output;
+use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::view::{Console, Tally};
@@ -74,17 +75,19 @@ impl Inputs {
     }
 }
 
-/// Where a CSV goes.
-pub struct Csv {
+/// Where a table goes, and in what form.
+pub struct Table {
     pub path: Option<PathBuf>,
-    pub with_bom: bool,
+    pub format: Format,
+    /// Whether any flag asked for it.
+    pub is_asked_for: bool,
 }
 
-impl Csv {
+impl Table {
     /// Opens it and writes the header.
-    fn create(&self, columns: &str, listing: &Listing) -> Result<Output> {
+    fn create<R: TableRow>(&self, listing: &Listing) -> Result<Output> {
         let mut output = create_output(self.path.as_deref(), listing)?;
-        output.write(&crate::batch::table::header(columns, self.with_bom))?;
+        output.write(&self.format.header(R::COLUMNS))?;
         Ok(output)
     }
 }

@@ -34,7 +34,7 @@ mod unix {
             html: flags.html,
         };
         let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
-        commands::grade::grade(context, &inputs, &flags.csv.resolve(), &settings)
+        commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {

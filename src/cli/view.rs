@@ -14,10 +14,10 @@ pub mod notes;
 mod progress;
 pub mod replay;
 mod reporter;
-pub mod rows;
+pub mod tables;
 mod tally;
 
 pub use console::{Console, fatal};
 pub use progress::Progress;
 pub use reporter::{ChunkOutput, Reporter, is_closed_pipe};
-pub use tally::{Failure, Status, Tally};
+pub use tally::{Failure, Tally};

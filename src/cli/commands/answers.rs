@@ -8,10 +8,11 @@ use anyhow::{Context as _, Result, bail};
 use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
+use crate::batch::Status;
 use crate::batch::interrupt;
 use crate::batch::output::{Existing, Output, identity, write_file};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
-use crate::cli::view::{ChunkOutput, Failure, Reporter, Status};
+use crate::cli::view::{ChunkOutput, Failure, Reporter};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};

@@ -10,11 +10,12 @@ use std::path::Path;
 use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
-use super::{Context, Csv, Ending, Inputs, generate};
+use super::{Context, Ending, Inputs, Table, generate};
 use crate::batch::output::{Existing, print};
 use crate::batch::threads::Threads;
 use crate::cli::view::Console;
 use crate::cli::view::bench::{self as view, Measurement};
+use crate::cli::view::tables::BenchRow;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::counted;
 use crate::engine::{Problem, Profile};
@@ -31,7 +32,7 @@ pub struct Settings {
 pub fn bench(
     context: &Context,
     mut inputs: Inputs,
-    csv: &Csv,
+    table: &Table,
     settings: &Settings,
 ) -> Result<Ending> {
     let scratch =
@@ -49,7 +50,7 @@ pub fn bench(
     if listing.has_stdin() {
         bail!("bench reads its inputs several times, which standard input does not allow");
     }
-    let output = csv.path.as_ref().map(|_| csv.create(view::COLUMNS, &listing)).transpose()?;
+    let output = table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&listing)).transpose()?;
 
     let samples = memory::sample(&inputs.pipeline(&listing, context))?;
     if samples.iter().all(Vec::is_empty) {
@@ -71,7 +72,7 @@ pub fn bench(
     bench.time_batch(&inputs, &listing)?;
 
     match output {
-        Some(output) => output.finish_with(&view::rows(&bench.measurements))?,
+        Some(output) => output.finish_with(&table.format.rows(view::rows(&bench.measurements)))?,
         None => print(view::table(&bench.measurements))?,
     }
     if !bench.agrees {

@@ -10,20 +10,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 
-use super::{Context, Csv, Ending, Inputs};
-use crate::batch::table::Fields;
+use super::{Context, Ending, Inputs, Table};
+use crate::batch::Status;
+use crate::batch::table::{Format, RowWriter};
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Comparison, Listing, Pairing};
-use crate::cli::view::rows::FileField;
-use crate::cli::view::{ChunkOutput, Console, Reporter, Status};
+use crate::cli::view::tables::{self, CheckRow};
+use crate::cli::view::{ChunkOutput, Console, Reporter};
 use crate::engine::Answer;
 use crate::engine::reader::{CaseResult, Chunk, FilePart};
 use crate::engine::text::{
     clipped, counted, escape_controls, escape_path, grouped, io_cause, to_utf8,
 };
 
-const COLUMNS: &str = "file,case,problem,status,answer,found,note";
-/// Longer than any answer within the engine's limits.
-const FOUND_BYTES: usize = 400;
 const UNGRADED_SHOWN: usize = 20;
 
 pub struct Settings {
@@ -32,7 +30,12 @@ pub struct Settings {
     pub is_strict: bool,
 }
 
-pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings) -> Result<Ending> {
+pub fn check(
+    context: &Context,
+    inputs: &Inputs,
+    table: &Table,
+    settings: &Settings,
+) -> Result<Ending> {
     if let Some(outputs) = settings.outputs.as_ref().filter(|outputs| !outputs.exists()) {
         bail!("cannot read {}: no such folder", escape_path(outputs));
     }
@@ -40,7 +43,7 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     let place =
         AnswerPlace { root: settings.outputs.as_deref(), extension: settings.extension.as_deref() };
     let pairing = Pairing::new(&listing, place, &context.threads)?;
-    if let Some(path) = csv.path.as_ref().filter(|path| pairing.reads(path)) {
+    if let Some(path) = table.path.as_ref().filter(|path| pairing.reads(path)) {
         bail!("{} is an answer file, so it will not be replaced", escape_path(path));
     }
     if let Some(shared) = settings.outputs.as_ref().and_then(|_| pairing.first_shared()) {
@@ -51,7 +54,8 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         );
     }
     let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter = Reporter::new(&pipeline, csv.create(COLUMNS, &listing)?, context.console);
+    let mut reporter =
+        Reporter::new(&pipeline, table.create::<CheckRow<'_>>(&listing)?, context.console);
 
     let checker = Checker {
         listing: &listing,
@@ -62,7 +66,7 @@ pub fn check(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     let ended = pipeline.run(
         |chunk| {
             (
-                checker.render(chunk),
+                checker.render(chunk, table.format),
                 chunk
                     .parts()
                     .find(|part| part.is_last() && !part.is_first())
@@ -127,9 +131,9 @@ struct Checked<'a> {
 }
 
 impl Checker<'_> {
-    fn render(&self, chunk: &Chunk) -> ChunkOutput {
+    fn render(&self, chunk: &Chunk, format: Format) -> ChunkOutput {
         let mut rendered = ChunkOutput::default();
-        let (mut file, mut opener) = (FileField::default(), self.pairing.opener());
+        let (mut rows, mut opener) = (RowWriter::new(format), self.pairing.opener());
         let mut own: Loaded = None;
         for part in chunk.parts() {
             let shared;
@@ -143,7 +147,7 @@ impl Checker<'_> {
                 &*shared
             };
 
-            let file = file.of(self.listing, part.input());
+            let file = self.listing.label(part.input());
             let last_case = part
                 .rows()
                 .rfind(|row| part.is_last() && row.problem().is_some())
@@ -152,17 +156,16 @@ impl Checker<'_> {
             for row in part.rows() {
                 let Checked { status, found, note } =
                     self.mark(part, row, answers, last_case == Some(row.number()));
-                let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
-                let fields = Fields(&mut rendered.data)
-                    .prepared(file)
-                    .number(row.number())
-                    .problem(row.problem());
-                fields
-                    .word(status.name())
-                    .answer(row.answer())
-                    .text(&found)
-                    .text(note.as_bytes())
-                    .end();
+                let found = tables::found(found);
+                rows.push(&CheckRow {
+                    file: &file,
+                    case: row.number(),
+                    problem: row.problem(),
+                    status: status.name(),
+                    answer: row.answer(),
+                    found: found.clone(),
+                    note: note.as_bytes(),
+                });
                 rendered.count_row(self.listing, part, &row, status, || {
                     match row.answer().filter(|_| status == Status::Differ) {
                         Some(answer) => joined(
@@ -174,7 +177,7 @@ impl Checker<'_> {
                 });
             }
         }
-        rendered
+        ChunkOutput { data: rows.into_bytes(), ..rendered }
     }
 
     fn mark<'a>(

@@ -8,12 +8,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, bail};
 
-use super::{Context, Csv, Ending, Inputs, create_output};
+use super::{Context, Ending, Inputs, Table, create_output};
 use crate::batch::interrupt;
 use crate::batch::output::{Output, identity};
-use crate::batch::table;
+use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
+use crate::cli::view::tables::{GradeRow, SummaryRow};
 use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Test};
@@ -30,10 +31,15 @@ pub struct Settings {
     pub html: Option<PathBuf>,
 }
 
-pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings) -> Result<Ending> {
+pub fn grade(
+    context: &Context,
+    inputs: &Inputs,
+    table: &Table,
+    settings: &Settings,
+) -> Result<Ending> {
     let listing =
         if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
-    let destinations = [&csv.path, &settings.summary, &settings.html].map(Option::as_deref);
+    let destinations = [&table.path, &settings.summary, &settings.html].map(Option::as_deref);
     for (index, path) in destinations.into_iter().enumerate() {
         judge::protect_solutions(path, &settings.solutions)?;
         let is_taken = |path: &&Path| {
@@ -48,7 +54,7 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
         path.as_deref().map(|path| create_output(Some(path), &listing)).transpose()
     };
     let (summary, page) = (optional(&settings.summary)?, optional(&settings.html)?);
-    let mut rows = csv.create(gradebook::COLUMNS, &listing)?;
+    let mut rows = table.create::<GradeRow<'_>>(&listing)?;
 
     interrupt::wind_down_first();
     let build_dir = BuildDir::new()?;
@@ -73,8 +79,8 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
             marks: vec![None; tests.len()],
         });
     }
-    let ended =
-        run_all(context, settings, &builds, &mut book, &mut rows).and_then(|()| rows.finish());
+    let ended = run_all(context, settings, &builds, &mut book, table.format, &mut rows)
+        .and_then(|()| rows.finish());
     let pipe_has_closed = ended.as_ref().is_err_and(is_closed_pipe);
     if !pipe_has_closed {
         ended?;
@@ -84,8 +90,8 @@ pub fn grade(context: &Context, inputs: &Inputs, csv: &Csv, settings: &Settings)
     if let Some(summary) = summary {
         summary.finish_with(
             &[
-                table::header(gradebook::SUMMARY_COLUMNS, csv.with_bom),
-                gradebook::summary_rows(&book, &hints),
+                table.format.header(SummaryRow::COLUMNS),
+                table.format.rows(gradebook::summary_rows(&book, &hints)),
             ]
             .concat(),
         )?;
@@ -128,6 +134,7 @@ fn run_all(
     settings: &Settings,
     builds: &[Build],
     book: &mut Gradebook<'_>,
+    format: Format,
     rows: &mut Output,
 ) -> Result<()> {
     let tests = book.tests;
@@ -136,7 +143,6 @@ fn run_all(
     let runs =
         (0..builds.len()).flat_map(|solution| (0..tests.len()).map(move |test| (solution, test)));
     let mut progress = Progress::new((builds.len() * tests.len()) as u64, "run", context.console);
-    let mut row = Vec::new();
     in_order(
         &context.threads,
         Lead::Long,
@@ -151,8 +157,7 @@ fn run_all(
         },
         |(solution, test, mark)| {
             let (Some(mark), entry) = (mark, &mut book.scorecards[solution]) else { return Ok(()) };
-            row.clear();
-            gradebook::push_row(&entry.solution, &tests[test], &mark, &mut row);
+            let row = format.rows([gradebook::grade_row(&entry.solution, &tests[test], &mark)]);
             entry.marks[test] = Some(mark);
             progress.set((solution * tests.len() + test + 1) as u64, None);
             progress.write(rows, &row)

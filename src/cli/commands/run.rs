@@ -2,16 +2,17 @@
 
 use anyhow::Result;
 
-use super::{Context, Csv, Ending, Inputs};
-use crate::cli::view::{Reporter, rows};
+use super::{Context, Ending, Inputs, Table};
+use crate::cli::view::Reporter;
+use crate::cli::view::tables::{RunRow, run_rows};
 
-pub fn run(context: &Context, inputs: &Inputs, csv: &Csv) -> Result<Ending> {
+pub fn run(context: &Context, inputs: &Inputs, table: &Table) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let pipeline = inputs.pipeline(&listing, context);
     let mut reporter =
-        Reporter::new(&pipeline, csv.create(rows::COLUMNS, &listing)?, context.console);
-    let ended =
-        pipeline.run(|chunk| rows::render(&listing, chunk), |rendered| reporter.emit(rendered));
+        Reporter::new(&pipeline, table.create::<RunRow<'_>>(&listing)?, context.console);
+    let ended = pipeline
+        .run(|chunk| run_rows(&listing, chunk, table.format), |rendered| reporter.emit(rendered));
     let summary = reporter.finish(ended)?;
     summary.print();
     Ok(Ending::of(&summary.tally))

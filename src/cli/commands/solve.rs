@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use super::{Context, Ending, Inputs};
+use crate::batch::Status;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
-use crate::cli::view::{ChunkOutput, Reporter, Status};
+use crate::cli::view::{ChunkOutput, Reporter};
 use crate::engine::reader::Chunk;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {

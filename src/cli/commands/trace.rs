@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
+use crate::batch::Status;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
+use crate::cli::view::Failure;
 use crate::cli::view::columns::{Align, columns};
 use crate::cli::view::replay::ReplayView;
-use crate::cli::view::{Failure, Status};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::games::{Mistake, Rounds};

@@ -1,10 +1,9 @@
 //! Benchmark figures as a table for people and as CSV.
 
 use super::columns::{Align, columns};
-use crate::batch::table::Fields;
+use super::tables::BenchRow;
+use crate::batch::table::Decimal;
 use crate::engine::text::grouped;
-
-pub const COLUMNS: &str = "problem,backend,jobs,metric,value,unit";
 
 pub struct Measurement {
     /// A problem for timings in memory, or `all` for the whole batch from disk.
@@ -18,17 +17,18 @@ pub struct Measurement {
 }
 
 /// Each figure gives three rows: its median, then `_min` and `_max`.
-pub fn rows(measurements: &[Measurement]) -> Vec<u8> {
-    let mut out = Vec::new();
-    for Measurement { problem, backend, jobs, metric, unit, median, range: [least, most] } in
-        measurements
-    {
-        for (suffix, value) in [("", median), ("_min", least), ("_max", most)] {
-            let fields = Fields(&mut out).word(problem).word(backend).number(*jobs as u64);
-            fields.word(&format!("{metric}{suffix}")).word(&format!("{value:.3}")).word(unit).end();
-        }
-    }
-    out
+pub fn rows(measurements: &[Measurement]) -> impl Iterator<Item = BenchRow<'_>> {
+    measurements.iter().flat_map(|figure| {
+        let [least, most] = figure.range;
+        [("", figure.median), ("_min", least), ("_max", most)].map(|(suffix, value)| BenchRow {
+            problem: figure.problem,
+            backend: figure.backend.as_bytes(),
+            jobs: figure.jobs as u64,
+            metric: format!("{}{suffix}", figure.metric),
+            value: Decimal { value, places: 3 },
+            unit: figure.unit,
+        })
+    })
 }
 
 pub fn table(measurements: &[Measurement]) -> String {

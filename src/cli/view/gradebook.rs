@@ -5,60 +5,48 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use super::notes;
-use crate::batch::table::Fields;
-use crate::engine::text::{clipped, escape_controls, to_utf8};
+use super::tables::{self, GradeRow, SummaryRow};
+use crate::batch::table::Decimal;
+use crate::engine::text::{clipped, escape_controls};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing, Test};
 use crate::grader::hint::Hint;
-use crate::grader::judge::{Judged, Verdict};
+use crate::grader::judge::Verdict;
 
-pub const COLUMNS: &str =
-    "solution,file,case,problem,verdict,cpu_ms,wall_ms,memory_kib,answer,found,note";
-pub const SUMMARY_COLUMNS: &str =
-    "solution,passed,total,score,first_failure,max_cpu_ms,max_memory_kib,hint";
-const FOUND_BYTES: usize = 400;
-
-pub fn push_row(solution: &[u8], test: &Test, mark: &Mark, out: &mut Vec<u8>) {
-    let fields = Fields(out)
-        .text(solution)
-        .text(&test.file)
-        .number(test.number)
-        .problem(test.problem)
-        .word(notes::verdict(mark));
-    let (fields, found) = match mark.judged() {
-        Some(Judged { cpu, wall, memory_bytes, output, .. }) => (
-            fields
-                .number(milliseconds(*cpu))
-                .number(milliseconds(*wall))
-                .number(memory_bytes / 1024),
-            &output[..],
-        ),
-        None => (fields.word("").word("").word(""), &b""[..]),
-    };
-    let found = to_utf8(&found[..found.len().min(FOUND_BYTES)]);
-    fields.answer(test.answer()).text(&found).text(one_line(&notes::mark(mark)).as_bytes()).end();
+pub fn grade_row<'a>(solution: &'a [u8], test: &'a Test, mark: &'a Mark) -> GradeRow<'a> {
+    let run = mark.judged();
+    GradeRow {
+        solution,
+        file: &test.file,
+        case: test.number,
+        problem: test.problem,
+        verdict: notes::verdict(mark),
+        cpu_ms: run.map(|run| milliseconds(run.cpu)),
+        wall_ms: run.map(|run| milliseconds(run.wall)),
+        memory_kib: run.map(|run| run.memory_bytes / 1024),
+        answer: test.answer(),
+        found: tables::found(run.map_or(b"", |run| &run.output)),
+        note: one_line(&notes::mark(mark)),
+    }
 }
 
-pub fn summary_rows(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> Vec<u8> {
-    let mut out = Vec::new();
-    for (scorecard, hints) in book.scorecards.iter().zip(hints) {
-        let standing = scorecard.standing();
-        let [cpu, memory] = [
-            standing.most_cpu.map(milliseconds),
-            standing.most_memory_bytes.map(|bytes| bytes / 1024),
-        ]
-        .map(|most| most.map_or_else(String::new, |most| most.to_string()));
-        Fields(&mut out)
-            .text(&scorecard.solution)
-            .number(standing.passed)
-            .number(standing.total)
-            .word(&score(&standing))
-            .text(first_failure(scorecard, book.tests).as_bytes())
-            .word(&cpu)
-            .word(&memory)
-            .text(one_line(&notes::hints(hints)).as_bytes())
-            .end();
-    }
-    out
+pub fn summary_rows<'a>(
+    book: &'a Gradebook<'_>,
+    hints: &[Vec<Hint>],
+) -> impl Iterator<Item = SummaryRow<'a>> {
+    book.scorecards.iter().zip(hints).map(|(scorecard, hints)| {
+        let Standing { passed, total, permille, most_cpu, most_memory_bytes } =
+            scorecard.standing();
+        SummaryRow {
+            solution: &scorecard.solution,
+            passed,
+            total,
+            score: permille.map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
+            first_failure: first_failure(scorecard, book.tests),
+            max_cpu_ms: most_cpu.map(milliseconds),
+            max_memory_kib: most_memory_bytes.map(|bytes| bytes / 1024),
+            hint: one_line(&notes::hints(hints)),
+        }
+    })
 }
 
 /// A line for each submission, then what is wrong with those that failed.

@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::Console;
 use super::progress::Progress;
-use super::tally::{Failure, Status, Tally};
+use super::tally::{Failure, Tally};
 use crate::batch::Pipeline;
+use crate::batch::Status;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
 use crate::engine::reader::{CaseResult, FilePart};

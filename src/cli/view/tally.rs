@@ -6,75 +6,17 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
-use crate::engine::Solved;
+use crate::batch::Status;
 use crate::engine::input_error::InputError;
-use crate::engine::reader::{CaseResult, Outcome};
 use crate::engine::text::{escape_controls, grouped};
 
 const FAILURES_SHOWN: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Ok,
-    Beyond,
-    Match,
-    Written,
-    Unchanged,
-    Differ,
-    Missing,
-    Kept,
-    Invalid,
-    Unreadable,
-    Unwritable,
-}
-
-impl Status {
-    const ALL: [Self; 11] = {
-        use Status::*;
-        [
-            Ok, Beyond, Match, Written, Unchanged, Differ, Missing, Kept, Invalid, Unreadable,
-            Unwritable,
-        ]
-    };
-
-    #[inline]
-    pub fn of(row: &CaseResult<'_>) -> Self {
-        match row.outcome {
-            Outcome::Solved(Solved { beyond: None, .. }) => Self::Ok,
-            Outcome::Solved(_) => Self::Beyond,
-            Outcome::Invalid(_) => Self::Invalid,
-            Outcome::Unreadable(_) => Self::Unreadable,
-        }
-    }
-
-    #[inline]
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Beyond => "beyond",
-            Self::Match => "match",
-            Self::Written => "written",
-            Self::Unchanged => "unchanged",
-            Self::Differ => "differ",
-            Self::Missing => "missing",
-            Self::Kept => "kept",
-            Self::Invalid => "invalid",
-            Self::Unreadable => "unreadable",
-            Self::Unwritable => "unwritable",
-        }
-    }
-
-    #[inline]
-    fn passes(self) -> bool {
-        matches!(self, Self::Ok | Self::Beyond | Self::Match | Self::Written | Self::Unchanged)
-    }
-
-    fn style(self) -> Style {
-        match self {
-            Self::Beyond => WARN,
-            _ if self.passes() => PASS,
-            _ => FAIL,
-        }
+fn style(status: Status) -> Style {
+    match status {
+        Status::Beyond => WARN,
+        _ if status.passes() => PASS,
+        _ => FAIL,
     }
 }
 
@@ -139,7 +81,7 @@ impl Tally {
     pub fn breakdown(&self) -> String {
         let seen = Status::ALL.into_iter().filter(|&status| self.get(status) > 0);
         let shown = seen.map(|status| {
-            painted(status.style(), format_args!("{} {}", grouped(self.get(status)), status.name()))
+            painted(style(status), format_args!("{} {}", grouped(self.get(status)), status.name()))
         });
         shown.collect::<Vec<_>>().join(", ")
     }

@@ -8,11 +8,12 @@ use anyhow::Result;
 
 use super::Bench;
 use super::timing::{self, repeat};
+use crate::batch::table::Format;
 use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Lead, Pipeline, Stage, in_order};
 use crate::cli::commands::Inputs;
-use crate::cli::view::rows;
+use crate::cli::view::tables::run_rows;
 
 const READ_FILES_IN_TASK: usize = 256;
 
@@ -35,7 +36,7 @@ impl Bench<'_> {
                     let (mut cases, mut hasher, started) =
                         (0, DefaultHasher::new(), Instant::now());
                     let times = pipeline.run(
-                        |chunk| rows::render(&listed, chunk),
+                        |chunk| run_rows(&listed, chunk, Format::Csv { with_bom: false }),
                         |rendered| {
                             cases += rendered.tally.cases;
                             hasher.write(&rendered.data);

@@ -1,0 +1,106 @@
+//! Every table. The columns are promised to stay, in this order; new ones go at the end.
+
+use std::borrow::Cow;
+
+use super::ChunkOutput;
+use crate::batch::Status;
+use crate::batch::table::{Decimal, Format, RowWriter, table_row};
+use crate::batch::testset::Listing;
+use crate::engine::reader::{Chunk, Note};
+use crate::engine::text::to_utf8;
+use crate::engine::{Answer, Problem};
+
+/// Longer than any answer within the engine's limits.
+const FOUND_BYTES: usize = 400;
+
+table_row! {
+    pub struct RunRow<'a> {
+        pub file: &'a [u8],
+        pub case: u64,
+        pub problem: Option<Problem>,
+        pub status: &'static str,
+        pub answer: Option<&'a Answer>,
+        pub note: Note<'a>,
+    }
+}
+
+table_row! {
+    pub struct CheckRow<'a> {
+        pub file: &'a [u8],
+        pub case: u64,
+        pub problem: Option<Problem>,
+        pub status: &'static str,
+        pub answer: Option<&'a Answer>,
+        pub found: Cow<'a, [u8]>,
+        pub note: &'a [u8],
+    }
+}
+
+table_row! {
+    pub struct GradeRow<'a> {
+        pub solution: &'a [u8],
+        pub file: &'a [u8],
+        pub case: u64,
+        pub problem: Option<Problem>,
+        pub verdict: &'static str,
+        pub cpu_ms: Option<u64>,
+        pub wall_ms: Option<u64>,
+        pub memory_kib: Option<u64>,
+        pub answer: Option<&'a Answer>,
+        pub found: Cow<'a, [u8]>,
+        pub note: String,
+    }
+}
+
+table_row! {
+    pub struct SummaryRow<'a> {
+        pub solution: &'a [u8],
+        pub passed: u64,
+        pub total: u64,
+        pub score: Option<Decimal>,
+        pub first_failure: String,
+        pub max_cpu_ms: Option<u64>,
+        pub max_memory_kib: Option<u64>,
+        pub hint: String,
+    }
+}
+
+table_row! {
+    pub struct BenchRow<'a> {
+        pub problem: &'static str,
+        pub backend: &'a [u8],
+        pub jobs: u64,
+        pub metric: String,
+        pub value: Decimal,
+        pub unit: &'static str,
+    }
+}
+
+/// The start of what a program printed or an answer file holds, for the `found` column.
+pub fn found(text: &[u8]) -> Cow<'_, [u8]> {
+    to_utf8(&text[..text.len().min(FOUND_BYTES)])
+}
+
+/// The rows of `run` for one chunk.
+pub fn run_rows(listing: &Listing, chunk: &Chunk, format: Format) -> ChunkOutput {
+    let (mut output, mut rows, mut file) =
+        (ChunkOutput::default(), RowWriter::new(format), Vec::new());
+    for part in chunk.parts() {
+        file.clear();
+        listing.push_label(part.input(), &mut file);
+        output.count_part(part);
+        for row in part.rows() {
+            let status = Status::of(&row);
+            rows.push(&RunRow {
+                file: &file,
+                case: row.number(),
+                problem: row.problem(),
+                status: status.name(),
+                answer: row.answer(),
+                note: row.note(),
+            });
+            output.count_row(listing, part, &row, status, || row.note().to_string());
+        }
+    }
+    ChunkOutput { data: rows.into_bytes(), ..output }
+}
