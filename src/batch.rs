@@ -2,6 +2,7 @@
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
+pub mod identity;
 pub mod interrupt;
 pub mod output;
 mod pipeline;

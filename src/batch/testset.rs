@@ -7,6 +7,7 @@ mod listing;
 mod natural;
 mod open;
 mod pairing;
+mod size_limit;
 mod walk;
 
 pub use answer_file::{AnswerFile, Comparison};

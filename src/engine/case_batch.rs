@@ -57,9 +57,12 @@ impl CaseBatch {
         &self.results[case_id.0 as usize]
     }
 
-    /// Forgets the results, and with them every case_id.
+    /// Forgets every case, solved or not.
     pub fn clear(&mut self) {
-        self.results.clear();
+        let Self { level: _, shark, tail, results } = self;
+        shark.clear();
+        tail.clear();
+        results.clear();
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod buffer;
 mod chunk;
+mod in_memory;
 mod shape;
 mod span;
 mod splitter;

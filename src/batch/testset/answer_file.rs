@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use memchr::memchr;
 
-use super::open::{MAX_FILE_BYTES, OpenFile, too_large};
+use super::open::OpenFile;
+use super::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::Answer;
 use crate::engine::text::{decoded, words};
 

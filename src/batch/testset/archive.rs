@@ -10,7 +10,7 @@ use flate2::Crc;
 use flate2::bufread::DeflateDecoder;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::open::{MAX_FILE_BYTES, too_large};
+use super::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::text::to_utf8;
 
 /// Deeper folders are merged into the last name, which bounds recursion.

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::archive::Archive;
 use super::layout::Role;
-use crate::batch::output::identity;
+use crate::batch::identity::identity;
 
 #[derive(Default)]
 pub struct Listing {

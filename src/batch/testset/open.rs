@@ -4,12 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::listing::{Folder, ListedFile, Listing, Origin, os_str};
-
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
-
-pub fn too_large() -> io::Error {
-    io::Error::other("the file is larger than the limit of 1 GiB")
-}
+use super::size_limit::{MAX_FILE_BYTES, too_large};
 
 pub enum OpenFile {
     File(File),

@@ -11,7 +11,7 @@ use super::layout::{Layout, Role};
 use super::listing::{ListedFile, Listing, Origin, label_of, os_str};
 use super::open::{OpenFile, Opener};
 use super::walk::InputFinder;
-use crate::batch::output::identity;
+use crate::batch::identity::identity;
 use crate::batch::threads::Threads;
 
 const MATCHES_IN_TASK: usize = 1024;

@@ -9,8 +9,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs, Table, create_output};
+use crate::batch::identity::identity;
 use crate::batch::interrupt;
-use crate::batch::output::{Output, identity};
+use crate::batch::output::Output;
 use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};

@@ -7,7 +7,6 @@ use super::buffer::Buffer;
 use super::shape::Window;
 use super::span::{CaseResult, CaseSpan, Outcome, SpanState};
 use super::splitter::CaseSplitter;
-use super::stream::Stream;
 use crate::engine::input_error::InputError;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::{Cursor, FastParser, decoded, is_utf16};
@@ -131,25 +130,6 @@ impl Chunk {
 
     pub fn rows(&self) -> impl Iterator<Item = (FilePart<'_>, CaseResult<'_>)> {
         self.parts().flat_map(|part| part.rows().map(move |row| (part, row)))
-    }
-
-    /// Solves a text that is already in memory, on this thread, showing each part to `visit`.
-    pub fn solve_text(&mut self, mut text: &[u8], mut visit: impl FnMut(FilePart<'_>)) {
-        self.clear();
-        let taken = self.read(0, &mut text).expect("reading from memory cannot fail");
-        let mut stream = taken.map(|taken| Stream::new(0, taken, text));
-        loop {
-            if let Some(rest) = stream.take() {
-                stream = rest.read_window(self).split(self);
-            }
-            self.parse();
-            self.solve();
-            self.parts().for_each(&mut visit);
-            if stream.is_none() {
-                return;
-            }
-            self.clear();
-        }
     }
 }
 

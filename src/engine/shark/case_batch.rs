@@ -88,6 +88,11 @@ impl CaseBatch {
         case.beyond()
     }
 
+    pub fn clear(&mut self) {
+        self.narrow.clear();
+        self.wide.clear();
+    }
+
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         // Games that share a vector last as long as its longest, so like goes with like.

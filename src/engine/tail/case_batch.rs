@@ -56,6 +56,12 @@ impl CaseBatch {
         beyond
     }
 
+    pub fn clear(&mut self) {
+        self.games.clear();
+        self.cells.clear();
+        self.oversize.clear();
+    }
+
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         if !self.games.is_empty() {

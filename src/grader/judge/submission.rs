@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::batch::output::identity;
+use crate::batch::identity::identity;
 use crate::batch::testset::natural_order;
 use crate::engine::text::escape_path;
 
