@@ -1,11 +1,13 @@
 //! The parallel pipeline: read, parse, solve and render on every thread, and emit in order.
+//!
+//! [`Pipeline::run`] is the main loop.
 
 use std::ops::Range;
 
-use super::queue::{Lead, in_order};
-use super::stage_times::{Stage, StageTimes};
 use anyhow::Result;
 
+use super::queue::{Lead, in_order};
+use super::stage_times::{Stage, StageTimes};
 use crate::batch::testset::{Listing, Opener, Shard};
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
@@ -45,36 +47,39 @@ impl Pipeline<'_> {
         render: impl Fn(&Chunk) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<()> + Send,
     ) -> Result<StageTimes> {
+        let new_worker = || (Chunk::new(self.level, self.problem), Opener::new(self.listing));
+        let work = |(chunk, opener): &mut (Chunk, Opener<'_>), task, add: &dyn Fn(Vec<Task>)| {
+            let mut times = StageTimes::default();
+            let follow_ups = times.time(Stage::Read, || self.read(task, chunk, opener));
+            add(follow_ups);
+            times.time(Stage::Parse, || chunk.parse());
+            times.time(Stage::Solve, || chunk.solve());
+            (times.time(Stage::Write, || render(chunk)), times)
+        };
         let mut total = StageTimes::default();
         in_order(
             self.threads,
             Lead::Short,
             self.tasks(),
-            || (Chunk::new(self.level, self.problem), Opener::new(self.listing)),
-            |(chunk, opener), task, add_follow_ups| {
-                let mut times = StageTimes::default();
-                chunk.clear();
-                add_follow_ups(match task {
-                    Task::Files(files) => {
-                        times.time(Stage::Read, || self.read_files(files, chunk, opener))
-                    }
-                    Task::Stream(stream) => {
-                        let stream = times.time(Stage::Read, || stream.read_window(chunk));
-                        Vec::from_iter(
-                            times.time(Stage::Parse, || stream.split(chunk)).map(Task::Stream),
-                        )
-                    }
-                });
-                times.time(Stage::Parse, || chunk.parse());
-                times.time(Stage::Solve, || chunk.solve());
-                (times.time(Stage::Write, || render(chunk)), times)
-            },
+            new_worker,
+            work,
             |(rendered, times)| {
                 total.add(&times);
                 total.time(Stage::Write, || emit(rendered))
             },
         )?;
         Ok(total)
+    }
+
+    /// Fills the chunk, and gives the tasks that are left for other threads to take up.
+    fn read(&self, task: Task, chunk: &mut Chunk, opener: &mut Opener<'_>) -> Vec<Task> {
+        chunk.clear();
+        match task {
+            Task::Files(files) => self.read_files(files, chunk, opener),
+            Task::Stream(stream) => {
+                Vec::from_iter(stream.read_window(chunk).split(chunk).map(Task::Stream))
+            }
+        }
     }
 
     fn tasks(&self) -> impl ExactSizeIterator<Item = Task> + Send + use<> {
@@ -108,7 +113,9 @@ impl Pipeline<'_> {
                 chunk.fail(input, &error);
             }
         }
-        left.extend((!files.is_empty()).then_some(Task::Files(files)));
+        if !files.is_empty() {
+            left.push(Task::Files(files));
+        }
         left
     }
 }

@@ -1,8 +1,21 @@
-//! Runs tasks on every thread and emits their results in order, with bounded memory.
+//! The ordered queue: runs tasks on rayon's threads, and emits their results in order.
 //!
-//! A task may hand on follow-up tasks, whose results come directly after its own. That is how a
-//! file that proves large gets shared. There is no writer thread: whoever finishes the task at the
-//! front of the queue emits.
+//! rayon's parallel iterators cannot do this job, for three reasons:
+//!
+//! - They give results in order only by collecting all of them first. Here rows are written while
+//!   the work goes on, and only a few results wait in memory (see [`Lead`]).
+//! - They need all the tasks at the start. Here a task can add *follow-ups*, whose results come
+//!   directly after its own. That is how threads share a file that turns out to be large.
+//! - They split the work in halves, so a second thread would start in the middle of the list and
+//!   its results would wait for the whole first half.
+//!
+//! ```text
+//! front                                      back
+//! [ Running | Done | Done | Running | Waiting ]  <- tasks.next()
+//!   ^ the thread that finishes this one emits it, and the two after it
+//! ```
+//!
+//! So there is no separate writer thread.
 
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -33,6 +46,8 @@ struct Queue<I: Iterator, R> {
     is_emitting: bool,
     sleepers: usize,
     error: Option<Error>,
+    /// Set by an error or a panic. No task starts after it.
+    is_stopped: bool,
 }
 
 struct Shared<I: Iterator, R, E> {
@@ -41,7 +56,8 @@ struct Shared<I: Iterator, R, E> {
     emit: Mutex<E>,
 }
 
-/// Each thread makes its own state with `start`. The first error from `emit` stops the work.
+/// Each thread makes its own state with `start`. The first error from `emit` stops the work. So
+/// does a panic, which then reaches the caller.
 pub fn in_order<I, S, R: Send>(
     threads: &Threads,
     lead: Lead,
@@ -61,10 +77,12 @@ where
         is_emitting: false,
         sleepers: 0,
         error: None,
+        is_stopped: false,
     };
     let shared =
         Shared { queue: Mutex::new(queue), changed: Condvar::new(), emit: Mutex::new(emit) };
     let serve = |lead: usize, most_tasks: usize| {
+        let _stops_the_others = OnPanic(|| shared.stop());
         let mut state = start();
         for (id, task) in std::iter::from_fn(|| shared.take(lead)).take(most_tasks) {
             let result =
@@ -90,7 +108,7 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
     /// The first waiting task within `lead` of the front, or `None` when all work has ended.
     fn take(&self, lead: usize) -> Option<(u64, I::Item)> {
         let mut queue = self.lock();
-        while queue.error.is_none() {
+        while !queue.is_stopped {
             let id = queue.started;
             let waiting =
                 queue.slots.iter_mut().take(lead).find(|slot| matches!(slot, Slot::Waiting(_)));
@@ -132,7 +150,7 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
         let position = queue.position(id);
         queue.slots[position] = Slot::Done(result);
         while !queue.is_emitting
-            && queue.error.is_none()
+            && !queue.is_stopped
             && matches!(queue.slots.front(), Some(Slot::Done(_)))
             && let Some(Slot::Done(result)) = queue.slots.pop_front()
         {
@@ -141,8 +159,17 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
             drop(queue);
             let emitted = (self.emit.lock().unwrap_or_else(PoisonError::into_inner))(result);
             queue = self.lock();
-            (queue.is_emitting, queue.error) = (false, emitted.err());
+            queue.is_emitting = false;
+            if let Err(error) = emitted {
+                (queue.is_stopped, queue.error) = (true, Some(error));
+            }
         }
+        self.wake(&queue);
+    }
+
+    fn stop(&self) {
+        let mut queue = self.lock();
+        queue.is_stopped = true;
         self.wake(&queue);
     }
 
@@ -164,3 +191,17 @@ impl<I: Iterator, R> Queue<I, R> {
         self.slots.iter().position(is_it).expect("a running task keeps its slot")
     }
 }
+
+/// Without it, the other threads would wait for ever for a task whose thread has panicked.
+struct OnPanic<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnPanic<F> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            (self.0)();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
