@@ -1,5 +1,6 @@
 //! Many files at once.
 
+pub mod atomic;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod identity;

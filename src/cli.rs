@@ -15,8 +15,8 @@ use anyhow::{Context as _, Result, bail};
 use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, TableFlags};
 use clap::Parser;
 
+use crate::batch::atomic::Existing;
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
-use crate::batch::output::Existing;
 use crate::batch::testset::{InputFinder, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::commands::{

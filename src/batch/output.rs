@@ -1,13 +1,13 @@
-//! Writing files so that a reader sees the old content or the new, never a part.
+//! Where a command's table or page goes.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::{Builder, NamedTempFile};
 
-use crate::batch::interrupt;
+use super::atomic::{AtomicFile, Existing};
+use super::interrupt;
 use crate::engine::text::escape_path;
 
 /// Names for streams that are already open, whose files are somebody else's to replace.
@@ -23,10 +23,7 @@ enum Sink {
     Stdout,
     /// A device or a pipe, which cannot be replaced.
     Direct(File),
-    Replacing {
-        temporary: NamedTempFile,
-        path: PathBuf,
-    },
+    Replacing(AtomicFile),
 }
 
 impl Output {
@@ -48,7 +45,7 @@ impl Output {
         match &mut self.sink {
             Sink::Stdout => io::stdout().write_all(bytes),
             Sink::Direct(file) => file.write_all(bytes),
-            Sink::Replacing { temporary, .. } => temporary.as_file_mut().write_all(bytes),
+            Sink::Replacing(file) => file.write_all(bytes),
         }
         .with_context(|| format!("cannot write {}", self.name))
     }
@@ -57,11 +54,23 @@ impl Output {
         match self.sink {
             Sink::Stdout => io::stdout().flush(),
             Sink::Direct(_) => Ok(()),
-            Sink::Replacing { temporary, path } => {
-                temporary.persist(path).map(drop).map_err(io::Error::from)
-            }
+            Sink::Replacing(file) => file.commit(Existing::Replace),
         }
         .with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Finishes data that is not complete. A file that exists is kept, and the data goes beside it
+    /// under a name that says so, which is returned.
+    pub fn finish_partial(mut self) -> Result<Option<PathBuf>> {
+        let Sink::Replacing(file) = &mut self.sink else { return self.finish().map(|()| None) };
+        let path = file.path().to_owned();
+        let names = (1..).map(|number| partial_name(&path, number));
+        let free =
+            names.take_while(|_| path.exists()).find(|name| fs::symlink_metadata(name).is_err());
+        if let Some(free) = &free {
+            file.redirect(free.clone());
+        }
+        self.finish().map(|()| free)
     }
 
     pub fn finish_with(mut self, bytes: &[u8]) -> Result<()> {
@@ -89,13 +98,10 @@ impl Sink {
         }
         interrupt::watch();
         let _unbroken = interrupt::postpone();
-        let temporary = temporary_beside(&path)?;
-        interrupt::remove_on_interrupt(temporary.path());
-        if let Some(existing) = existing {
-            // Some file systems have no permissions, and that is no reason to stop.
-            let _ = temporary.as_file().set_permissions(existing.permissions());
-        }
-        Ok(Self::Replacing { temporary, path })
+        let file = AtomicFile::create(&path)?;
+        file.remove_on_interrupt();
+        file.inherit_permissions();
+        Ok(Self::Replacing(file))
     }
 }
 
@@ -104,37 +110,13 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     Output::create(None)?.finish_with(text.as_ref())
 }
 
-/// Whether writing a file may take the place of one that exists.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Existing {
-    Keep,
-    Replace,
-}
-
-/// Writes a whole file by rename, making its folder if need be. There is no fsync.
-pub fn write_file(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
-    let _unbroken = interrupt::postpone();
-    let mut temporary = match (temporary_beside(path), path.parent()) {
-        (Err(error), Some(folder)) if error.kind() == ErrorKind::NotFound => {
-            fs::create_dir_all(folder)?;
-            temporary_beside(path)?
-        }
-        (other, _) => other?,
-    };
-    temporary.as_file_mut().write_all(bytes)?;
-    match existing {
-        Existing::Keep => temporary.persist_noclobber(path)?,
-        Existing::Replace => temporary.persist(path)?,
-    };
-    Ok(())
-}
-
-/// Its name is hidden, so one that a kill leaves behind is never taken for an input or an answer.
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Made by hand, the file gets the usual permissions and errors do not name it.
-    Builder::new()
-        .prefix(".sharktail-")
-        .suffix(".tmp")
-        .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))
+/// `marks.partial.csv`, then `marks.partial-2.csv`.
+fn partial_name(path: &Path, number: u64) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(if number == 1 { ".partial".to_owned() } else { format!(".partial-{number}") });
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
 }

@@ -9,9 +9,10 @@ use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{Context, Ending, Inputs};
 use crate::batch::Status;
+use crate::batch::atomic::{Existing, write_file};
 use crate::batch::identity::identity;
 use crate::batch::interrupt;
-use crate::batch::output::{Existing, Output, write_file};
+use crate::batch::output::Output;
 use crate::batch::testset::{AnswerFile, AnswerOpener, AnswerPlace, Listing, Pairing};
 use crate::cli::view::{ChunkOutput, Failure, Reporter};
 use crate::engine::input_error::InputError;

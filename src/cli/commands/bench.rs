@@ -11,7 +11,8 @@ use anyhow::{Context as _, Result, bail};
 use timing::Samples;
 
 use super::{Context, Ending, Inputs, Table, generate};
-use crate::batch::output::{Existing, print};
+use crate::batch::atomic::Existing;
+use crate::batch::output::print;
 use crate::batch::threads::Threads;
 use crate::cli::view::Console;
 use crate::cli::view::bench::{self as view, Measurement};

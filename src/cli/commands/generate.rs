@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
+use crate::batch::atomic::{Existing, write_pair};
 use crate::batch::interrupt;
-use crate::batch::output::{Existing, Output, write_file};
+use crate::batch::output::Output;
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};
@@ -107,13 +108,15 @@ impl Settings {
         let inputs: Vec<_> = cases.map(|case| (case.to_string(), batch.push(case))).collect();
         batch.solve();
         for (index, (input, case_id)) in indexes.zip(inputs) {
-            for (extension, text) in
-                [("in", input), ("out", format!("{}\n", batch.result(case_id).answer))]
-            {
-                let path = folder.join(self.name(index, extension));
-                write_file(&path, text.as_bytes(), self.existing)
-                    .with_context(|| format!("cannot write {}", escape_path(&path)))?;
-            }
+            let answer = format!("{}\n", batch.result(case_id).answer);
+            let paths = ["in", "out"].map(|extension| folder.join(self.name(index, extension)));
+            write_pair(
+                [(&paths[0], input.as_bytes()), (&paths[1], answer.as_bytes())],
+                self.existing,
+            )
+            .or_else(|(path, error)| {
+                Err(error).with_context(|| format!("cannot write {}", escape_path(path)))
+            })?;
         }
         Ok(streamed)
     }
