@@ -1,7 +1,7 @@
 //! `gen`: seeded inputs with their answers.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,8 @@ use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile};
 
 const CASES_IN_TASK: u64 = 128;
+/// The fewest digits in a file's name.
+const LEAST_WIDTH: usize = 4;
 
 pub struct Settings {
     pub problem: Problem,
@@ -70,28 +72,40 @@ impl Settings {
         let cannot_write = || format!("cannot write to {}", escape_path(folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
         interrupt::watch();
-        if self.existing == Existing::Replace {
-            return Ok(());
-        }
-        let mut clashes = Vec::new();
-        for entry in fs::read_dir(folder).with_context(cannot_write)? {
-            let name = entry.with_context(cannot_write)?.file_name();
-            let number = name.to_str().and_then(|name| name.split('.').next()?.parse::<u64>().ok());
-            let index =
-                number.and_then(|number| number.checked_sub(1)).filter(|&index| index < self.count);
-            if index.is_some_and(|index| {
-                ["in", "out"].iter().any(|extension| name == *self.name(index, extension))
-            }) {
-                clashes.push(name);
+        let names: io::Result<Vec<_>> = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
+        let mut names = names.with_context(cannot_write)?;
+        names.sort();
+        for name in names.iter().filter_map(|name| name.to_str()) {
+            if let Some(obstacle) = self.obstacle(name) {
+                bail!("{} {obstacle}", escape_path(&folder.join(name)));
             }
         }
-        if let Some(first) = clashes.iter().min() {
-            bail!(
-                "{} exists; use --force to replace it, or another folder",
-                escape_path(&folder.join(first))
-            );
-        }
         Ok(())
+    }
+
+    /// Why a file of this name in the folder stops the work, if it does.
+    fn obstacle(&self, name: &str) -> Option<String> {
+        let (digits, extension) = name.split_once('.')?;
+        let number = digits.parse::<u64>().ok().filter(|_| !digits.starts_with('+'))?;
+        let is_to_be_made = digits.len() == self.width() && (1..=self.count).contains(&number);
+        let is_of_another_set =
+            digits.len() != self.width() && digits.len() >= LEAST_WIDTH && digits.starts_with('0');
+        match extension {
+            "in" if is_of_another_set => Some(format!(
+                "belongs to a set with {} digits in its names, and this one has {}; use another folder, or remove that set",
+                digits.len(),
+                self.width()
+            )),
+            "in" | "out" if is_to_be_made && self.existing == Existing::Keep => {
+                Some("exists; use --force to replace it, or another folder".to_owned())
+            }
+            "ans" if is_to_be_made => Some(
+                "would be taken for the answer to a new input; remove it, or use another folder"
+                    .to_owned(),
+            ),
+            _ => None,
+        }
     }
 
     /// Writes the cases to the folder, or gives their text if there is none.
@@ -122,7 +136,10 @@ impl Settings {
     }
 
     fn name(&self, index: u64, extension: &str) -> String {
-        let width = self.count.max(1000).ilog10() as usize + 1;
-        format!("{:0width$}.{extension}", index + 1)
+        format!("{:0width$}.{extension}", index + 1, width = self.width())
+    }
+
+    fn width(&self) -> usize {
+        self.count.to_string().len().max(LEAST_WIDTH)
     }
 }
