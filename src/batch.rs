@@ -10,6 +10,7 @@ mod pipeline;
 mod queue;
 mod stage_times;
 mod status;
+mod system;
 pub mod table;
 pub mod testset;
 pub mod threads;

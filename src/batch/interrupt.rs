@@ -1,10 +1,12 @@
 //! Ctrl-C and termination: nothing half-written is left behind.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
+use std::{fs, io};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 pub const EXIT_INTERRUPTED: u8 = 130;
 
@@ -14,11 +16,40 @@ static TEMPORARY_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Held shared by short steps that must not be cut in two.
 static UNBROKEN: RwLock<()> = RwLock::new(());
 
-/// From now on, an interrupt tidies up and exits.
+/// From now on, an interrupt tidies up and exits. A signal that is being ignored stays ignored.
 pub fn watch() {
     static WATCHING: Once = Once::new();
     // Without a handler the process still ends; only a hidden temporary file can remain.
-    WATCHING.call_once(|| drop(ctrlc::set_handler(on_interrupt)));
+    WATCHING.call_once(|| drop(listen()));
+}
+
+#[cfg(unix)]
+fn listen() -> io::Result<()> {
+    let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+    let heeded = signals.into_iter().filter(|&signal| !super::system::is_signal_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
+    let handle = signals.handle();
+    // The thread comes first: a handler with nobody to listen would swallow the signals.
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| on_interrupt()))?;
+    heeded.into_iter().try_for_each(|signal| handle.add_signal(signal))
+}
+
+/// On Windows a handler can only set a flag, so a thread looks at it.
+#[cfg(not(unix))]
+fn listen() -> io::Result<()> {
+    let flag = std::sync::Arc::new(AtomicBool::new(false));
+    let seen = flag.clone();
+    std::thread::Builder::new().spawn(move || {
+        loop {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            if seen.swap(false, Relaxed) {
+                on_interrupt();
+            }
+        }
+    })?;
+    [SIGINT, SIGTERM]
+        .into_iter()
+        .try_for_each(|signal| signal_hook::flag::register(signal, flag.clone()).map(drop))
 }
 
 /// From now on, the first interrupt only asks the work to wind down. A second one exits.
