@@ -244,7 +244,17 @@ fn push_json_string(bytes: &mut Vec<u8>, text: &str) {
     serde_json::to_writer(bytes, text).expect(IN_MEMORY);
 }
 
-/// Puts `'` before text that a spreadsheet would run.
+/// Puts `'` before text that a spreadsheet would run. Where the comma is the decimal mark,
+/// spreadsheets start a new cell at each `;`, even inside quotes.
 fn without_formulas(text: &str) -> String {
-    if text.trim_start().starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
+    let mut safe = String::with_capacity(text.len() + 1);
+    for (index, cell) in text.split_inclusive(';').enumerate() {
+        let is_padding =
+            |character: char| character.is_whitespace() || index > 0 && character == '"';
+        if cell.trim_start_matches(is_padding).starts_with(FORMULA_STARTS) {
+            safe.push('\'');
+        }
+        safe += cell;
+    }
+    safe
 }
