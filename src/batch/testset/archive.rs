@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::path::Path;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use flate2::Crc;
 use flate2::bufread::DeflateDecoder;
-use zip::{CompressionMethod, ZipArchive};
+use rawzip::extra_fields::ExtraFieldId;
+use rawzip::{CompressionMethod, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord};
 
 use super::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::text::to_utf8;
@@ -20,14 +22,20 @@ const MAX_DEPTH: usize = 100;
 const CHECKED_FIRST_BYTES: u64 = 32 << 10;
 const READ_BYTES: u64 = 32 << 10;
 
+/// Room for the longest entry that the format allows in a zip's directory.
+const DIRECTORY_BUFFER_BYTES: usize = 256 << 10;
+
+/// It holds no descriptor, since thousands of zips may be listed at once.
 pub struct Archive {
-    file: File,
+    path: PathBuf,
     members: Vec<io::Result<Member>>,
 }
 
+/// An archive's open file. Each reader has its own offset, so they share it without a lock.
+pub type ArchiveFile = Arc<FileReader>;
+
 struct Member {
-    start: u64,
-    packed_size: u64,
+    packed: Range<u64>,
     size: u64,
     crc: u32,
     is_deflated: bool,
@@ -37,100 +45,108 @@ struct Member {
 #[derive(Default)]
 pub struct Branch {
     pub folders: BTreeMap<Vec<u8>, Self>,
-    pub files: Vec<(Vec<u8>, u32)>,
+    pub files: BTreeMap<Vec<u8>, u32>,
 }
 
 impl Archive {
-    pub fn open(path: &Path) -> io::Result<(Arc<Self>, Branch)> {
-        let file = File::open(path)?;
-        let mut zip = ZipArchive::new(BufReader::with_capacity(512, &file))?;
-        let mut root = Branch::default();
-        for (index, name) in (0..).zip(zip.file_names_raw()) {
-            root.add(&to_utf8(name), index);
+    pub fn list(path: &Path) -> io::Result<(Self, Branch)> {
+        let not_a_zip = |error| io::Error::other(format!("it is damaged or not a zip ({error})"));
+        let mut buffer = vec![0; DIRECTORY_BUFFER_BYTES];
+        let zip = ZipArchive::from_file(File::open(path)?, &mut buffer).map_err(not_a_zip)?;
+        let (mut root, mut members) = (Branch::default(), Vec::new());
+        let mut entries = zip.entries(&mut buffer);
+        while let Some(entry) = entries.next_entry().map_err(not_a_zip)? {
+            let is_a_repeat = root.add(&to_utf8(name_of(&entry)), members.len() as u32);
+            members.push(if is_a_repeat {
+                Err(io::Error::other("the zip has several entries of this name; keep only one"))
+            } else {
+                Member::find(&zip, &entry)
+            });
         }
-        let members = (0..zip.len()).map(|index| Member::find(&mut zip, index)).collect();
-        Ok((Arc::new(Self { file, members }), root))
+        if (members.len() as u64) < zip.entries_hint() {
+            return Err(io::Error::other("it is damaged: its list of entries is cut short"));
+        }
+        Ok((Self { path: path.to_owned(), members }, root))
     }
 
-    pub fn read(self: &Arc<Self>, member: u32) -> io::Result<impl Read + Send + use<>> {
+    pub fn open(&self) -> io::Result<ArchiveFile> {
+        Ok(Arc::new(File::open(&self.path)?.into()))
+    }
+
+    pub fn read(&self, file: &ArchiveFile, member: u32) -> io::Result<impl Read + Send + use<>> {
         let member = self.members[member as usize]
             .as_ref()
             .map_err(|error| io::Error::other(error.to_string()))?;
         if member.size > CHECKED_FIRST_BYTES {
-            io::copy(&mut self.unpack(member), &mut io::sink())?;
+            io::copy(&mut member.unpack(file), &mut io::sink())?;
         }
-        Ok(self.unpack(member))
+        Ok(member.unpack(file))
+    }
+}
+
+/// Some programs write a name in the local code page, and its UTF-8 form in an extra field.
+fn name_of<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> &'a [u8] {
+    let name = entry.file_path().as_bytes();
+    let unicode = entry.extra_fields().find_map(|(id, field)| {
+        let ([1, checksum @ ..], utf8) = field.split_first_chunk::<5>()? else { return None };
+        (id == ExtraFieldId::INFO_ZIP_UNICODE_PATH
+            && *checksum == rawzip::crc32(name).to_le_bytes())
+        .then_some(utf8)
+    });
+    unicode.unwrap_or(name)
+}
+
+impl Member {
+    fn find(zip: &ZipArchive<FileReader>, entry: &ZipFileHeaderRecord<'_>) -> io::Result<Self> {
+        let (size, method) = (entry.uncompressed_size_hint(), entry.compression_method());
+        let is_deflated = method == CompressionMethod::DEFLATE;
+        let unsupported = |what: &str| {
+            Err(io::Error::other(format!("the zip entry {what}; unpack the zip first")))
+        };
+        if size > MAX_FILE_BYTES {
+            return Err(too_large());
+        } else if entry.flags().is_encrypted() {
+            return unsupported("has a password");
+        } else if entry.mode().is_symlink() {
+            return unsupported("is a link");
+        } else if !is_deflated && method != CompressionMethod::STORE {
+            return unsupported("is not packed with deflate");
+        }
+        let data = zip.get_entry(entry.wayfinder()).map_err(|error| damaged(&error.to_string()))?;
+        let (start, end) = data.compressed_data_range();
+        Ok(Self { packed: start..end, size, crc: entry.crc32(), is_deflated })
     }
 
-    fn unpack(self: &Arc<Self>, member: &Member) -> Verified {
-        let packed =
-            Slice { archive: Arc::clone(self), offset: member.start }.take(member.packed_size);
-        let bytes: Box<dyn Read + Send> = if member.is_deflated {
-            let capacity = member.packed_size.clamp(1, READ_BYTES) as usize;
+    fn unpack(&self, file: &ArchiveFile) -> Verified {
+        let packed = RangeReader::new(Arc::clone(file), self.packed.clone());
+        let bytes: Box<dyn Read + Send> = if self.is_deflated {
+            let capacity = packed.remaining().clamp(1, READ_BYTES) as usize;
             Box::new(DeflateDecoder::new(BufReader::with_capacity(capacity, packed)))
         } else {
             Box::new(packed)
         };
-        Verified { bytes, left: member.size, crc: Crc::new(), expected_crc: member.crc }
-    }
-}
-
-impl Member {
-    fn find(zip: &mut ZipArchive<BufReader<&File>>, index: usize) -> io::Result<Self> {
-        let entry = zip.by_index_raw(index)?;
-        let is_deflated = entry.compression() == CompressionMethod::DEFLATE;
-        if entry.size() > MAX_FILE_BYTES {
-            return Err(too_large());
-        } else if entry.encrypted() {
-            return Err(io::Error::other("the zip entry has a password; unpack the zip first"));
-        } else if entry.is_symlink() {
-            return Err(io::Error::other("the zip entry is a link; unpack the zip first"));
-        } else if !is_deflated && entry.compression() != CompressionMethod::STORE {
-            return Err(io::Error::other(
-                "the zip entry is not packed with deflate; unpack the zip first",
-            ));
-        }
-        let start = entry.data_start().ok_or_else(|| damaged("it has no data"))?;
-        let (packed_size, size, crc) = (entry.compressed_size(), entry.size(), entry.crc32());
-        Ok(Self { start, packed_size, size, crc, is_deflated })
+        Verified { bytes, left: self.size, crc: Crc::new(), expected_crc: self.crc }
     }
 }
 
 impl Branch {
     /// Drops `..`, roots and drives from the name, so that a path made from it stays in its folder.
-    fn add(&mut self, name: &[u8], member: u32) {
+    /// Tells whether the entry takes the place of an earlier one.
+    fn add(&mut self, name: &[u8], member: u32) -> bool {
         let is_separator = |byte: &u8| matches!(byte, b'/' | b'\\');
         if name.last().is_none_or(is_separator) {
-            return;
+            return false;
         }
         let undriven = |&byte: &u8| if cfg!(windows) && byte == b':' { b'_' } else { byte };
         let name: Vec<u8> = name.iter().map(undriven).collect();
         let steps: Vec<&[u8]> =
             name.split(is_separator).filter(|step| !matches!(*step, b"" | b"." | b"..")).collect();
-        let Some(last) = steps.len().checked_sub(1) else { return };
+        let Some(last) = steps.len().checked_sub(1) else { return false };
         let (folders, file) = steps.split_at(last.min(MAX_DEPTH));
         let branch = folders
             .iter()
             .fold(self, |branch, step| branch.folders.entry(step.to_vec()).or_default());
-        branch.files.push((file.join(&b'_'), member));
-    }
-}
-
-/// Reads at its own offset, so threads share the file without a lock.
-struct Slice {
-    archive: Arc<Archive>,
-    offset: u64,
-}
-
-impl Read for Slice {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        #[cfg(unix)]
-        let count = std::os::unix::fs::FileExt::read_at(&self.archive.file, buffer, self.offset)?;
-        #[cfg(windows)]
-        let count =
-            std::os::windows::fs::FileExt::seek_read(&self.archive.file, buffer, self.offset)?;
-        self.offset += count as u64;
-        Ok(count)
+        branch.files.insert(file.join(&b'_'), member).is_some()
     }
 }
 

@@ -116,6 +116,14 @@ impl Listing {
         Some([&self.folder(entry).label, &entry.name[..]].concat())
     }
 
+    /// Why a path that was named could not be listed, if one could not.
+    pub(super) fn failure(&self) -> Option<&str> {
+        self.folders.iter().find_map(|folder| match &folder.origin {
+            Origin::Failed(cause) if folder.is_top() => Some(&**cause),
+            _ => None,
+        })
+    }
+
     pub fn has_zip(&self) -> bool {
         self.folders.iter().any(|folder| matches!(folder.origin, Origin::Zip(_)))
     }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
+use super::archive::{Archive, ArchiveFile};
 use super::listing::{Folder, ListedFile, Listing, Origin, os_str};
 use super::size_limit::{MAX_FILE_BYTES, too_large};
 
@@ -54,6 +55,7 @@ impl Read for OpenFile {
 /// Keeps the last folder open, so that the system does not walk its path again for each file.
 pub struct Opener<'a> {
     listing: &'a Listing,
+    last_zip: Option<(&'a Archive, ArchiveFile)>,
     #[cfg(unix)]
     last_folder: Option<(u32, Option<Directory>)>,
 }
@@ -62,6 +64,7 @@ impl<'a> Opener<'a> {
     pub fn new(listing: &'a Listing) -> Self {
         Self {
             listing,
+            last_zip: None,
             #[cfg(unix)]
             last_folder: None,
         }
@@ -76,7 +79,13 @@ impl<'a> Opener<'a> {
         Ok(match &folder.origin {
             Origin::Walked => self.open_in(folder, entry)?,
             Origin::Named => OpenFile::File(File::open(self.listing.path(entry))?),
-            Origin::Zip(archive) => OpenFile::Other(Box::new(archive.read(entry.member)?)),
+            Origin::Zip(archive) => {
+                let file = match &mut self.last_zip {
+                    Some((last, file)) if std::ptr::eq(*last, &**archive) => file,
+                    other => &other.insert((archive, archive.open()?)).1,
+                };
+                OpenFile::Other(Box::new(archive.read(file, entry.member)?))
+            }
             Origin::Stdin => OpenFile::Other(Box::new(io::stdin())),
             Origin::Failed(cause) => return Err(io::Error::other(cause.clone())),
         })

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
@@ -13,6 +13,7 @@ use super::open::{OpenFile, Opener};
 use super::walk::InputFinder;
 use crate::batch::identity::identity;
 use crate::batch::threads::Threads;
+use crate::engine::text::escape_path;
 
 const MATCHES_IN_TASK: usize = 1024;
 
@@ -39,6 +40,9 @@ impl<'a> Pairing<'a> {
         match place.root {
             Some(root) if root.exists() => {
                 pairing.elsewhere = InputFinder::default().list(&[root], threads)?;
+                if let Some(cause) = pairing.elsewhere.failure() {
+                    bail!("{}: {cause}", escape_path(root));
+                }
                 // A name like `1.txt` looks like an input, but here it can only be an answer.
                 let lookalikes = std::mem::take(&mut pairing.elsewhere.inputs);
                 pairing.elsewhere.others.extend(lookalikes);

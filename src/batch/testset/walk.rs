@@ -101,9 +101,9 @@ impl InputFinder {
 
     fn unzip(&self, path: &Path) -> Tree {
         let mut folder = Folder { name: Vec::new(), ..Folder::at(path, Origin::Walked) };
-        match Archive::open(path) {
+        match Archive::list(path) {
             Ok((archive, root)) => {
-                folder.origin = Origin::Zip(archive);
+                folder.origin = Origin::Zip(archive.into());
                 self.arrange(folder, children_of(root), &[])
             }
             Err(error) => Tree::failed(folder, &error),
