@@ -17,6 +17,8 @@ use crate::grader::games::{Mistake, Rounds};
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;
+/// A round of a tiny grid still has captions, which take about as much room as this many cells.
+const LEAST_CELLS_IN_ROUND: usize = 256;
 /// No game has a round in this range.
 const NO_ROUNDS: Rounds = u32::MAX..=u32::MAX;
 
@@ -143,7 +145,7 @@ fn shown_rounds(context: &Context, case: &Case, wanted: Rounds) -> Result<Rounds
     if first > case.rounds().max(1) {
         bail!("there is no round {first}: the game has {}", counted(case.rounds(), "round"));
     }
-    let most = (MOST_CELLS / case.cells_in_round()) as u32;
+    let most = (MOST_CELLS / case.cells_in_round().max(LEAST_CELLS_IN_ROUND)) as u32;
     if last.saturating_sub(first) >= most {
         context
             .console

@@ -5,6 +5,8 @@ use crate::engine::input_error::{Cause, InputError};
 use crate::engine::line_format::ExpectedLine;
 use crate::engine::text::{Cursor, FastParser, Line, LineKind, MAX_LINE_BYTES, digits};
 
+pub const MAX_CASE_BYTES: usize = 32 << 20;
+
 /// Whole lines of a file, and how to read them.
 #[derive(Clone, Copy)]
 pub struct Window<'a> {
@@ -125,6 +127,10 @@ impl Window<'_> {
 }
 
 impl Shape {
+    pub fn is_too_large(&self) -> bool {
+        self.end.offset - self.start.offset > MAX_CASE_BYTES
+    }
+
     /// Whether a lone number could be one more of this case's lines that have no spaces.
     pub fn could_have_line(&self, line: Line<'_>) -> bool {
         self.packed_line.is_some_and(|(length, largest)| {

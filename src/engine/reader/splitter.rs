@@ -68,6 +68,11 @@ impl CaseSplitter {
                     Scan::NeedsMore => return Some(start),
                 }
             };
+            if shape.is_too_large() {
+                let error = InputError::on_line_number(shape.start.line, Cause::CaseTooLarge);
+                self.stop(SpanState::Invalid(error), spans);
+                return None;
+            }
             match self.take_cases(window, shape, &mut start, spans) {
                 Scan::Found(()) => {}
                 Scan::Broken(spoilt) => {
@@ -175,7 +180,9 @@ impl CaseSplitter {
                 after_gap: self.had_gap,
             });
             *cursor = shape.end;
-            let Some(next) = next else { return Scan::Found(()) };
+            let Some(next) = next.filter(|next| !next.is_too_large()) else {
+                return Scan::Found(());
+            };
             shape = next;
         }
     }

@@ -5,7 +5,7 @@
 use std::io::{self, Read};
 
 use super::chunk::{Chunk, Piece, PieceKind};
-use super::shape::Window;
+use super::shape::{MAX_CASE_BYTES, Window};
 use super::span::{CaseSpan, SpanState};
 use super::splitter::CaseSplitter;
 use crate::engine::input_error::{Cause, InputError};
@@ -15,7 +15,6 @@ const LEAST_WINDOW_BYTES: usize = 32 << 10;
 const MOST_WINDOW_BYTES: usize = 1 << 20;
 /// Enough to fill vectors with games of like size, and few enough to stay in the cache.
 const WINDOW_CASES: usize = 4096;
-const MAX_CASE_BYTES: usize = 32 << 20;
 
 pub struct Stream<'a> {
     input: usize,
@@ -59,7 +58,8 @@ impl<'a> Stream<'a> {
     pub fn read_window(mut self: Box<Self>, chunk: &mut Chunk) -> Box<Self> {
         chunk.text.push(&self.carried);
         // Doubling keeps the total work linear when one case is longer than a window.
-        let wanted = self.window_bytes.max(self.carried.len());
+        let room = MAX_CASE_BYTES.saturating_sub(self.carried.len() - self.resume.offset);
+        let wanted = self.window_bytes.max(self.carried.len().min(room + MOST_WINDOW_BYTES));
         self.has_ended = chunk.text.read(&mut self.source, wanted);
         self
     }
