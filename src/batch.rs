@@ -1,6 +1,7 @@
 //! Many files at once.
 
 pub mod atomic;
+pub mod check;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod identity;

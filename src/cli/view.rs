@@ -1,6 +1,7 @@
 //! What users see: tables, progress and summaries.
 
 pub mod bench;
+pub mod check;
 pub mod columns;
 mod console;
 #[cfg(unix)]

@@ -1,24 +1,31 @@
 //! Reading answers: one a line, perhaps numbered as `#1 42`, compared by tokens.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
-use std::ops::Range;
 
 use memchr::memchr;
 
 use super::open::OpenFile;
 use super::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::Answer;
-use crate::engine::text::{decoded, words};
+use crate::engine::text::{decoded, is_utf16, utf16_reader, words};
 
-/// Nearly every answer file fits in this.
-const FIRST_READ_BYTES: u64 = 4 << 10;
+/// It is larger than a zip entry that is not checked beforehand, so that one is read to its end.
+const BLOCK_BYTES: usize = 64 << 10;
+/// Longer than any answer. The rest of a longer token is dropped.
+const TOKEN_BYTES: usize = 512;
 
+/// A file is read only as far as there are cases to compare, so a huge one costs no memory.
 #[derive(Default)]
 pub struct AnswerFile {
+    /// The tokens so far, with a space after each.
     text: Vec<u8>,
     /// Where each answer starts, at its `#1` if it has one.
-    starts: Vec<u32>,
+    starts: Vec<usize>,
+    ends_in_label: bool,
+    has_nul: bool,
+    /// Bytes that are read but not split into tokens yet.
+    pending: Vec<u8>,
+    rest: Option<io::Take<Box<dyn Read + Send>>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -32,35 +39,52 @@ pub enum Comparison<'a> {
 
 impl AnswerFile {
     pub fn new(bytes: &[u8]) -> Self {
-        let mut file = Self { text: bytes.to_owned(), starts: Vec::new() };
-        file.index();
+        let mut file = Self { pending: decoded(bytes).into_owned(), ..Self::default() };
+        file.split_pending();
         file
     }
 
-    /// Replaces the content with that of `source`.
+    /// Starts again with another file.
     pub fn load(&mut self, mut source: OpenFile) -> io::Result<()> {
         self.text.clear();
         self.starts.clear();
-        self.text.reserve(FIRST_READ_BYTES as usize);
-        if source.by_ref().take(FIRST_READ_BYTES).read_to_end(&mut self.text)?
-            == FIRST_READ_BYTES as usize
-        {
+        self.pending.clear();
+        (self.ends_in_label, self.has_nul, self.rest) = (false, false, None);
+        let is_full = read_block(&mut source, &mut self.pending)?;
+        if is_full {
             source.check_size()?;
-            if self.is_text() {
-                source.take(MAX_FILE_BYTES).read_to_end(&mut self.text)?;
-            }
-            if self.text.len() as u64 > MAX_FILE_BYTES {
-                return Err(too_large());
-            }
         }
-        self.index();
+        if is_utf16(&self.pending) {
+            let whole = io::Cursor::new(std::mem::take(&mut self.pending)).chain(source);
+            self.keep_for_later(utf16_reader(whole));
+        } else if is_full {
+            self.keep_for_later(source);
+        }
+        self.split_pending();
+        Ok(())
+    }
+
+    /// Reads enough to compare this many cases, and to see whether anything follows them.
+    pub fn read_through(&mut self, cases: u64) -> io::Result<()> {
+        while self.answer_count() <= cases
+            && let Some(rest) = &mut self.rest
+        {
+            let is_full = read_block(rest, &mut self.pending)?;
+            if rest.limit() == 0 {
+                return Err(too_large());
+            } else if !is_full {
+                self.rest = None;
+            }
+            self.split_pending();
+        }
         Ok(())
     }
 
     pub fn is_text(&self) -> bool {
-        memchr(0, &decoded(&self.text)).is_none()
+        !self.has_nul
     }
 
+    /// Of those read so far.
     pub fn answer_count(&self) -> u64 {
         self.starts.len() as u64
     }
@@ -98,7 +122,7 @@ impl AnswerFile {
     /// The `#1`, if there is one, and the value.
     fn entry(&self, case: u64) -> (Option<&[u8]>, Option<&[u8]>) {
         let Some(&start) = self.starts.get(case as usize - 1) else { return (None, None) };
-        let rest = &self.text[start as usize..];
+        let rest = &self.text[start..];
         let mut tokens = words(rest).map(|word| &rest[word]);
         match tokens.next() {
             Some(label) if is_label(label) => (Some(label), tokens.next()),
@@ -106,18 +130,39 @@ impl AnswerFile {
         }
     }
 
-    fn index(&mut self) {
-        if let Cow::Owned(utf8) = decoded(&self.text) {
-            self.text = utf8;
-        }
-        let mut tokens = words(&self.text);
-        while let Some(Range { start, end }) = tokens.next() {
-            self.starts.push(start as u32);
-            if is_label(&self.text[start..end]) {
-                tokens.next();
+    fn keep_for_later(&mut self, rest: impl Read + Send + 'static) {
+        self.rest = Some(Read::take(Box::new(rest), MAX_FILE_BYTES));
+    }
+
+    fn split_pending(&mut self) {
+        self.has_nul |= memchr(0, &self.pending).is_some();
+        let mut unfinished = self.pending.len();
+        for word in words(&self.pending) {
+            if word.end == self.pending.len() && self.rest.is_some() {
+                unfinished = word.start;
+                break;
             }
+            let token = &self.pending[word.start..word.end.min(word.start + TOKEN_BYTES)];
+            let is_a_value = std::mem::take(&mut self.ends_in_label);
+            if !is_a_value {
+                self.starts.push(self.text.len());
+                self.ends_in_label = is_label(token);
+            }
+            self.text.extend_from_slice(token);
+            self.text.push(b' ');
+        }
+        self.pending.drain(..unfinished);
+        // The last two bytes may be the start of a space that takes three.
+        if self.pending.len() > TOKEN_BYTES + 2 {
+            self.pending.drain(TOKEN_BYTES..self.pending.len() - 2);
         }
     }
+}
+
+/// Tells whether there may be more.
+fn read_block(source: &mut impl Read, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    bytes.reserve(1 << 10);
+    Ok(source.take(BLOCK_BYTES as u64).read_to_end(bytes)? == BLOCK_BYTES)
 }
 
 fn is_label(token: &[u8]) -> bool {

@@ -215,7 +215,10 @@ impl Writer<'_> {
         let mut existing = Existing::Keep;
         if let Some(opened) = opener.open(input) {
             let mut old = AnswerFile::default();
-            if let Err(error) = opened.and_then(|source| old.load(source)) {
+            if let Err(error) = opened
+                .and_then(|source| old.load(source))
+                .and_then(|()| old.read_through(AnswerFile::new(text).answer_count()))
+            {
                 return kept(&format!("it cannot be read: {}", io_cause(&error)));
             } else if old.agrees_with(&AnswerFile::new(text)) {
                 return (Status::Unchanged, String::new());

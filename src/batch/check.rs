@@ -1,0 +1,148 @@
+//! Comparing answer files with the engine's answers.
+
+mod strict;
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use strict::{Flaw, Unfit};
+
+use super::Status;
+use super::testset::{AnswerFile, AnswerOpener, Comparison, Pairing};
+use crate::engine::Answer;
+use crate::engine::reader::{CaseResult, Chunk, FilePart};
+
+/// How one case came out.
+pub struct Checked<'a> {
+    pub status: Status,
+    /// The token in the answer file.
+    pub found: &'a [u8],
+    /// What is wrong, where the status and the token do not say it all.
+    pub objection: Option<Objection<'a>>,
+}
+
+pub enum Objection<'a> {
+    NoAnswerFile,
+    Unreadable(&'a io::Error),
+    NotText,
+    Empty,
+    EndsEarly,
+    /// Lines before the case were not read, so its place in the answer file is not known.
+    AfterGap,
+    Misnumbered(&'a [u8]),
+    ExtraTokens(&'a [u8]),
+    Unfit(Unfit),
+}
+
+/// An input's answers. `None` if it has no answer file.
+type Loaded = Option<io::Result<AnswerFile>>;
+
+pub struct Checker<'a> {
+    pairing: &'a Pairing<'a>,
+    is_strict: bool,
+    /// The answers of large inputs, whose parts are in several chunks.
+    shared: Mutex<HashMap<usize, Arc<Mutex<Loaded>>>>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(pairing: &'a Pairing<'a>, is_strict: bool) -> Self {
+        Self { pairing, is_strict, shared: Mutex::default() }
+    }
+
+    /// Shows each case of the chunk to `visit`. Gives the large input that ends in this chunk, if
+    /// any. Pass it to `forget` once every earlier chunk is done.
+    pub fn check(
+        &self,
+        chunk: &Chunk,
+        mut visit: impl FnMut(FilePart<'_>, CaseResult<'_>, Checked<'_>),
+    ) -> Option<usize> {
+        let (mut opener, mut own, mut ended): (_, Loaded, _) = (self.pairing.opener(), None, None);
+        for part in chunk.parts() {
+            if part.is_first() && part.is_last() {
+                own = load(&mut opener, part.input(), own.and_then(Result::ok).unwrap_or_default());
+                self.check_part(part, &mut own, &mut visit);
+            } else {
+                let loading =
+                    || Arc::new(load(&mut opener, part.input(), AnswerFile::default()).into());
+                let shared =
+                    Arc::clone(lock(&self.shared).entry(part.input()).or_insert_with(loading));
+                self.check_part(part, &mut lock(&shared), &mut visit);
+                ended = part.is_last().then(|| part.input());
+            }
+        }
+        ended
+    }
+
+    pub fn forget(&self, input: usize) {
+        lock(&self.shared).remove(&input);
+    }
+
+    fn check_part(
+        &self,
+        part: FilePart<'_>,
+        answers: &mut Loaded,
+        visit: &mut impl FnMut(FilePart<'_>, CaseResult<'_>, Checked<'_>),
+    ) {
+        if let (Some(Ok(file)), Some(last)) = (&mut *answers, part.rows().next_back())
+            && let Err(error) = file.read_through(last.number())
+        {
+            *answers = Some(Err(error));
+        }
+        let last_case = part.rows().rfind(|row| part.is_last() && row.problem().is_some());
+        for row in part.rows() {
+            let is_last_case = last_case.is_some_and(|last| last.number() == row.number());
+            let unfit = if self.is_strict { strict::unfit(part, row) } else { None };
+            let checked = match (row.answer(), unfit, &*answers) {
+                (None, ..) => Checked { status: Status::of(&row), found: b"", objection: None },
+                (_, Some(unfit), _) => objecting(Status::Invalid, b"", Objection::Unfit(unfit)),
+                (.., None) => objecting(Status::Missing, b"", Objection::NoAnswerFile),
+                (.., Some(Err(error))) => {
+                    objecting(Status::Unreadable, b"", Objection::Unreadable(error))
+                }
+                (Some(answer), _, Some(Ok(file))) => compare(file, row, answer, is_last_case),
+            };
+            visit(part, row, checked);
+        }
+    }
+}
+
+fn load(opener: &mut AnswerOpener<'_>, input: usize, mut file: AnswerFile) -> Loaded {
+    Some(opener.open(input)?.and_then(|source| file.load(source)).map(|()| file))
+}
+
+fn compare<'a>(
+    file: &'a AnswerFile,
+    row: CaseResult<'_>,
+    answer: &Answer,
+    is_last_case: bool,
+) -> Checked<'a> {
+    if row.is_after_gap() {
+        return objecting(Status::Missing, b"", Objection::AfterGap);
+    }
+    match file.compare(row.number(), answer) {
+        Comparison::Match(found) => match file.token_after(row.number()).filter(|_| is_last_case) {
+            Some(extra) => objecting(Status::Differ, found, Objection::ExtraTokens(extra)),
+            None => Checked { status: Status::Match, found, objection: None },
+        },
+        Comparison::Differ(_) if !file.is_text() => {
+            objecting(Status::Differ, b"", Objection::NotText)
+        }
+        Comparison::Differ(found) => Checked { status: Status::Differ, found, objection: None },
+        Comparison::Misnumbered(label, found) => {
+            objecting(Status::Differ, found, Objection::Misnumbered(label))
+        }
+        Comparison::Missing if file.answer_count() == 0 => {
+            objecting(Status::Missing, b"", Objection::Empty)
+        }
+        Comparison::Missing => objecting(Status::Missing, b"", Objection::EndsEarly),
+    }
+}
+
+fn objecting<'a>(status: Status, found: &'a [u8], objection: Objection<'a>) -> Checked<'a> {
+    Checked { status, found, objection: Some(objection) }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
