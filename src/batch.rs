@@ -1,9 +1,11 @@
 //! Many files at once.
 
+pub mod answers;
 pub mod atomic;
 pub mod check;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+pub mod guard;
 pub mod identity;
 pub mod interrupt;
 pub mod output;

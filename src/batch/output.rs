@@ -90,7 +90,7 @@ impl Sink {
         if let Some(existing) = &existing {
             // Opening it tells whether it may be written, which a rename would not ask.
             let file = File::options().append(true).open(&path)?;
-            if !existing.is_file() || OPEN_STREAMS.iter().any(|stream| path.starts_with(stream)) {
+            if !existing.is_file() || is_stream(&path) {
                 return Ok(Self::Direct(file));
             }
             // The file behind a link is replaced, not the link.
@@ -103,6 +103,11 @@ impl Sink {
         file.inherit_permissions();
         Ok(Self::Replacing(file))
     }
+}
+
+/// Whether writing to `path` adds to an open stream, and so replaces nothing.
+pub fn is_stream(path: &Path) -> bool {
+    path == Path::new("-") || OPEN_STREAMS.iter().any(|stream| path.starts_with(stream))
 }
 
 /// Writes all of a command's data to standard output.

@@ -14,6 +14,6 @@ pub use answer_file::{AnswerFile, Comparison};
 pub use listing::{Listing, Shard};
 #[cfg(unix)]
 pub use natural::compare as natural_order;
-pub use open::Opener;
+pub use open::{OpenFile, Opener};
 pub use pairing::{AnswerOpener, AnswerPlace, Pairing};
 pub use walk::InputFinder;

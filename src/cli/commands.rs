@@ -17,10 +17,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use crate::batch::Pipeline;
-use crate::batch::output::Output;
+use crate::batch::guard::{Guard, NewContent};
+use crate::batch::output::{Output, is_stream};
 use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
+use crate::cli::view::overwrite::{self, REPORT};
 use crate::cli::view::{Console, Tally};
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
@@ -85,19 +87,19 @@ pub struct Table {
 
 impl Table {
     /// Opens it and writes the header.
-    fn create<R: TableRow>(&self, listing: &Listing) -> Result<Output> {
-        let mut output = create_output(self.path.as_deref(), listing)?;
+    fn create<R: TableRow>(&self, guard: &Guard<'_>) -> Result<Output> {
+        let mut output = create_output(self.path.as_deref(), REPORT, guard)?;
         output.write(&self.format.header(R::COLUMNS))?;
         Ok(output)
     }
 }
 
-fn create_output(path: Option<&Path>, listing: &Listing) -> Result<Output> {
-    if let Some(path) = path.filter(|path| path.is_file() && listing.reads(path)) {
-        bail!("{} is an input, so it will not be replaced", escape_path(path));
-    }
-    if let Some(path) = path.filter(|path| path.is_file() && listing.has_answer_file(path)) {
-        bail!("{} is an answer file, so it will not be replaced", escape_path(path));
+/// Fails before any work if the file is protected or cannot be written.
+fn create_output(path: Option<&Path>, new: NewContent, guard: &Guard<'_>) -> Result<Output> {
+    if let Some(path) = path.filter(|path| !is_stream(path))
+        && let Err(protected) = guard.check(path, new)
+    {
+        bail!("{} {}, so it will not be replaced", escape_path(path), overwrite::reason(protected));
     }
     Output::create(path)
 }

@@ -12,6 +12,7 @@ pub mod grade_page;
 pub mod gradebook;
 #[cfg(unix)]
 pub mod notes;
+pub mod overwrite;
 mod progress;
 pub mod replay;
 mod reporter;

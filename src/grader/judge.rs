@@ -16,5 +16,5 @@ pub use limits::Overrides;
 pub use process::{SUPERVISOR_ARGUMENT, supervise};
 pub use remark::{FaultyLine, Rejection, Remark, Warning};
 pub use runner::Runner;
-pub use submission::{Submission, protect_solutions};
+pub use submission::Submission;
 pub use verdict::{Judge, Judged, Verdict};

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use super::archive::Archive;
@@ -103,13 +104,6 @@ impl Listing {
         label
     }
 
-    /// `None` unless the input is a file of its own on disk.
-    pub fn disk_path(&self, input: usize) -> Option<PathBuf> {
-        let entry = &self.inputs[input];
-        matches!(self.folder(entry).origin, Origin::Walked | Origin::Named)
-            .then(|| self.path(entry))
-    }
-
     /// The first passed-over file that may well have been meant as an input.
     pub fn first_overlooked(&self) -> Option<Vec<u8>> {
         let entry = self.others.iter().find(|entry| entry.role == Role::Overlooked)?;
@@ -132,27 +126,33 @@ impl Listing {
         self.folders.iter().any(|folder| matches!(folder.origin, Origin::Stdin))
     }
 
-    /// Whether the file at `path` is an input, or a zip of inputs, however either is spelt.
-    pub fn reads(&self, path: &Path) -> bool {
-        let real = identity(path);
-        let is_source = |folder: &Folder| match folder.origin {
-            Origin::Zip(_) | Origin::Failed(_) => folder.is_top() && identity(&folder.path) == real,
-            Origin::Stdin => identity(Path::new("/dev/stdin")) == real,
-            Origin::Walked | Origin::Named => false,
-        };
-        self.folders.iter().any(is_source)
-            || self.inputs.iter().any(|entry| self.is_file(entry, &real))
+    /// The real paths of the files that the inputs are read from.
+    pub fn real_inputs(&self) -> HashSet<PathBuf> {
+        let mut paths = HashSet::default();
+        for run in self.inputs.chunk_by(|a, b| a.folder == b.folder) {
+            let folder = self.folder(&run[0]);
+            let real = identity(&folder.path.join("."));
+            match folder.origin {
+                Origin::Stdin => _ = paths.insert(identity(Path::new("/dev/stdin"))),
+                Origin::Zip(_) | Origin::Failed(_) => {
+                    let zip = folder.path.ancestors().nth(folder.below.iter().count());
+                    paths.extend(zip.map(identity));
+                }
+                Origin::Walked | Origin::Named => paths.extend(run.iter().map(|entry| {
+                    if entry.is_link {
+                        identity(&self.path(entry))
+                    } else {
+                        real.join(os_str(&entry.name))
+                    }
+                })),
+            }
+        }
+        paths
     }
 
-    /// Whether the file at `path` was listed as an answer file.
-    pub fn has_answer_file(&self, path: &Path) -> bool {
-        let real = identity(path);
-        self.others.iter().any(|entry| entry.role == Role::Answer && self.is_file(entry, &real))
-    }
-
-    /// The real files behind the inputs that are, or may be, links.
-    pub fn link_targets(&self) -> impl Iterator<Item = PathBuf> {
-        self.inputs.iter().filter(|entry| entry.is_link).map(|entry| identity(&self.path(entry)))
+    /// Whether the file with this real path was listed as an answer file.
+    pub fn has_answer_file(&self, real: &Path) -> bool {
+        self.others.iter().any(|entry| entry.role == Role::Answer && self.is_file(entry, real))
     }
 
     /// Only a link can be `real` under another name, which spares most files a look at the disk.

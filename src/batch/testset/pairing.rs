@@ -11,7 +11,6 @@ use super::layout::{Layout, Role};
 use super::listing::{ListedFile, Listing, Origin, label_of, os_str};
 use super::open::{OpenFile, Opener};
 use super::walk::InputFinder;
-use crate::batch::identity::identity;
 use crate::batch::threads::Threads;
 use crate::engine::text::escape_path;
 
@@ -75,11 +74,10 @@ impl<'a> Pairing<'a> {
         label_of(&self.path(input))
     }
 
-    /// Whether the file at `path` is an input's answer file, however either is spelt.
-    pub fn reads(&self, path: &Path) -> bool {
-        let real = identity(path);
+    /// Whether the file with this real path is an input's answer file.
+    pub fn has_answer_file(&self, real: &Path) -> bool {
         let mut found = (0..self.found.len()).filter_map(|input| self.found(input));
-        self.elsewhere.reads(path) || found.any(|(listing, entry)| listing.is_file(entry, &real))
+        found.any(|(listing, entry)| listing.is_file(entry, real))
     }
 
     /// Two inputs that have the same answer file.

@@ -246,6 +246,29 @@ impl Folder {
 }
 
 impl Listing {
+    /// The inputs whose answer file could be at `path`: those beside it, and in an input folder
+    /// beside its folder.
+    pub fn near(path: &Path) -> Self {
+        let folder = path.parent().unwrap_or(path);
+        let above = folder.join("..");
+        let is_input_folder = |child: &Child| {
+            [&b"in"[..], b"input"].iter().any(|name| child.name.eq_ignore_ascii_case(name))
+        };
+        let siblings = read_folder(&above).unwrap_or_default().into_iter().filter(is_input_folder);
+        let mut listing = Self::default();
+        for path in siblings.map(|child| above.join(os_str(&child.name))).chain([folder.to_owned()])
+        {
+            let folder = listing.add_folder(Folder::at(&path, Origin::Named));
+            for Child { name, is_link, .. } in read_folder(&path).unwrap_or_default() {
+                let role = layout::role(&listing.folders[folder as usize].name, &name);
+                if matches!(role, Role::Input(_)) {
+                    listing.inputs.push(ListedFile { name, folder, member: 0, role, is_link });
+                }
+            }
+        }
+        listing
+    }
+
     /// Adds the files directly in a folder, none of them as an input. They count as answers, to be
     /// named if left ungraded, only if all the folder's inputs were asked for.
     pub(super) fn add_answer_folder(&mut self, path: &Path, is_all_wanted: bool) {

@@ -12,6 +12,7 @@ use timing::Samples;
 
 use super::{Context, Ending, Inputs, Table, generate};
 use crate::batch::atomic::Existing;
+use crate::batch::guard::Guard;
 use crate::batch::output::print;
 use crate::batch::threads::Threads;
 use crate::cli::view::Console;
@@ -51,7 +52,10 @@ pub fn bench(
     if listing.has_stdin() {
         bail!("bench reads its inputs several times, which standard input does not allow");
     }
-    let output = table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&listing)).transpose()?;
+    let output = table
+        .is_asked_for
+        .then(|| table.create::<BenchRow<'_>>(&Guard::new(&listing, &context.threads)))
+        .transpose()?;
 
     let samples = memory::sample(&inputs.pipeline(&listing, context))?;
     if samples.iter().all(Vec::is_empty) {

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
 use crate::batch::check::Checker;
+use crate::batch::guard::Guard;
 use crate::batch::testset::{AnswerPlace, Pairing};
 use crate::cli::view::check::CheckView;
 use crate::cli::view::tables::CheckRow;
@@ -34,9 +35,6 @@ pub fn check(
     let place =
         AnswerPlace { root: settings.outputs.as_deref(), extension: settings.extension.as_deref() };
     let pairing = Pairing::new(&listing, place, &context.threads)?;
-    if let Some(path) = table.path.as_ref().filter(|path| pairing.reads(path)) {
-        bail!("{} is an answer file, so it will not be replaced", escape_path(path));
-    }
     if let Some(shared) = settings.outputs.as_ref().and_then(|_| pairing.first_shared()) {
         let [first, second] =
             shared.map(|input| escape_controls(&listing.label(input)).into_owned());
@@ -45,8 +43,13 @@ pub fn check(
         );
     }
     let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter =
-        Reporter::new(&pipeline, table.create::<CheckRow<'_>>(&listing)?, context.console);
+    let mut reporter = Reporter::new(
+        &pipeline,
+        table.create::<CheckRow<'_>>(
+            &Guard::new(&listing, &context.threads).with_pairing(&pairing),
+        )?,
+        context.console,
+    );
 
     let checker = Checker::new(&pairing, settings.is_strict);
     let view = CheckView { listing: &listing, pairing: &pairing, format: table.format };

@@ -9,18 +9,20 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs, Table, create_output};
+use crate::batch::guard::Guard;
 use crate::batch::identity::identity;
 use crate::batch::interrupt;
 use crate::batch::output::Output;
 use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::Listing;
 use crate::batch::{Lead, in_order};
+use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::{GradeRow, SummaryRow};
 use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Test};
 use crate::grader::hint::hints;
-use crate::grader::judge::{self, Build, BuildDir, Judge, Overrides, Runner, Submission, Verdict};
+use crate::grader::judge::{Build, BuildDir, Judge, Overrides, Runner, Submission, Verdict};
 
 pub struct Settings {
     pub solutions: Vec<Submission>,
@@ -42,7 +44,6 @@ pub fn grade(
         if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
     let destinations = [&table.path, &settings.summary, &settings.html].map(Option::as_deref);
     for (index, path) in destinations.into_iter().enumerate() {
-        judge::protect_solutions(path, &settings.solutions)?;
         let is_taken = |path: &&Path| {
             destinations[..index].iter().flatten().any(|other| identity(other) == identity(path))
         };
@@ -51,11 +52,13 @@ pub fn grade(
         }
     }
     let tests = load::tests(context, inputs, &listing)?;
+    let submitted = settings.solutions.iter().flat_map(Submission::files).collect();
+    let guard = Guard::new(&listing, &context.threads).with_submissions(submitted);
     let optional = |path: &Option<PathBuf>| {
-        path.as_deref().map(|path| create_output(Some(path), &listing)).transpose()
+        path.as_deref().map(|path| create_output(Some(path), REPORT, &guard)).transpose()
     };
     let (summary, page) = (optional(&settings.summary)?, optional(&settings.html)?);
-    let mut rows = table.create::<GradeRow<'_>>(&listing)?;
+    let mut rows = table.create::<GradeRow<'_>>(&guard)?;
 
     interrupt::wind_down_first();
     let build_dir = BuildDir::new()?;

@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending};
+use super::{Context, Ending, create_output};
+use crate::batch::guard::{Guard, NewContent};
 use crate::batch::interrupt;
-use crate::batch::output::{Output, print};
+use crate::batch::output::print;
+use crate::batch::testset::Listing;
 use crate::cli::view::{Progress, diagnosis, notes};
 use crate::engine::text::{counted, escape_controls};
 use crate::engine::{Case, Problem};
@@ -33,9 +35,13 @@ pub struct Settings {
 
 pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let Settings { solution, problem, seed, .. } = settings;
-    judge::protect_solutions(settings.output.as_deref(), std::slice::from_ref(solution))?;
-    let input_file =
-        settings.output.as_deref().map(|path| Output::create(Some(path))).transpose()?;
+    let no_inputs = Listing::default();
+    let guard = Guard::new(&no_inputs, &context.threads).with_submissions(solution.files());
+    let input_file = settings
+        .output
+        .as_deref()
+        .map(|path| create_output(Some(path), NewContent::Case, &guard))
+        .transpose()?;
     interrupt::wind_down_first();
     let (build_dir, mut runner) = (BuildDir::new()?, Runner::default());
     let name = escape_controls(&solution.label);

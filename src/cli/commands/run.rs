@@ -3,14 +3,18 @@
 use anyhow::Result;
 
 use super::{Context, Ending, Inputs, Table};
+use crate::batch::guard::Guard;
 use crate::cli::view::Reporter;
 use crate::cli::view::tables::{RunRow, run_rows};
 
 pub fn run(context: &Context, inputs: &Inputs, table: &Table) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter =
-        Reporter::new(&pipeline, table.create::<RunRow<'_>>(&listing)?, context.console);
+    let mut reporter = Reporter::new(
+        &pipeline,
+        table.create::<RunRow<'_>>(&Guard::new(&listing, &context.threads))?,
+        context.console,
+    );
     let ended = pipeline
         .run(|chunk| run_rows(&listing, chunk, table.format), |rendered| reporter.emit(rendered));
     let summary = reporter.finish(ended)?;

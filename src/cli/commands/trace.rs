@@ -6,10 +6,12 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
 use crate::batch::Status;
+use crate::batch::guard::Guard;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::cli::view::Failure;
 use crate::cli::view::columns::{Align, columns};
+use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::ReplayView;
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
@@ -35,7 +37,8 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     if listing.input_count() > 1 {
         bail!("trace shows one file, but this holds {}", counted(listing.input_count(), "input"));
     }
-    let output = create_output(settings.html.as_deref(), &listing)?;
+    let output =
+        create_output(settings.html.as_deref(), REPORT, &Guard::new(&listing, &context.threads))?;
     let Some((problem, case)) = read_case(context, inputs, &listing, settings.case)? else {
         return Ok(Ending::Failed);
     };

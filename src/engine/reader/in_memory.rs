@@ -12,13 +12,13 @@ impl Chunk {
         });
     }
 
-    /// Nothing is solved, so this is quick for any text.
-    pub fn finds_a_case_in(&mut self, text: &[u8]) -> bool {
-        let mut is_found = false;
+    /// The number of valid cases. Nothing is solved, so this is quick for any text.
+    pub fn count_cases(&mut self, text: &[u8]) -> usize {
+        let mut count = 0;
         self.parse_text(text, |chunk| {
-            is_found |= chunk.rows().any(|(_, row)| row.error().is_none())
+            count += chunk.rows().filter(|(_, row)| row.error().is_none()).count()
         });
-        is_found
+        count
     }
 
     fn parse_text(&mut self, mut text: &[u8], mut each_window: impl FnMut(&mut Self)) {

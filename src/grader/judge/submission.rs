@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::batch::identity::identity;
 use crate::batch::testset::natural_order;
 use crate::engine::text::escape_path;
 
@@ -69,7 +68,7 @@ impl Submission {
     }
 
     /// For a command, every word that could be a file.
-    fn files(&self) -> Vec<PathBuf> {
+    pub fn files(&self) -> Vec<PathBuf> {
         match &self.kind {
             Kind::Source(path, _) | Kind::Executable(path) => vec![path.clone()],
             Kind::Command(text) => shlex::Shlex::new(text).map(PathBuf::from).collect(),
@@ -151,13 +150,4 @@ fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) -> Res
 fn is_product_folder(name: &OsStr, path: &Path) -> bool {
     PRODUCT_FOLDERS.iter().any(|product| name.eq_ignore_ascii_case(product))
         || path.join("CACHEDIR.TAG").exists()
-}
-
-/// Fails if writing to `output` would replace one of the solutions.
-pub fn protect_solutions(output: Option<&Path>, solutions: &[Submission]) -> Result<()> {
-    let Some(path) = output.filter(|path| path.is_file()) else { return Ok(()) };
-    if solutions.iter().flat_map(Submission::files).any(|file| identity(&file) == identity(path)) {
-        bail!("{} is a solution, so it will not be replaced", escape_path(path));
-    }
-    Ok(())
 }

@@ -1,0 +1,37 @@
+//! Knowing our own earlier reports, and saying why another file is not replaced.
+
+use super::tables::{BenchRow, CheckRow, GradeRow, RunRow, SummaryRow};
+use crate::batch::guard::{NewContent, Protected};
+use crate::batch::table::{BYTE_ORDER_MARK, TableRow};
+
+pub const REPORT: NewContent = NewContent::Report(is_report);
+
+/// Later versions append columns, so a table is known by its first few.
+const KNOWN_COLUMNS: usize = 4;
+const TABLES: [&[&str]; 5] =
+    [RunRow::COLUMNS, CheckRow::COLUMNS, GradeRow::COLUMNS, SummaryRow::COLUMNS, BenchRow::COLUMNS];
+/// Every page of ours has this in its head.
+const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
+
+fn is_report(start: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(start));
+    let is_table = |columns: &&[&str]| {
+        let columns = &columns[..KNOWN_COLUMNS];
+        text.starts_with(&columns.join(","))
+            || text.starts_with(&format!("{{\"{}\":", columns[0]))
+                && text.contains(&format!(",\"{}\":", columns[1]))
+    };
+    TABLES.iter().any(is_table) || text.starts_with("<!doctype html>") && text.contains(PAGE_SIGN)
+}
+
+/// It follows the file's name, or "it".
+pub fn reason(protected: Protected) -> &'static str {
+    match protected {
+        Protected::Input => "is an input",
+        Protected::AnswerFile => "is an answer file",
+        Protected::Submission => "is a solution",
+        Protected::SourceCode => "is source code",
+        Protected::HoldsCases => "holds a test case",
+        Protected::NotText => "is not text",
+    }
+}
