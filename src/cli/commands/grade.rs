@@ -83,25 +83,39 @@ pub fn grade(
             marks: vec![None; tests.len()],
         });
     }
-    let ended = run_all(context, settings, &builds, &mut book, table.format, &mut rows)
-        .and_then(|()| rows.finish());
+    let ended = run_all(context, settings, &builds, &mut book, table.format, &mut rows);
+    let finish = |output: Output| -> Result<()> {
+        if !book.is_partial() {
+            return output.finish();
+        }
+        if let Some(path) = output.finish_partial()? {
+            context.console.alert(format_args!(
+                "the earlier file is kept; the partial results are in {}",
+                escape_path(&path)
+            ));
+        }
+        Ok(())
+    };
+    let ended = ended.and_then(|()| finish(rows));
     let pipe_has_closed = ended.as_ref().is_err_and(is_closed_pipe);
     if !pipe_has_closed {
         ended?;
     }
 
     let hints: Vec<_> = book.scorecards.iter().map(|scorecard| hints(scorecard, &tests)).collect();
-    if let Some(summary) = summary {
-        summary.finish_with(
+    if let Some(mut summary) = summary {
+        summary.write(
             &[
                 table.format.header(SummaryRow::COLUMNS),
                 table.format.rows(gradebook::summary_rows(&book, &hints)),
             ]
             .concat(),
         )?;
+        finish(summary)?;
     }
-    if let Some(page) = page {
-        page.finish_with(book.page(&hints)?.as_bytes())?;
+    if let Some(mut page) = page {
+        page.write(book.page(&hints)?.as_bytes())?;
+        finish(page)?;
     }
     if pipe_has_closed {
         return Ok(ending(&book));
