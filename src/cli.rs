@@ -107,6 +107,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
         }
         Command::Mistakes { problem } => trace::mistakes(problem),
         Command::Completions { shell } => manual::completions(shell),
+        Command::ChooseSuite { problem } => generate::choose_suite(problem),
         Command::Man => manual::man_page(),
         Command::Bench(flags) => {
             let settings = bench::Settings {

@@ -112,6 +112,12 @@ The program runs with your rights; `sharktail grade --help` shows how to confine
     /// Print the man page
     #[command(after_help = "Example:\n  sharktail man > ~/.local/share/man/man1/sharktail.1")]
     Man,
+    /// Choose the cases of a built-in suite again, for data/suite
+    #[command(hide = true)]
+    ChooseSuite {
+        #[arg(value_parser = values::problem())]
+        problem: Problem,
+    },
 }
 
 #[derive(Args)]

@@ -1,7 +1,8 @@
 //! The built-in cases of each problem, smallest first.
 
-#[cfg(test)]
 mod choose;
+
+pub use choose::choose;
 
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;

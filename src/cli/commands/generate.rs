@@ -10,11 +10,12 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Ending};
 use crate::batch::atomic::{Existing, write_pair};
 use crate::batch::interrupt;
-use crate::batch::output::Output;
+use crate::batch::output::{Output, print};
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile};
+use crate::grader::suite;
 
 const CASES_IN_TASK: u64 = 128;
 /// The fewest digits in a file's name.
@@ -58,6 +59,12 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
             settings.seed
         ));
     }
+    Ok(Ending::Passed)
+}
+
+/// Prints what `data/suite/PROBLEM.in` should hold.
+pub fn choose_suite(problem: Problem) -> Result<Ending> {
+    print(suite::choose(problem).iter().map(Case::to_string).collect::<Vec<_>>().join("\n"))?;
     Ok(Ending::Passed)
 }
 

@@ -19,13 +19,15 @@ fn smallest(problem: Problem) -> Case {
         Problem::Pacman => "1 1\n4 4\n1 1 7\n",
         Problem::Tail => "3 1 1\n1 2 0\n4 3 0\n0 0 0\n",
     };
-    Case::parse(problem, text.as_bytes(), 1).unwrap()
+    Case::parse(problem, text.as_bytes(), 1).expect("it is valid")
 }
 
 /// What a plain solution has to move: the fish of every round, or the people.
 fn work(case: &Case) -> usize {
-    let Case::Shark(case) = case else { return case.size() };
-    case.populations().iter().sum::<u64>() as usize
+    match case {
+        Case::Shark(case) => case.populations().iter().sum::<u64>() as usize,
+        Case::Tail(case) => case.size(),
+    }
 }
 
 /// For each aim, whether the case serves it, and how many cases the aim wants.
@@ -41,7 +43,8 @@ fn aims(case: &Case, answers: &[Answer]) -> Vec<(bool, usize)> {
     exposures.chain(pairs).chain(examples).collect()
 }
 
-fn choose(problem: Problem) -> Vec<Case> {
+/// It takes about a minute.
+pub fn choose(problem: Problem) -> Vec<Case> {
     let mistakes = problem.mistakes();
     let draw = |index: u64| {
         let case = Case::generate(
@@ -62,9 +65,9 @@ fn choose(problem: Problem) -> Vec<Case> {
         .map(|index| Case::generate(problem, Profile::Max, 2, index))
         .collect();
     let most = |measure: fn(&Case) -> usize| {
-        large.par_iter().max_by_key(|case| measure(case)).unwrap().clone()
+        large.par_iter().max_by_key(|case| measure(case)).expect("there are cases").clone()
     };
-    let answer = |case: &Case| case.reference().answer.to_u128().unwrap() as usize;
+    let answer = |case: &Case| case.reference().answer.to_u128().unwrap_or(0) as usize;
     let mut suite = vec![smallest(problem), most(Case::size), most(answer), most(work)];
     suite.dedup();
 
@@ -81,63 +84,50 @@ fn choose(problem: Problem) -> Vec<Case> {
         let best = (0..unused.len())
             .into_par_iter()
             .max_by_key(|&index| (worth(&unused[index].0), Reverse(index)))
-            .unwrap();
+            .expect("the pool is larger than a suite");
         let (aims, case) = unused.remove(best);
         wanted
             .iter_mut()
             .zip(aims)
             .for_each(|(wanted, aim)| *wanted = wanted.saturating_sub(aim.0.into()));
-        suite.extend((!suite.contains(case)).then(|| case.clone()));
+        if !suite.contains(case) {
+            suite.push(case.clone());
+        }
     }
     suite.sort_by_key(|case| (case.size(), case.to_string()));
     suite
 }
 
-#[test]
-#[ignore = "it rewrites data/suite"]
-fn rebuild_the_suites() {
-    for problem in Problem::ALL {
-        let suite = choose(problem);
-        let path = format!("{}/data/suite/{problem}", env!("CARGO_MANIFEST_DIR"));
-        std::fs::write(
-            format!("{path}.in"),
-            suite.iter().map(Case::to_string).collect::<Vec<_>>().join("\n"),
-        )
-        .unwrap();
-        std::fs::write(
-            format!("{path}.out"),
-            suite.iter().map(|case| format!("{}\n", case.reference().answer)).collect::<String>(),
-        )
-        .unwrap();
-        assert_holds_what_is_promised(problem, &suite);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn each_suite_is_legal_and_exposes_every_mistake_twice() {
-    for problem in Problem::ALL {
-        assert_holds_what_is_promised(problem, &super::cases(problem));
+    #[test]
+    fn each_suite_is_legal_and_exposes_every_mistake_twice() {
+        for problem in Problem::ALL {
+            assert_holds_what_is_promised(problem, &crate::grader::suite::cases(problem));
+        }
     }
-}
 
-fn assert_holds_what_is_promised(problem: Problem, suite: &[Case]) {
-    assert!(suite.len() <= MOST_CASES && suite[0] == smallest(problem));
-    assert!(suite.iter().all(|case| case.reference().beyond.is_none()));
-    let largest = match problem {
-        Problem::Shark => "10 100\n",
-        Problem::Pacman => "10 25\n",
-        Problem::Tail => "20 5 1000\n",
-    };
-    assert!(suite.iter().any(|case| case.to_string().starts_with(largest)));
-    if problem == Problem::Pacman {
-        // The monsters ever made are the first ones, and a copy of those that start each round.
-        assert!(suite.iter().all(|case| work(case) + 10 <= 1_000_000));
-    }
-    for mistake in problem.mistakes() {
-        let exposures = suite
-            .iter()
-            .filter(|case| case.answer_with(&mistake) != case.reference().answer)
-            .count();
-        assert!(exposures >= 2, "{problem} exposes {} {exposures} times", mistake.name);
+    fn assert_holds_what_is_promised(problem: Problem, suite: &[Case]) {
+        assert!(suite.len() <= MOST_CASES && suite[0] == smallest(problem));
+        assert!(suite.iter().all(|case| case.reference().beyond.is_none()));
+        let largest = match problem {
+            Problem::Shark => "10 100\n",
+            Problem::Pacman => "10 25\n",
+            Problem::Tail => "20 5 1000\n",
+        };
+        assert!(suite.iter().any(|case| case.to_string().starts_with(largest)));
+        if problem == Problem::Pacman {
+            // The monsters ever made are the first ones, and a copy of those that start each round.
+            assert!(suite.iter().all(|case| work(case) + 10 <= 1_000_000));
+        }
+        for mistake in problem.mistakes() {
+            let exposures = suite
+                .iter()
+                .filter(|case| case.answer_with(&mistake) != case.reference().answer)
+                .count();
+            assert!(exposures >= 2, "{problem} exposes {} {exposures} times", mistake.name);
+        }
     }
 }

@@ -6,7 +6,6 @@ use crate::grader::games::property::Property;
 
 impl Case {
     /// The number of fish at the start of each round.
-    #[cfg(test)]
     pub fn populations(&self) -> Vec<u64> {
         let mut populations = Vec::new();
         self.play(&RightRules, |_, event| {
