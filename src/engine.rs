@@ -25,5 +25,5 @@ pub use case::Case;
 pub use case_batch::{CaseBatch, CaseId};
 pub use limit::Limit;
 pub(crate) use listed::enum_with_all;
-pub use problem::Problem;
+pub use problem::{ParseProblemError, Problem};
 pub use rng::Profile;

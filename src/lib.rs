@@ -3,25 +3,36 @@
 //!
 //! [`solve`] takes one case and [`Solver`] takes many. Both read the judges' input formats, in any
 //! of the untidy forms that the `sharktail` command accepts, and detect the problem case by case.
+//! [`generate`] makes a case.
+//!
+//! | Cargo feature | What it adds |
+//! |---|---|
+//! | `batch` | `Batch`, which solves files, folders and zips in parallel |
+//! | `cli` (default) | `batch`, and the `sharktail` command |
 
-// Much of the games and reports serves only `grade` and `hunt`, which need a Unix.
-#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
+// Some of the engine serves only the command, and some of the command needs a Unix.
+#![cfg_attr(not(all(unix, feature = "cli")), allow(dead_code, unused_imports, unused_macros))]
 
-// Each module imports only from those below it.
+// Each part imports only from those above it. `tests/structure.rs` checks that.
+mod engine;
+
+#[cfg(feature = "batch")]
+mod batch;
+
+#[cfg(feature = "cli")]
+mod grader;
+
+#[cfg(feature = "cli")]
 mod cli;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use batch::fuzzing;
-
-mod grader;
-
-mod batch;
-
-mod engine;
-
+#[cfg(feature = "batch")]
+pub use batch::library::{Batch, Row};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::simd::Backend;
-pub use engine::solver::{Error, Solution, Solver, solve};
-pub use engine::{Answer, Problem};
+pub use engine::solver::{Error, Solution, Solver, generate, solve};
+pub use engine::{Answer, ParseProblemError, Problem, Profile};

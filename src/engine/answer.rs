@@ -7,13 +7,13 @@ use num_bigint::BigUint;
 use super::limit::Limit;
 
 /// The exact answer to a case. It prints as decimal digits and has no upper bound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Answer(Digits);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 enum Digits {
     Small(u128),
-    /// Always over `u128::MAX`, so that equal answers compare equal.
+    /// Always over `u128::MAX`, so that the derived order and equality are those of the values.
     Big(Box<BigUint>),
 }
 

@@ -1,6 +1,7 @@
 //! The problems, and which game each one is.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::line_format::LineFormat;
 use super::listed::enum_with_all;
@@ -9,7 +10,7 @@ use super::{shark, tail};
 
 enum_with_all! {
     /// A game, as one judge words it.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
     #[non_exhaustive]
     pub enum Problem {
         /// Baekjoon 23290.
@@ -86,3 +87,30 @@ impl fmt::Display for Problem {
         f.pad(self.name())
     }
 }
+
+/// Reads the names that `Display` writes.
+///
+/// ```
+/// assert_eq!("tail".parse(), Ok(sharktail::Problem::Tail));
+/// assert!("snake".parse::<sharktail::Problem>().is_err());
+/// ```
+impl FromStr for Problem {
+    type Err = ParseProblemError;
+
+    fn from_str(name: &str) -> Result<Self, ParseProblemError> {
+        Self::ALL.into_iter().find(|problem| problem.name() == name).ok_or(ParseProblemError)
+    }
+}
+
+/// The text is not the name of a problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseProblemError;
+
+impl fmt::Display for ParseProblemError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected one of {}", Problem::ALL.map(Problem::name).join(", "))
+    }
+}
+
+impl std::error::Error for ParseProblemError {}

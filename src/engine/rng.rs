@@ -38,18 +38,24 @@ impl Rng {
 }
 
 /// What kind of cases to generate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Profile {
+    /// Any legal size, with some small, largest and edge cases.
     Mixed,
+    /// Few enough rounds to follow by hand.
     Small,
+    /// The largest legal size.
     Max,
+    /// Rare events: trapped fish, ties, full rails, k near a multiple of n.
     Edge,
+    /// Outside the judge's limits.
     Beyond,
 }
 
 impl Profile {
     /// The profile of one case of a mixed set. `None` is any legal size.
-    pub fn draw(self, rng: &mut Rng) -> Option<Self> {
+    pub(crate) fn draw(self, rng: &mut Rng) -> Option<Self> {
         match (self, rng.below(8)) {
             (Self::Mixed, 0) => Some(Self::Small),
             (Self::Mixed, 1) => Some(Self::Max),

@@ -1,11 +1,11 @@
-//! The library's face: text in, answers out. Everything public here is promised for good.
+//! The engine's public functions: text in, answers out. Everything public here is promised for good.
 
 use std::fmt;
 
 use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::{CaseResult, Chunk, Outcome};
 use crate::engine::simd::{Backend, SimdLevel};
-use crate::engine::{Answer, Limit, Problem, Solved};
+use crate::engine::{Answer, Case, Limit, Problem, Profile, Solved};
 
 /// Solves a text that holds exactly one case, of any problem.
 ///
@@ -28,6 +28,22 @@ pub fn solve(text: impl AsRef<[u8]>) -> Result<Solution, Error> {
         Ok([solution]) => Ok(solution),
         Err(many) => Err(Error(InputError::new(Cause::SeveralCases(many.len())))),
     }
+}
+
+/// The text of case `index`, counted from 0, of the set that `sharktail gen` makes with this seed.
+///
+/// The same arguments give the same case in every later version.
+///
+/// ```
+/// use sharktail::{Problem, Profile};
+///
+/// let text = sharktail::generate(Problem::Tail, Profile::Max, 7, 0);
+/// assert!(text.starts_with("20 5 1000\n"));
+/// assert_eq!(sharktail::solve(&text)?.problem, Problem::Tail);
+/// # Ok::<(), sharktail::Error>(())
+/// ```
+pub fn generate(problem: Problem, profile: Profile, seed: u64, index: u64) -> String {
+    Case::generate(problem, profile, seed, index).to_string()
 }
 
 /// Solves texts of many cases on the calling thread.
@@ -75,7 +91,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
+pub fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
     match row.outcome {
         Outcome::Solved(Solved { answer, beyond }) => {
             let problem = row.problem().expect("a solved case has a problem");

@@ -104,6 +104,10 @@ impl Listing {
         label
     }
 
+    pub fn input_path(&self, input: usize) -> PathBuf {
+        self.path(&self.inputs[input])
+    }
+
     /// The first passed-over file that may well have been meant as an input.
     pub fn first_overlooked(&self) -> Option<Vec<u8>> {
         let entry = self.others.iter().find(|entry| entry.role == Role::Overlooked)?;
