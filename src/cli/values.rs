@@ -16,20 +16,25 @@ pub struct BackendChoice(pub Option<Backend>);
 
 /// Keeps clap's traits off the library's types, where they would be promised for good.
 fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: &'static [(&'static str, T, &'static str)],
-) -> impl TypedValueParser<Value = T> {
+    choices: &[(&'static str, T, &'static str)],
+) -> impl TypedValueParser<Value = T> + use<T> {
     let names = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
-    PossibleValuesParser::new(names).try_map(|name| {
+    let parser = PossibleValuesParser::new(names);
+    let choices = choices.to_vec();
+    parser.try_map(move |name| {
         choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown value")
     })
 }
 
 pub fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(&[
-        ("shark", Problem::Shark, "Baekjoon 23290"),
-        ("pacman", Problem::Pacman, "Codetree's form of the same game"),
-        ("tail", Problem::Tail, "Codetree tail-catch-play"),
-    ])
+    one_of(&Problem::ALL.map(|problem| {
+        let help = match problem {
+            Problem::Shark => "Baekjoon 23290",
+            Problem::Pacman => "Codetree's form of the same game",
+            Problem::Tail => "Codetree tail-catch-play",
+        };
+        (problem.name(), problem, help)
+    }))
 }
 
 pub fn profile() -> impl TypedValueParser<Value = Profile> {

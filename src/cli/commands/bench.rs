@@ -2,13 +2,15 @@
 
 mod disk;
 mod memory;
+mod state;
 mod timing;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, bail};
-use timing::Samples;
+use state::Bench;
+pub use state::Settings;
 
 use super::{Context, Ending, Inputs, Table, generate};
 use crate::batch::atomic::Existing;
@@ -16,20 +18,10 @@ use crate::batch::guard::Guard;
 use crate::batch::output::print;
 use crate::batch::threads::Threads;
 use crate::cli::view::Console;
-use crate::cli::view::bench::{self as view, Measurement};
+use crate::cli::view::bench::{self as view};
 use crate::cli::view::tables::BenchRow;
-use crate::engine::simd::SimdLevel;
+use crate::engine::Problem;
 use crate::engine::text::counted;
-use crate::engine::{Problem, Profile};
-
-pub struct Settings {
-    /// The back ends to time, the first also for the whole batch.
-    pub backends: Vec<SimdLevel>,
-    pub repeats: NonZeroUsize,
-    /// How many cases of each problem to generate when there are no paths.
-    pub count: u64,
-    pub profile: Profile,
-}
 
 pub fn bench(
     context: &Context,
@@ -101,7 +93,10 @@ fn generate_set(
         .say(format_args!("generating {} of each game", counted(settings.count, "case")));
     let threads = Threads::new(NonZeroUsize::new(context.threads.count()));
     let quiet = Context { threads, level: context.level, console: Console { is_quiet: true } };
-    for problem in only.map_or(vec![Problem::Shark, Problem::Tail], |only| vec![only]) {
+    for problem in Problem::ALL
+        .into_iter()
+        .filter(|&problem| only.map_or(is_timed_by_default(problem), |only| only == problem))
+    {
         let (profile, count, folder) =
             (settings.profile, settings.count, Some(folder.join(problem.name())));
         generate::generate(
@@ -119,36 +114,10 @@ fn generate_set(
     Ok(())
 }
 
-struct Bench<'a> {
-    context: &'a Context,
-    settings: &'a Settings,
-    measurements: Vec<Measurement>,
-    agrees: bool,
-}
-
-impl Bench<'_> {
-    /// One thread, and all of them.
-    fn thread_counts(&self) -> Vec<Threads> {
-        let mut counts = vec![1, self.context.threads.count()];
-        counts.dedup();
-        counts.into_iter().map(|count| Threads::new(NonZeroUsize::new(count))).collect()
-    }
-
-    fn record<const N: usize>(
-        &mut self,
-        problem: &'static str,
-        backend: &str,
-        jobs: usize,
-        figures: [(&'static str, &Samples, &'static str); N],
-    ) {
-        self.measurements.extend(figures.map(|(metric, samples, unit)| Measurement {
-            problem,
-            backend: backend.to_owned(),
-            jobs,
-            metric,
-            unit,
-            median: samples.median(),
-            range: samples.range(),
-        }));
+fn is_timed_by_default(problem: Problem) -> bool {
+    match problem {
+        Problem::Shark | Problem::Tail => true,
+        // It runs on shark's kernel.
+        Problem::Pacman => false,
     }
 }

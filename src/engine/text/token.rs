@@ -141,7 +141,7 @@ fn space(bytes: &[u8]) -> Option<usize> {
     match bytes {
         // 0x1A is the end-of-file mark that `copy` appends on Windows.
         [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => Some(1),
-        [..=0x7F, ..] => None,
+        [0..=0x7F, ..] => None,
         // No-break space in Latin-1 and in UTF-8, then ideographic space in CP949.
         [0xA0, ..] => Some(1),
         [0xC2, 0xA0, ..] | [0xA1, 0xA1, ..] => Some(2),

@@ -2,6 +2,7 @@
 
 mod command;
 mod recipe;
+mod source_file;
 
 use std::fs;
 use std::io;
@@ -9,16 +10,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use recipe::Recipe;
+pub use source_file::SourceFile;
 use tempfile::TempDir;
 
-use super::limits::{Limits, MEBIBYTE};
+use super::limits::{COMPILE_LIMITS, Limits, MEBIBYTE};
 use super::remark::{Rejection, Warning};
 use super::runner::{Launch, Run, Runner, scratch_folder};
 use super::source;
 use super::submission::{Kind, Language, Submission};
 use crate::engine::text::{clipped, io_cause, to_utf8};
 
-const COMPILE_LIMITS: Limits = Limits::generous(60);
 const MAX_SOURCE_BYTES: u64 = 16 * MEBIBYTE;
 const ERROR_LINES: usize = 4;
 
@@ -36,14 +37,6 @@ pub struct Program {
     /// What built or runs it, such as `g++` or `PyPy`.
     pub tool: String,
     pub warnings: Vec<Warning>,
-}
-
-/// The copy of a source file that was built.
-pub(super) struct SourceFile {
-    pub language: Language,
-    pub copy: PathBuf,
-    pub original: PathBuf,
-    pub text: String,
 }
 
 /// Holds every build until it is dropped.

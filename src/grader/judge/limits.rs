@@ -6,6 +6,7 @@ use super::submission::Language;
 use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;
+pub const COMPILE_LIMITS: Limits = Limits::generous(60);
 /// An idle JVM or PyPy holds up to 65 MB, and their collectors let garbage wait.
 const RUNTIME_ALLOWANCE_BYTES: u64 = 128 * MEBIBYTE;
 

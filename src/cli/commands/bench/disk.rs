@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::Bench;
+use super::state::Bench;
 use super::timing::{self, repeat};
 use crate::batch::table::Format;
 use crate::batch::testset::{Listing, Opener};

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 
-use super::Bench;
+use super::state::Bench;
 use super::timing::{self, repeat};
 use crate::batch::{Lead, Pipeline, in_order};
 use crate::engine::reader::Chunk;
@@ -19,7 +19,7 @@ const REFERENCE_CASES: usize = 512;
 const TASKS_PER_THREAD: usize = 4;
 
 /// The first valid cases of each problem.
-pub fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; 3]> {
+pub fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; Problem::ALL.len()]> {
     let mut samples = Problem::ALL.map(|_| Vec::new());
     let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
     pipeline.run(

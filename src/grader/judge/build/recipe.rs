@@ -5,7 +5,8 @@ use std::io;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use super::{COMPILE_LIMITS, SourceFile};
+use super::SourceFile;
+use crate::grader::judge::limits::COMPILE_LIMITS;
 use crate::grader::judge::runner::{Launch, Runner};
 use crate::grader::judge::source::java_names;
 use crate::grader::judge::submission::Language;

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
+use super::protocol::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
 use super::tree::{self, Usage};
-use super::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
 use crate::engine::text::io_cause;
 
 /// How often time and memory are looked at.
