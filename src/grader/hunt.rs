@@ -32,6 +32,13 @@ const SURVEY_TIME: Duration = Duration::from_secs(6);
 const PROBE_TIME: Duration = Duration::from_secs(2);
 const SHRINK_TIME: Duration = Duration::from_secs(30);
 
+// Each step draws its generated cases from a stream of its own.
+const SEARCH_STREAM: u64 = 1;
+const SURVEY_STREAM: u64 = 2;
+const EXPOSING_STREAM: u64 = 3;
+const SEPARATING_STREAM: u64 = 4;
+const FIRST_REFUTING_STREAM: u64 = 5;
+
 pub struct Hunt<'a> {
     pub tester: Tester<'a>,
     pub problem: Problem,
@@ -58,7 +65,8 @@ impl Hunt<'_> {
     pub fn search(&self, time: Duration, mut on_pass: impl FnMut(u64) + Send) -> Result<Search> {
         let small = (0..SMALL_FIRST)
             .map(|index| Case::generate(self.problem, Profile::Small, self.seed, index));
-        let cases = suite::cases(self.problem).into_iter().chain(small).chain(self.varied(1));
+        let cases =
+            suite::cases(self.problem).into_iter().chain(small).chain(self.varied(SEARCH_STREAM));
         let mut search = Search { tried: 0, failure: None };
         self.tester.each(cases, Pace::Real, Instant::now() + time, |trial| {
             search.tried += 1;
@@ -75,8 +83,9 @@ impl Hunt<'_> {
     pub fn explain(&self, failure: Trial) -> Result<Finding> {
         let verdict = failure.judged.verdict;
         let mut evidence = Evidence { verdict, survey: vec![failure.clone()], related: Vec::new() };
-        let others =
-            suite::cases(self.problem).into_iter().chain(self.varied(2).take(SURVEY_CASES));
+        let others = suite::cases(self.problem)
+            .into_iter()
+            .chain(self.varied(SURVEY_STREAM).take(SURVEY_CASES));
         evidence.add(self.tester.all(
             others.filter(|case| *case != failure.case),
             Pace::Quick,
@@ -123,7 +132,9 @@ impl Hunt<'_> {
 
     /// Tests the mistakes that fit so far on cases where they are wrong, then where they differ.
     fn mistake_match(&self, evidence: &mut Evidence) -> Result<Option<MistakeMatch>> {
-        for (stream, must_differ_from_each_other) in [(3, false), (4, true)] {
+        for (stream, must_differ_from_each_other) in
+            [(EXPOSING_STREAM, false), (SEPARATING_STREAM, true)]
+        {
             let fitting = mistake_match::fitting(self.problem, evidence.all());
             let Some((first, rest)) = fitting.split_first() else { return Ok(None) };
             if must_differ_from_each_other && rest.is_empty() {
@@ -141,10 +152,10 @@ impl Hunt<'_> {
         Ok(MistakeMatch::find(self.problem, evidence.all()))
     }
 
-    /// Gives a condition only after an attempt to make the program fail without it has not.
+    /// Tries to disprove the condition with new cases, and returns it only if it survives.
     fn condition(&self, evidence: &mut Evidence) -> Result<Option<Condition>> {
         let mut tested: Option<Condition> = None;
-        for stream in (5..).take(REFUTATIONS) {
+        for stream in (FIRST_REFUTING_STREAM..).take(REFUTATIONS) {
             let Some(condition) = Condition::find(&evidence.survey, &evidence.related) else {
                 break;
             };

@@ -139,7 +139,9 @@ fn build_all(
         Runner::default,
         |runner, solution, _| build_dir.build(solution, runner),
         |build| {
-            builds.extend((!interrupt::is_requested()).then_some(build));
+            if !interrupt::is_requested() {
+                builds.push(build);
+            }
             progress.set(builds.len() as u64, None);
             Ok(())
         },

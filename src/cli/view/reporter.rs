@@ -14,7 +14,7 @@ use crate::batch::testset::Listing;
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::text::{counted, escape_controls, grouped};
 
-/// What one chunk came to.
+/// The table's bytes and the status counts for one chunk.
 #[derive(Default)]
 pub struct ChunkOutput {
     pub data: Vec<u8>,

@@ -132,7 +132,9 @@ mod tests {
         {
             let mut rail: Vec<_> = grid.cells().take(total).collect();
             let mut teams = vec![Team { rail: rail.split_off(split), size }];
-            teams.extend((split > 0).then_some(Team { rail, size: 130 }));
+            if split > 0 {
+                teams.push(Team { rail, size: 130 });
+            }
             let case = Case { grid: grid.clone(), rounds: 3000, teams };
             for level in SimdLevel::available() {
                 let (mut batch, mut results) =

@@ -32,7 +32,9 @@ pub fn shrink(tester: &Tester<'_>, mut smallest: Trial, deadline: Instant) -> Re
         tester.each(steps.into_iter(), Pace::Quick, deadline, |trial| {
             seen.insert(trial.case.clone());
             smaller = (trial.judged.verdict == verdict).then(|| trial.clone());
-            tried.extend(trial.is_evidence_for(verdict).then_some(trial));
+            if trial.is_evidence_for(verdict) {
+                tried.push(trial);
+            }
             if smaller.is_some() {
                 return ControlFlow::Break(());
             }

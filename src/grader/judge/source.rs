@@ -159,7 +159,9 @@ fn lex(source: &str, language: Language) -> Vec<Lexeme<'_>> {
             lexemes.push(Lexeme::Text(&after_first[..length]));
             rest = &after_first[length + 1..];
         } else {
-            lexemes.extend((!first.is_whitespace()).then_some(Lexeme::Symbol(first)));
+            if !first.is_whitespace() {
+                lexemes.push(Lexeme::Symbol(first));
+            }
             rest = after_first;
         }
     }

@@ -79,7 +79,9 @@ fn paths() -> Vec<Mistake> {
             "The shark eats only in the cells that it steps into.",
             fn eaten_cells(&self, path: &Path) -> Cells {
                 let mut cells = path.distinct_cells();
-                cells.extend((!cells.contains(&path.start)).then_some(path.start));
+                if !cells.contains(&path.start) {
+                    cells.push(path.start);
+                }
                 cells
             }
         ),
