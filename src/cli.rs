@@ -1,4 +1,16 @@
-//! The command line: flags are resolved once into plain settings, and results into exit codes.
+//! The command line: flags in, words and exit codes out.
+//!
+//! | Noun | Meaning |
+//! |---|---|
+//! | flags | What the user typed, as clap parsed it (`args`) |
+//! | settings | The flags of one command as plain values |
+//! | command | A file in `commands/`, which joins the parts below to do one job |
+//! | view | Code in `view/` that turns typed results into a table, a page or terminal text |
+//! | [`Ending`] | Whether every case passed. An error means that the work could not be done |
+//!
+//! For `sharktail check tests`, `dispatch` turns the flags into settings and calls
+//! `commands::check`. That runs the pipeline with `view::check` to word each row, prints a summary,
+//! and returns an ending, which `main` turns into exit code 0 or 1.
 
 mod args;
 mod commands;

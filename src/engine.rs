@@ -1,4 +1,25 @@
-//! The engine.
+//! The engine: text in, exact answers out. It knows nothing of files, threads, clocks or terminals.
+//!
+//! | Noun | Meaning |
+//! |---|---|
+//! | game | A set of rules: [`shark`] or [`tail`] |
+//! | [`Problem`] | A game in one judge's input format: shark, pacman or tail |
+//! | [`Case`] | One input of a problem. If a `Case` exists, it is valid |
+//! | [`Chunk`](reader::Chunk) | The text of several small files, or one window of a large file |
+//! | span | The lines of a chunk that become one row: a case, or an error |
+//! | clean text | Text that the fast parser accepts: one-digit values with one separator between them |
+//! | [`CaseBatch`] | Cases packed for the kernels. A [`CaseId`] finds a case's answer in it |
+//! | kernel | A simulator that plays one game in each lane of a SIMD vector |
+//! | reference | A plain simulator that reads like the statement. Tests compare kernels with it |
+//! | [`Limit`] | A limit of the judge. A case *beyond* one is still solved |
+//!
+//! The text `"1 1\n1 1 5\n4 4\n"` goes through them like this:
+//!
+//! 1. `reader` puts it in a chunk. The splitter sees the shape of a shark case, and makes a span.
+//! 2. The fast parser checks its values and packs it into the case batch. If the fast parser
+//!    rejects a case, the general parser reads it again. Only the general parser reports errors.
+//! 3. The batch sorts its cases by length, and `shark::kernel` plays eight of them at once (on AVX2).
+//! 4. The chunk's row for that span now has the [`Answer`] 2.
 
 mod answer;
 mod case;

@@ -1,6 +1,30 @@
-//! Judging programs.
+//! Other people's programs: running them, marking them, and finding out why they are wrong.
+//!
+//! | Noun | Meaning |
+//! |---|---|
+//! | submission | A source file, an executable or a command. Users call it a solution |
+//! | program | A submission that has been built and can be run |
+//! | supervisor | A small process that starts programs and measures them |
+//! | verdict, remark | What one run is called (AC, WA, TLE and so on), and what else there is to say |
+//! | test | A case of a test set, with its answer from the engine |
+//! | mark | What a submission gets for a test: a verdict, or the reason that it was not run |
+//! | scorecard, gradebook | One submission's marks, and all the scorecards |
+//! | mistake | A known wrong rule, which the reference simulator can play |
+//! | trial | A case that `hunt` ran, with its verdict |
+//!
+//! `sharktail grade tests -s main.cpp` goes through them like this:
+//!
+//! 1. `judge` compiles a copy of `main.cpp` into a program.
+//! 2. For each test, a supervisor runs the program, and `judge` compares its output with the answer.
+//! 3. `gradebook` keeps the marks and works out the score.
+//! 4. `hint` asks `games` which mistake would give the same wrong numbers.
+//!
+//! `hunt` makes its own cases, starting with the `suite`, and shrinks the first one that fails.
 
 pub mod games;
+pub mod suite;
+
+// Running programs needs a Unix.
 #[cfg(unix)]
 pub mod gradebook;
 #[cfg(unix)]
@@ -9,4 +33,3 @@ pub mod hint;
 pub mod hunt;
 #[cfg(unix)]
 pub mod judge;
-pub mod suite;

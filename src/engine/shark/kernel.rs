@@ -1,16 +1,37 @@
-//! Plays one shark game in each lane of a vector, with no branch on any game's state.
+//! The shark kernel: one game in each lane of a vector, with no branch on any game's state.
 //!
-//! Fish are only counted, by cell and direction. A round has three parts:
+//! Fish are only counted, in a fixed array of 16 cells by 8 directions. One round, for one game:
 //!
-//! 1. **Turning** is a carry. It runs round a cell's directions, picks up the fish that face each,
-//!    and drops them all at an open one. A second lap places those that wrapped round. Whatever is
-//!    still carried then is stuck.
-//! 2. **The shark's path** is the maximum of `eaten << 6 | (63 - code)`, which settles ties too.
-//!    Only the third step can repeat a cell, by going back, so the maximum builds up step by step
-//!    from the end. The winning code indexes the table of paths.
-//! 3. **Copies** are the old counts, so the survivors are added to them in place.
+//! ```text
+//! for cell in cells:                            # 1. The fish move.
+//!     carry = 0
+//!     for direction in two laps of 7, 6, ..., 0:
+//!         carry += fish[cell][direction]        # (in the first lap only)
+//!         if the neighbour in that direction is open:
+//!             moved[neighbour][direction] += carry;  carry = 0
+//!     # Whatever is still carried is stuck, and stays as it was.
+//! code = the best of the shark's 64 paths       # 2. The shark eats.
+//! path = PATH_TABLE[shark][code]
+//! for cell in cells that the path does not enter:
+//!     fish[cell] += moved[cell]                 # 3. The old counts are the copies.
+//! ```
 //!
-//! The same code runs on 32-bit and 64-bit lanes. A game is handed on before it can overflow.
+//! Turning is the carry. Here only ↓ and ← are open, so 1 + 4 fish go down and 2 + 3 go left:
+//!
+//! ```text
+//! direction   ↙   ↓   ↘   →   ↗   ↑   ↖   ←
+//! fish        1   4   0   2   0   3   0   0
+//! carry       1   5   0   2   2   5   5   5
+//! leave           5                       5
+//! ```
+//!
+//! What makes it fast:
+//!
+//! - Each `if` is a mask, so all lanes run the same instructions.
+//! - A path's key is `eaten << 6 | (63 - code)`, so one maximum also settles ties. Only the third
+//!   step can repeat a cell, by going back, so the maximum is built step by step from the end.
+//! - The same code runs on 32-bit and 64-bit lanes. A game moves on to wider counts before it can
+//!   overflow.
 
 use fearless_simd::prelude::*;
 

@@ -1,4 +1,6 @@
-//! The grid's geometry and the shark's 4³ paths from each cell, worked out at compile time.
+//! The 4³ path table: all 64 three-step paths from each of the 16 cells, built at compile time.
+//!
+//! For example, code 0b11_10_01 is right, down, left. From cell 0 it enters cells 1, 5 and 4.
 
 use super::case::{CELLS, Cell, DIRECTIONS, Direction, WIDTH};
 

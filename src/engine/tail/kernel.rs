@@ -1,15 +1,35 @@
-//! Plays one tail game in each byte of a vector. The games share `n`, so they share each throw.
+//! The tail kernel: one game in each byte of a vector. The games share `n`, so they share each throw.
 //!
-//! A game's rail cells are numbered ring after ring, which gives each cell an *id* of one byte. A
-//! ring is a ring buffer: its team is the `size` ids from `low` on, wrapping at the ring's end.
-//! Moving adds the team's `step` to `low`, and a hit only flips the step. Nobody is copied.
+//! Each rail is a **ring buffer**. A game's rail cells are numbered ring after ring, which gives
+//! each cell an *id* of one byte. A team is the `size` ids from `low` on, wrapping at the ring's end:
 //!
-//! A cell is occupied when `low` is at most `size - 1` places before it. Subtracting bytes wraps
-//! at 256, not at the ring's length, but `low` never takes the values in between. So the test is
-//! `id - low <= reach` for a `reach` that is fixed per cell, with no remainder taken.
+//! ```text
+//! id        0   1   2   3   4   5   6   7      length = 8, size = 3
+//! start     H   2   T   .   .   .   .   .      low = 0, step = -1
+//! moved     2   T   .   .   .   .   .   H      low = 7
+//! was hit   2   H   .   .   .   .   .   T      low = 7, step = +1
+//! ```
 //!
-//! Each row and column is stored as its rail cells alone, so a throw skips the empty ones.
-//! Ids and reaches are stored less 128, because SSE2 and AVX2 compare only signed bytes.
+//! Nobody is copied. One round, for one game:
+//!
+//! ```text
+//! for team in teams:
+//!     team.low = (team.low + team.step) mod team.length
+//! for id in the rail cells on the ball's line, nearest first:
+//!     place = (id - team.low) mod team.length
+//!     if place < team.size:
+//!         rank = place + 1 if team.step < 0 else team.size - place
+//!         score += rank * rank;  team.step = -team.step;  break
+//! ```
+//!
+//! What makes it fast:
+//!
+//! - No remainder is taken. Subtracting bytes wraps at 256, not at the ring's length, but `low`
+//!   never takes the values in between. So the test is `id - low <= reach`, where `reach` is fixed
+//!   for each cell.
+//! - Each row and column is stored as its rail cells alone, so a throw skips the empty ones.
+//! - There is no `break`: the line is tested from its far end, and a nearer hit overwrites.
+//! - Ids and reaches are stored less 128, because SSE2 and AVX2 compare only signed bytes.
 
 use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
