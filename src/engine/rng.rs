@@ -11,7 +11,7 @@ use rand_pcg::rand_core::Rng as _;
 pub struct Rng(Pcg64);
 
 impl Rng {
-    /// The rng for one case. They depend on nothing else, so cases can be made in any order.
+    /// The numbers for one case. They depend on nothing else, so cases can be made in any order.
     pub fn new(seed: u64, index: u64) -> Self {
         // Nearby states give related first outputs, so the state is itself drawn.
         let mut mixer = Pcg64::new(u128::from(seed) << 64 | u128::from(index), 0);

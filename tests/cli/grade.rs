@@ -203,7 +203,7 @@ fn ctrl_c_ends_the_programs_and_keeps_finished_rows() {
     let mut grade = sandbox.command("grade 1.in -s slow -j 1 --time-limit 600 -o rows.csv -q");
     let child = grade.stderr(Stdio::piped()).spawn().unwrap();
     wait_until(|| std::fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')));
-    interrupt(&child);
+    signal(&child, "INT");
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(String::from_utf8_lossy(&output.stderr).contains("partial"));

@@ -10,5 +10,6 @@ mod grade;
 mod hunt;
 mod layouts;
 mod run;
+mod safety;
 mod sandbox;
 mod trace;

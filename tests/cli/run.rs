@@ -29,6 +29,23 @@ fn rows_follow_arguments_then_natural_order() {
 }
 
 #[test]
+fn json_lines_have_strings_for_answers_and_numbers_for_the_rest() {
+    let sandbox =
+        Sandbox::with(&[("=a;=.in", &format!("{SHARK}1 2 3 4\n")), ("b.in", TAIL), ("b.out", "7")]);
+    let lines = sandbox.expect(1, "run =a;=.in b.in --format jsonl").stdout;
+    let rows: Vec<serde_json::Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(
+        (&rows[0]["file"], &rows[0]["answer"]),
+        (&"=a;=.in".into(), &serde_json::Value::Null)
+    );
+    let expected = r#"{"file":"b.in","case":1,"problem":"tail","status":"differ","answer":"71","found":"7","note":""}"#;
+    assert_eq!(sandbox.expect(1, "check b.in --format jsonl").stdout, format!("{expected}\n"));
+    let bench = sandbox.expect(0, "bench b.in --repeats 1 --format jsonl").stdout;
+    assert!(bench.lines().next().unwrap().parse::<serde_json::Value>().unwrap()["value"].is_f64());
+    sandbox.expect(2, "run b.in --format jsonl --bom");
+}
+
+#[test]
 fn solve_prints_bare_answers() {
     let sandbox = Sandbox::with(&[("cases", &format!("{SHARK}{INVALID}{TAIL}")), ("one", SHARK)]);
     let ran = Ran::of(sandbox.command("solve").stdin(File::open(sandbox.path("cases")).unwrap()));
@@ -273,7 +290,7 @@ mod unix {
         let mut child = sandbox.command("run - -o rows.csv").stdin(Stdio::piped()).spawn().unwrap();
         let _never_closed = child.stdin.take();
         wait_until(|| sandbox.list("").len() == 2);
-        interrupt(&child);
+        signal(&child, "INT");
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!(
             (sandbox.list(""), sandbox.read("rows.csv")),

@@ -14,6 +14,11 @@ pub const TAIL: &str = "4 1 30\n0 1 2 3\n4 4 0 4\n4 0 0 4\n4 4 4 4\n";
 pub const TAIL_ANSWER: &str = "71";
 pub const INVALID: &str = "1 1\n1 1 9\n4 4\n";
 
+/// `SHARKTAIL_BINARY` points the tests at another build, such as an older release.
+pub fn binary() -> String {
+    std::env::var("SHARKTAIL_BINARY").unwrap_or(env!("CARGO_BIN_EXE_sharktail").to_owned())
+}
+
 pub struct Sandbox(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -25,6 +30,14 @@ pub struct Ran {
 
 impl Sandbox {
     pub fn new() -> Self {
+        // A script that runs the tests in the background has Ctrl-C ignored, and the binary would
+        // keep it so. A handler here is reset to the default in each child.
+        #[cfg(unix)]
+        signal_hook::flag::register_conditional_default(
+            libc::SIGINT,
+            std::sync::Arc::new(true.into()),
+        )
+        .unwrap();
         Self(tempfile::tempdir().unwrap())
     }
 
@@ -58,7 +71,7 @@ impl Sandbox {
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sharktail"));
+        let mut command = Command::new(binary());
         command.args(arguments.split(' ')).current_dir(self.0.path()).stdin(Stdio::null());
         command
     }
@@ -135,9 +148,29 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
 }
 
 #[cfg(unix)]
-pub fn interrupt(child: &std::process::Child) {
-    let sent = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+pub fn signal(child: &std::process::Child, name: &str) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status();
     assert!(sent.unwrap().success());
+}
+
+/// Does the work on a thread where these system calls fail, also in the processes that it starts.
+#[cfg(target_os = "linux")]
+pub fn refusing(calls: &[i64], error: i32, work: impl FnOnce() + Send) {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
+    let (refuse, processor) =
+        (SeccompAction::Errno(error as u32), std::env::consts::ARCH.try_into().unwrap());
+    let filter: BpfProgram = SeccompFilter::new(rules, SeccompAction::Allow, refuse, processor)
+        .unwrap()
+        .try_into()
+        .unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            seccompiler::apply_filter(&filter).unwrap();
+            work();
+        });
+    });
 }
 
 /// A file or folder under `tests/programs`.
@@ -148,6 +181,14 @@ pub fn program(name: &str) -> PathBuf {
 
 #[cfg(unix)]
 impl Sandbox {
+    /// Runs the binary from a shell, after a command such as `ulimit`.
+    pub fn after(&self, set_up: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{set_up}; exec \"$0\" {arguments}"), &binary()]);
+        shell.current_dir(self.path("")).stdin(Stdio::null());
+        shell
+    }
+
     /// Builds `tests/programs/catalogue/GAME.rs` as `./GAME`.
     pub fn build_catalogue(&self, game: &str) {
         let mut rustc = Command::new("rustc");

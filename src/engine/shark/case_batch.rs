@@ -10,7 +10,7 @@ use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
 
-/// Cases waiting to be solved. Each has a case_id: its index in the slice of results.
+/// Cases waiting to be solved. Each has an id: its index in the slice of results.
 #[derive(Default)]
 pub struct CaseBatch {
     narrow: Vec<SmallCase>,

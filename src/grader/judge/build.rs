@@ -6,7 +6,7 @@ mod source_file;
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use recipe::Recipe;
