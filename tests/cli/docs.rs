@@ -16,8 +16,13 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
+#[cfg(unix)]
+fn is_like(real: &str, shown: &str) -> bool {
+    shown.split_once("...").map_or(real == shown, |(start, _)| real.starts_with(start))
+}
+
 /// Runs each page's examples in order, in a folder that has what they mention. A `console` block's
-/// output lines must be among the real ones. In an `sh` block, sharktail must not refuse the work.
+/// output lines must be among the real ones, where `...` stands for any end of a line. In an `sh` block, sharktail must not refuse the work.
 #[test]
 #[cfg(unix)]
 fn the_examples_run() {
@@ -26,6 +31,15 @@ fn the_examples_run() {
     let mut examples = 0;
     for (page, text) in pages() {
         let sandbox = Sandbox::with(&[("solutions/main.rs", "fn main() {}")]);
+        for name in fs::read_dir(Path::new(ROOT).join("data/shark"))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
+            sandbox.write(
+                &format!("data/shark/{}", name.file_name().unwrap().display()),
+                fs::read(&name).unwrap(),
+            );
+        }
         let blocks =
             text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
         for (language, block) in blocks {
@@ -59,7 +73,10 @@ fn the_examples_run() {
                 let printed = format!("{}{}", ran.stdout, ran.stderr);
                 let context = format!("{}: {command}\n{printed}", page.display());
                 assert!(ran.code == 0 || ran.code == 1 && language == "sh", "{context}");
-                assert!(lines.all(|line| printed.lines().any(|real| real == line)), "{context}");
+                assert!(
+                    lines.all(|line| printed.lines().any(|real| is_like(real, line))),
+                    "{context}"
+                );
                 examples += 1;
             }
         }
