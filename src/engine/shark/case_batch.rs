@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::Format;
 use super::case::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, WIDTH};
 use super::kernel::{self, Exit, Start};
+use super::paths::is_white;
 use super::scalar::State;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
@@ -96,10 +97,12 @@ impl CaseBatch {
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         // Games that share a vector last as long as its longest, so like goes with like.
-        self.narrow.sort_unstable_by_key(|game| game.rounds);
+        self.narrow.sort_unstable_by_key(|game| {
+            u16::from(is_white(game.shark.into())) << 15 | game.rounds
+        });
         level.run(Narrow { games: &self.narrow, results, wide: &mut self.wide });
         self.narrow.clear();
-        self.wide.sort_by_cached_key(|game| game.state.rounds_left);
+        self.wide.sort_by_cached_key(|game| (is_white(game.state.shark), game.state.rounds_left));
         level.run(Wide { games: &self.wide, results });
         self.wide.clear();
     }
@@ -159,9 +162,7 @@ struct Narrow<'a> {
 impl Kernel for Narrow<'_> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) {
-        for games in self.games.rchunks(S::i32s::LEN) {
-            kernel::play::<S, S::i32s, _>(simd, games, &mut self);
-        }
+        kernel::play::<S, S::i32s, _>(simd, self.games, &mut self);
     }
 }
 
@@ -182,9 +183,7 @@ struct Wide<'a> {
 impl Kernel for Wide<'_> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) {
-        for games in self.games.rchunks(S::i64s::LEN) {
-            kernel::play::<S, S::i64s, _>(simd, games, &mut self);
-        }
+        kernel::play::<S, S::i64s, _>(simd, self.games, &mut self);
     }
 }
 

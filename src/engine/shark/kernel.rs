@@ -30,13 +30,16 @@
 //! - Each `if` is a mask, so all lanes run the same instructions.
 //! - A path's key is `eaten << 6 | (63 - code)`, so one maximum also settles ties. Only the third
 //!   step can repeat a cell, by going back, so the maximum is built step by step from the end.
+//! - The shark changes colour each round, as on a chessboard. Games that share a vector start on
+//!   one colour, so only the paths from half of the cells are compared.
 //! - The same code runs on 32-bit and 64-bit lanes. A game moves on to wider counts before it can
 //!   overflow.
 
+use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
 use super::case::{CELLS, Cell, DIRECTIONS};
-use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, PATH_TABLE, STEPS};
+use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, PATH_TABLE, STEPS, is_white};
 use super::scalar::State;
 
 /// A loop written out in full, so that every lookup in the grid's tables folds away. Left to
@@ -88,7 +91,11 @@ pub trait Exit<G> {
     fn outgrown(&mut self, game: &G, state: State<u64>);
 }
 
-/// Plays at most a vector of games, which must come in order of their rounds.
+/// How many vectors of games take each phase of a round in turn. One phase fits the processor's
+/// cache of decoded instructions even when another thread shares the core; a whole round does not.
+const VECTORS: usize = 4;
+
+/// Plays games that come in order of their shark's colour, and then of their rounds.
 #[inline(always)]
 pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
     simd: S,
@@ -96,39 +103,42 @@ pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
     exit: &mut impl Exit<G>,
 ) {
     let zero = V::splat(simd, Lane::new(0));
-    let mut states = LaneStates {
-        fish: [[zero; DIRECTIONS]; CELLS],
-        shark: zero,
-        smells: [zero; 2],
-        population: zero,
-    };
-    for (lane, game) in games.iter().enumerate() {
-        states.load(lane, game);
+    let mut vectors = Vec::with_capacity(VECTORS);
+    let mut waiting = games
+        .chunk_by(|a, b| is_white(a.shark()) == is_white(b.shark()))
+        .flat_map(|alike| alike.rchunks(V::LEN));
+    let mut busy = ArrayVec::<(usize, &[G]), VECTORS>::new();
+    for games in waiting.by_ref().take(VECTORS) {
+        busy.push((vectors.len(), games));
+        vectors.push(LaneStates::new(zero));
+        vectors.last_mut().expect("it was just added").start(simd, games);
     }
-    let mut moved = [[zero; DIRECTIONS]; CELLS];
-    let mut playing: u64 = (1 << games.len()) - 1;
-    let mut round = 0;
     loop {
-        while let Some(game) = games.get(playing.trailing_zeros() as usize)
-            && game.rounds() == round
-        {
-            exit.finished(game, states.population[playing.trailing_zeros() as usize].get());
-            playing &= playing - 1;
+        let mut index = 0;
+        while let Some((vector, games)) = busy.get_mut(index) {
+            let states = &mut vectors[*vector];
+            if states.let_games_leave(simd, games, exit) {
+                index += 1;
+            } else if let Some(next) = waiting.next() {
+                *games = next;
+                states.start(simd, next);
+            } else {
+                busy.swap_remove(index);
+            }
         }
-        let is_full = states.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
-        let mut full = is_full.to_bitmask() & playing;
-        playing ^= full;
-        while full != 0 {
-            let lane = full.trailing_zeros() as usize;
-            exit.outgrown(&games[lane], states.unload(lane, games[lane].rounds() - round));
-            full &= full - 1;
-        }
-        if playing == 0 {
+        if busy.is_empty() {
             return;
         }
         // Lanes that have left play on and may wrap, but nothing reads them.
-        states.play_round(simd, &mut moved);
-        round += 1;
+        for &(vector, _) in &busy {
+            vectors[vector].move_fish(simd);
+        }
+        for &(vector, _) in &busy {
+            vectors[vector].move_shark(simd);
+        }
+        for &(vector, _) in &busy {
+            vectors[vector].add_survivors(simd);
+        }
     }
 }
 
@@ -137,12 +147,84 @@ type Counts<V> = [[V; DIRECTIONS]; CELLS];
 /// A `State` in each lane.
 struct LaneStates<V> {
     fish: Counts<V>,
+    /// Like the smells, it is a bit for the cell.
     shark: V,
     smells: [V; 2],
     population: V,
+    /// A bit for each lane whose game goes on.
+    playing: u64,
+    round: u32,
+    is_on_white: bool,
+    // What one phase of a round leaves for the next.
+    moved: Counts<V>,
+    closed: [V; CELLS],
+    food: [V; CELLS],
+    stuck: [V; CELLS],
+    /// The cells entered, and above them a bit for the last one.
+    path: V,
 }
 
-impl<V> LaneStates<V> {
+impl<V: Copy> LaneStates<V> {
+    #[inline(always)]
+    fn new(zero: V) -> Self {
+        let counts = [[zero; DIRECTIONS]; CELLS];
+        Self {
+            fish: counts,
+            shark: zero,
+            smells: [zero; 2],
+            population: zero,
+            playing: 0,
+            round: 0,
+            moved: counts,
+            closed: [zero; CELLS],
+            food: [zero; CELLS],
+            is_on_white: false,
+            stuck: [zero; CELLS],
+            path: zero,
+        }
+    }
+
+    #[inline(always)]
+    fn start<S: Simd>(&mut self, simd: S, games: &[impl Start])
+    where
+        V: SimdInt<S, Element: Lane>,
+    {
+        self.fish = [[constant(simd, 0); DIRECTIONS]; CELLS];
+        self.is_on_white = is_white(games[0].shark());
+        (self.playing, self.round) = ((1 << games.len()) - 1, 0);
+        for (lane, game) in games.iter().enumerate() {
+            self.load(lane, game);
+        }
+    }
+
+    /// Hands on the games that have ended or are about to overflow. Tells whether any is left.
+    #[inline(always)]
+    fn let_games_leave<S: Simd, G: Start>(
+        &mut self,
+        simd: S,
+        games: &[G],
+        exit: &mut impl Exit<G>,
+    ) -> bool
+    where
+        V: SimdInt<S, Element: Lane>,
+    {
+        while let Some(game) = games.get(self.playing.trailing_zeros() as usize)
+            && game.rounds() == self.round
+        {
+            exit.finished(game, self.population[self.playing.trailing_zeros() as usize].get());
+            self.playing &= self.playing - 1;
+        }
+        let is_full = self.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
+        let mut full = is_full.to_bitmask() & self.playing;
+        self.playing ^= full;
+        while full != 0 {
+            let lane = full.trailing_zeros() as usize;
+            exit.outgrown(&games[lane], self.unload(lane, games[lane].rounds() - self.round));
+            full &= full - 1;
+        }
+        self.playing != 0
+    }
+
     #[inline(always)]
     fn load<S: Simd>(&mut self, lane: usize, game: &impl Start)
     where
@@ -154,7 +236,7 @@ impl<V> LaneStates<V> {
             population += count;
         }
         self.population[lane] = Lane::new(population);
-        self.shark[lane] = Lane::new(game.shark() as u64);
+        self.shark[lane] = Lane::new(1 << game.shark());
         for (smell, cells) in self.smells.iter_mut().zip(game.smells()) {
             smell[lane] = Lane::new(cells.into());
         }
@@ -167,91 +249,147 @@ impl<V> LaneStates<V> {
     {
         State {
             fish: self.fish.each_ref().map(|cell| cell.each_ref().map(|count| count[lane].get())),
-            shark: self.shark[lane].get() as Cell,
+            shark: self.shark[lane].get().trailing_zeros() as Cell,
             smells: self.smells.each_ref().map(|smell| smell[lane].get() as u16),
             rounds_left,
         }
     }
 
     #[inline(always)]
-    fn play_round<S: Simd>(&mut self, simd: S, moved: &mut Counts<V>)
+    fn move_fish<S: Simd>(&mut self, simd: S)
+    where
+        V: SimdInt<S, Element: Lane>,
+    {
+        let blocked = self.smells[0] | self.smells[1] | self.shark;
+        each!(cell in cells => { self.closed[cell] = has(simd, blocked, cell) });
+        each!(cell in cells => {
+            self.stuck[cell] = swim(simd, cell, &self.fish[cell], &self.closed, &mut self.moved);
+        });
+    }
+
+    #[inline(always)]
+    fn move_shark<S: Simd>(&mut self, simd: S)
+    where
+        V: SimdInt<S, Element: Lane>,
+    {
+        each!(cell in cells => {
+            let mut total = if can_trap(cell) { self.stuck[cell] } else { constant(simd, 0) };
+            each!(direction in directions => {
+                if can_arrive(cell, direction) {
+                    total += self.moved[cell][direction];
+                }
+            });
+            self.food[cell] = total << CODE_BITS;
+        });
+        let key = if self.is_on_white {
+            best_path::<S, V, true>(simd, self.shark, &self.food)
+        } else {
+            best_path::<S, V, false>(simd, self.shark, &self.food)
+        };
+        for lane in 0..V::LEN {
+            let start = self.shark[lane].get().trailing_zeros() as usize % CELLS;
+            let found = &PATH_TABLE[start][!key[lane].get() as usize % CODES];
+            self.path[lane] = Lane::new((1 << CELLS << found.end) | u64::from(found.entered));
+        }
+        self.population = self.population + self.population - (key >> CODE_BITS);
+    }
+
+    #[inline(always)]
+    fn add_survivors<S: Simd>(&mut self, simd: S)
+    where
+        V: SimdInt<S, Element: Lane>,
+    {
+        let (zero, path) = (constant::<S, V>(simd, 0), self.path);
+        let mut stuck_on_edges = zero;
+        each!(cell in cells => {
+            if is_corner(cell) {
+                self.keep_stuck_fish(simd, cell);
+            } else if can_trap(cell) {
+                stuck_on_edges |= self.stuck[cell];
+            }
+        });
+        // It takes five blocked cells to trap a fish on an edge, which is rare.
+        if stuck_on_edges.simd_eq(zero).any_false() {
+            for cell in (0..CELLS).filter(|&cell| can_trap(cell) && !is_corner(cell)) {
+                self.keep_stuck_fish(simd, cell);
+            }
+        }
+        let mut occupied = zero;
+        each!(cell in cells => {
+            occupied |= self.food[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
+            let spared = has(simd, !path, cell);
+            each!(direction in directions => {
+                if can_arrive(cell, direction) {
+                    self.fish[cell][direction] += self.moved[cell][direction] & spared;
+                }
+            });
+        });
+        self.shark = path >> CELLS as u32;
+        self.smells = [path & occupied, self.smells[0]];
+        self.is_on_white = !self.is_on_white;
+        self.round += 1;
+    }
+
+    /// Fish that could not move and were not eaten stay beside their copies.
+    #[inline(always)]
+    fn keep_stuck_fish<S: Simd>(&mut self, simd: S, cell: Cell)
     where
         V: SimdInt<S, Element: Lane>,
     {
         let zero = constant::<S, V>(simd, 0);
-        let smelly = self.smells[0] | self.smells[1];
-        let mut open = [zero; CELLS];
-        each!(cell in cells => {
-            let has_shark = self.shark.simd_eq(constant::<S, V>(simd, cell as u64));
-            open[cell] = has_shark.select(zero, lacks(simd, smelly, cell));
+        let stays = self.stuck[cell].simd_eq(zero).select(zero, has(simd, !self.path, cell));
+        each!(direction in directions => {
+            let count = self.fish[cell][direction];
+            self.fish[cell][direction] = count + (count & stays);
         });
-
-        let (mut totals, mut stuck) = ([zero; CELLS], [zero; CELLS]);
-        each!(cell in cells => {
-            stuck[cell] = swim(simd, cell, &self.fish[cell], &open, moved, &mut totals);
-        });
-
-        let key = best_path(simd, self.shark, &totals);
-        let index = (self.shark << CODE_BITS) | (!key & constant::<S, V>(simd, CODES as u64 - 1));
-        let mut path = zero;
-        for lane in 0..V::LEN {
-            let found = &PATH_TABLE.as_flattened()[index[lane].get() as usize % (CELLS * CODES)];
-            path[lane] = Lane::new(u64::from(found.end) << CELLS | u64::from(found.entered));
-        }
-
-        let mut occupied = zero;
-        each!(cell in cells => {
-            occupied |= totals[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
-            let spared = lacks(simd, path, cell);
-            add_survivors(simd, cell, &mut self.fish[cell], &moved[cell], stuck[cell], spared);
-        });
-        self.shark = path >> CELLS as u32;
-        self.smells = [path & occupied, self.smells[0]];
-        self.population = self.population + self.population - (key >> CODE_BITS);
     }
 }
 
-/// Moves one cell's fish into `moved` and `totals`, and gives the number that are stuck.
+/// Moves one cell's fish into `moved`, and gives the number that are stuck.
 #[inline(always)]
 fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
     simd: S,
     cell: Cell,
     fish: &[V; DIRECTIONS],
-    open: &[V; CELLS],
+    closed: &[V; CELLS],
     moved: &mut Counts<V>,
-    totals: &mut [V; CELLS],
 ) -> V {
-    let mut carry = constant::<S, V>(simd, 0);
-    let mut first_lap = *fish;
-    each!(direction in directions => {
+    // The first lap only finds how many fish turn past the lap's end. Fish that reach the first
+    // neighbour do that only if they are stuck, so this lap starts after it.
+    let mut wrapped = constant::<S, V>(simd, 0);
+    each!(turn in directions => {
+        let direction = (LAP_ENDS[cell] + turn) % DIRECTIONS;
+        let target = NEIGHBOURS[cell][direction];
+        let before = NEIGHBOURS[cell][(direction + 1) % DIRECTIONS];
+        if turn < DIRECTIONS - 1 && before != OUTSIDE && target != OUTSIDE {
+            wrapped = (wrapped + fish[direction]) & closed[target];
+        }
+    });
+    let mut carry = wrapped;
+    each!(turn in directions => {
+        let direction = (LAP_ENDS[cell] + turn) % DIRECTIONS;
         let target = NEIGHBOURS[cell][direction];
         carry += fish[direction];
         if target != OUTSIDE {
-            first_lap[direction] = carry;
-            carry &= !open[target];
+            let staying = carry & closed[target];
+            moved[target][direction] = carry - staying;
+            carry = staying;
         }
     });
-    each!(direction in directions => {
-        let target = NEIGHBOURS[cell][direction];
-        if target != OUTSIDE {
-            let leaving = (first_lap[direction] + carry) & open[target];
-            carry &= !open[target];
-            moved[target][direction] = leaving;
-            totals[target] += leaving;
-        }
-    });
-    if can_trap(cell) {
-        totals[cell] += carry;
-    }
-    carry
+    carry - wrapped
 }
+
+/// The direction that each cell's lap ends on. The next ones lead off the grid, if any do.
+const LAP_ENDS: [usize; CELLS] = [4, 4, 4, 6, 2, 0, 0, 6, 2, 0, 0, 6, 2, 0, 0, 0];
 
 /// The key of the path that the shark takes.
 #[inline(always)]
-fn best_path<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &[V; CELLS]) -> V {
+fn best_path<S: Simd, V: SimdInt<S, Element: Lane>, const IS_ON_WHITE: bool>(
+    simd: S,
+    shark: V,
+    food: &[V; CELLS],
+) -> V {
     let zero = constant::<S, V>(simd, 0);
-    let mut food = [zero; CELLS];
-    each!(cell in cells => { food[cell] = totals[cell] << CODE_BITS });
 
     // The best key among the paths whose first step enters each cell, less that step's digit.
     let mut entering = [zero; CELLS];
@@ -260,7 +398,7 @@ fn best_path<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &
         each!(step in steps => {
             let second = NEIGHBOURS[first][STEPS[step]];
             if second != OUTSIDE {
-                let rest = food[second] + best_last_step(simd, second, first, &food);
+                let rest = food[second] + best_last_step(simd, second, first, food);
                 best = larger(best, rest + digit::<S, V>(simd, step, 1));
             }
         });
@@ -276,8 +414,9 @@ fn best_path<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, shark: V, totals: &
                 best = larger(best, entering[first] + digit::<S, V>(simd, step, 2));
             }
         });
-        let is_here = shark.simd_eq(constant::<S, V>(simd, start as u64));
-        key = is_here.select(best.unwrap_or(zero), key);
+        if is_white(start) == IS_ON_WHITE {
+            key |= best.unwrap_or(zero) & has(simd, shark, start);
+        }
     });
     key
 }
@@ -301,27 +440,15 @@ fn best_last_step<S: Simd, V: SimdInt<S, Element: Lane>>(
     best.unwrap_or(constant(simd, 0))
 }
 
+/// Whether a fish can enter the cell while it moves in this direction.
 #[inline(always)]
-fn add_survivors<S: Simd, V: SimdInt<S, Element: Lane>>(
-    simd: S,
-    cell: Cell,
-    fish: &mut [V; DIRECTIONS],
-    moved: &[V; DIRECTIONS],
-    stuck: V,
-    spared: V,
-) {
-    let zero = constant::<S, V>(simd, 0);
-    let stays = stuck.simd_eq(zero).select(zero, spared);
-    each!(direction in directions => {
-        let mut count = fish[direction];
-        if can_trap(cell) {
-            count += count & stays;
-        }
-        if NEIGHBOURS[cell][(direction + DIRECTIONS / 2) % DIRECTIONS] != OUTSIDE {
-            count += moved[direction] & spared;
-        }
-        fish[direction] = count;
-    });
+const fn can_arrive(cell: Cell, direction: usize) -> bool {
+    NEIGHBOURS[cell][(direction + DIRECTIONS / 2) % DIRECTIONS] != OUTSIDE
+}
+
+#[inline(always)]
+const fn is_corner(cell: Cell) -> bool {
+    matches!(cell, 0 | 3 | 12 | 15)
 }
 
 /// Two paths and the shark block at most seven cells, which is too few round an inner cell.
@@ -336,11 +463,12 @@ fn digit<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, step: usize, place: u32
     constant(simd, (3 - step as u64) << (2 * place))
 }
 
-/// All ones in the lanes whose set of cells lacks `cell`.
+/// All ones in the lanes whose set of cells has `cell`.
 #[inline(always)]
-fn lacks<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, cells: V, cell: Cell) -> V {
+fn has<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, cells: V, cell: Cell) -> V {
     let zero = constant::<S, V>(simd, 0);
-    (cells & constant::<S, V>(simd, 1 << cell)).simd_eq(zero).select(!zero, zero)
+    let as_sign = cells << (8 * size_of::<V::Element>() - 1 - cell) as u32;
+    as_sign.simd_lt(zero).select(!zero, zero)
 }
 
 #[inline(always)]

@@ -26,6 +26,12 @@ pub struct TablePath {
     pub cells: [u8; 3],
 }
 
+/// The cell's colour on a chessboard. Three steps always change it.
+#[inline(always)]
+pub const fn is_white(cell: Cell) -> bool {
+    (cell / WIDTH + cell % WIDTH).is_multiple_of(2)
+}
+
 const fn neighbours() -> [[Cell; DIRECTIONS]; CELLS] {
     const DOWN: [isize; DIRECTIONS] = [0, -1, -1, -1, 0, 1, 1, 1];
     const RIGHT: [isize; DIRECTIONS] = [-1, -1, 0, 1, 1, 1, 0, -1];
