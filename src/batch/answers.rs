@@ -11,7 +11,7 @@ use super::Status;
 use super::atomic::{Existing, write_file};
 use super::guard::{Guard, NewContent, Protected};
 use super::identity::identity;
-use super::testset::{AnswerFile, AnswerOpener, OpenFile, Pairing};
+use super::testset::{AnswerFile, OpenFile, Opener, Pairing};
 
 pub enum Delivery {
     Written,
@@ -41,11 +41,18 @@ pub struct AnswerWriter<'a> {
     pub existing: Existing,
 }
 
-impl AnswerWriter<'_> {
-    pub fn write(&self, input: usize, text: &[u8], opener: &mut AnswerOpener<'_>) -> Delivery {
+impl<'a> AnswerWriter<'a> {
+    /// `later` are the inputs that come next.
+    pub fn write(
+        &self,
+        input: usize,
+        text: &[u8],
+        opener: &mut Opener<'a>,
+        later: impl Iterator<Item = usize>,
+    ) -> Delivery {
         let path = self.pairing.path(input);
-        let old = match opener.open(input) {
-            Some(old) => old,
+        let old = match self.pairing.found(input) {
+            Some(old) => opener.open(old, later.filter_map(|input| self.pairing.found(input))),
             None => match write_file(&path, text, Existing::Keep) {
                 Ok(()) => return Delivery::Written,
                 // It was not listed as an answer file, or another run has just written it.
@@ -68,14 +75,14 @@ impl AnswerWriter<'_> {
 }
 
 /// Opening a pipe could wait for ever.
-fn open_regular(path: &Path) -> io::Result<OpenFile> {
+fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
     if !path.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
     File::open(path).map(OpenFile::File)
 }
 
-fn agrees(old: OpenFile, text: &[u8]) -> io::Result<bool> {
+fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
     let (mut file, right) = (AnswerFile::default(), AnswerFile::new(text));
     file.load(old)?;
     file.read_through(right.answer_count())?;

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use strict::{Flaw, Unfit};
 
 use super::Status;
-use super::testset::{AnswerFile, AnswerOpener, Comparison, Pairing};
+use super::testset::{AnswerFile, Comparison, Opener, Pairing};
 use crate::engine::Answer;
 use crate::engine::reader::{CaseResult, Chunk, FilePart};
 
@@ -55,16 +55,22 @@ impl<'a> Checker<'a> {
     pub fn check(
         &self,
         chunk: &Chunk,
+        opener: &mut Opener<'a>,
         mut visit: impl FnMut(FilePart<'_>, CaseResult<'_>, Checked<'_>),
     ) -> Option<usize> {
-        let (mut opener, mut own, mut ended): (_, Loaded, _) = (self.pairing.opener(), None, None);
-        for part in chunk.parts() {
+        let (mut own, mut ended): (Loaded, _) = (None, None);
+        let mut parts = chunk.parts();
+        while let Some(part) = parts.next() {
+            let mut load = |mut file: AnswerFile| {
+                let upcoming = parts.clone().filter_map(|later| self.pairing.found(later.input()));
+                let opened = opener.open(self.pairing.found(part.input())?, upcoming);
+                Some(opened.and_then(|source| file.load(source)).map(|()| file))
+            };
             if part.is_first() && part.is_last() {
-                own = load(&mut opener, part.input(), own.and_then(Result::ok).unwrap_or_default());
+                own = load(own.and_then(Result::ok).unwrap_or_default());
                 self.check_part(part, &mut own, &mut visit);
             } else {
-                let loading =
-                    || Arc::new(load(&mut opener, part.input(), AnswerFile::default()).into());
+                let loading = || Arc::new(load(AnswerFile::default()).into());
                 let shared =
                     Arc::clone(lock(&self.shared).entry(part.input()).or_insert_with(loading));
                 self.check_part(part, &mut lock(&shared), &mut visit);
@@ -105,10 +111,6 @@ impl<'a> Checker<'a> {
             visit(part, row, checked);
         }
     }
-}
-
-fn load(opener: &mut AnswerOpener<'_>, input: usize, mut file: AnswerFile) -> Loaded {
-    Some(opener.open(input)?.and_then(|source| file.load(source)).map(|()| file))
 }
 
 fn compare<'a>(

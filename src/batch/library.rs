@@ -92,7 +92,7 @@ impl Batch {
         let pipeline = Pipeline { listing, shard, problem: self.problem, level, threads: &threads };
         let render = |chunk: &Chunk| -> Vec<Row> {
             let rows = chunk.rows().map(|(part, row)| Row {
-                file: listing.input_path(part.input()),
+                file: listing.input(part.input()).path(),
                 case: row.number(),
                 result: result(row),
             });

@@ -1,6 +1,6 @@
 //! The parallel pipeline: read, parse, solve and render on every thread, and emit in order.
 //!
-//! [`Pipeline::run`] is the main loop.
+//! [`Pipeline::run_with_opener`] is the main loop.
 
 use std::ops::Range;
 
@@ -36,7 +36,7 @@ enum Task {
     Stream(Box<Stream<'static>>),
 }
 
-impl Pipeline<'_> {
+impl<'a> Pipeline<'a> {
     pub fn file_count(&self) -> usize {
         self.shard.size(self.listing.input_count())
     }
@@ -45,16 +45,25 @@ impl Pipeline<'_> {
     pub fn run<T: Send>(
         &self,
         render: impl Fn(&Chunk) -> T + Sync,
+        emit: impl FnMut(T) -> Result<()> + Send,
+    ) -> Result<StageTimes> {
+        self.run_with_opener(|chunk, _| render(chunk), emit)
+    }
+
+    /// The same, for a `render` that reads answer files.
+    pub fn run_with_opener<T: Send>(
+        &self,
+        render: impl Fn(&Chunk, &mut Opener<'a>) -> T + Sync,
         mut emit: impl FnMut(T) -> Result<()> + Send,
     ) -> Result<StageTimes> {
-        let new_worker = || (Chunk::new(self.level, self.problem), Opener::new(self.listing));
-        let work = |(chunk, opener): &mut (Chunk, Opener<'_>), task, add: &dyn Fn(Vec<Task>)| {
+        let new_worker = || (Chunk::new(self.level, self.problem), Opener::default());
+        let work = |(chunk, opener): &mut (Chunk, Opener<'a>), task, add: &dyn Fn(Vec<Task>)| {
             let mut times = StageTimes::default();
             let follow_ups = times.time(Stage::Read, || self.read(task, chunk, opener));
             add(follow_ups);
             times.time(Stage::Parse, || chunk.parse());
             times.time(Stage::Solve, || chunk.solve());
-            (times.time(Stage::Write, || render(chunk)), times)
+            (times.time(Stage::Write, || render(chunk, opener)), times)
         };
         let mut total = StageTimes::default();
         in_order(
@@ -72,7 +81,7 @@ impl Pipeline<'_> {
     }
 
     /// Fills the chunk, and gives the tasks that are left for other threads to take up.
-    fn read(&self, task: Task, chunk: &mut Chunk, opener: &mut Opener<'_>) -> Vec<Task> {
+    fn read(&self, task: Task, chunk: &mut Chunk, opener: &mut Opener<'a>) -> Vec<Task> {
         chunk.clear();
         match task {
             Task::Files(files) => self.read_files(files, chunk, opener),
@@ -95,17 +104,17 @@ impl Pipeline<'_> {
         &self,
         mut files: Range<usize>,
         chunk: &mut Chunk,
-        opener: &mut Opener<'_>,
+        opener: &mut Opener<'a>,
     ) -> Vec<Task> {
         let mut left = Vec::new();
         while left.is_empty()
             && chunk.bytes_read() < MOST_BYTES_IN_CHUNK
             && let Some(input) = files.next().map(|nth| self.shard.input(nth))
         {
-            let read = opener.input(input).and_then(|mut source| {
+            let upcoming = files.clone().map(|nth| self.listing.input(self.shard.input(nth)));
+            let read = opener.open(self.listing.input(input), upcoming).and_then(|mut source| {
                 if let Some(taken) = chunk.read(input, &mut source)? {
-                    source.check_size()?;
-                    left.push(Task::Stream(Stream::new(input, taken, source)));
+                    left.push(Task::Stream(Stream::new(input, taken, source.into_stream()?)));
                 }
                 Ok(())
             });

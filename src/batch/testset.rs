@@ -2,12 +2,16 @@
 
 mod answer_file;
 mod archive;
+mod entries;
 mod layout;
 mod listing;
 mod natural;
 mod open;
 mod pairing;
+#[cfg(target_os = "linux")]
+mod read_ahead;
 mod size_limit;
+mod tree;
 mod walk;
 
 pub use answer_file::{AnswerFile, Comparison};
@@ -15,5 +19,5 @@ pub use listing::{Listing, Shard};
 #[cfg(unix)]
 pub use natural::compare as natural_order;
 pub use open::{OpenFile, Opener};
-pub use pairing::{AnswerOpener, AnswerPlace, Pairing};
+pub use pairing::{AnswerPlace, Pairing};
 pub use walk::InputFinder;

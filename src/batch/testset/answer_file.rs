@@ -45,20 +45,18 @@ impl AnswerFile {
     }
 
     /// Starts again with another file.
-    pub fn load(&mut self, mut source: OpenFile) -> io::Result<()> {
+    pub fn load(&mut self, mut source: OpenFile<'_>) -> io::Result<()> {
         self.text.clear();
         self.starts.clear();
         self.pending.clear();
         (self.ends_in_label, self.has_nul, self.rest) = (false, false, None);
         let is_full = read_block(&mut source, &mut self.pending)?;
-        if is_full {
-            source.check_size()?;
-        }
         if is_utf16(&self.pending) {
-            let whole = io::Cursor::new(std::mem::take(&mut self.pending)).chain(source);
+            let whole =
+                io::Cursor::new(std::mem::take(&mut self.pending)).chain(source.into_stream()?);
             self.keep_for_later(utf16_reader(whole));
         } else if is_full {
-            self.keep_for_later(source);
+            self.keep_for_later(source.into_stream()?);
         }
         self.split_pending();
         Ok(())

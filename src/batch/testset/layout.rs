@@ -81,21 +81,36 @@ impl Layout {
         matches!(self, Self::InFolder | Self::InputFolder).then(|| with_out_for_in(folder))
     }
 
-    /// The names that the answer file may have, best first. The last is the usual one for a new file.
-    pub fn answer_names(self, name: &[u8], extension: Option<&str>) -> Vec<Vec<u8>> {
-        let renamed =
-            |name: &[u8], extension: &str| [split(name).0, b".", extension.as_bytes()].concat();
-        let usual = match self {
-            Self::InFolder if split(name).1.eq_ignore_ascii_case(b"txt") => name.to_owned(),
-            Self::InputFolder | Self::Word => with_out_for_in(name),
-            Self::Digits => renamed(name, "a"),
-            Self::InFolder | Self::DotIn | Self::Plain => renamed(name, "out"),
-        };
-        match extension {
-            Some(extension) => vec![renamed(&usual, extension)],
-            None if self == Self::DotIn => vec![renamed(name, "ans"), usual],
-            None => vec![usual],
+    /// How many names the answer file may have.
+    pub fn answer_name_count(self, extension: Option<&str>) -> usize {
+        if self == Self::DotIn && extension.is_none() { 2 } else { 1 }
+    }
+
+    /// Writes one of the names that the answer file may have. The first is the best match, and the
+    /// last is the usual one for a new file.
+    pub fn answer_name(
+        self,
+        choice: usize,
+        name: &[u8],
+        extension: Option<&str>,
+        out: &mut Vec<u8>,
+    ) {
+        out.clear();
+        match self {
+            Self::InputFolder | Self::Word => out.extend(with_out_for_in(name)),
+            _ => out.extend_from_slice(name),
         }
+        let extension = match (extension, self) {
+            (Some(extension), _) => extension,
+            (None, Self::InputFolder | Self::Word) => return,
+            (None, Self::InFolder) if split(name).1.eq_ignore_ascii_case(b"txt") => return,
+            (None, Self::Digits) => "a",
+            (None, Self::DotIn) if choice == 0 => "ans",
+            (None, Self::InFolder | Self::DotIn | Self::Plain) => "out",
+        };
+        out.truncate(split(out).0.len());
+        out.push(b'.');
+        out.extend_from_slice(extension.as_bytes());
     }
 }
 

@@ -7,17 +7,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::HashSet;
-use smallvec::SmallVec;
 
 use super::archive::Archive;
 use super::layout::Role;
+use super::natural;
 use crate::batch::identity::identity;
 
 #[derive(Default)]
 pub struct Listing {
     pub(super) folders: Vec<Folder>,
     pub(super) inputs: Vec<ListedFile>,
-    /// The files that are not inputs, hidden ones aside.
+    /// The files that are not inputs, hidden ones aside. They are in no order.
     pub(super) others: Vec<ListedFile>,
     /// Files and folders that are neither inputs nor answers.
     pub passed_over: usize,
@@ -33,9 +33,49 @@ pub(super) struct Folder {
     /// The real name, even if it was typed as `.`.
     pub name: Vec<u8>,
     pub origin: Origin,
+    /// The index of the folder that was given as an argument.
+    pub top: u32,
+    /// The names of its files, end to end.
+    pub names: Vec<u8>,
 }
 
 impl Folder {
+    pub fn at(path: &Path, origin: Origin) -> Self {
+        let mut label = label_of(path);
+        if label.last().is_some_and(|&last| last != b'/') {
+            label.push(b'/');
+        }
+        let name = match (path.file_name(), &origin) {
+            (Some(name), _) => name.as_encoded_bytes().to_owned(),
+            (None, Origin::Stdin) => Vec::new(),
+            (None, _) => {
+                let real = path.join(".").canonicalize().unwrap_or_default();
+                real.file_name().unwrap_or_default().as_encoded_bytes().to_owned()
+            }
+        };
+        Self {
+            path: path.to_owned(),
+            below: PathBuf::new(),
+            label,
+            name,
+            origin,
+            top: 0,
+            names: Vec::new(),
+        }
+    }
+
+    pub fn child(&self, name: &[u8]) -> Self {
+        Self {
+            path: self.path.join(os_str(name)),
+            below: self.below.join(os_str(name)),
+            label: [&self.label, name, b"/"].concat(),
+            name: name.to_owned(),
+            origin: self.origin.clone(),
+            top: 0,
+            names: Vec::new(),
+        }
+    }
+
     pub fn is_top(&self) -> bool {
         self.below.as_os_str().is_empty()
     }
@@ -53,17 +93,60 @@ pub(super) enum Origin {
     Failed(String),
 }
 
-/// Short names lie in the list itself, which saves a cache miss for each file.
-pub(super) type Name = SmallVec<[u8; 16]>;
-
+/// It takes 16 bytes, since there may be millions.
+#[derive(Clone, Copy)]
 pub(super) struct ListedFile {
-    pub name: Name,
     pub folder: u32,
+    /// Where its name is in its folder's `names`.
+    pub name_start: u32,
+    name_length: u16,
     /// Its index in the zip, if it is in one.
     pub member: u32,
     pub role: Role,
     /// True too for a file that was named, since that was not looked into.
     pub is_link: bool,
+}
+
+impl ListedFile {
+    /// Appends the name to `names`.
+    pub fn new(name: &[u8], names: &mut Vec<u8>, role: Role) -> Self {
+        let (name_start, name_length) =
+            (names.len() as u32, name.len().min(u16::MAX.into()) as u16);
+        names.extend_from_slice(name);
+        Self { folder: 0, name_start, name_length, member: 0, role, is_link: false }
+    }
+
+    pub fn name<'a>(&self, names: &'a [u8]) -> &'a [u8] {
+        &names[self.name_start as usize..][..self.name_length.into()]
+    }
+}
+
+/// A listed file, with the listing that knows where it is.
+#[derive(Clone, Copy)]
+pub struct FileRef<'a> {
+    pub(super) listing: &'a Listing,
+    pub(super) file: &'a ListedFile,
+}
+
+impl<'a> FileRef<'a> {
+    pub(super) fn folder(self) -> &'a Folder {
+        self.listing.folder(self.file)
+    }
+
+    pub(super) fn name(self) -> &'a [u8] {
+        self.file.name(&self.folder().names)
+    }
+
+    pub fn path(self) -> PathBuf {
+        self.folder().path.join(os_str(self.name()))
+    }
+
+    /// Only a link can be `real` under another name, which spares most files a look at the disk.
+    pub(super) fn is(self, real: &Path) -> bool {
+        let name = real.file_name().unwrap_or_default().as_encoded_bytes();
+        (self.file.is_link || self.name().eq_ignore_ascii_case(name))
+            && identity(&self.path()) == real
+    }
 }
 
 /// Every `count`-th input, from the one at `index`.
@@ -93,9 +176,9 @@ impl Listing {
 
     /// Appends an input's name as rows show it, before any escaping.
     pub fn push_label(&self, input: usize, out: &mut Vec<u8>) {
-        let entry = &self.inputs[input];
-        out.extend_from_slice(&self.folder(entry).label);
-        out.extend_from_slice(&entry.name);
+        let file = self.input(input);
+        out.extend_from_slice(&file.folder().label);
+        out.extend_from_slice(file.name());
     }
 
     pub fn label(&self, input: usize) -> Vec<u8> {
@@ -104,14 +187,17 @@ impl Listing {
         label
     }
 
-    pub fn input_path(&self, input: usize) -> PathBuf {
-        self.path(&self.inputs[input])
+    pub fn input(&self, input: usize) -> FileRef<'_> {
+        self.refer(&self.inputs[input])
     }
 
     /// The first passed-over file that may well have been meant as an input.
     pub fn first_overlooked(&self) -> Option<Vec<u8>> {
-        let entry = self.others.iter().find(|entry| entry.role == Role::Overlooked)?;
-        Some([&self.folder(entry).label, &entry.name[..]].concat())
+        let overlooked = self.others.iter().filter(|file| file.role == Role::Overlooked);
+        let first = overlooked.map(|file| self.refer(file)).min_by(|a, b| {
+            a.file.folder.cmp(&b.file.folder).then_with(|| natural::compare(a.name(), b.name()))
+        })?;
+        Some([&first.folder().label, first.name()].concat())
     }
 
     /// Why a path that was named could not be listed, if one could not.
@@ -139,14 +225,13 @@ impl Listing {
             match folder.origin {
                 Origin::Stdin => _ = paths.insert(identity(Path::new("/dev/stdin"))),
                 Origin::Zip(_) | Origin::Failed(_) => {
-                    let zip = folder.path.ancestors().nth(folder.below.iter().count());
-                    paths.extend(zip.map(identity));
+                    _ = paths.insert(identity(&self.folders[folder.top as usize].path))
                 }
                 Origin::Walked | Origin::Named => paths.extend(run.iter().map(|entry| {
                     if entry.is_link {
-                        identity(&self.path(entry))
+                        identity(&self.refer(entry).path())
                     } else {
-                        real.join(os_str(&entry.name))
+                        real.join(os_str(entry.name(&folder.names)))
                     }
                 })),
             }
@@ -156,22 +241,21 @@ impl Listing {
 
     /// Whether the file with this real path was listed as an answer file.
     pub fn has_answer_file(&self, real: &Path) -> bool {
-        self.others.iter().any(|entry| entry.role == Role::Answer && self.is_file(entry, real))
-    }
-
-    /// Only a link can be `real` under another name, which spares most files a look at the disk.
-    pub(super) fn is_file(&self, entry: &ListedFile, real: &Path) -> bool {
-        let name = real.file_name().unwrap_or_default().as_encoded_bytes();
-        (entry.is_link || entry.name.eq_ignore_ascii_case(name))
-            && identity(&self.path(entry)) == real
+        self.others.iter().any(|entry| entry.role == Role::Answer && self.refer(entry).is(real))
     }
 
     pub(super) fn folder(&self, entry: &ListedFile) -> &Folder {
         &self.folders[entry.folder as usize]
     }
 
-    pub(super) fn path(&self, entry: &ListedFile) -> PathBuf {
-        self.folder(entry).path.join(os_str(&entry.name))
+    pub(super) fn refer<'a>(&'a self, file: &'a ListedFile) -> FileRef<'a> {
+        FileRef { listing: self, file }
+    }
+
+    pub(super) fn add_folder(&mut self, folder: Folder, top: Option<u32>) -> u32 {
+        let index = self.folders.len() as u32;
+        self.folders.push(Folder { top: top.unwrap_or(index), ..folder });
+        index
     }
 }
 

@@ -1,15 +1,17 @@
 //! Which answer file belongs to which input.
 
-use std::io;
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
+use hashbrown::HashTable;
 use rayon::prelude::*;
 
 use super::layout::{Layout, Role};
-use super::listing::{ListedFile, Listing, Origin, label_of, os_str};
-use super::open::{OpenFile, Opener};
+use super::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
+use super::natural;
 use super::walk::InputFinder;
 use crate::batch::threads::Threads;
 use crate::engine::text::escape_path;
@@ -55,19 +57,23 @@ impl<'a> Pairing<'a> {
 
     /// The input's answer file, or where a new one belongs.
     pub fn path(&self, input: usize) -> PathBuf {
-        if let Some((listing, entry)) = self.found(input) {
-            return listing.path(entry);
+        if let Some(file) = self.found(input) {
+            return file.path();
         }
         let entry = &self.inputs.inputs[input];
         let folder = self.inputs.folder(entry);
-        let names = self.answer_names(entry);
+
         // Kattis packages keep their cases under these two folders, and call answers `.ans`.
         let mut steps =
             folder.path.iter().map(|step| step.as_encoded_bytes()).chain([&folder.name[..]]);
         let is_kattis = steps.any(|step| {
             step.eq_ignore_ascii_case(b"sample") || step.eq_ignore_ascii_case(b"secret")
         });
-        self.answer_folder(entry).join(os_str(&names[if is_kattis { 0 } else { names.len() - 1 }]))
+        let (layout, extension, mut name) =
+            (Layout::of(entry.role), self.place.extension, Vec::new());
+        let choice = if is_kattis { 0 } else { layout.answer_name_count(extension) - 1 };
+        layout.answer_name(choice, entry.name(&folder.names), extension, &mut name);
+        self.answer_folder(entry).join(os_str(&name))
     }
 
     pub fn label(&self, input: usize) -> Vec<u8> {
@@ -77,7 +83,7 @@ impl<'a> Pairing<'a> {
     /// Whether the file with this real path is an input's answer file.
     pub fn has_answer_file(&self, real: &Path) -> bool {
         let mut found = (0..self.found.len()).filter_map(|input| self.found(input));
-        found.any(|(listing, entry)| listing.is_file(entry, real))
+        found.any(|file| file.is(real))
     }
 
     /// Two inputs that have the same answer file.
@@ -88,19 +94,13 @@ impl<'a> Pairing<'a> {
         claims.find_map(|(input, file)| Some([owners.insert(file, input)?, input]))
     }
 
-    pub fn opener(&self) -> AnswerOpener<'_> {
-        AnswerOpener {
-            pairing: self,
-            beside: Opener::new(self.inputs),
-            elsewhere: Opener::new(&self.elsewhere),
-        }
-    }
-
     /// The files that are named like answers and belong to no input.
     pub fn unpaired(&self) -> Vec<Vec<u8>> {
         let unpaired = self.unclaimed(&self.found).map(|index| self.candidate(index));
-        let answers = unpaired.filter(|(_, entry)| entry.role == Role::Answer);
-        answers.map(|(listing, entry)| label_of(&listing.path(entry))).collect()
+        let answers = unpaired.filter(|candidate| candidate.file.role == Role::Answer);
+        let mut labels: Vec<_> = answers.map(|file| label_of(&file.path())).collect();
+        labels.sort_by(|a, b| natural::compare(a, b));
+        labels
     }
 
     fn list_answer_folders(&mut self) {
@@ -121,63 +121,93 @@ impl<'a> Pairing<'a> {
 
     fn match_files(&self) -> Vec<Option<u32>> {
         let mut found = self.match_exactly();
+        if found.iter().all(Option::is_some) {
+            return found;
+        }
         // Another letter case will do, unless the file is exactly what some other input wants.
         let folded = |path: PathBuf| label_of(&path).to_ascii_lowercase();
-        let spare: HashMap<Vec<u8>, u32> = self
-            .unclaimed(&found)
-            .map(|index| (self.candidate(index), index as u32))
-            .map(|((listing, entry), index)| (folded(listing.path(entry)), index))
+        let mut spare: Vec<usize> = self.unclaimed(&found).collect();
+        spare.sort_by_key(|&index| self.candidate(index).name());
+        let spare: HashMap<Vec<u8>, u32> = spare
+            .into_iter()
+            .map(|index| (folded(self.candidate(index).path()), index as u32))
             .collect();
         if !spare.is_empty() {
-            found.par_iter_mut().zip(&self.inputs.inputs).for_each(|(found, entry)| {
-                *found = found.or_else(|| {
-                    let folder = self.answer_folder(entry);
-                    let wanted = |name: &Vec<u8>| folded(folder.join(os_str(name)));
-                    self.answer_names(entry)
-                        .iter()
-                        .find_map(|name| spare.get(&wanted(name)).copied())
+            let unpaired =
+                found.par_iter_mut().zip(&self.inputs.inputs).filter(|(found, _)| found.is_none());
+            unpaired.for_each_init(Vec::new, |name, (found, entry)| {
+                let folder = self.answer_folder(entry);
+                *found = self.find_answer(entry, name, |name| {
+                    spare.get(&folded(folder.join(os_str(name)))).copied()
                 });
             });
         }
         found
     }
 
+    /// The table holds only indexes, since there may be millions of files.
     fn match_exactly(&self) -> Vec<Option<u32>> {
-        let mut folders: HashMap<&Path, HashMap<&[u8], u32>> = HashMap::default();
-        let mut index = 0;
-        for (listing, files) in
-            [(self.inputs, self.beside()), (&self.elsewhere, &self.elsewhere.others)]
-        {
-            for run in files.chunk_by(|a, b| a.folder == b.folder) {
-                let names =
-                    run.iter().map(|entry| &*entry.name).zip(index..index + run.len() as u32);
-                folders.entry(&listing.folder(&run[0]).path).or_default().extend(names);
-                index += run.len() as u32;
-            }
+        let mut found = vec![None; self.inputs.input_count()];
+        let count = self.beside().len() + self.elsewhere.others.len();
+        if count == 0 {
+            return found;
         }
-        let runs = self
-            .inputs
-            .inputs
-            .par_chunks(MATCHES_IN_TASK)
-            .flat_map_iter(|some| some.chunk_by(shares_answer_folder));
-        runs.flat_map_iter(|run| {
-            let files = folders.get(&*self.answer_folder(&run[0]));
-            run.iter().map(move |entry| {
-                let files = files?;
-                self.answer_names(entry).iter().find_map(|name| files.get(&name[..]).copied())
-            })
+        let mut numbers: HashMap<&Path, usize> = HashMap::default();
+        let [beside, elsewhere] = [self.inputs, &self.elsewhere].map(|listing| {
+            let numbered = listing.folders.iter().map(|folder| {
+                let next = numbers.len();
+                *numbers.entry(&folder.path).or_insert(next)
+            });
+            numbered.collect::<Vec<_>>()
+        });
+        let key = |&index: &u32| {
+            let candidate = self.candidate(index as usize);
+            let folders = if (index as usize) < self.beside().len() { &beside } else { &elsewhere };
+            (folders[candidate.file.folder as usize], candidate.name())
+        };
+        let (hasher, mut table) = (RandomState::default(), HashTable::with_capacity(count));
+        for index in 0..count as u32 {
+            let hash = |index: &u32| hasher.hash_one(key(index));
+            // A folder that was named twice has its files twice, and one of each will do.
+            table.entry(hash(&index), |other| key(other) == key(&index), hash).insert(index);
+        }
+
+        let tasks = found
+            .par_chunks_mut(MATCHES_IN_TASK)
+            .zip(self.inputs.inputs.par_chunks(MATCHES_IN_TASK));
+        tasks.for_each(|(found, inputs)| {
+            let (mut found, mut name) = (found.iter_mut(), Vec::new());
+            for run in inputs.chunk_by(shares_answer_folder) {
+                let folder = numbers.get(&*self.answer_folder(&run[0])).copied();
+                for (entry, found) in run.iter().zip(&mut found) {
+                    *found = self.find_answer(entry, &mut name, |name| {
+                        let wanted = (folder?, name);
+                        table.find(hasher.hash_one(wanted), |index| key(index) == wanted).copied()
+                    });
+                }
+            }
+        });
+        found
+    }
+
+    /// Tries each name that the input's answer file may have. `name` is scratch space.
+    fn find_answer(
+        &self,
+        input: &ListedFile,
+        name: &mut Vec<u8>,
+        find: impl Fn(&[u8]) -> Option<u32>,
+    ) -> Option<u32> {
+        let (layout, extension) = (Layout::of(input.role), self.place.extension);
+        (0..layout.answer_name_count(extension)).find_map(|choice| {
+            layout.answer_name(choice, self.inputs.refer(input).name(), extension, name);
+            find(name)
         })
-        .collect()
     }
 
     fn unclaimed(&self, found: &[Option<u32>]) -> impl Iterator<Item = usize> + use<> {
         let mut is_claimed = vec![false; self.beside().len() + self.elsewhere.others.len()];
         found.iter().flatten().for_each(|&index| is_claimed[index as usize] = true);
         (0..is_claimed.len()).filter(move |&index| !is_claimed[index])
-    }
-
-    fn answer_names(&self, entry: &ListedFile) -> Vec<Vec<u8>> {
-        Layout::of(entry.role).answer_names(&entry.name, self.place.extension)
     }
 
     fn answer_folder(&self, entry: &ListedFile) -> PathBuf {
@@ -201,33 +231,19 @@ impl<'a> Pairing<'a> {
         if self.place.root.is_none() { &self.inputs.others } else { &[] }
     }
 
-    fn candidate(&self, index: usize) -> (&Listing, &ListedFile) {
+    fn candidate(&self, index: usize) -> FileRef<'_> {
         match self.beside().get(index) {
-            Some(entry) => (self.inputs, entry),
-            None => (&self.elsewhere, &self.elsewhere.others[index - self.beside().len()]),
+            Some(file) => self.inputs.refer(file),
+            None => self.elsewhere.refer(&self.elsewhere.others[index - self.beside().len()]),
         }
     }
 
-    fn found(&self, input: usize) -> Option<(&Listing, &ListedFile)> {
+    /// The input's answer file, if it has one.
+    pub fn found(&self, input: usize) -> Option<FileRef<'_>> {
         self.found[input].map(|index| self.candidate(index as usize))
     }
 }
 
 fn shares_answer_folder(a: &ListedFile, b: &ListedFile) -> bool {
     a.folder == b.folder && a.role == b.role
-}
-
-pub struct AnswerOpener<'a> {
-    pairing: &'a Pairing<'a>,
-    beside: Opener<'a>,
-    elsewhere: Opener<'a>,
-}
-
-impl AnswerOpener<'_> {
-    /// `None` if the input has no answer file.
-    pub fn open(&mut self, input: usize) -> Option<io::Result<OpenFile>> {
-        let (listing, entry) = self.pairing.found(input)?;
-        let is_beside = std::ptr::eq(listing, self.pairing.inputs);
-        Some(if is_beside { self.beside.open(entry) } else { self.elsewhere.open(entry) })
-    }
 }

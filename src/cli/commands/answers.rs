@@ -10,7 +10,7 @@ use crate::batch::answers::{AnswerWriter, Delivery, first_clash};
 use crate::batch::atomic::Existing;
 use crate::batch::guard::Guard;
 use crate::batch::output::Output;
-use crate::batch::testset::{AnswerOpener, AnswerPlace, Listing, Pairing};
+use crate::batch::testset::{AnswerPlace, Listing, Opener, Pairing};
 use crate::batch::{Status, interrupt};
 use crate::cli::view::{ChunkOutput, Failure, Reporter, overwrite};
 use crate::engine::input_error::InputError;
@@ -55,8 +55,8 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     let files = AnswerWriter { pairing: &pairing, guard: &guard, existing: settings.existing };
     let writer = Writer { listing: &listing, files, is_numbered: settings.is_numbered };
     let mut gathered = Draft::default();
-    let ended = pipeline.run(
-        |chunk| writer.write_small_files(chunk),
+    let ended = pipeline.run_with_opener(
+        |chunk, opener| writer.write_small_files(chunk, opener),
         |(mut rendered, piece)| {
             if let Some(Piece { input, draft, is_last }) = piece {
                 gathered.text.extend(draft.text);
@@ -65,7 +65,8 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
                     writer.deliver(
                         input,
                         &std::mem::take(&mut gathered),
-                        &mut pairing.opener(),
+                        &mut Opener::default(),
+                        [].into_iter(),
                         &mut rendered,
                     );
                 }
@@ -101,16 +102,25 @@ struct Writer<'a> {
     is_numbered: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     /// A large input's piece is handed back, to be gathered in order.
-    fn write_small_files(&self, chunk: &Chunk) -> (ChunkOutput, Option<Piece>) {
-        let (mut rendered, mut piece, mut opener) =
-            (ChunkOutput::default(), None, self.files.pairing.opener());
-        for part in chunk.parts() {
+    fn write_small_files(
+        &self,
+        chunk: &Chunk,
+        opener: &mut Opener<'a>,
+    ) -> (ChunkOutput, Option<Piece>) {
+        let (mut rendered, mut piece, mut parts) = (ChunkOutput::default(), None, chunk.parts());
+        while let Some(part) = parts.next() {
             rendered.count_part(part);
             let draft = self.draft(part);
             if part.is_first() && part.is_last() {
-                self.deliver(part.input(), &draft, &mut opener, &mut rendered);
+                self.deliver(
+                    part.input(),
+                    &draft,
+                    opener,
+                    parts.clone().map(|later| later.input()),
+                    &mut rendered,
+                );
             } else {
                 piece = Some(Piece { input: part.input(), draft, is_last: part.is_last() });
             }
@@ -139,7 +149,8 @@ impl Writer<'_> {
         &self,
         input: usize,
         draft: &Draft,
-        opener: &mut AnswerOpener<'_>,
+        opener: &mut Opener<'a>,
+        later: impl Iterator<Item = usize>,
         rendered: &mut ChunkOutput,
     ) {
         if let Some((status, case, error)) = &draft.failure {
@@ -152,7 +163,7 @@ impl Writer<'_> {
                 error: Some(error),
             });
         }
-        let delivery = self.files.write(input, &draft.text, opener);
+        let delivery = self.files.write(input, &draft.text, opener, later);
         rendered.tally.count(delivery.status(), || Failure {
             label: self.files.pairing.label(input),
             case: None,

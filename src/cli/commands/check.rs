@@ -53,8 +53,8 @@ pub fn check(
 
     let checker = Checker::new(&pairing, settings.is_strict);
     let view = CheckView { listing: &listing, pairing: &pairing, format: table.format };
-    let ended = pipeline.run(
-        |chunk| view.render(&checker, chunk),
+    let ended = pipeline.run_with_opener(
+        |chunk, opener| view.render(&checker, chunk, opener),
         |(rendered, ended_input)| {
             if let Some(input) = ended_input {
                 checker.forget(input);

@@ -5,7 +5,7 @@ use super::tables::{self, CheckRow};
 use crate::batch::Status;
 use crate::batch::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::table::{Format, RowWriter};
-use crate::batch::testset::{Listing, Pairing};
+use crate::batch::testset::{Listing, Opener, Pairing};
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 
@@ -17,35 +17,41 @@ pub struct CheckView<'a> {
 
 impl CheckView<'_> {
     /// Also passes on what `Checker::check` returns.
-    pub fn render(&self, checker: &Checker<'_>, chunk: &Chunk) -> (ChunkOutput, Option<usize>) {
+    pub fn render<'a>(
+        &self,
+        checker: &Checker<'a>,
+        chunk: &Chunk,
+        opener: &mut Opener<'a>,
+    ) -> (ChunkOutput, Option<usize>) {
         let (mut output, mut rows, mut file) =
             (ChunkOutput::default(), RowWriter::new(self.format), Vec::new());
         chunk.parts().for_each(|part| output.count_part(part));
-        let ended = checker.check(chunk, |part, row, Checked { status, found, objection }| {
-            file.clear();
-            self.listing.push_label(part.input(), &mut file);
-            let note = self.note(part.input(), row, objection);
-            let row_of_table = CheckRow {
-                file: &file,
-                case: row.number(),
-                problem: row.problem(),
-                status: status.name(),
-                answer: row.answer(),
-                found: tables::found(found),
-                note: note.as_bytes(),
-            };
-            rows.push(&row_of_table);
-            output.count_row(self.listing, part, &row, status, || match row.answer() {
-                Some(answer) if status == Status::Differ => joined(
-                    format!(
-                        "the answer is {answer}, found {}",
-                        escape_controls(&row_of_table.found)
+        let ended =
+            checker.check(chunk, opener, |part, row, Checked { status, found, objection }| {
+                file.clear();
+                self.listing.push_label(part.input(), &mut file);
+                let note = self.note(part.input(), row, objection);
+                let row_of_table = CheckRow {
+                    file: &file,
+                    case: row.number(),
+                    problem: row.problem(),
+                    status: status.name(),
+                    answer: row.answer(),
+                    found: tables::found(found),
+                    note: note.as_bytes(),
+                };
+                rows.push(&row_of_table);
+                output.count_row(self.listing, part, &row, status, || match row.answer() {
+                    Some(answer) if status == Status::Differ => joined(
+                        format!(
+                            "the answer is {answer}, found {}",
+                            escape_controls(&row_of_table.found)
+                        ),
+                        &note,
                     ),
-                    &note,
-                ),
-                _ => note.clone(),
+                    _ => note.clone(),
+                });
             });
-        });
         (ChunkOutput { data: rows.into_bytes(), ..output }, ended)
     }
 

@@ -124,7 +124,7 @@ impl Chunk {
         self.batch.solve();
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = FilePart<'_>> {
+    pub fn parts(&self) -> impl Iterator<Item = FilePart<'_>> + Clone {
         self.pieces.iter().map(|piece| FilePart { chunk: self, piece })
     }
 

@@ -80,24 +80,26 @@ impl Bench<'_> {
 }
 
 /// Opens, reads and closes every input, and does nothing else.
-fn read_all(listing: &Listing, threads: &Threads) -> Result<()> {
+fn read_all<'a>(listing: &'a Listing, threads: &Threads) -> Result<()> {
     let count = listing.input_count();
-    let read_some = |(opener, buffer): &mut (Opener<'_>, Vec<u8>), start: usize| {
-        for input in start..count.min(start + READ_FILES_IN_TASK) {
+    let read_some = |opener: &mut Opener<'a>, buffer: &mut [u8], start: usize| {
+        let mut files =
+            (start..count.min(start + READ_FILES_IN_TASK)).map(|input| listing.input(input));
+        while let Some(file) = files.next() {
             // An unreadable file costs the same failure in the full run.
-            let _: io::Result<()> = opener.input(input).and_then(|mut source| {
+            let _: io::Result<()> = opener.open(file, files.clone()).and_then(|mut source| {
                 while source.read(buffer)? > 0 {}
                 Ok(())
             });
         }
     };
-    let start = || (Opener::new(listing), vec![0; 1 << 16]);
+    let start = || (Opener::default(), vec![0; 1 << 16]);
     in_order(
         threads,
         Lead::Short,
         (0..count).step_by(READ_FILES_IN_TASK),
         start,
-        |state, first, _| read_some(state, first),
+        |(opener, buffer), first, _| read_some(opener, buffer, first),
         |()| Ok(()),
     )
 }

@@ -1,0 +1,122 @@
+//! What a walk finds, before it becomes one flat listing.
+
+use super::archive::Branch;
+use super::layout::{self, Layout, Role};
+use super::listing::{Folder, ListedFile, Listing};
+use super::natural;
+
+pub struct Tree {
+    pub folder: Folder,
+    pub found: Found,
+    /// In natural order.
+    pub subtrees: Vec<Self>,
+}
+
+/// The entries of one folder.
+#[derive(Default)]
+pub struct Found {
+    names: Vec<u8>,
+    pub inputs: Vec<ListedFile>,
+    pub others: Vec<ListedFile>,
+    pub subfolders: Vec<(Vec<u8>, Subfolder)>,
+    /// Entries that are in none of the lists.
+    pub passed_over: usize,
+}
+
+pub enum Subfolder {
+    OnDisk,
+    Linked,
+    InZip(Branch),
+}
+
+impl Found {
+    /// `None` for a hidden file.
+    pub fn add_file(&mut self, name: &[u8], role: Role) -> Option<&mut ListedFile> {
+        if layout::is_hidden(name) {
+            self.passed_over += 1;
+            return None;
+        }
+        let files =
+            if matches!(role, Role::Input(_)) { &mut self.inputs } else { &mut self.others };
+        files.push(ListedFile::new(name, &mut self.names, role));
+        files.last_mut()
+    }
+
+    pub fn add_folder(&mut self, name: &[u8], kind: Subfolder) {
+        if layout::is_hidden(name) {
+            self.passed_over += 1;
+        } else {
+            self.subfolders.push((name.to_owned(), kind));
+        }
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        let shift = self.names.len() as u32;
+        for (files, more) in [(&mut self.inputs, other.inputs), (&mut self.others, other.others)] {
+            files.extend(more.into_iter().map(|mut file| {
+                file.name_start += shift;
+                file
+            }));
+        }
+        self.names.extend(other.names);
+        self.subfolders.extend(other.subfolders);
+        self.passed_over += other.passed_over;
+        self
+    }
+
+    /// A plain `.txt` is an input only if its folder has no input of another layout.
+    pub fn prefer_layouts(&mut self) {
+        let is_plain = |file: &ListedFile| file.role == Role::Input(Layout::Plain);
+        if !self.inputs.iter().all(is_plain) {
+            for mut file in self.inputs.extract_if(.., |file| is_plain(file)) {
+                file.role = Role::Overlooked;
+                self.others.push(file);
+            }
+        }
+    }
+
+    pub fn sort(&mut self) {
+        if self.inputs.len() > 1 {
+            let order =
+                natural::order(self.inputs.len(), |index| self.inputs[index].name(&self.names));
+            self.inputs = order.map(|index| self.inputs[index]).collect();
+        }
+        if self.subfolders.len() > 1 {
+            let order: Vec<usize> =
+                natural::order(self.subfolders.len(), |index| &self.subfolders[index].0).collect();
+            let mut unsorted: Vec<_> = self.subfolders.drain(..).map(Some).collect();
+            self.subfolders.extend(order.into_iter().filter_map(|index| unsorted[index].take()));
+        }
+    }
+}
+
+impl Tree {
+    /// Files and subfolders come in one natural order.
+    pub fn add_to(self, listing: &mut Listing, top: Option<u32>) {
+        let Found { names, mut inputs, mut others, passed_over, .. } = self.found;
+        let index = listing.add_folder(Folder { names, ..self.folder }, top);
+        inputs.iter_mut().chain(&mut others).for_each(|file| file.folder = index);
+        listing.passed_over +=
+            passed_over + others.iter().filter(|file| file.role != Role::Answer).count();
+        append(&mut listing.others, others);
+
+        let mut added = 0;
+        for subtree in self.subtrees {
+            let names = &listing.folders[index as usize].names;
+            let is_earlier = |file: &ListedFile| {
+                natural::compare(file.name(names), &subtree.folder.name).is_lt()
+            };
+            let earlier = inputs[added..].partition_point(is_earlier);
+            listing.inputs.extend(&inputs[added..][..earlier]);
+            added += earlier;
+            subtree.add_to(listing, top.or(Some(index)));
+        }
+        inputs.drain(..added);
+        append(&mut listing.inputs, inputs);
+    }
+}
+
+/// One huge folder is common, and is not copied.
+fn append(all: &mut Vec<ListedFile>, more: Vec<ListedFile>) {
+    if all.is_empty() { *all = more } else { all.extend(more) }
+}
