@@ -44,7 +44,7 @@ impl CaseBatch {
         mut text: FastParser<'_>,
         case_id: u32,
     ) -> Option<Beyond> {
-        let [count, rounds] = text.numbers()?;
+        let ([count, rounds, _], _) = text.header()?;
         if rounds > ENGINE_ROUNDS {
             return None;
         }

@@ -35,7 +35,6 @@
 //! - The same code runs on 32-bit and 64-bit lanes. A game moves on to wider counts before it can
 //!   overflow.
 
-use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
 use super::case::{CELLS, Cell, DIRECTIONS};
@@ -91,10 +90,6 @@ pub trait Exit<G> {
     fn outgrown(&mut self, game: &G, state: State<u64>);
 }
 
-/// How many vectors of games take each phase of a round in turn. One phase fits the processor's
-/// cache of decoded instructions even when another thread shares the core; a whole round does not.
-const VECTORS: usize = 4;
-
 /// Plays games that come in order of their shark's colour, and then of their rounds.
 #[inline(always)]
 pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
@@ -102,43 +97,54 @@ pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
     games: &[G],
     exit: &mut impl Exit<G>,
 ) {
-    let zero = V::splat(simd, Lane::new(0));
-    let mut vectors = Vec::with_capacity(VECTORS);
-    let mut waiting = games
-        .chunk_by(|a, b| is_white(a.shark()) == is_white(b.shark()))
-        .flat_map(|alike| alike.rchunks(V::LEN));
-    let mut busy = ArrayVec::<(usize, &[G]), VECTORS>::new();
-    for games in waiting.by_ref().take(VECTORS) {
-        busy.push((vectors.len(), games));
-        vectors.push(LaneStates::new(zero));
-        vectors.last_mut().expect("it was just added").start(simd, games);
-    }
-    loop {
-        let mut index = 0;
-        while let Some((vector, games)) = busy.get_mut(index) {
-            let states = &mut vectors[*vector];
-            if states.let_games_leave(simd, games, exit) {
-                index += 1;
-            } else if let Some(next) = waiting.next() {
-                *games = next;
-                states.start(simd, next);
-            } else {
-                busy.swap_remove(index);
-            }
+    let mut moved = [[constant::<S, V>(simd, 0); DIRECTIONS]; CELLS];
+    for same_colour in games.chunk_by(|a, b| is_white(a.shark()) == is_white(b.shark())) {
+        for games in same_colour.rchunks(V::LEN) {
+            play_vector(simd, games, &mut moved, exit);
         }
-        if busy.is_empty() {
+    }
+}
+
+#[inline(always)]
+fn play_vector<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
+    simd: S,
+    games: &[G],
+    moved: &mut Counts<V>,
+    exit: &mut impl Exit<G>,
+) {
+    let zero = constant::<S, V>(simd, 0);
+    let mut states = LaneStates {
+        fish: [[zero; DIRECTIONS]; CELLS],
+        shark: zero,
+        smells: [zero; 2],
+        population: zero,
+    };
+    for (lane, game) in games.iter().enumerate() {
+        states.load(lane, game);
+    }
+    let mut playing: u64 = (1 << games.len()) - 1;
+    let (mut round, mut is_on_white) = (0, is_white(games[0].shark()));
+    loop {
+        while let Some(game) = games.get(playing.trailing_zeros() as usize)
+            && game.rounds() == round
+        {
+            exit.finished(game, states.population[playing.trailing_zeros() as usize].get());
+            playing &= playing - 1;
+        }
+        let is_full = states.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
+        let mut full = is_full.to_bitmask() & playing;
+        playing ^= full;
+        while full != 0 {
+            let lane = full.trailing_zeros() as usize;
+            exit.outgrown(&games[lane], states.unload(lane, games[lane].rounds() - round));
+            full &= full - 1;
+        }
+        if playing == 0 {
             return;
         }
         // Lanes that have left play on and may wrap, but nothing reads them.
-        for &(vector, _) in &busy {
-            vectors[vector].move_fish(simd);
-        }
-        for &(vector, _) in &busy {
-            vectors[vector].move_shark(simd);
-        }
-        for &(vector, _) in &busy {
-            vectors[vector].add_survivors(simd);
-        }
+        states.play_round(simd, moved, is_on_white);
+        (round, is_on_white) = (round + 1, !is_on_white);
     }
 }
 
@@ -151,80 +157,9 @@ struct LaneStates<V> {
     shark: V,
     smells: [V; 2],
     population: V,
-    /// A bit for each lane whose game goes on.
-    playing: u64,
-    round: u32,
-    is_on_white: bool,
-    // What one phase of a round leaves for the next.
-    moved: Counts<V>,
-    closed: [V; CELLS],
-    food: [V; CELLS],
-    stuck: [V; CELLS],
-    /// The cells entered, and above them a bit for the last one.
-    path: V,
 }
 
-impl<V: Copy> LaneStates<V> {
-    #[inline(always)]
-    fn new(zero: V) -> Self {
-        let counts = [[zero; DIRECTIONS]; CELLS];
-        Self {
-            fish: counts,
-            shark: zero,
-            smells: [zero; 2],
-            population: zero,
-            playing: 0,
-            round: 0,
-            moved: counts,
-            closed: [zero; CELLS],
-            food: [zero; CELLS],
-            is_on_white: false,
-            stuck: [zero; CELLS],
-            path: zero,
-        }
-    }
-
-    #[inline(always)]
-    fn start<S: Simd>(&mut self, simd: S, games: &[impl Start])
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        self.fish = [[constant(simd, 0); DIRECTIONS]; CELLS];
-        self.is_on_white = is_white(games[0].shark());
-        (self.playing, self.round) = ((1 << games.len()) - 1, 0);
-        for (lane, game) in games.iter().enumerate() {
-            self.load(lane, game);
-        }
-    }
-
-    /// Hands on the games that have ended or are about to overflow. Tells whether any is left.
-    #[inline(always)]
-    fn let_games_leave<S: Simd, G: Start>(
-        &mut self,
-        simd: S,
-        games: &[G],
-        exit: &mut impl Exit<G>,
-    ) -> bool
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        while let Some(game) = games.get(self.playing.trailing_zeros() as usize)
-            && game.rounds() == self.round
-        {
-            exit.finished(game, self.population[self.playing.trailing_zeros() as usize].get());
-            self.playing &= self.playing - 1;
-        }
-        let is_full = self.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
-        let mut full = is_full.to_bitmask() & self.playing;
-        self.playing ^= full;
-        while full != 0 {
-            let lane = full.trailing_zeros() as usize;
-            exit.outgrown(&games[lane], self.unload(lane, games[lane].rounds() - self.round));
-            full &= full - 1;
-        }
-        self.playing != 0
-    }
-
+impl<V> LaneStates<V> {
     #[inline(always)]
     fn load<S: Simd>(&mut self, lane: usize, game: &impl Start)
     where
@@ -256,96 +191,78 @@ impl<V: Copy> LaneStates<V> {
     }
 
     #[inline(always)]
-    fn move_fish<S: Simd>(&mut self, simd: S)
+    fn play_round<S: Simd>(&mut self, simd: S, moved: &mut Counts<V>, is_on_white: bool)
     where
         V: SimdInt<S, Element: Lane>,
     {
+        let zero = constant::<S, V>(simd, 0);
         let blocked = self.smells[0] | self.smells[1] | self.shark;
-        each!(cell in cells => { self.closed[cell] = has(simd, blocked, cell) });
+        let [mut closed, mut stuck, mut food] = [[zero; CELLS]; 3];
+        each!(cell in cells => { closed[cell] = has(simd, blocked, cell) });
         each!(cell in cells => {
-            self.stuck[cell] = swim(simd, cell, &self.fish[cell], &self.closed, &mut self.moved);
+            stuck[cell] = swim(simd, cell, &self.fish[cell], &closed, moved, &mut food);
         });
-    }
 
-    #[inline(always)]
-    fn move_shark<S: Simd>(&mut self, simd: S)
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        each!(cell in cells => {
-            let mut total = if can_trap(cell) { self.stuck[cell] } else { constant(simd, 0) };
-            each!(direction in directions => {
-                if can_arrive(cell, direction) {
-                    total += self.moved[cell][direction];
-                }
-            });
-            self.food[cell] = total << CODE_BITS;
-        });
-        let key = if self.is_on_white {
-            best_path::<S, V, true>(simd, self.shark, &self.food)
+        each!(cell in cells => { food[cell] <<= CODE_BITS });
+        let key = if is_on_white {
+            best_path::<S, V, true>(simd, self.shark, &food)
         } else {
-            best_path::<S, V, false>(simd, self.shark, &self.food)
+            best_path::<S, V, false>(simd, self.shark, &food)
         };
+        // The cells that the path enters, and above them a bit for the last one.
+        let mut path = zero;
         for lane in 0..V::LEN {
             let start = self.shark[lane].get().trailing_zeros() as usize % CELLS;
-            let found = &PATH_TABLE[start][!key[lane].get() as usize % CODES];
-            self.path[lane] = Lane::new((1 << CELLS << found.end) | u64::from(found.entered));
+            path[lane] =
+                Lane::new(PATH_TABLE[start][!key[lane].get() as usize % CODES].bits.into());
         }
-        self.population = self.population + self.population - (key >> CODE_BITS);
-    }
 
-    #[inline(always)]
-    fn add_survivors<S: Simd>(&mut self, simd: S)
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        let (zero, path) = (constant::<S, V>(simd, 0), self.path);
-        let mut stuck_on_edges = zero;
+        let (mut occupied, mut stuck_on_edges) = (zero, zero);
         each!(cell in cells => {
-            if is_corner(cell) {
-                self.keep_stuck_fish(simd, cell);
-            } else if can_trap(cell) {
-                stuck_on_edges |= self.stuck[cell];
+            occupied |= food[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
+            if is_edge(cell) {
+                stuck_on_edges |= stuck[cell];
             }
         });
         // It takes five blocked cells to trap a fish on an edge, which is rare.
         if stuck_on_edges.simd_eq(zero).any_false() {
-            for cell in (0..CELLS).filter(|&cell| can_trap(cell) && !is_corner(cell)) {
-                self.keep_stuck_fish(simd, cell);
-            }
+            each!(cell in cells => {
+                if is_edge(cell) {
+                    keep_stuck_fish(simd, &mut self.fish[cell], stuck[cell], has(simd, !path, cell));
+                }
+            });
         }
-        let mut occupied = zero;
         each!(cell in cells => {
-            occupied |= self.food[cell].simd_eq(zero).select(zero, constant(simd, 1 << cell));
             let spared = has(simd, !path, cell);
+            if is_corner(cell) {
+                keep_stuck_fish(simd, &mut self.fish[cell], stuck[cell], spared);
+            }
             each!(direction in directions => {
                 if can_arrive(cell, direction) {
-                    self.fish[cell][direction] += self.moved[cell][direction] & spared;
+                    self.fish[cell][direction] += moved[cell][direction] & spared;
                 }
             });
         });
         self.shark = path >> CELLS as u32;
         self.smells = [path & occupied, self.smells[0]];
-        self.is_on_white = !self.is_on_white;
-        self.round += 1;
-    }
-
-    /// Fish that could not move and were not eaten stay beside their copies.
-    #[inline(always)]
-    fn keep_stuck_fish<S: Simd>(&mut self, simd: S, cell: Cell)
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        let zero = constant::<S, V>(simd, 0);
-        let stays = self.stuck[cell].simd_eq(zero).select(zero, has(simd, !self.path, cell));
-        each!(direction in directions => {
-            let count = self.fish[cell][direction];
-            self.fish[cell][direction] = count + (count & stays);
-        });
+        self.population = self.population + self.population - (key >> CODE_BITS);
     }
 }
 
-/// Moves one cell's fish into `moved`, and gives the number that are stuck.
+/// Fish that could not move and were not eaten stay beside their copies.
+#[inline(always)]
+fn keep_stuck_fish<S: Simd, V: SimdInt<S, Element: Lane>>(
+    simd: S,
+    fish: &mut [V; DIRECTIONS],
+    stuck: V,
+    spared: V,
+) {
+    let zero = constant::<S, V>(simd, 0);
+    let stays = stuck.simd_eq(zero).select(zero, spared);
+    each!(direction in directions => { fish[direction] += fish[direction] & stays });
+}
+
+/// Moves one cell's fish into `moved` and `totals`, and gives the number that are stuck.
 #[inline(always)]
 fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
     simd: S,
@@ -353,6 +270,7 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
     fish: &[V; DIRECTIONS],
     closed: &[V; CELLS],
     moved: &mut Counts<V>,
+    totals: &mut [V; CELLS],
 ) -> V {
     // The first lap only finds how many fish turn past the lap's end. Fish that reach the first
     // neighbour do that only if they are stuck, so this lap starts after it.
@@ -373,9 +291,13 @@ fn swim<S: Simd, V: SimdInt<S, Element: Lane>>(
         if target != OUTSIDE {
             let staying = carry & closed[target];
             moved[target][direction] = carry - staying;
+            totals[target] += carry - staying;
             carry = staying;
         }
     });
+    if is_corner(cell) || is_edge(cell) {
+        totals[cell] += carry - wrapped;
+    }
     carry - wrapped
 }
 
@@ -451,10 +373,11 @@ const fn is_corner(cell: Cell) -> bool {
     matches!(cell, 0 | 3 | 12 | 15)
 }
 
-/// Two paths and the shark block at most seven cells, which is too few round an inner cell.
+/// Fish can be trapped only here and in corners: two paths and the shark block at most seven
+/// cells, which is too few round an inner cell.
 #[inline(always)]
-const fn can_trap(cell: Cell) -> bool {
-    !matches!(cell, 5 | 6 | 9 | 10)
+const fn is_edge(cell: Cell) -> bool {
+    !is_corner(cell) && !matches!(cell, 5 | 6 | 9 | 10)
 }
 
 /// A step's share of a key, where `place` counts back from the last step.

@@ -19,8 +19,9 @@ pub static PATH_TABLE: [[TablePath; CODES]; CELLS] = path_table();
 
 #[derive(Clone, Copy)]
 pub struct TablePath {
-    /// A bit for each cell entered, or 0 if the path leaves the grid.
-    pub entered: u16,
+    /// A bit for each cell entered, and 16 places higher a bit for the last one. It is 0 if the
+    /// path leaves the grid.
+    pub bits: u32,
     pub end: u8,
     /// The cells entered, with `OUTSIDE` in place of a repeat.
     pub cells: [u8; 3],
@@ -49,7 +50,7 @@ const fn neighbours() -> [[Cell; DIRECTIONS]; CELLS] {
     table
 }
 
-const NO_PATH: TablePath = TablePath { entered: 0, end: 0, cells: [OUTSIDE as u8; 3] };
+const NO_PATH: TablePath = TablePath { bits: 0, end: 0, cells: [OUTSIDE as u8; 3] };
 
 const fn path_table() -> [[TablePath; CODES]; CELLS] {
     let mut table = [[NO_PATH; CODES]; CELLS];
@@ -69,13 +70,14 @@ const fn path(start: Cell, code: usize) -> TablePath {
         if cell == OUTSIDE {
             return NO_PATH;
         }
-        if path.entered & 1 << cell == 0 {
+        if path.bits & 1 << cell == 0 {
             path.cells[step] = cell as u8;
         }
-        path.entered |= 1 << cell;
+        path.bits |= 1 << cell;
         path.end = cell as u8;
         step += 1;
     }
+    path.bits |= 1 << CELLS << path.end;
     path
 }
 
@@ -85,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_corner_an_edge_and_the_centre_have_18_29_and_46_paths() {
-        let on_grid = |cell: Cell| PATH_TABLE[cell].iter().filter(|path| path.entered != 0).count();
+        let on_grid = |cell: Cell| PATH_TABLE[cell].iter().filter(|path| path.bits != 0).count();
         assert_eq!([0, 1, 5].map(on_grid), [18, 29, 46]);
     }
 }

@@ -72,7 +72,7 @@ impl<C: Count> State<C> {
         }
 
         let mut best = None;
-        for path in PATH_TABLE[self.shark].iter().filter(|path| path.entered != 0) {
+        for path in PATH_TABLE[self.shark].iter().filter(|path| path.bits != 0) {
             let eaten = C::total(path.cells.iter().map(|&cell| &totals[usize::from(cell)]));
             if best.as_ref().is_none_or(|(most, _)| eaten > *most) {
                 best = Some((eaten, path));
@@ -82,7 +82,7 @@ impl<C: Count> State<C> {
 
         let mut smell = 0;
         for (cell, fish) in self.fish.iter_mut().enumerate() {
-            if path.entered >> cell & 1 == 0 {
+            if path.bits >> cell & 1 == 0 {
                 fish.iter_mut().zip(&moved[cell]).for_each(|(copies, moved)| *copies += moved);
             } else if !totals[cell].is_zero() {
                 smell |= 1 << cell;
