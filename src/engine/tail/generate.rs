@@ -3,11 +3,17 @@
 //! Rails start as rectangles, some inside others, and are then bent at random. Each bend keeps
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
 use super::case::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH, Team};
 use crate::engine::rng::{Profile, Rng};
 
 /// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
+/// The most steps of a straight stretch that one bend pushes sideways.
+const LONGEST_PUSH: usize = 5;
 
 struct Plan {
     width: usize,
@@ -103,11 +109,11 @@ fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
         let free = sizes.map(|size| area.random_part(size, rng)).find(|part| {
             let is_clear =
                 |cell: Cell| grid.get(cell) == EMPTY && grid.rail_neighbours(cell).count() == 0;
-            part.border().into_iter().all(is_clear)
+            part.border().all(is_clear)
         });
         if let Some(part) = free {
-            part.border().into_iter().for_each(|cell| grid.set(cell, FREE));
-            rails.push(part.border());
+            part.border().for_each(|cell| grid.set(cell, FREE));
+            rails.push(Rail { cells: part.border().collect(), start: 0 });
             nest = part.inside().filter(|_| size == Size::Outer);
         }
     }
@@ -119,38 +125,72 @@ fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
             bend(&mut grid, &mut rails[rail], rng);
         }
     }
-    rails
+    rails.iter_mut().map(|rail| std::mem::take(rail.turned())).collect()
+}
+
+/// A rail that is being bent. Each bend starts from a new cell, and turning the list each time
+/// would cost more than the bend, so only the start moves.
+struct Rail {
+    cells: Vec<Cell>,
+    start: usize,
+}
+
+impl Rail {
+    fn cell(&self, index: usize) -> Cell {
+        let place = self.start + index;
+        self.cells[if place < self.cells.len() { place } else { place - self.cells.len() }]
+    }
+
+    fn replace(&mut self, indexes: Range<usize>, detour: &[Cell]) {
+        if self.start + indexes.end > self.cells.len() {
+            self.turned();
+        }
+        self.cells
+            .splice(self.start + indexes.start..self.start + indexes.end, detour.iter().copied());
+    }
+
+    /// The cells, from the start.
+    fn turned(&mut self) -> &mut Vec<Cell> {
+        self.cells.rotate_left(std::mem::take(&mut self.start));
+        &mut self.cells
+    }
 }
 
 /// Flips a corner, or pushes a straight stretch one cell sideways, if there is room.
-fn bend(grid: &mut Grid, rail: &mut Vec<Cell>, rng: &mut Rng) {
-    let start = rng.below(rail.len());
-    rail.rotate_left(start);
-    let step = |from: Cell, to: Cell| {
+fn bend(grid: &mut Grid, rail: &mut Rail, rng: &mut Rng) {
+    let length = rail.cells.len();
+    rail.start += rng.below(length);
+    rail.start -= if rail.start >= length { length } else { 0 };
+    let step = |index: usize| {
+        let (from, to) = (rail.cell(index), rail.cell(index + 1));
         (to.row as isize - from.row as isize, to.column as isize - from.column as isize)
     };
-    let heading = step(rail[0], rail[1]);
-    let straight = rail.windows(2).take_while(|pair| step(pair[0], pair[1]) == heading).count();
-    let (end, detour) = if straight == 1 {
-        (2, vec![rail[0].moved(step(rail[1], rail[2]))])
+    let heading = step(0);
+    let straight = 1 + (1..LONGEST_PUSH).take_while(|&index| step(index) == heading).count();
+    let (end, moved_cells, shift) = if straight == 1 {
+        (2, 1, step(1))
     } else {
-        let end = rng.within(2..=straight.min(5));
-        let sideways = rng.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]);
-        (end, rail[..=end].iter().map(|cell| cell.moved(sideways)).collect())
+        let end = rng.within(2..=straight);
+        (end, end + 1, rng.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]))
     };
-    if detour.iter().any(|&cell| !grid.contains(cell) || grid.get(cell) != EMPTY) {
-        return;
+    let mut detour = ArrayVec::<Cell, { LONGEST_PUSH + 1 }>::new();
+    for cell in (0..moved_cells).map(|index| rail.cell(index).moved(shift)) {
+        if !grid.contains(cell) || grid.get(cell) != EMPTY {
+            return;
+        }
+        detour.push(cell);
     }
+    let left: ArrayVec<Cell, LONGEST_PUSH> = (1..end).map(|index| rail.cell(index)).collect();
 
     let paint = |grid: &mut Grid, erased: &[Cell], drawn: &[Cell]| {
         erased.iter().for_each(|&cell| grid.set(cell, EMPTY));
         drawn.iter().for_each(|&cell| grid.set(cell, FREE));
     };
-    paint(grid, &rail[1..end], &detour);
+    paint(grid, &left, &detour);
     if detour.iter().all(|&cell| grid.rail_neighbours(cell).count() == 2) {
-        rail.splice(1..end, detour);
+        rail.replace(1..end, &detour);
     } else {
-        paint(grid, &detour, &rail[1..end]);
+        paint(grid, &detour, &left);
     }
 }
 
@@ -196,7 +236,7 @@ impl Area {
         })
     }
 
-    fn border(self) -> Vec<Cell> {
+    fn border(self) -> impl Iterator<Item = Cell> {
         let mut cell = Cell { row: self.top, column: self.left };
         let sides = [
             ((0, 1), self.width),
@@ -206,11 +246,9 @@ impl Area {
         ];
         let steps =
             sides.into_iter().flat_map(|(step, length)| std::iter::repeat_n(step, length - 1));
-        steps
-            .map(|step| {
-                cell = cell.moved(step);
-                cell
-            })
-            .collect()
+        steps.map(move |step| {
+            cell = cell.moved(step);
+            cell
+        })
     }
 }
