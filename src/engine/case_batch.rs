@@ -40,7 +40,7 @@ impl CaseBatch {
         let case_id = self.results.len() as u32;
         let beyond = match case {
             Case::Shark(case) => self.shark.push(&case, case_id),
-            Case::Tail(case) => self.tail.push(case, case_id),
+            Case::Tail(case) => self.tail.push(&case, case_id),
         };
         self.add_result(beyond)
     }

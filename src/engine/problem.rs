@@ -63,7 +63,7 @@ impl Problem {
         named: Option<Self>,
         text: &mut FastParser<'_>,
     ) -> Option<(Self, u32)> {
-        let (size, header_values) = text.header()?;
+        let ([size, ..], header_values) = text.header()?;
         let body = *text;
         for problem in Self::ALL {
             if named.is_some_and(|named| named != problem) {

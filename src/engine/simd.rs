@@ -57,13 +57,18 @@ impl SimdLevel {
             Backend::Avx2 => Level::Avx2(Level::new().as_avx2()?),
             #[cfg(not(target_arch = "x86_64"))]
             Backend::Avx512 | Backend::Avx2 => return None,
-            Backend::Portable => Level::baseline(),
+            Backend::Portable => return Some(Self::portable()),
         };
         Some(Self { backend, level })
     }
 
     pub fn available() -> impl Iterator<Item = Self> {
         [Backend::Avx512, Backend::Avx2, Backend::Portable].into_iter().filter_map(Self::new)
+    }
+
+    #[inline(always)]
+    pub fn portable() -> Self {
+        Self { backend: Backend::Portable, level: Level::baseline() }
     }
 
     pub fn fastest() -> Self {
@@ -74,6 +79,7 @@ impl SimdLevel {
         self.backend
     }
 
+    #[inline(always)]
     pub fn run(self, kernel: impl Kernel) {
         match self.level {
             #[cfg(target_arch = "x86_64")]

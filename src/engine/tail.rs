@@ -8,6 +8,8 @@ mod kernel;
 mod pack;
 mod rail;
 pub mod reference;
+mod ring;
+mod scalar;
 
 pub use case::Case;
 pub use case_batch::CaseBatch;

@@ -11,8 +11,7 @@ const PROFILES: [Profile; 5] =
     [Profile::Mixed, Profile::Small, Profile::Max, Profile::Edge, Profile::Beyond];
 
 fn parse(text: &str) -> Case {
-    let (problem, _) =
-        Problem::fast_shape(None, &mut FastParser { rest: text.as_bytes() }).unwrap();
+    let (problem, _) = Problem::fast_shape(None, &mut FastParser::new(text.as_bytes())).unwrap();
     Case::parse(problem, text.as_bytes(), 1).unwrap()
 }
 
@@ -24,7 +23,7 @@ fn assert_kernels_agree(cases: &[Case]) {
         let mut batch = CaseBatch::new(level);
         let mut case_ids = Vec::new();
         for (index, (case, text)) in cases.iter().zip(&texts).enumerate() {
-            let text = FastParser { rest: text.as_bytes() };
+            let text = FastParser::new(text.as_bytes());
             let packed = Problem::fast_shape(None, &mut { text })
                 .and_then(|(problem, _)| batch.push_fast(problem, text));
             case_ids.extend(packed.map(|case_id| (index, case_id)));
@@ -132,7 +131,7 @@ fn the_packer_accepts_only_valid_grids() {
         let parsed = Case::parse(Problem::Tail, &text, 1);
         for level in SimdLevel::available() {
             let mut batch = CaseBatch::new(level);
-            let Some(case_id) = batch.push_fast(Problem::Tail, FastParser { rest: &text }) else {
+            let Some(case_id) = batch.push_fast(Problem::Tail, FastParser::new(&text)) else {
                 refused += 1;
                 continue;
             };

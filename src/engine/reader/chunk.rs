@@ -70,6 +70,8 @@ impl Chunk {
             self.text.push(&utf8);
         }
         let kind = PieceKind::Whole { bytes: start..self.bytes_read(), was_utf16 };
+        // The fast parser looks past a case's end, and must not run into the next file.
+        self.text.push(b"\n");
         self.pieces.push(Piece { input, kind, spans: 0..0 });
         Ok(None)
     }
@@ -109,7 +111,7 @@ impl Chunk {
             };
             let rest = &text[span.bytes.start..];
             let case_id =
-                if is_clean { self.batch.push_fast(problem, FastParser { rest }) } else { None };
+                if is_clean { self.batch.push_fast(problem, FastParser::new(rest)) } else { None };
             span.state = match case_id {
                 Some(case_id) => SpanState::Queued(case_id),
                 None => Case::parse(problem, &text[span.bytes.clone()], span.first_line)

@@ -43,7 +43,7 @@ pub enum Scan<T> {
 impl Window<'_> {
     #[inline(always)]
     pub fn fast_scan(&self, start: Cursor) -> Option<Shape> {
-        let mut text = FastParser { rest: &self.text[start.offset..] };
+        let mut text = FastParser::new(&self.text[start.offset..]);
         let (problem, lines) = Problem::fast_shape(self.problem, &mut text)?;
         let offset = self.text.len() - text.rest.len();
         let end = Cursor { offset, line: start.line + u64::from(lines) };

@@ -1,23 +1,31 @@
-//! Tail cases packed for the kernel, and their grouping into vectors.
+//! Tail cases packed as rings, and their grouping into vectors.
 
 use fearless_simd::prelude::*;
 
-use super::case::{self, Case, JUDGE_TEAMS, JUDGE_WIDTH};
-use super::kernel::{self, Game, Lines, MAX_CELLS, Ring, STRIDE};
-use super::pack::Packer;
+use super::case::{self, Case, ENGINE_MOVES, ENGINE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH};
+use super::kernel::{self, Lines, MAX_CELLS, STRIDE};
+use super::pack::{LargePacker, SmallPacker};
+use super::ring::{PackedCase, Ring, Rings};
+use super::scalar::ScalarEngine;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
 
+/// Room for the widest grid that the engine takes.
+const WIDE_STRIDE: usize = 256;
+
 /// Cases waiting to be solved. Each has an id: its index in the slice of results.
 #[derive(Default)]
 pub struct CaseBatch {
-    games: Vec<Game>,
-    /// The rail cells of all the games.
-    cells: Vec<u16>,
-    /// Cases too large for the kernel's bytes, which the reference solves.
-    oversize: Vec<(u32, Case)>,
-    packer: Box<Packer>,
+    /// For the kernel.
+    small: Vec<PackedCase>,
+    /// For the scalar engine.
+    large: Vec<PackedCase>,
+    rings: Rings,
+    /// They are made on first use, so that a lone shark case does not pay for them.
+    small_packer: Option<Box<SmallPacker>>,
+    large_packer: Option<Box<LargePacker>>,
+    scalar: ScalarEngine,
 }
 
 impl CaseBatch {
@@ -26,69 +34,114 @@ impl CaseBatch {
     pub fn push_fast(
         &mut self,
         level: SimdLevel,
-        text: FastParser<'_>,
+        mut text: FastParser<'_>,
         case_id: u32,
     ) -> Option<Beyond> {
-        let before = self.games.len();
-        level.run(Pack { batch: self, text, case_id });
-        let game = self.games.get(before)?;
-        let smallest = game.rings.iter().map(|ring| ring.size).min()?;
-        Some(case::beyond(game.width.into(), game.rings.len(), game.rounds, smallest.into()))
+        let ([width, teams, rounds], _) = text.header()?;
+        if rounds > ENGINE_ROUNDS || u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
+            return None;
+        }
+        let (mut case, mut stride) = (self.next_case(case_id, width as usize, rounds), None);
+        level.run(Pack { batch: self, text, width: width as usize, stride: &mut stride });
+        // The rings of a case that is refused stay in the list, where nothing points to them.
+        self.complete(&mut case, stride?);
+        let smallest = self.rings.of(&case).0.iter().map(|ring| ring.size).min()?;
+        (u32::from(case.teams) == teams).then(|| {
+            self.queue(case);
+            case::beyond(width as usize, teams as usize, rounds, smallest.into())
+        })
     }
 
-    pub fn push(&mut self, case: Case, case_id: u32) -> Beyond {
-        let beyond = case.beyond();
-        let rails = case.teams.iter().flat_map(|team| &team.rail);
-        let width = case.grid.width;
-        if width > JUDGE_WIDTH
-            || case.teams.len() > JUDGE_TEAMS
-            || rails.clone().count() > MAX_CELLS
-        {
-            self.oversize.push((case_id, case));
-            return beyond;
-        }
-        let mut game = Game::new(case_id, width, case.rounds, self.cells.len());
+    pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
+        let mut packed = self.next_case(case_id, case.grid.width, case.rounds);
+        let stride = if case.grid.width <= STRIDE { STRIDE } else { WIDE_STRIDE };
         for team in &case.teams {
-            game.rings.push(Ring { length: team.rail.len() as u8, size: team.size as u8 });
+            self.rings.rings.push(Ring { length: team.rail.len() as u16, size: team.size as u16 });
+            self.rings
+                .cells
+                .extend(team.rail.iter().map(|cell| (cell.row * stride + cell.column) as u16));
         }
-        self.cells.extend(rails.map(|cell| (cell.row * STRIDE + cell.column) as u16));
-        self.games.push(game);
-        beyond
+        self.complete(&mut packed, stride);
+        self.queue(packed);
+        case.beyond()
     }
 
     pub fn clear(&mut self) {
-        self.games.clear();
-        self.cells.clear();
-        self.oversize.clear();
+        self.small.clear();
+        self.large.clear();
+        self.rings.rings.clear();
+        self.rings.cells.clear();
     }
 
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
-        if !self.games.is_empty() {
+        if !self.small.is_empty() {
             // Games that share a vector last as long as its longest, so like goes with like.
-            self.games.sort_unstable_by_key(|game| u32::from(game.width) << 24 | game.rounds);
+            self.small.sort_unstable_by_key(|case| u32::from(case.width) << 24 | case.rounds);
             level.run(Play { batch: self, results });
         }
-        self.games.clear();
-        self.cells.clear();
-        for (case_id, case) in self.oversize.drain(..) {
-            results[case_id as usize] = case.reference();
+        for case in &self.large {
+            results[case.case_id as usize].answer =
+                Answer::small(self.scalar.play(case, &self.rings).into());
         }
+        self.clear();
+    }
+
+    /// A case with no rings yet.
+    #[inline]
+    fn next_case(&self, case_id: u32, width: usize, rounds: u32) -> PackedCase {
+        let (first_ring, first_cell) =
+            (self.rings.rings.len() as u32, self.rings.cells.len() as u32);
+        PackedCase {
+            case_id,
+            rounds,
+            first_ring,
+            first_cell,
+            teams: 0,
+            cell_count: 0,
+            width: width as u8,
+            stride_bits: 0,
+        }
+    }
+
+    /// Gives it the rings that were added since `next_case`.
+    #[inline]
+    fn complete(&self, case: &mut PackedCase, stride: usize) {
+        case.teams = (self.rings.rings.len() as u32 - case.first_ring) as u16;
+        case.cell_count = (self.rings.cells.len() as u32 - case.first_cell) as u16;
+        case.stride_bits = stride.ilog2() as u8;
+    }
+
+    #[inline]
+    fn queue(&mut self, case: PackedCase) {
+        let fits_bytes = usize::from(case.width) <= JUDGE_WIDTH
+            && usize::from(case.teams) <= JUDGE_TEAMS
+            && usize::from(case.cell_count) <= MAX_CELLS;
+        if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }
 
 struct Pack<'a> {
     batch: &'a mut CaseBatch,
     text: FastParser<'a>,
-    case_id: u32,
+    width: usize,
+    /// Set if the grid is valid.
+    stride: &'a mut Option<usize>,
 }
 
 impl Kernel for Pack<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let CaseBatch { games, cells, packer, .. } = self.batch;
-        if let Some(game) = packer.pack(simd, self.text, self.case_id, cells) {
-            games.push(game);
+        let Self {
+            batch: CaseBatch { small_packer, large_packer, rings, .. },
+            text,
+            width,
+            stride,
+        } = self;
+        if width <= SmallPacker::WIDEST {
+            *stride = small_packer.get_or_insert_default().pack(simd, text, width, rings);
+        } else if width <= LargePacker::WIDEST {
+            *stride = large_packer.get_or_insert_default().pack(simd, text, width, rings);
         }
     }
 }
@@ -101,17 +154,17 @@ struct Play<'a> {
 impl Kernel for Play<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let CaseBatch { games, cells, .. } = self.batch;
+        let CaseBatch { small, rings, .. } = self.batch;
         let lines = &mut Lines::new(simd);
-        for same_width in games.chunk_by(|a, b| a.width == b.width) {
+        for same_width in small.chunk_by(|a, b| a.width == b.width) {
             for games in same_width.rchunks(S::i8s::LEN) {
-                let finish = |game: &Game, score: u64| {
+                let finish = |game: &PackedCase, score: u64| {
                     self.results[game.case_id as usize].answer = Answer::small(score.into());
                 };
-                match games.iter().map(|game| game.rings.len()).max() {
-                    Some(..=1) => kernel::play::<S, 1>(simd, games, cells, lines, finish),
-                    Some(..=3) => kernel::play::<S, 3>(simd, games, cells, lines, finish),
-                    _ => kernel::play::<S, JUDGE_TEAMS>(simd, games, cells, lines, finish),
+                match games.iter().map(|game| game.teams).max() {
+                    Some(..=1) => kernel::play::<S, 1>(simd, games, rings, lines, finish),
+                    Some(..=3) => kernel::play::<S, 3>(simd, games, rings, lines, finish),
+                    _ => kernel::play::<S, JUDGE_TEAMS>(simd, games, rings, lines, finish),
                 }
             }
         }
@@ -139,7 +192,7 @@ mod tests {
             for level in SimdLevel::available() {
                 let (mut batch, mut results) =
                     (CaseBatch::default(), [Solved { answer: Answer::small(0), beyond: None }]);
-                batch.push(case.clone(), 0);
+                batch.push(&case, 0);
                 batch.solve(level, &mut results);
                 assert_eq!(results[0].answer, case.reference().answer, "{total} {split} {size}");
             }

@@ -82,10 +82,7 @@ impl Format {
         if header_values != self.header_values() {
             return None;
         }
-        for _ in 0..width {
-            text.check_row(width as usize)?;
-        }
-        (width > 1).then_some(width)
+        text.check_grid(width as usize).map(|()| width)
     }
 }
 

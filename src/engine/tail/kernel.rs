@@ -31,10 +31,10 @@
 //! - There is no `break`: the line is tested from its far end, and a nearer hit overwrites.
 //! - Ids and reaches are stored less 128, because SSE2 and AVX2 compare only signed bytes.
 
-use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 
-use super::case::{JUDGE_TEAMS, JUDGE_WIDTH};
+use super::case::JUDGE_WIDTH;
+use super::ring::{PackedCase, Rings};
 
 /// A cell is `row * STRIDE + column`.
 pub const STRIDE: usize = 32;
@@ -48,34 +48,9 @@ const MAX_LANES: usize = 64;
 const SCORE_ROUNDS: u32 = 1 << 16;
 const _: () = assert!((MAX_CELLS * MAX_CELLS) as u64 * SCORE_ROUNDS as u64 <= u32::MAX as u64);
 
-#[derive(Clone, Copy)]
-pub struct Ring {
-    pub length: u8,
-    pub size: u8,
-}
-
-/// A case in the kernel's form. Each ring starts at its head and runs towards its tail.
-#[derive(Clone)]
-pub struct Game {
-    pub case_id: u32,
-    pub width: u8,
-    pub rounds: u32,
-    /// Where its cells start in the batch's list.
-    pub first_cell: u32,
-    pub rings: ArrayVec<Ring, JUDGE_TEAMS>,
-}
-
-impl Game {
-    #[inline]
-    pub fn new(case_id: u32, width: usize, rounds: u32, first_cell: usize) -> Self {
-        let (width, first_cell) = (width as u8, first_cell as u32);
-        Self { case_id, width, rounds, first_cell, rings: ArrayVec::new() }
-    }
-}
-
 /// The rows and then the columns of a vector of games. It is scratch space for `play`.
 pub struct Lines<V> {
-    grid: [[V; STRIDE]; JUDGE_WIDTH],
+    grid: [[V; STRIDE]; STRIDE],
     slots: Vec<Slot<V>>,
     /// Line `i` is `slots[starts[i]..starts[i + 1]]`.
     starts: [usize; 2 * JUDGE_WIDTH + 1],
@@ -92,14 +67,14 @@ struct Slot<V> {
 #[inline(always)]
 pub fn play<S: Simd, const TEAMS: usize>(
     simd: S,
-    games: &[Game],
-    cells: &[u16],
+    games: &[PackedCase],
+    rings: &Rings,
     lines: &mut Lines<S::i8s>,
-    mut finish: impl FnMut(&Game, u64),
+    mut finish: impl FnMut(&PackedCase, u64),
 ) {
     let width = usize::from(games[0].width);
-    let mut teams = Teams::<S, TEAMS>::new(simd, games);
-    lines.fill(simd, games, cells, &teams);
+    let mut teams = Teams::<S, TEAMS>::new(simd, games, rings);
+    lines.fill(simd, games, rings, &teams);
 
     let mut throws = [(0, false); 4 * JUDGE_WIDTH];
     for i in 0..width {
@@ -154,19 +129,19 @@ struct Teams<S: Simd, const TEAMS: usize> {
 
 impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
     #[inline(always)]
-    fn new(simd: S, games: &[Game]) -> Self {
+    fn new(simd: S, games: &[PackedCase], rings: &Rings) -> Self {
         let all = |value: i8| [S::i8s::splat(simd, value); TEAMS];
         let (after, first, length, size, step) = (all(NO_CELL), all(0), all(1), all(0), all(0));
         let mut teams = Self { simd, after, first, length, size, low: first, step };
         for (lane, game) in games.iter().enumerate() {
             let mut first = 0_u8;
-            for (team, ring) in game.rings.iter().enumerate().take(TEAMS) {
+            for (team, ring) in rings.of(game).0.iter().enumerate().take(TEAMS) {
                 teams.after[team][lane] = first.wrapping_sub(1) as i8 ^ BIAS;
                 teams.first[team][lane] = first as i8;
                 teams.length[team][lane] = ring.length as i8;
                 teams.size[team][lane] = ring.size as i8;
                 teams.step[team][lane] = -1;
-                first += ring.length;
+                first += ring.length as u8;
             }
         }
         teams.low = teams.first;
@@ -245,7 +220,7 @@ impl<V: Copy> Lines<V> {
     {
         let none = V::splat(simd, NO_CELL);
         Self {
-            grid: [[none; STRIDE]; JUDGE_WIDTH],
+            grid: [[none; STRIDE]; STRIDE],
             // Room for the most there can be, but only the pages that are used get touched.
             slots: Vec::with_capacity(2 * JUDGE_WIDTH * JUDGE_WIDTH),
             starts: [0; 2 * JUDGE_WIDTH + 1],
@@ -256,8 +231,8 @@ impl<V: Copy> Lines<V> {
     fn fill<S: Simd<i8s = V>, const TEAMS: usize>(
         &mut self,
         simd: S,
-        games: &[Game],
-        cells: &[u16],
+        games: &[PackedCase],
+        rings: &Rings,
         teams: &Teams<S, TEAMS>,
     ) where
         V: SimdInt<S, Element = i8>,
@@ -266,9 +241,9 @@ impl<V: Copy> Lines<V> {
         let none = V::splat(simd, NO_CELL);
         self.grid[..width].iter_mut().for_each(|row| row[..width].fill(none));
         for (lane, game) in games.iter().enumerate() {
-            let count: usize = game.rings.iter().map(|ring| usize::from(ring.length)).sum();
-            for (id, &cell) in cells[game.first_cell as usize..][..count].iter().enumerate() {
-                self.grid.as_flattened_mut()[usize::from(cell)][lane] = id as i8 ^ BIAS;
+            for (id, &cell) in rings.of(game).1.iter().enumerate() {
+                self.grid.as_flattened_mut()[usize::from(cell) % (STRIDE * STRIDE)]
+                    [lane % V::LEN] = id as i8 ^ BIAS;
             }
         }
 

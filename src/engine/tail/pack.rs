@@ -1,73 +1,69 @@
-//! From clean text to the kernel's form, checking every rule on the way.
+//! From clean text to rings, checking every rule on the way.
 //!
-//! A grid row is one vector. Each rail cell stores the sum of the steps to its two neighbours, so
-//! the way out of it is that sum plus the step that led in: following a rail takes one load a cell.
-//! Anything wrong or unusual gives `None`, and the general reader then looks at the case.
+//! A grid row is one or two vectors. Each rail cell stores the sum of the steps to its two
+//! neighbours, so the way out of it is that sum plus the step that led in: following a rail takes
+//! one load a cell. Anything wrong or unusual gives `None`, and the general parser then looks at
+//! the case.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
 
-use super::case::{ENGINE_ROUNDS, FREE, HEAD, JUDGE_TEAMS, JUDGE_WIDTH, TAIL};
-use super::kernel::{Game, MAX_CELLS, Ring, STRIDE};
+use super::case::{FREE, HEAD, MIDDLE, TAIL};
+use super::ring::{Ring, Rings};
 use crate::engine::text::FastParser;
 
-/// A power of two, so that masking an index replaces checking it.
-const PLACES: usize = 1024;
-const _: () = assert!((JUDGE_WIDTH + 2) * STRIDE < PLACES && JUDGE_WIDTH < STRIDE);
+const BLOCK: usize = 32;
+
+/// For grids up to 30 wide, with the kernel's stride.
+pub type SmallPacker = Packer<32, 1024>;
+/// For grids up to 62 wide. With a longer stride, a link would not fit a byte.
+pub type LargePacker = Packer<64, 4096>;
 
 /// Scratch space. Row `r` starts at `(r + 1) * STRIDE`, with empty cells all round the grid.
-pub struct Packer {
+/// `PLACES` is `STRIDE` squared: a power of two, so that masking an index replaces checking it.
+pub struct Packer<const STRIDE: usize, const PLACES: usize> {
     values: [u8; PLACES],
     links: [u8; PLACES],
+    traced: [u16; PLACES],
+    /// For each block, a bit for each head in it.
+    heads: [u32; 128],
 }
 
-impl Default for Packer {
+impl<const STRIDE: usize, const PLACES: usize> Default for Packer<STRIDE, PLACES> {
     fn default() -> Self {
-        Self { values: [0; PLACES], links: [0; PLACES] }
+        Self { values: [0; PLACES], links: [0; PLACES], traced: [0; PLACES], heads: [0; 128] }
     }
 }
 
-impl Packer {
-    /// Reads a case that `fast_shape` accepted, and appends its rails to `cells`.
+impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
+    pub const WIDEST: usize = STRIDE - 2;
+
+    /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`, whose
+    /// stride it gives. After `None`, `out` may hold some of them.
     #[inline(always)]
     pub fn pack<S: Simd>(
         &mut self,
         simd: S,
-        mut text: FastParser<'_>,
-        case_id: u32,
-        cells: &mut Vec<u16>,
-    ) -> Option<Game> {
-        let [width, teams, rounds] = text.numbers()?;
-        let (width, teams) = (width as usize, teams as usize);
-        if width > JUDGE_WIDTH || !(1..=JUDGE_TEAMS).contains(&teams) || rounds > ENGINE_ROUNDS {
-            return None;
-        }
+        text: FastParser<'_>,
+        width: usize,
+        out: &mut Rings,
+    ) -> Option<usize> {
         self.read_rows(simd, text, width)?;
-        let (rail_cells, mut head_rows, heads) = self.link(simd, width)?;
-        if rail_cells > MAX_CELLS {
-            return None;
-        }
-
-        let mut game = Game::new(case_id, width, rounds, cells.len());
-        let mut traced = [0; 256];
+        let (rail_cells, mut head_blocks) = self.link(simd, width)?;
         let mut count = 0;
-        while head_rows != 0 {
-            let row = head_rows.trailing_zeros() as usize;
-            let mut columns = heads[row];
-            while columns != 0 {
-                let head = (row + 1) * STRIDE + columns.trailing_zeros() as usize;
-                let ring = self.trace(head, &mut traced, count)?;
+        while head_blocks != 0 {
+            let block = head_blocks.trailing_zeros() as usize;
+            let mut heads = self.heads[block];
+            while heads != 0 {
+                let ring = self.trace(block * BLOCK + heads.trailing_zeros() as usize, count)?;
                 count += usize::from(ring.length);
-                game.rings.try_push(ring).ok()?;
-                columns &= columns - 1;
+                out.rings.push(ring);
+                heads &= heads - 1;
             }
-            head_rows &= head_rows - 1;
+            head_blocks &= head_blocks - 1;
         }
-        if game.rings.len() != teams || count != rail_cells {
-            return None;
-        }
-        cells.extend_from_slice(&traced[..count]);
-        Some(game)
+        out.cells.extend_from_slice(self.traced.get(..count)?);
+        (count == rail_cells).then_some(STRIDE)
     }
 
     #[inline(always)]
@@ -79,26 +75,30 @@ impl Packer {
     ) -> Option<()> {
         let zero = u8x32::splat(simd, 0);
         let columns = u8x32::from_fn(simd, |column| column as u8);
-        let digit_bits = columns.simd_lt(width as u8).select(u8x32::splat(simd, 0x0F), zero);
         let rows = self.values.as_chunks_mut::<STRIDE>().0;
         for row in &mut rows[1..=width] {
-            let bytes = text.rest.first_chunk().copied().unwrap_or_else(|| padded(text.rest));
-            let (left, right) = u8x64::load_array(simd, bytes).split();
-            (left.unzip_low(right) & digit_bits).store_array(row);
+            for (first, block) in (0..).step_by(BLOCK).zip(row.as_chunks_mut::<BLOCK>().0) {
+                let is_in_grid = (columns + first as u8).simd_lt(width as u8);
+                let rest = text.rest.get(2 * first..).unwrap_or_default();
+                let bytes = rest.first_chunk().copied().unwrap_or_else(|| padded(rest));
+                let (left, right) = u8x64::load_array(simd, bytes).split();
+                (left.unzip_low(right) & is_in_grid.select(u8x32::splat(simd, 0x0F), zero))
+                    .store_array(block);
+            }
             text.skip_row(width)?;
         }
-        zero.store_array(&mut rows[width + 1]);
+        rows[width + 1].fill(0);
         Some(())
     }
 
-    /// Checks values and neighbours. Gives the rail cells' number, and the heads' rows and columns.
+    /// Checks values and neighbours. Gives the number of rail cells, and the blocks that have heads.
     #[inline(always)]
-    fn link<S: Simd>(&mut self, simd: S, width: usize) -> Option<(usize, u32, [u32; 32])> {
+    fn link<S: Simd>(&mut self, simd: S, width: usize) -> Option<(usize, u128)> {
         let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
         let (mut largest, mut wrong, mut rail_cells) = (zero, zero, zero);
-        let (mut head_rows, mut heads) = (0, [0; 32]);
-        for (row, columns) in heads[..width.min(JUDGE_WIDTH)].iter_mut().enumerate() {
-            let start = (row + 1) * STRIDE;
+        let mut head_blocks = 0;
+        for block in (STRIDE / BLOCK..(width.min(Self::WIDEST) + 1) * STRIDE / BLOCK).rev() {
+            let start = block * BLOCK;
             let values = self.vector(simd, start);
             let up = self.vector(simd, start - STRIDE).min(one);
             let down = self.vector(simd, start + STRIDE).min(one);
@@ -106,56 +106,53 @@ impl Packer {
             let right = self.vector(simd, start + 1).min(one);
 
             let link = ((down - up) << STRIDE.ilog2()) + right - left;
-            link.store_slice(&mut self.links[start..start + STRIDE]);
+            link.store_slice(&mut self.links[start..start + BLOCK]);
             wrong |= values.simd_eq(zero).select(zero, (up + down + left + right) ^ 2);
             largest = largest.max(values);
             rail_cells += values.min(one);
-            *columns = values.simd_eq(HEAD).to_bitmask() as u32;
-            head_rows |= u32::from(*columns != 0) << row;
+            self.heads[block] = values.simd_eq(HEAD).to_bitmask() as u32;
+            head_blocks = head_blocks << 1 | u128::from(self.heads[block] != 0);
         }
         let is_valid = (wrong.simd_eq(zero) & largest.simd_le(FREE)).all_true();
         let rail_cells: u16 = rail_cells.iter().map(|&count| u16::from(count)).sum();
-        is_valid.then_some((rail_cells.into(), head_rows, heads))
+        is_valid.then_some((rail_cells.into(), head_blocks << (STRIDE / BLOCK)))
     }
 
     #[inline(always)]
     fn vector<S: Simd>(&self, simd: S, start: usize) -> u8x32<S> {
-        u8x32::from_slice(simd, &self.values[start..start + STRIDE])
+        u8x32::from_slice(simd, &self.values[start..start + BLOCK])
     }
 
     /// Follows a closed rail from its head, writing its cells from `traced[first]` on.
     #[inline(always)]
-    fn trace(&self, head: usize, traced: &mut [u16; 256], first: usize) -> Option<Ring> {
+    fn trace(&mut self, head: usize, first: usize) -> Option<Ring> {
         // Start towards the neighbour of least value, with empty cells wrapping to the greatest.
         let mut toward = usize::MAX;
         for neighbour in [head - STRIDE, head - 1, head + 1, head + STRIDE] {
             let order = self.values[neighbour % PLACES].wrapping_sub(1);
             toward = toward.min(usize::from(order) * PLACES + neighbour);
         }
-        let mut place = toward % PLACES;
-        let mut step = place as isize - head as isize;
-
-        traced[first % 256] = (head - STRIDE) as u16;
-        let (mut next, mut previous) = (first + 1, HEAD + 1);
-        let (mut disorder, mut tails, mut size) = (0, 0, 1);
-        while place != head {
-            let value = self.values[place % PLACES];
-            disorder |= value.wrapping_sub(previous);
-            tails += u8::from(value == TAIL);
-            size += u8::from(value <= TAIL);
-            previous = value;
-            traced[next % 256] = (place - STRIDE) as u16;
-            next += 1;
-            step += isize::from(self.links[place % PLACES] as i8);
-            place = place.wrapping_add_signed(step);
-        }
-        // Values that never fall from 2, with one 3 among them, read 2s, 3, 4s.
-        let reads_right = disorder as i8 >= 0 && tails == 1;
-        reads_right.then_some(Ring { length: (next - first) as u8, size })
+        self.traced[first % PLACES] = (head - STRIDE) as u16;
+        let (mut previous, mut place, mut next) = (head, toward % PLACES, first + 1);
+        let mut follow = |value: u8| {
+            while self.values[place % PLACES] == value {
+                self.traced[next % PLACES] = (place - STRIDE) as u16;
+                next += 1;
+                let link = isize::from(self.links[place % PLACES] as i8);
+                (previous, place) =
+                    (place, (2 * place).wrapping_sub(previous).wrapping_add_signed(link));
+            }
+            next - first
+        };
+        let (before_tail, size, length) = (follow(MIDDLE), follow(TAIL), follow(FREE));
+        (size == before_tail + 1 && place == head)
+            .then_some(Ring { length: length as u16, size: size as u16 })
     }
 }
 
 #[cold]
-fn padded(bytes: &[u8]) -> [u8; 64] {
-    std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
+fn padded(bytes: &[u8]) -> [u8; 2 * BLOCK] {
+    let mut block = [0; 2 * BLOCK];
+    block[..bytes.len()].copy_from_slice(bytes);
+    block
 }
