@@ -152,8 +152,14 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
     #[inline(always)]
     fn of(&self, id: S::i8s, by_team: &[S::i8s; TEAMS]) -> S::i8s {
         let mut value = by_team[0];
-        for (&after, &later) in self.after.iter().zip(by_team).skip(1) {
-            value = id.simd_gt(after).select(later, value);
+        for team in 1..TEAMS {
+            let is_here_or_later = id.simd_gt(self.after[team]);
+            value = if S::i8s::LEN == 16 {
+                // SSE2 has no blend. Each mask lies within the one before, so differences add up.
+                value ^ is_here_or_later.select(by_team[team] ^ by_team[team - 1], self.splat(0))
+            } else {
+                is_here_or_later.select(by_team[team], value)
+            };
         }
         value
     }

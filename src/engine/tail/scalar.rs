@@ -5,11 +5,14 @@
 
 use super::ring::{PackedCase, Rings};
 
+/// More than any grid has rows.
+const LINES: usize = 256;
+
 /// Scratch space, kept from one game to the next.
 #[derive(Default)]
 pub struct ScalarEngine {
     teams: Vec<Team>,
-    grid: Vec<Spot>,
+    unsorted: Vec<Spot>,
     /// The rail cells that each of the 4n throws passes, nearest first.
     spots: Vec<Spot>,
     /// Throw `i` is `spots[starts[i]..starts[i + 1]]`.
@@ -25,14 +28,14 @@ struct Team {
     step: i32,
 }
 
-/// A place on a team's ring.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A rail cell, and its place on a team's ring.
+#[derive(Clone, Copy, Default)]
 struct Spot {
     team: u16,
     place: u16,
+    row: u8,
+    column: u8,
 }
-
-const NO_RAIL: Spot = Spot { team: u16::MAX, place: u16::MAX };
 
 impl ScalarEngine {
     pub fn play(&mut self, case: &PackedCase, rings: &Rings) -> u64 {
@@ -62,8 +65,8 @@ impl ScalarEngine {
         let ((rings, cells), width) = (rings.of(case), usize::from(case.width));
         let mut cells = cells.iter().map(|&cell| usize::from(cell));
         self.teams.clear();
-        self.grid.clear();
-        self.grid.resize(width * width, NO_RAIL);
+        self.unsorted.clear();
+        let (mut in_rows, mut in_columns) = ([0; LINES], [0; LINES]);
         for (team, ring) in (0..).zip(rings) {
             self.teams.push(Team {
                 length: ring.length.into(),
@@ -72,28 +75,29 @@ impl ScalarEngine {
                 step: -1,
             });
             for (place, cell) in (0..ring.length).zip(&mut cells) {
-                let (row, column) = (cell >> case.stride_bits, cell % (1 << case.stride_bits));
-                self.grid[row * width + column] = Spot { team, place };
+                let (row, column) =
+                    ((cell >> case.stride_bits) as u8, (cell % (1 << case.stride_bits)) as u8);
+                in_rows[usize::from(row)] += 1;
+                in_columns[usize::from(column)] += 1;
+                self.unsorted.push(Spot { team, place, row, column });
             }
         }
 
-        // Each cell is written, and kept only if it is rail. That is faster than a branch.
-        let half = 2 * usize::from(case.cell_count);
-        self.spots.resize(2 * half + 1, NO_RAIL);
+        // A radix sort: by column and then by row gives the first side, and by column again the second.
+        let count = self.unsorted.len();
+        self.spots.resize(4 * count, Spot::default());
+        let (rows, columns) = self.spots.split_at_mut(count);
+        distribute(self.unsorted.iter(), |spot| spot.column, &in_columns[..width], columns);
+        distribute(columns[..count].iter(), |spot| spot.row, &in_rows[..width], rows);
+        distribute(rows.iter().rev(), |spot| spot.column, &in_columns[..width], columns);
+        let mut start = 0;
         self.starts.clear();
-        let mut count = 0;
-        for line in 0..2 * width {
-            self.starts.push(count);
-            for distance in 0..width {
-                let (row, column) = if line < width {
-                    (line, distance)
-                } else {
-                    (width - 1 - distance, line - width)
-                };
-                self.spots[count] = self.grid[row * width + column];
-                count += usize::from(self.spots[count] != NO_RAIL);
-            }
+        for cells in in_rows[..width].iter().chain(&in_columns[..width]) {
+            self.starts.push(start);
+            start += cells;
         }
+
+        let half = 2 * count;
         // The third side is the first one backwards, lines and cells alike. So is the fourth the second.
         self.starts.push(half);
         for first in [0, width] {
@@ -104,6 +108,26 @@ impl ScalarEngine {
                 self.starts.push(half + start + end - self.starts[line]);
             }
         }
+    }
+}
+
+/// Groups the spots by line, keeping their order. `counts` has the number in each line.
+#[inline(always)]
+fn distribute<'a>(
+    spots: impl Iterator<Item = &'a Spot>,
+    line: fn(&Spot) -> u8,
+    counts: &[usize],
+    out: &mut [Spot],
+) {
+    let (mut next, mut start) = ([0; LINES], 0);
+    for (next, count) in next.iter_mut().zip(counts) {
+        *next = start;
+        start += count;
+    }
+    for spot in spots {
+        let next = &mut next[usize::from(line(spot))];
+        out[*next] = *spot;
+        *next += 1;
     }
 }
 
