@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
-use csv::ByteRecord;
+use csv::{ByteRecord, QuoteStyle, WriterBuilder};
 
 use crate::engine::reader::Note;
 use crate::engine::text::escape_controls;
@@ -11,6 +11,15 @@ use crate::engine::{Answer, Problem};
 
 pub const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// The bytes that need neither quotes nor escapes.
+const IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], b' ');
+    while byte <= b'~' {
+        table[byte as usize] = !matches!(byte, b',' | b';' | b'"');
+        byte += 1;
+    }
+    table
+};
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,10 +139,12 @@ enum Sink {
 impl RowWriter {
     pub fn new(format: Format) -> Self {
         let sink = match format {
-            Format::Csv { .. } => Sink::Csv {
-                writer: Box::new(csv::Writer::from_writer(Vec::new())),
-                record: ByteRecord::new(),
-            },
+            Format::Csv { .. } => {
+                // Only `text` can need quotes, and it looks at each byte anyway.
+                let writer =
+                    WriterBuilder::new().quote_style(QuoteStyle::Never).from_writer(Vec::new());
+                Sink::Csv { writer: Box::new(writer), record: ByteRecord::new() }
+            }
             Format::JsonLines => Sink::JsonLines { bytes: Vec::new(), is_in_row: false },
         };
         Self { sink, digits: Vec::new(), shown: String::new() }
@@ -197,15 +208,14 @@ impl Sink {
     /// Any bytes, as text that neither a spreadsheet nor a terminal acts on.
     #[inline(always)]
     fn text(&mut self, column: &str, text: &[u8]) {
-        let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b';');
-        if text.iter().fold(true, |all, &byte| all & is_plain(byte))
+        if text.iter().fold(true, |all, &byte| all & IS_PLAIN[usize::from(byte)])
             && !matches!(text, [b'=' | b'+' | b'-' | b'@' | b' ', ..])
         {
             return self.string(column, text);
         }
         let text = escape_controls(text);
         match self {
-            Self::Csv { record, .. } => record.push_field(without_formulas(&text).as_bytes()),
+            Self::Csv { record, .. } => record.push_field(&quoted(&without_formulas(&text))),
             Self::JsonLines { .. } => self.string(column, text.as_bytes()),
         }
     }
@@ -232,6 +242,16 @@ impl Sink {
             }
         }
     }
+}
+
+/// The field, in quotes if it needs them.
+fn quoted(field: &str) -> Vec<u8> {
+    let mut writer = WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    // A field gets its closing quote only when its record ends.
+    writer.write_record([field]).expect(IN_MEMORY);
+    let mut bytes = writer.into_inner().expect(IN_MEMORY);
+    bytes.pop();
+    bytes
 }
 
 fn push_key(bytes: &mut Vec<u8>, is_in_row: &mut bool, column: &str) {
