@@ -8,17 +8,16 @@ use crate::engine::simd::SimdLevel;
 /// Longer games are legal, but would leave the fuzzer no time to explore.
 const MOST_ROUNDS: u32 = 3000;
 
-/// Any bytes give rows, the same on every back end, and each answer is the reference's.
+/// Any bytes give rows, the same on every back end and by either parser, and each answer is the
+/// reference's.
 pub fn input(bytes: &[u8]) {
-    let mut tables = SimdLevel::available().map(|level| {
-        let mut rows = Vec::new();
-        Chunk::new(level, None).solve_text(bytes, |part| {
+    let rows = |level: SimdLevel, uses_fast_parser: bool| {
+        let (mut rows, mut chunk) = (Vec::new(), Chunk::new(level, None));
+        chunk.uses_fast_parser = uses_fast_parser;
+        chunk.solve_text(bytes, |part| {
             for row in part.rows() {
-                if let Some(answer) =
-                    row.answer().filter(|_| level.backend() == SimdLevel::fastest().backend())
-                {
-                    let case =
-                        part.case(row).expect("the general reader accepts what the fast one does");
+                if let Some(answer) = row.answer().filter(|_| !uses_fast_parser) {
+                    let case = part.case(row).expect("it has an answer");
                     assert!(
                         case.rounds() > MOST_ROUNDS || case.reference().answer == *answer,
                         "{case}"
@@ -28,9 +27,13 @@ pub fn input(bytes: &[u8]) {
             }
         });
         rows
-    });
-    let first = tables.next().expect("there is a back end");
-    assert!(!first.is_empty() && tables.all(|other| other == first));
+    };
+    let first = rows(SimdLevel::fastest(), true);
+    assert!(
+        !first.is_empty() && SimdLevel::available().skip(1).all(|level| rows(level, true) == first)
+    );
+    // Only the general parser looks ahead for a NUL, so it calls a file binary sooner.
+    assert!(bytes.contains(&0) || rows(SimdLevel::fastest(), false) == first);
 }
 
 /// Any bytes can be read as answers, and only the right digits match.

@@ -113,13 +113,34 @@ fn tail_ids_and_scores_cross_their_widths() {
     assert_kernels_agree(&cases);
 }
 
+#[test]
+fn tail_grids_of_every_width_agree() {
+    let square = |width: usize| {
+        let value = |row: usize, column: usize| match (row, column) {
+            (0, 0) => "1",
+            (0, _) if column + 1 < width => "2",
+            (0, _) => "3",
+            _ if row + 1 == width || column == 0 || column + 1 == width => "4",
+            _ => "0",
+        };
+        let row =
+            |row| (0..width).map(|column| value(row, column)).collect::<Vec<_>>().join(" ") + "\n";
+        parse(&format!("{width} 1 {}\n{}", 9 * width, (0..width).map(row).collect::<String>()))
+    };
+    assert_kernels_agree(&(2..70).chain([200]).map(square).collect::<Vec<_>>());
+}
+
 /// The packer has its own validation, which must never accept more than the general one.
 #[test]
 fn the_packer_accepts_only_valid_grids() {
     let (mut accepted, mut refused) = (0, 0);
     for index in 0..6000 {
         let rng = &mut Rng::new(2, index);
-        let profile = if index % 10 == 0 { Profile::Mixed } else { Profile::Small };
+        let profile = match index % 20 {
+            0 => Profile::Mixed,
+            10 => Profile::Beyond,
+            _ => Profile::Small,
+        };
         let mut text = Case::generate(Problem::Tail, profile, 2, index).to_string().into_bytes();
         let grid = text.iter().position(|&byte| byte == b'\n').unwrap();
         let is_target =
@@ -190,7 +211,7 @@ fn ten_million_cases_agree_on_every_back_end() {
         let draw = |index: u64| {
             let problem =
                 [Problem::Shark, Problem::Tail, Problem::Pacman, Problem::Tail][index as usize % 4];
-            let profile = if index.is_multiple_of(401) { Profile::Beyond } else { Profile::Mixed };
+            let profile = if index.is_multiple_of(41) { Profile::Beyond } else { Profile::Mixed };
             Case::generate(problem, profile, batch, index)
         };
         assert_kernels_agree(&(0..4000).map(draw).collect::<Vec<_>>());

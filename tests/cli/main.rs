@@ -9,6 +9,7 @@ mod grade;
 #[cfg(unix)]
 mod hunt;
 mod layouts;
+mod reading;
 mod run;
 mod safety;
 mod sandbox;

@@ -19,6 +19,8 @@ const SMALL_FILE_BYTES: usize = 64 << 10;
 /// from one use to the next.
 pub struct Chunk {
     pub(super) problem: Option<Problem>,
+    /// Tests turn it off, to compare the two parsers.
+    pub uses_fast_parser: bool,
     pub(super) text: Buffer,
     pub(super) spans: Vec<CaseSpan>,
     pub(super) pieces: Vec<Piece>,
@@ -41,7 +43,7 @@ pub(super) enum PieceKind {
 impl Chunk {
     pub fn new(level: SimdLevel, problem: Option<Problem>) -> Self {
         let (text, batch) = (Buffer::default(), CaseBatch::new(level));
-        Self { problem, text, spans: Vec::new(), pieces: Vec::new(), batch }
+        Self { problem, uses_fast_parser: true, text, spans: Vec::new(), pieces: Vec::new(), batch }
     }
 
     pub fn clear(&mut self) {
@@ -90,8 +92,12 @@ impl Chunk {
             match &mut piece.kind {
                 PieceKind::Window { .. } => continue,
                 PieceKind::Whole { bytes, .. } => {
-                    let window =
-                        Window { text: &text[..bytes.end], is_last: true, problem: self.problem };
+                    let window = Window {
+                        text: &text[..bytes.end],
+                        is_last: true,
+                        problem: self.problem,
+                        uses_fast_parser: self.uses_fast_parser,
+                    };
                     let start = Cursor { offset: bytes.start, ..Cursor::START };
                     CaseSplitter::default().split(window, start, &mut self.spans);
                 }

@@ -14,6 +14,7 @@ pub struct Window<'a> {
     pub is_last: bool,
     /// The problem that the user named, if it is not to be detected.
     pub problem: Option<Problem>,
+    pub uses_fast_parser: bool,
 }
 
 pub struct Shape {
@@ -43,6 +44,9 @@ pub enum Scan<T> {
 impl Window<'_> {
     #[inline(always)]
     pub fn fast_scan(&self, start: Cursor) -> Option<Shape> {
+        if !self.uses_fast_parser {
+            return None;
+        }
         let mut text = FastParser::new(&self.text[start.offset..]);
         let (problem, lines) = Problem::fast_shape(self.problem, &mut text)?;
         let offset = self.text.len() - text.rest.len();

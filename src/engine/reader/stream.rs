@@ -74,7 +74,12 @@ impl<'a> Stream<'a> {
         let is_last =
             matches!(self.has_ended, Ok(true)) || bytes.len() - whole > MAX_LINE_BYTES + 1;
         let text = if is_last { bytes } else { &bytes[..whole] };
-        let window = Window { text, is_last, problem: chunk.problem };
+        let window = Window {
+            text,
+            is_last,
+            problem: chunk.problem,
+            uses_fast_parser: chunk.uses_fast_parser,
+        };
         let mut resume = self.splitter.split(window, self.resume, spans);
 
         if let Some(Cursor { offset, line }) = resume {

@@ -226,6 +226,23 @@ proptest! {
     }
 
     #[test]
+    fn the_two_parsers_give_the_same_rows(
+        cases in prop::collection::vec((any_case(), prop::sample::select(&[" ", "\t", ","][..]), prop::sample::select(&["", "\u{feff}", "\n"][..])), 1..3),
+        end in prop::sample::select(&["\n", "\r\n", " \r\n", "\t\n", ",\n"][..]),
+        damage in prop::option::of((any::<prop::sample::Index>(), prop::sample::select(&b" \t,\n\r0159:/"[..]))),
+    ) {
+        let text: String = cases.iter().map(|(case, separator, start)| format!("{start}{}", case.replace(' ', separator).replace('\n', end))).collect();
+        let mut bytes = text.trim_end().as_bytes().to_vec();
+        if let Some((place, byte)) = damage {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        let (mut general, mut chunk) = (Vec::new(), Chunk::new(SimdLevel::fastest(), None));
+        chunk.uses_fast_parser = false;
+        chunk.solve_text(&bytes, |part| describe(part, &mut general));
+        prop_assert_eq!(rows_with_notes(&bytes), general);
+    }
+
+    #[test]
     fn where_windows_end_changes_nothing(bytes in jumble(), window in 1..60_usize) {
         prop_assert_eq!(streamed(&bytes, window), rows_with_notes(&bytes));
     }
