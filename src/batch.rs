@@ -51,3 +51,5 @@ pub use pipeline::Pipeline;
 pub use queue::{Lead, in_order};
 pub use stage_times::Stage;
 pub use status::Status;
+#[cfg(unix)]
+pub use system::is_signal_ignored;

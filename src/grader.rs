@@ -26,10 +26,16 @@ pub mod suite;
 
 // Running programs needs a Unix.
 #[cfg(unix)]
+pub mod discover;
+#[cfg(unix)]
 pub mod gradebook;
+#[cfg(unix)]
+pub mod grading;
 #[cfg(unix)]
 pub mod hint;
 #[cfg(unix)]
 pub mod hunt;
 #[cfg(unix)]
 pub mod judge;
+#[cfg(unix)]
+pub mod subject;

@@ -96,8 +96,14 @@ impl<'a> Guard<'a> {
         }
         match (new, Chunk::new(SimdLevel::fastest(), None).count_cases(&bytes)) {
             (_, 0) => Ok(()),
-            // With an answer file beside it, it is part of a test set.
-            (NewContent::Case, 1) if !self.has_answer_file(&real) => Ok(()),
+            // It is one case, or a counted pair. With an answer file, it is part of a test set.
+            (NewContent::Case, cases)
+                if (cases == 1
+                    || bytes.starts_with(format!("{cases}\n").as_bytes()) && cases == 2)
+                    && !self.has_answer_file(&real) =>
+            {
+                Ok(())
+            }
             _ => Err(Protected::HoldsCases),
         }
     }
@@ -123,6 +129,10 @@ impl<'a> Guard<'a> {
         let beside = AnswerPlace { root: None, extension: None };
         Pairing::new(inputs, beside, self.threads).ok().filter(|_| inputs.input_count() > 0)
     }
+}
+
+pub fn holds_a_case(path: &Path) -> bool {
+    Chunk::new(SimdLevel::fastest(), None).count_cases(&start_of(path, SEARCHED_BYTES)) > 0
 }
 
 /// A file that cannot be read counts as empty.

@@ -78,16 +78,13 @@ Examples:
   sharktail grade -s main.cpp --problem tail
   sharktail grade tests -s solutions -o runs.csv --summary marks.csv --html marks.html
 
-Programs run with your rights: they can read and change your files and use the network.
-To confine a statically linked one on Linux, with bubblewrap:
-  sharktail grade tests --command 'bwrap --unshare-all --ro-bind ./main /main /main'")]
+On Linux, source files are confined: they cannot reach your files or the network.
+Executables and --command run with your rights, unless you give --confine.")]
     Grade(Grade),
     /// Find a small input that a program gets wrong, and say what is likely wrong
     #[command(after_help = "\
 Example:
-  sharktail hunt main.py --problem shark -o wrong.in
-
-The program runs with your rights; `sharktail grade --help` shows how to confine it.")]
+  sharktail hunt main.py --problem shark -o wrong.in")]
     Hunt(Hunt),
     /// ReplayView a game round by round
     #[command(
@@ -279,13 +276,34 @@ pub struct Bench {
 }
 
 #[derive(Args)]
-pub struct LimitFlags {
-    /// CPU time for a case, in any language [default: the judge's, with more for Java and Python]
+#[command(next_help_heading = "Running programs")]
+pub struct JudgeFlags {
+    /// CPU time for a case, in any language [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub time_limit: Option<Duration>,
-    /// Resident memory, in any language [default: the judge's, with more for Java and Python]
+    /// Memory, in any language [default: the judge's]
     #[arg(long, value_name = "MB")]
     pub memory_limit: Option<NonZeroU32>,
+    /// How programs take their cases [default: found by trying each]
+    #[arg(long)]
+    pub style: Option<StyleChoice>,
+    /// The Python to use [default: pypy3 if it can run the program, else python3]
+    #[arg(long, value_name = "PROGRAM")]
+    pub python: Option<OsString>,
+    /// Confine executables and --command too, not only source files
+    #[arg(long, conflicts_with = "no_confine")]
+    pub confine: bool,
+    /// Run every program with your rights
+    #[arg(long)]
+    pub no_confine: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StyleChoice {
+    /// One case a run, and the bare answer
+    Boj,
+    /// T, then T cases, and lines such as "#1 42"
+    Swea,
 }
 
 #[derive(Args)]
@@ -293,14 +311,12 @@ pub struct Grade {
     /// Files, folders or zips of inputs [default: the built-in suite of --problem]
     #[arg(value_name = "PATH", required_unless_present = "problem")]
     pub paths: Vec<PathBuf>,
-    /// A C, C++, Rust, Java or Python file, an executable, or a folder of them; can be repeated
+    /// A source file, an executable, or a folder of them; can be repeated
     #[arg(short, long, required_unless_present = "command")]
     pub solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated
     #[arg(long, value_name = "CMD")]
     pub command: Vec<String>,
-    #[command(flatten)]
-    pub limits: LimitFlags,
     /// Also run and score cases that are outside the judge's limits
     #[arg(long)]
     pub include_beyond: bool,
@@ -319,11 +335,13 @@ pub struct Grade {
     pub inputs: InputFlags,
     #[command(flatten)]
     pub shard: ShardFlag,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]
 pub struct Hunt {
-    /// A C, C++, Rust, Java or Python file, or an executable
+    /// A source file, or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub solution: Option<PathBuf>,
     /// Any other program, as a command line
@@ -342,7 +360,7 @@ pub struct Hunt {
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub limits: LimitFlags,
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]

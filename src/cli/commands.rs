@@ -8,6 +8,8 @@ pub mod generate;
 pub mod grade;
 #[cfg(unix)]
 pub mod hunt;
+#[cfg(unix)]
+pub mod programs;
 pub mod run;
 pub mod solve;
 pub mod trace;

@@ -15,74 +15,97 @@ pub fn unsupported<Flags>(
 
 #[cfg(unix)]
 mod unix {
-    use std::path::PathBuf;
+    use std::path::{Path, PathBuf};
 
-    use anyhow::{Result, bail};
+    use anyhow::Result;
 
-    use crate::cli::args::{Grade, Hunt, LimitFlags};
+    use crate::batch::guard::holds_a_case;
+    use crate::cli::args::{Grade, Hunt, JudgeFlags, StyleChoice};
+    use crate::cli::commands::programs::Programs;
     use crate::cli::commands::{self, Context, Ending};
     use crate::engine::text::escape_path;
-    use crate::grader::judge::{Overrides, Submission};
+    use crate::grader::grading::Options;
+    use crate::grader::judge::{Confine, Overrides, Style, Submission};
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
-        let settings = commands::grade::Settings {
-            solutions: solutions(context, &flags.solution, &flags.command)?,
-            overrides: flags.limits.resolve(),
+        let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
+        let programs = flags.judge.resolve(solutions, flags.command);
+        let options = Options {
             includes_beyond: flags.include_beyond,
             most_timeouts: flags.max_timeouts,
+            style: programs.style,
+        };
+        let settings = commands::grade::Settings {
+            programs,
+            options,
             summary: flags.summary,
             html: flags.html,
         };
-        let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
+        let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
         commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
-        let Ok([solution]) = <[Submission; 1]>::try_from(solutions(
+        let programs =
+            flags.judge.resolve(Vec::from_iter(flags.solution), Vec::from_iter(flags.command));
+        let Hunt { problem, seed, seconds: time, output, .. } = flags;
+        commands::hunt::hunt(
             context,
-            flags.solution.as_slice(),
-            flags.command.as_slice(),
-        )?) else {
-            bail!(
-                "hunt takes one solution, but that folder holds several; `sharktail grade -s` takes a folder"
-            );
-        };
-        let (overrides, output) = (flags.limits.resolve(), flags.output);
-        let settings = commands::hunt::Settings {
-            solution,
-            problem: flags.problem,
-            seed: flags.seed,
-            time: flags.seconds,
-            overrides,
-            output,
-        };
-        commands::hunt::hunt(context, &settings)
+            &commands::hunt::Settings { programs, problem, seed, time, output },
+        )
     }
 
-    fn solutions(
+    /// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program
+    /// joins the solutions, unless it holds a case. Gives the inputs and the solutions.
+    pub fn sort_paths(
         context: &Context,
-        paths: &[PathBuf],
-        commands: &[String],
-    ) -> Result<Vec<Submission>> {
-        let (mut solutions, mut unknown) = (Vec::new(), Vec::new());
+        paths: Vec<PathBuf>,
+        mut solutions: Vec<PathBuf>,
+    ) -> (Vec<PathBuf>, Vec<PathBuf>) {
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let follows_the_flag = |path: &Path| {
+            let before = arguments.iter().take_while(|argument| *argument != path.as_os_str());
+            before
+                .filter(|argument| argument.as_encoded_bytes().starts_with(b"-"))
+                .last()
+                .is_some_and(|flag| flag == "-s" || flag == "--solution")
+        };
+        let mut inputs = Vec::new();
         for path in paths {
-            solutions.extend(Submission::find(path, &mut unknown)?);
+            let is_program = !solutions.is_empty() && Submission::file(&path, &|_| false).is_some();
+            if is_program && !holds_a_case(&path) {
+                solutions.push(path);
+                continue;
+            } else if is_program && follows_the_flag(&path) {
+                context.console.warn(format_args!(
+                    "{} holds a case, so it is read as an input; to run it, give it its own -s",
+                    escape_path(&path)
+                ));
+            }
+            inputs.push(path);
         }
-        for path in unknown {
-            context.console.warn(format_args!(
-                "{} is not judged: rename it, or run it with --command",
-                escape_path(&path)
-            ));
-        }
-        solutions.extend(commands.iter().map(|command| Submission::command(command)));
-        Ok(solutions)
+        (inputs, solutions)
     }
 
-    impl LimitFlags {
-        fn resolve(&self) -> Overrides {
-            Overrides {
-                cpu: self.time_limit,
-                memory_bytes: self.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20),
+    impl JudgeFlags {
+        pub fn resolve(&self, paths: Vec<PathBuf>, commands: Vec<String>) -> Programs {
+            let memory_bytes = self.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20);
+            let confine = match (self.confine, self.no_confine) {
+                (true, _) => Confine::Everything,
+                (_, true) => Confine::Nothing,
+                _ => Confine::Sources,
+            };
+            let style = self.style.map(|style| match style {
+                StyleChoice::Boj => Style::Boj,
+                StyleChoice::Swea => Style::Swea,
+            });
+            Programs {
+                paths,
+                commands,
+                overrides: Overrides { cpu: self.time_limit, memory_bytes },
+                confine,
+                python: self.python.clone(),
+                style,
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Every submission's mark on every test, and the scores that follow from them.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::judge::{Judged, Rejection, Verdict, Warning};
+use super::judge::{Judged, Question, Rejection, Style, Submission, Verdict, Warning};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{FilePart, Note, Outcome, Skipped};
 use crate::engine::{Answer, Case, Limit, Problem, Solved};
@@ -40,6 +41,8 @@ pub struct Scorecard {
     pub solution: Vec<u8>,
     pub tool: String,
     pub warnings: Vec<Warning>,
+    pub helpers: Vec<PathBuf>,
+    pub style: Style,
     /// One for each test. `None` if the run was interrupted first.
     pub marks: Vec<Option<Mark>>,
 }
@@ -87,6 +90,11 @@ impl Test {
     }
 }
 
+/// The case in clean form, whatever form it was saved in.
+pub fn question(case: &Case, answer: &Answer) -> Question {
+    Question { input: case.to_string().into(), expected: answer.to_string().into() }
+}
+
 impl Unusable {
     pub fn note(&self) -> Note<'_> {
         Note { outcome: Outcome::Invalid(&self.error), skipped: self.skipped.as_ref() }
@@ -109,6 +117,17 @@ impl Mark {
 }
 
 impl Scorecard {
+    pub fn new(submission: &Submission, tests: usize) -> Self {
+        Self {
+            solution: submission.label.clone(),
+            tool: String::new(),
+            warnings: Vec::new(),
+            helpers: submission.helpers().to_vec(),
+            style: Style::Boj,
+            marks: vec![None; tests],
+        }
+    }
+
     pub fn is_partial(&self) -> bool {
         self.marks.iter().any(Option::is_none)
     }

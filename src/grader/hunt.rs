@@ -1,6 +1,7 @@
 //! Finding a small input that a program gets wrong, and saying what is likely wrong with it.
 
 mod condition;
+mod leftover;
 mod mistake_match;
 mod shrink;
 mod tester;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub use condition::Condition;
+pub use leftover::{Leftover, find_leftover};
 pub use mistake_match::MistakeMatch;
 pub use tester::{Pace, Tester, Trial};
 

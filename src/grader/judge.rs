@@ -1,20 +1,33 @@
 //! Building and running other people's programs, and judging what they print.
 
 mod build;
+mod command;
+mod confinement;
 mod crash;
+mod input_names;
+mod language;
+mod languages;
+mod lexer;
 mod limits;
 mod process;
+mod program;
 mod remark;
 mod runner;
+mod scratch;
+mod session;
 mod source;
+mod style;
 mod submission;
+mod toolchains;
 mod verdict;
 
-pub use build::{Build, BuildDir, Program};
-pub use crash::faulty_line;
-pub use limits::Overrides;
-pub use process::{SUPERVISOR_ARGUMENT, supervise};
+pub use confinement::{Confine, Confinement};
+pub use limits::{Limits, Overrides};
+pub use process::{Enforced, SUPERVISOR_ARGUMENT, enforced, supervise};
+pub use program::Program;
 pub use remark::{FaultyLine, Rejection, Remark, Warning};
 pub use runner::Runner;
-pub use submission::Submission;
-pub use verdict::{Judge, Judged, Verdict};
+pub use session::{Judge, Question};
+pub use style::{Style, counted_input};
+pub use submission::{Submission, is_named_like_source, language_names};
+pub use verdict::{Judged, Verdict};

@@ -16,6 +16,15 @@ pub fn text(problem: Problem) -> &'static str {
     }
 }
 
+/// A tiny, ordinary case that hardly any bug can crash on.
+pub fn probe(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Shark => "1 1\n2 2 5\n3 3\n",
+        Problem::Pacman => "1 1\n3 3\n2 2 7\n",
+        Problem::Tail => "3 1 1\n1 2 3\n4 0 4\n4 4 4\n",
+    }
+}
+
 pub fn cases(problem: Problem) -> Vec<Case> {
     let mut cases = Vec::new();
     Chunk::new(SimdLevel::fastest(), Some(problem)).solve_text(text(problem).as_bytes(), |part| {

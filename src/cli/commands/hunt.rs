@@ -1,67 +1,67 @@
 //! `hunt`: a small input that one program gets wrong, and why.
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 
+use super::programs::Programs;
 use super::{Context, Ending, create_output};
 use crate::batch::guard::{Guard, NewContent};
 use crate::batch::interrupt;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::cli::view::{Progress, diagnosis, notes};
+use crate::engine::Problem;
 use crate::engine::text::{counted, escape_controls};
-use crate::engine::{Case, Problem};
-use crate::grader::hunt::{Finding, Hunt, Pace, Tester};
-use crate::grader::judge::{
-    self, Build, BuildDir, Judge, Judged, Overrides, Program, Runner, Submission, Verdict,
-};
-
-/// A quick run gets this long, beyond a few times what the program takes to start.
-const QUICK_TIME: Duration = Duration::from_millis(100);
+use crate::grader::hunt::{Finding, Hunt, Tester, find_leftover};
+use crate::grader::judge::{Style, Verdict};
+use crate::grader::suite;
 
 pub struct Settings {
-    pub solution: Submission,
+    pub programs: Programs,
     pub problem: Problem,
     pub seed: u64,
     pub time: Duration,
-    pub overrides: Overrides,
     pub output: Option<PathBuf>,
 }
 
 pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
-    let Settings { solution, problem, seed, .. } = settings;
+    let Settings { programs, problem, seed, .. } = settings;
+    let submissions = programs.find(context)?;
+    let [submission] = &submissions[..] else {
+        bail!(
+            "hunt takes one solution, but that folder holds several; `sharktail grade -s` takes a folder"
+        );
+    };
     let no_inputs = Listing::default();
-    let guard = Guard::new(&no_inputs, &context.threads).with_submissions(solution.files());
+    let guard = Guard::new(&no_inputs, &context.threads).with_submissions(submission.files());
     let input_file = settings
         .output
         .as_deref()
         .map(|path| create_output(Some(path), NewContent::Case, &guard))
         .transpose()?;
+    let save = |input: &str| input_file.map_or(Ok(()), |file| file.finish_with(input.as_bytes()));
     interrupt::wind_down_first();
-    let (build_dir, mut runner) = (BuildDir::new()?, Runner::default());
-    let name = escape_controls(&solution.label);
-    let program = match build_dir.build(solution, &mut runner) {
-        Build::Ready(program) => program,
-        Build::Rejected(reason) => bail!("{name} does not compile:\n{}", notes::rejection(&reason)),
-        Build::Impossible(cause) => bail!("cannot run {name}: {cause}"),
-    };
-    program.warnings.iter().for_each(|warning| context.console.warn(notes::warning(warning)));
-    context
-        .console
-        .say(format_args!("hunting {name} ({}) on {problem}, seed {seed}", program.tool));
+    let judge = programs.judge(context, &submissions, &[]);
+    let subject = programs.subject(context, &judge, submission, *problem)?;
+    let tool = notes::run_with(&subject.program.tool, subject.style, submission.helpers());
+    context.console.say(format_args!(
+        "hunting {} ({tool}) on {problem}, seed {seed}",
+        escape_controls(&submission.label)
+    ));
 
-    let subject = Subject {
-        program: &program,
-        problem: *problem,
-        judge: Judge::new(settings.overrides),
-        idle_runners: Mutex::new(vec![runner]),
-        fastest_micros: AtomicU64::new(u64::MAX),
-    };
+    if subject.style == Style::Swea
+        && let Some(leftover) = find_leftover(&suite::cases(*problem), |cases| {
+            subject.judge_together(cases, subject.limits)
+        })?
+    {
+        let input = subject.input(&leftover.cases);
+        save(&input)?;
+        print(diagnosis::leftover(&leftover, &input))?;
+        return Ok(Ending::Failed);
+    }
+
     let tester =
         Tester { threads: &context.threads, judge: &|case, pace| subject.judge(case, pace) };
     let hunt = Hunt { tester, problem: *problem, seed: *seed };
@@ -79,56 +79,23 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         failure.judged.verdict.name()
     ));
     let finding = hunt.explain(failure)?;
-    let (input, judged) =
-        (finding.counter_example.case.to_string(), &finding.counter_example.judged);
+    let (input, judged) = (
+        subject.input(std::slice::from_ref(&finding.counter_example.case)),
+        &finding.counter_example.judged,
+    );
     // A wrong answer that no rule explains is often an index out of range that did not crash.
     let may_be_a_stray_access = judged.verdict == Verdict::RuntimeError
         || finding.mistake_match.is_none() && !judged.has_debug_prints();
-    let sanitized = || {
-        may_be_a_stray_access
-            .then(|| judge::faulty_line(&program, &input, &mut Runner::default()))?
-    };
-    let faulty_line = judged.faulty_line().cloned().or_else(sanitized);
+    let faulty_line = judged
+        .faulty_line()
+        .cloned()
+        .or_else(|| may_be_a_stray_access.then(|| subject.sanitized_line(&input))?);
 
-    if let Some(file) = input_file {
-        file.finish_with(input.as_bytes())?;
-    }
-    let story = diagnosis::finding(&finding, faulty_line.as_ref());
+    save(&input)?;
+    let story = diagnosis::finding(&finding, &input, faulty_line.as_ref());
     let trace = trace_command(settings, &finding);
     print(format!("{story}\nFound with seed {seed}. To watch the game:\n  {trace}\n"))?;
     Ok(Ending::Failed)
-}
-
-struct Subject<'a> {
-    program: &'a Program,
-    problem: Problem,
-    judge: Judge,
-    idle_runners: Mutex<Vec<Runner>>,
-    fastest_micros: AtomicU64,
-}
-
-impl Subject<'_> {
-    fn judge(&self, case: &Case, pace: Pace) -> Result<Judged> {
-        let mut limits = self.judge.limits(self.program, self.problem);
-        if pace == Pace::Quick {
-            let start_up =
-                Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
-            limits.cpu = limits.cpu.min(QUICK_TIME + 4 * start_up);
-        }
-        let idle = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut runner = idle().pop().unwrap_or_default();
-        let judged = self.judge.judge(
-            &mut runner,
-            self.program,
-            &case.to_string(),
-            &case.reference().answer,
-            limits,
-        );
-        idle().push(runner);
-        let judged = judged.context("cannot run the program")?;
-        self.fastest_micros.fetch_min(judged.wall.as_micros() as u64, Relaxed);
-        Ok(judged)
-    }
 }
 
 fn trace_command(settings: &Settings, finding: &Finding) -> String {

@@ -4,19 +4,19 @@ use std::fmt::Write;
 
 use super::notes;
 use crate::engine::text::{clipped, counted, escape_lines, grouped};
-use crate::grader::hunt::{Finding, MistakeMatch};
+use crate::grader::hunt::{Finding, Leftover, MistakeMatch};
 use crate::grader::judge::{FaultyLine, Judged, Remark};
 
 const OUTPUT_LINES: usize = 8;
 
 /// `faulty_line` is from an exception or from the sanitizers.
-pub fn finding(finding: &Finding, faulty_line: Option<&FaultyLine>) -> String {
+pub fn finding(finding: &Finding, input: &str, faulty_line: Option<&FaultyLine>) -> String {
     let Finding { counter_example, is_minimal, other_run, mistake_match, condition } = finding;
     let (case, judged) = (&counter_example.case, &counter_example.judged);
     let shrunk =
         if *is_minimal { "no single step makes it smaller" } else { "smaller ones may fail too" };
     let mut text =
-        format!("Input ({shrunk}):\n\n{case}\nRight answer:  {}\n", case.reference().answer);
+        format!("Input ({shrunk}):\n\n{input}\nRight answer:  {}\n", case.reference().answer);
     let _ = writeln!(text, "Your program:  {}", result(judged));
     if let Some(other) = other_run {
         let _ = writeln!(text, "Another run:   {}", result(&other.judged));
@@ -54,6 +54,18 @@ pub fn finding(finding: &Finding, faulty_line: Option<&FaultyLine>) -> String {
         text += "\nNo known mistake matches its output, and no plain property sets its failures apart.\n";
     }
     text
+}
+
+pub fn leftover(Leftover { cases, judged }: &Leftover, input: &str) -> String {
+    let answer = cases.last().map(|case| case.reference().answer.to_string()).unwrap_or_default();
+    format!(
+        "Input:\n\n{input}\nRight answer to case {last}:  {answer}\nYour program:  {}\n\n\
+         Likely bug: state is left over from an earlier case.\n\
+         Evidence: case {last} is right when it is run alone.\n\
+         Next step: reset every global array, list and counter at the start of each case.\n",
+        result(judged),
+        last = cases.len(),
+    )
 }
 
 fn result(judged: &Judged) -> String {

@@ -70,7 +70,7 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
         }
         lines.push(vec![
             name.into_owned(),
-            escape_controls(scorecard.tool.as_bytes()).into_owned(),
+            notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
             verdict_counts(scorecard),
             format!("{}/{}", standing.passed, standing.total),
             slowest(&standing),

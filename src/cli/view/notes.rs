@@ -1,12 +1,14 @@
 //! The words for what the grader found.
 
+use std::path::PathBuf;
+
 use signal_hook::low_level::signal_name;
 
-use crate::engine::text::{counted, escape_controls, grouped};
+use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 use crate::grader::gradebook::{Mark, Test};
 use crate::grader::hint::Hint;
 use crate::grader::hunt::{Condition, MistakeMatch};
-use crate::grader::judge::{FaultyLine, Rejection, Remark, Verdict, Warning};
+use crate::grader::judge::{Enforced, FaultyLine, Rejection, Remark, Style, Verdict, Warning};
 
 pub fn test_name(test: &Test) -> String {
     let file = escape_controls(&test.file);
@@ -71,7 +73,13 @@ fn remark(remark: &Remark) -> String {
         Remark::DebugPrints => {
             "the right answer is there among other output; remove the debug prints".into()
         }
-        Remark::TokenCount(count) => format!("it printed {count} tokens, not one"),
+        Remark::TokenCount { found, wanted: 1 } => format!("it printed {found} tokens, not one"),
+        Remark::TokenCount { found, wanted } => {
+            format!("it printed {}, not {wanted}", counted(found, "token"))
+        }
+        Remark::NoNumberedLine(number) => format!("no line of its output starts with #{number}"),
+        Remark::InGroupOf(cases) => format!("that run held {cases} cases"),
+        Remark::TooManyProcesses => "it started more than 64 processes or 1,024 threads".into(),
         Remark::FaultyLine(line) => faulty_line(line),
         Remark::Complaint(text) => text.clone(),
         Remark::Borderline { cpu } => {
@@ -80,8 +88,42 @@ fn remark(remark: &Remark) -> String {
     }
 }
 
-pub fn faulty_line(FaultyLine { number, code, message }: &FaultyLine) -> String {
-    format!("line {number}, `{code}`: {message}")
+pub fn faulty_line(line: &FaultyLine) -> String {
+    let code = line.code.as_ref().map_or(String::new(), |code| format!(", `{code}`"));
+    format!("{}{code}: {}", place(line), line.message)
+}
+
+fn place(FaultyLine { helper, number, .. }: &FaultyLine) -> String {
+    helper.as_ref().map_or(format!("line {number}"), |file| format!("line {number} of {file}"))
+}
+
+/// Such as `g++ C++17, SWEA style, with game.h`.
+pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
+    let mut text = escape_controls(tool.as_bytes()).into_owned();
+    if style == Style::Swea {
+        text += ", SWEA style";
+    }
+    if !helpers.is_empty() && !tool.is_empty() {
+        text += &format!(
+            ", with {}",
+            helpers.iter().map(|name| escape_path(name)).collect::<Vec<_>>().join(" ")
+        );
+    }
+    text
+}
+
+/// What is said once, if confined programs can still do some things here.
+pub fn not_enforced(Enforced { files, signals, sockets }: Enforced) -> Option<String> {
+    let gaps = [
+        (files, "read and change your files"),
+        (signals, "signal your other processes"),
+        (sockets, "use the network"),
+    ];
+    let gaps: Vec<&str> =
+        gaps.into_iter().filter(|(is_enforced, _)| !is_enforced).map(|(_, gap)| gap).collect();
+    (!gaps.is_empty()).then(|| {
+        format!("this system cannot confine programs fully: they can {}", gaps.join(", and "))
+    })
 }
 
 pub fn rejection(rejection: &Rejection) -> String {
@@ -89,6 +131,7 @@ pub fn rejection(rejection: &Rejection) -> String {
         Rejection::Compiler(lines) => lines.clone(),
         Rejection::CompilerStopped => "the compiler ran out of time or memory".into(),
         Rejection::SourceTooLarge => "the source is larger than the limit of 16 MiB".into(),
+        Rejection::BadNotebook => "the notebook is not valid JSON with a list of cells".into(),
         Rejection::NoMainClass => "no class has a main method".into(),
     }
 }

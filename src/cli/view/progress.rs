@@ -53,6 +53,14 @@ impl Progress {
         }
     }
 
+    /// Prints something else, with the bar taken off the screen meanwhile.
+    pub fn aside(&self, print: impl FnOnce()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     fn new_bar(&self) -> ProgressBar {
         let template = match self.total {
             // One large file has no known number of cases.

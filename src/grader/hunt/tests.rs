@@ -20,7 +20,15 @@ fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> F
         };
         let (cpu, wall, output) =
             (Duration::ZERO, Duration::ZERO, output.unwrap_or_default().into());
-        Ok(Judged { verdict, cpu, wall, memory_bytes: 0, output, remarks: Vec::new() })
+        Ok(Judged {
+            verdict,
+            cpu,
+            wall,
+            memory_bytes: 0,
+            output,
+            cut_bytes: 0,
+            remarks: Vec::new(),
+        })
     };
     let threads = Threads::new(NonZeroUsize::new(1));
     let hunt = Hunt { tester: Tester { threads: &threads, judge: &judge }, problem, seed: 0 };

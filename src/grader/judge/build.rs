@@ -1,147 +1,244 @@
-//! From a solution to something that can be run.
+//! From a submission to a program.
 
-mod command;
-mod recipe;
-mod source_file;
+use std::ffi::OsString;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use std::fs;
-use std::io;
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use recipe::Recipe;
-pub use source_file::SourceFile;
-use tempfile::TempDir;
-
-use super::limits::{COMPILE_LIMITS, Limits, MEBIBYTE};
+use super::command;
+use super::confinement::Confinement;
+use super::input_names::{opened_files, suppliable};
+use super::language::{Language, Recipe, SourceFile, Sources, UTF8_LOCALE, installation};
+use super::lexer::lex;
+use super::limits::{COMPILE_LIMITS, MEBIBYTE};
+use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
-use super::runner::{Launch, Run, Runner, scratch_folder};
-use super::source;
-use super::submission::{Kind, Language, Submission};
-use crate::engine::text::{clipped, io_cause, to_utf8};
+use super::runner::{Launch, Run, Runner};
+use super::scratch::Scratch;
+use super::source::{Source, inside};
+use super::submission::{Kind, Submission};
+use super::toolchains::Toolchains;
+use crate::engine::text::{clipped, to_utf8};
 
-const MAX_SOURCE_BYTES: u64 = 16 * MEBIBYTE;
 const ERROR_LINES: usize = 4;
+/// With less room than this, a compiler that says the disk is full is believed.
+const LEAST_FREE_BYTES: u64 = 256 * MEBIBYTE;
 
-pub enum Build {
-    Ready(Program),
-    Rejected(Rejection),
-    /// Not the solution's fault, such as a missing compiler.
-    Impossible(String),
+/// The inner error is the submission's fault. The outer one is not, as with a missing compiler.
+pub type Build = io::Result<Result<Program, Rejection>>;
+
+pub(super) struct Builder<'a> {
+    pub toolchains: &'a Toolchains,
+    pub confinement: &'a Confinement,
+    pub runner: &'a mut Runner,
 }
 
-#[derive(Default)]
-pub struct Program {
-    pub(super) launch: Launch,
-    pub(super) source: Option<SourceFile>,
-    /// What built or runs it, such as `g++` or `PyPy`.
-    pub tool: String,
-    pub warnings: Vec<Warning>,
-}
-
-/// Holds every build until it is dropped.
-pub struct BuildDir(TempDir);
-
-impl BuildDir {
-    pub fn new() -> Result<Self> {
-        scratch_folder().map(Self).context("cannot make a scratch folder")
-    }
-
-    pub fn build(&self, solution: &Submission, runner: &mut Runner) -> Build {
-        let built = match &solution.kind {
-            Kind::Source(path, language) => self.build_source(path, *language, runner),
-            Kind::Executable(path) => std::path::absolute(path)
-                .map(|path| Program::ready_made(vec![path.into()], "executable")),
-            Kind::Command(text) => {
-                command::arguments(text).map(|arguments| Program::ready_made(arguments, "command"))
-            }
+impl Builder<'_> {
+    pub fn build(&mut self, submission: &Submission) -> Build {
+        let (arguments, tool) = match &submission.kind {
+            Kind::Source(source) => return self.build_source(source),
+            Kind::Executable(path) => (vec![std::path::absolute(path)?.into()], "executable"),
+            Kind::Command(text) => (command::arguments(text)?, "command"),
         };
-        built.unwrap_or_else(|error| Build::Impossible(io_cause(&error)))
+        let access = self.confinement.covers(false).then(|| {
+            let words = submission.files();
+            let programs = words.iter().take(1).filter_map(|word| which::which(word).ok());
+            let (files, folders): (Vec<PathBuf>, _) = words
+                .iter()
+                .filter_map(|word| word.canonicalize().ok())
+                .partition(|path| path.is_file());
+            let tools: Vec<PathBuf> =
+                programs.flat_map(|program| installation(&program)).chain(folders).collect();
+            self.confinement.access(&tools, &files)
+        });
+        let launch = Launch { arguments, access, ..Launch::default() };
+        Ok(Ok(Program { launch, built: None, tool: tool.to_owned(), warnings: Vec::new() }))
     }
 
-    fn build_source(
-        &self,
-        path: &Path,
-        language: Language,
-        runner: &mut Runner,
-    ) -> io::Result<Build> {
-        if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
-            return Ok(Build::Rejected(Rejection::SourceTooLarge));
-        }
-        let text = source::decode(&fs::read(path)?, language);
-        // Each is built from a copy in its own folder, so names, encodings and neighbours do not matter.
-        let folder = tempfile::tempdir_in(self.0.path())?.keep();
-        let copy = folder.join(recipe::file_name(language, &text));
-        fs::write(&copy, &text)?;
-        let source = SourceFile { language, copy, original: std::path::absolute(path)?, text };
+    fn build_source(&mut self, source: &Source) -> Build {
+        let (language, files) = match source.read_all()? {
+            Ok(files) => (source.language, files),
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        let original_folder = (!self.confinement.covers(true))
+            .then(|| std::path::absolute(source.folder()))
+            .transpose()?;
+        let built = match self.compile(language, files, original_folder)? {
+            Ok(built) => built,
+            Err(rejection @ Rejection::Compiler(_)) => {
+                return self.check_toolchain(language).map(|()| Err(rejection));
+            }
+            Err(rejection) => return Ok(Err(rejection)),
+        };
 
-        let Recipe { compile, mut launch, tool } = Recipe::new(&source, runner)?;
-        let compiled = runner.run(&compile, b"", COMPILE_LIMITS)?;
-        if compiled.ended.status != 0 {
-            return Ok(Build::Rejected(source.first_errors(&compiled)));
-        }
-        if language == Language::Java && source::java_names(&source.text).main.is_none() {
-            return Ok(Build::Rejected(Rejection::NoMainClass));
-        }
-        let mut warnings = Vec::new();
-        for name in source::opened_files(&source.text, language) {
-            let supplied = source::suppliable(&name);
+        let (mut launch, mut warnings) = (self.launch(&built.recipe, &built.sources), Vec::new());
+        for name in built
+            .sources
+            .files
+            .iter()
+            .flat_map(|file| opened_files(&lex(&file.code, language.comments())))
+        {
+            let supplied = suppliable(&name);
+            // A program that looks beside its own file finds a link there. All runs share that
+            // folder, and for each of them the link leads to its own standard input.
+            if let Some(path) =
+                supplied.as_deref().and_then(inside).map(|name| built.sources.folder.join(name))
+            {
+                let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
+                    .and_then(|()| symlink("/dev/stdin", &path));
+            }
             warnings.push(Warning::OpensFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
         }
-        Ok(Build::Ready(Program { launch, source: Some(source), tool, warnings }))
-    }
-}
-
-impl Program {
-    fn ready_made(arguments: Vec<std::ffi::OsString>, tool: &str) -> Build {
-        let launch = Launch { arguments, ..Launch::default() };
-        Build::Ready(Self { launch, tool: tool.to_owned(), ..Self::default() })
+        let Recipe { tool, variant, .. } = &built.recipe;
+        let tool = variant.map_or(tool.name.clone(), |variant| format!("{} {variant}", tool.name));
+        Ok(Ok(Program { launch, tool, warnings, built: Some(built) }))
     }
 
-    pub(super) fn language(&self) -> Option<Language> {
-        self.source.as_ref().map(|source| source.language)
-    }
-
-    pub(super) fn launch_within(&self, limits: Limits) -> Launch {
-        let mut launch = self.launch.clone();
-        if self.language() == Some(Language::Java) {
-            launch
-                .arguments
-                .insert(1, format!("-Xmx{}m", (limits.heap_bytes / MEBIBYTE).max(8)).into());
+    /// Each is built from copies in its own folder, so names, encodings and neighbours do not matter.
+    fn compile(
+        &mut self,
+        language: &'static dyn Language,
+        files: Vec<SourceFile>,
+        original_folder: Option<PathBuf>,
+    ) -> io::Result<Result<Built, Rejection>> {
+        let tools = self.toolchains.of(language, self.runner)?;
+        let folder = Scratch::new()?;
+        let mut entry_name = language
+            .entry_name(&files[0])
+            .unwrap_or(format!("solution.{}", language.extensions()[0]));
+        while files[1..].iter().any(|helper| helper.name == Path::new(&entry_name)) {
+            entry_name.insert(0, '_');
         }
-        launch
+        let entry_copy = folder.path().join(entry_name);
+        let sources =
+            Sources { folder: folder.path().to_owned(), files, entry_copy, original_folder };
+        sources.copies().try_for_each(|(file, copy)| write(&copy, &file.code))?;
+        let recipes = match language.recipes(tools, &sources) {
+            Ok(recipes) => recipes,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+
+        let mut complaints = Vec::new();
+        for recipe in recipes {
+            let compiled = self.run_compiler(&recipe, &sources)?;
+            if compiled.ended.status == 0 {
+                return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
+            } else if compiled.ended.stopped_for.is_some() {
+                return Ok(Err(Rejection::CompilerStopped));
+            }
+            let output = in_users_terms(&[compiled.stderr, compiled.stdout].concat(), &sources);
+            if output.contains("No space left on device") && is_nearly_full(&sources.folder) {
+                return Err(io::Error::other(
+                    "the disk of the temporary folder is full; free some space, or set TMPDIR",
+                ));
+            } else if recipe.shows_errors {
+                complaints.push(output);
+            }
+        }
+        // The recipe with the fewest errors is the likeliest to be the one that the author used.
+        let output = complaints.into_iter().min_by_key(|output| output.matches("error").count());
+        Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
+    }
+
+    /// Fails if not even an empty program builds.
+    fn check_toolchain(&mut self, language: &'static dyn Language) -> io::Result<()> {
+        let name = format!("empty.{}", language.extensions()[0]).into();
+        let cause = match self.compile(
+            language,
+            vec![SourceFile { name, code: language.empty_program().to_owned() }],
+            None,
+        )? {
+            Ok(_) => return Ok(()),
+            Err(Rejection::Compiler(lines)) => lines,
+            Err(_) => String::new(),
+        };
+        let advice = if self.confinement.covers(true) {
+            " (if it works by hand, try --no-confine)"
+        } else {
+            ""
+        };
+        Err(io::Error::other(format!(
+            "even an empty {} program does not build{advice}: {cause}",
+            language.name()
+        )))
     }
 
     /// A C or C++ program again, with the address and undefined-behaviour sanitizers.
-    pub(super) fn sanitized(&self, runner: &mut Runner) -> Option<Launch> {
-        let Recipe { compile, launch, .. } = Recipe::sanitized(self.source.as_ref()?)?;
-        let compiled = runner.run(&compile, b"", COMPILE_LIMITS).ok()?;
-        (compiled.ended.status == 0)
-            .then(|| Launch { input_names: self.launch.input_names.clone(), ..launch })
+    pub fn sanitized(&mut self, program: &Program) -> Option<Launch> {
+        let Built { language, sources, recipe, .. } = program.built.as_ref()?;
+        let recipe = language.sanitized(recipe)?;
+        (self.run_compiler(&recipe, sources).ok()?.ended.status == 0).then(|| Launch {
+            input_names: program.launch.input_names.clone(),
+            ..self.launch(&recipe, sources)
+        })
+    }
+
+    fn run_compiler(&mut self, recipe: &Recipe, sources: &Sources) -> io::Result<Run> {
+        recipe
+            .extra_files
+            .iter()
+            .try_for_each(|(name, text)| write(&sources.folder.join(name), text))?;
+        let mut launch =
+            Launch { arguments: recipe.compile.clone(), ..self.launch(recipe, sources) };
+        // A compiler looks for its assembler and linker on the user's PATH.
+        launch.environment.extend([
+            ("LC_ALL".to_owned(), UTF8_LOCALE.into()),
+            ("PATH".to_owned(), std::env::var_os("PATH").unwrap_or_default()),
+        ]);
+        if let Some(access) = &mut launch.access {
+            access.writable.push(sources.folder.clone().into());
+        }
+        let compiled = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
+        // A confined linker may not change a file's mode.
+        let program = Path::new(&recipe.run[0]);
+        if compiled.ended.status == 0 && program.starts_with(&sources.folder) {
+            fs::set_permissions(program, PermissionsExt::from_mode(0o700))?;
+        }
+        Ok(compiled)
+    }
+
+    fn launch(&self, recipe: &Recipe, sources: &Sources) -> Launch {
+        let own = recipe
+            .environment
+            .iter()
+            .map(|&(name, value)| (name.to_owned(), OsString::from(value)));
+        let access = || {
+            self.confinement.access(&recipe.tool.readable, std::slice::from_ref(&sources.folder))
+        };
+        Launch {
+            arguments: recipe.run.clone(),
+            environment: recipe.tool.environment.iter().cloned().chain(own).collect(),
+            input_names: Vec::new(),
+            has_own_temporary_folder: true,
+            access: self.confinement.covers(true).then(access),
+        }
     }
 }
 
-impl SourceFile {
-    /// A tool's output, with the user's own file name in place of the copy's path.
-    pub fn in_users_terms(&self, output: &[u8]) -> String {
-        let name = self.original.file_name().unwrap_or_default().to_string_lossy();
-        String::from_utf8_lossy(&to_utf8(output)).replace(&*self.copy.to_string_lossy(), &name)
-    }
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, text)
+}
 
-    fn first_errors(&self, compiled: &Run) -> Rejection {
-        if compiled.ended.stopped_for.is_some() {
-            return Rejection::CompilerStopped;
-        }
-        let output = self.in_users_terms(&[&compiled.stderr[..], &compiled.stdout].concat());
-        let first = output
-            .lines()
-            .position(|line| line.contains("error") || line.contains("undefined"))
-            .unwrap_or(0);
-        let lines =
-            output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
-        Rejection::Compiler(
-            lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n"),
-        )
-    }
+fn is_nearly_full(folder: &Path) -> bool {
+    rustix::fs::statvfs(folder)
+        .is_ok_and(|disk| disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES)
+}
+
+/// A tool's output, with the user's own file names in place of the copies' paths.
+fn in_users_terms(output: &[u8], sources: &Sources) -> String {
+    let entry = sources.files[0].name.to_string_lossy();
+    let text = String::from_utf8_lossy(&to_utf8(output))
+        .replace(&*sources.entry_copy.to_string_lossy(), &entry);
+    text.replace(&format!("{}/", sources.folder.display()), "")
+}
+
+fn first_errors(output: &str) -> String {
+    let first = output
+        .lines()
+        .position(|line| line.contains("error") || line.contains("undefined"))
+        .unwrap_or(0);
+    let lines = output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
+    lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n")
 }

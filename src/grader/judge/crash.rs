@@ -1,69 +1,59 @@
-//! Finding the line of a solution's own source that a crash points at.
+//! What a program's standard error says about its crash.
 
-use super::build::{Program, SourceFile};
-use super::limits::Limits;
-use super::remark::FaultyLine;
-use super::runner::Runner;
-use super::submission::Language;
-use crate::engine::text::{clipped, escape_controls};
+use std::path::Path;
 
-const SANITIZED_LIMITS: Limits = Limits::generous(5);
+use super::language::{Crash, Sources};
+use super::languages;
+use super::program::Program;
+use super::remark::{FaultyLine, Remark};
+use crate::engine::text::{clipped, escape_controls, to_utf8};
 
-/// Builds a C or C++ program again with sanitizers and runs it on `input`. `None` for another
-/// language, or if the sanitizers are missing or see nothing wrong.
-pub fn faulty_line(program: &Program, input: &str, runner: &mut Runner) -> Option<FaultyLine> {
-    let launch = program.sanitized(runner)?;
-    let run = runner.run(&launch, input.as_bytes(), SANITIZED_LIMITS).ok()?;
-    let source = program.source.as_ref()?;
-    let report = String::from_utf8_lossy(&run.stderr);
-    let after = |marker: &str| report.split_once(marker)?.1.lines().next();
-    let cause = after("runtime error: ")
-        .map(str::to_owned)
-        .or_else(|| after("Assertion ").map(|check| format!("the check {check}")))
-        .or_else(|| after("terminate called ").map(|rest| format!("terminated {rest}")))
-        .or_else(|| after("ERROR: AddressSanitizer: ")?.split(' ').next().map(str::to_owned))?;
-    source.describe(numbers_after(&report, &format!("{}:", source.copy.display())).next()?, &cause)
+/// The error with its line, or else the last thing that the program said.
+pub fn remark(program: &Program, stderr: &[u8]) -> Option<Remark> {
+    faulty_line(program, stderr).map(Remark::FaultyLine).or_else(|| {
+        let text = String::from_utf8_lossy(&to_utf8(stderr)).into_owned();
+        let last_line = || {
+            text.lines()
+                .rfind(|line| !line.trim().is_empty() && !line.starts_with("note: "))
+                .map(str::to_owned)
+        };
+        Some(Remark::Complaint(shown(
+            &read(program, &text).map(|crash| crash.message).or_else(last_line)?,
+        )))
+    })
 }
 
-/// From a Python traceback, a Java stack trace or a Rust panic.
-pub fn from_exception(program: &Program, stderr: &[u8]) -> Option<FaultyLine> {
-    let source = program.source.as_ref()?;
-    let report = String::from_utf8_lossy(stderr);
-    let (line, cause) = match source.language {
-        Language::Python => {
-            let marker = format!("File \"{}\", line ", source.copy.display());
-            (numbers_after(&report, &marker).last()?, report.trim_end().lines().last()?)
+/// For a command, the language is not known, and neither is the text of the line.
+pub fn faulty_line(program: &Program, stderr: &[u8]) -> Option<FaultyLine> {
+    let Crash { places, kind, message } = read(program, &String::from_utf8_lossy(stderr))?;
+    let (helper, number, code) = match &program.built {
+        Some(built) => {
+            places.iter().find_map(|(file, number)| own_line(&built.sources, file, *number))?
         }
-        Language::Java => {
-            let trace = report.split_once("Exception in thread ")?.1;
-            let trace = trace.rsplit_once("Caused by:").map_or(trace, |(_, cause)| cause);
-            let marker = format!("({}:", source.copy.file_name()?.display());
-            (numbers_after(trace, &marker).next()?, trace.lines().next()?.split_once(' ')?.1)
-        }
-        Language::Rust => {
-            let panic = report.split_once("panicked at ")?.1;
-            (
-                numbers_after(panic.lines().next()?, &format!("{}:", source.copy.display()))
-                    .next()?,
-                panic.lines().nth(1)?,
-            )
-        }
-        Language::C | Language::Cpp => return None,
+        None => (None, places.first()?.1, None),
     };
-    source.describe(line, cause)
+    Some(FaultyLine { helper, number, code, kind: shown(&kind), message: shown(&message) })
 }
 
-fn numbers_after(text: &str, marker: &str) -> impl Iterator<Item = usize> {
-    let number =
-        |rest: &str| rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok();
-    text.split(marker).skip(1).filter_map(number)
-}
-
-impl SourceFile {
-    fn describe(&self, line: usize, cause: &str) -> Option<FaultyLine> {
-        let shown =
-            |text: &str| clipped(&escape_controls(text.trim().replace('\t', " ").as_bytes()), 160);
-        let code = self.text.lines().nth(line.checked_sub(1)?)?;
-        Some(FaultyLine { number: line, code: shown(code), message: shown(cause) })
+fn read(program: &Program, stderr: &str) -> Option<Crash> {
+    match &program.built {
+        Some(built) => built.language.crash(stderr),
+        None => languages::ALL.iter().find_map(|language| language.crash(stderr)),
     }
+}
+
+/// The helper's name if it is not in the entry, the line's number and its text.
+fn own_line(
+    sources: &Sources,
+    file: &str,
+    number: usize,
+) -> Option<(Option<String>, usize, Option<String>)> {
+    let (index, (source, _)) =
+        sources.copies().enumerate().find(|(_, (_, copy))| copy.ends_with(Path::new(file)))?;
+    let code = source.code.lines().nth(number.checked_sub(1)?)?;
+    Some(((index > 0).then(|| shown(&source.name.to_string_lossy())), number, Some(shown(code))))
+}
+
+fn shown(text: &str) -> String {
+    clipped(&escape_controls(text.trim().replace('\t', " ").as_bytes()), 160)
 }

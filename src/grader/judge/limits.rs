@@ -1,25 +1,41 @@
-//! How much time and memory a solution gets.
+//! How much time and memory a program gets.
 
 use std::time::Duration;
 
-use super::submission::Language;
 use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 pub const COMPILE_LIMITS: Limits = Limits::generous(60);
-/// An idle JVM or PyPy holds up to 65 MB, and their collectors let garbage wait.
-const RUNTIME_ALLOWANCE_BYTES: u64 = 128 * MEBIBYTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub cpu: Duration,
-    /// Resident size.
     pub memory_bytes: u64,
-    /// What a JVM is told that it may use.
-    pub heap_bytes: u64,
+    /// What a runtime that is told the memory limit may hold on top of it.
+    pub runtime_bytes: u64,
 }
 
-/// Limits that the user set. They hold as typed, for every language.
+/// What a language gets beyond the limits for C++.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    time_factor: u64,
+    extra_seconds: u64,
+    extra_mebibytes: u64,
+    runtime_mebibytes: u64,
+}
+
+impl Allowance {
+    pub const NONE: Self =
+        Self { time_factor: 1, extra_seconds: 0, extra_mebibytes: 0, runtime_mebibytes: 0 };
+    /// An idle PyPy or node holds up to 65 MB, and their collectors let garbage wait.
+    pub const INTERPRETED: Self =
+        Self { time_factor: 3, extra_seconds: 2, extra_mebibytes: 128, runtime_mebibytes: 0 };
+    /// The limit is on the heap. The JVM's own memory, young generation and stack come on top.
+    pub const JVM: Self =
+        Self { time_factor: 2, extra_seconds: 1, extra_mebibytes: 128, runtime_mebibytes: 192 };
+}
+
+/// Limits that the user set. With them, no language gets extra.
 #[derive(Clone, Copy, Default)]
 pub struct Overrides {
     pub cpu: Option<Duration>,
@@ -27,22 +43,21 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    pub(super) fn limits(self, problem: Problem, language: Option<Language>) -> Limits {
+    /// `None` is a problem of the user's own.
+    pub(super) fn limits(self, problem: Option<Problem>, allowance: Allowance) -> Limits {
         let (seconds, mebibytes) = match problem {
-            Problem::Shark => (2, 1024),
+            Some(Problem::Shark) => (2, 1024),
             // Its limit is not published; accepted solutions have used 127 MB.
-            Problem::Pacman => (1, 128),
-            Problem::Tail => (1, 80),
+            Some(Problem::Pacman) => (1, 128),
+            Some(Problem::Tail) => (1, 80),
+            None => (2, 512),
         };
-        let (seconds, allowance) = match language {
-            Some(Language::Java) => (2 * seconds + 1, RUNTIME_ALLOWANCE_BYTES),
-            Some(Language::Python) => (3 * seconds + 2, RUNTIME_ALLOWANCE_BYTES),
-            _ => (seconds, 0),
-        };
+        let Allowance { time_factor, extra_seconds, extra_mebibytes, runtime_mebibytes } =
+            allowance;
         Limits {
-            cpu: self.cpu.unwrap_or(Duration::from_secs(seconds)),
-            memory_bytes: self.memory_bytes.unwrap_or(mebibytes * MEBIBYTE + allowance),
-            heap_bytes: self.memory_bytes.unwrap_or(mebibytes * MEBIBYTE),
+            cpu: self.cpu.unwrap_or(Duration::from_secs(time_factor * seconds + extra_seconds)),
+            memory_bytes: self.memory_bytes.unwrap_or((mebibytes + extra_mebibytes) * MEBIBYTE),
+            runtime_bytes: runtime_mebibytes * MEBIBYTE,
         }
     }
 }
@@ -50,7 +65,11 @@ impl Overrides {
 impl Limits {
     /// For compilers and for sanitized builds, which are slow and large but must still end.
     pub(super) const fn generous(seconds: u64) -> Self {
-        Self { cpu: Duration::from_secs(seconds), memory_bytes: 3072 * MEBIBYTE, heap_bytes: 0 }
+        Self { cpu: Duration::from_secs(seconds), memory_bytes: 3072 * MEBIBYTE, runtime_bytes: 0 }
+    }
+
+    pub(super) fn resident_bytes(self) -> u64 {
+        self.memory_bytes + self.runtime_bytes
     }
 
     /// A program runs a little past its limit, so that a near miss can be told from a clear one.
@@ -58,8 +77,8 @@ impl Limits {
         self.cpu.mul_f64(1.2)
     }
 
-    /// For a program that sleeps or waits.
-    pub(super) fn wall_cutoff(self) -> Duration {
+    /// How long it may sleep or wait.
+    pub(super) fn sleep_cutoff(self) -> Duration {
         self.cpu * 2 + Duration::from_millis(500)
     }
 

@@ -5,6 +5,7 @@
 //! solution leaves behind, and stops the solution if the main process dies.
 
 mod protocol;
+mod sandbox;
 mod tree;
 mod watch;
 
@@ -13,7 +14,9 @@ use std::io::{self, BufReader};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
-pub use protocol::{Ended, Excess, Reply, Request, receive, send};
+pub use protocol::{Access, Ended, Excess, Reply, Request, receive, send};
+
+pub use sandbox::{Enforced, enforced};
 
 /// As the only argument, it makes the binary a supervisor.
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// About one run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
     OutputTooLong,
     FileTooLarge,
@@ -16,6 +18,7 @@ pub enum Remark {
     Asleep {
         wall: Duration,
     },
+    TooManyProcesses,
     KilledBy {
         signal: i32,
     },
@@ -24,7 +27,14 @@ pub enum Remark {
     WroteFileInstead(Vec<u8>),
     /// The right answer is there, among other output.
     DebugPrints,
-    TokenCount(usize),
+    TokenCount {
+        found: usize,
+        wanted: usize,
+    },
+    /// In SWEA style, no line starts with the case's number.
+    NoNumberedLine(usize),
+    /// The run held this many cases, and its verdict is given to those that it did not answer.
+    InGroupOf(usize),
     FaultyLine(FaultyLine),
     /// The last line of standard error.
     Complaint(String),
@@ -35,26 +45,31 @@ pub enum Remark {
 }
 
 /// The line of a program's own source that a crash points at.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FaultyLine {
+    /// `None` if it is in the entry file.
+    pub helper: Option<String>,
     pub number: usize,
-    pub code: String,
+    pub code: Option<String>,
+    /// Such as `IndexError`. Unlike the message, it never quotes the input.
+    pub kind: String,
     /// In the words of the language's runtime.
     pub message: String,
 }
 
 /// Why a submission does not build, when that is its own fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rejection {
     /// The compiler's first lines.
     Compiler(String),
     CompilerStopped,
     SourceTooLarge,
     NoMainClass,
+    BadNotebook,
 }
 
 /// About a submission that builds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {
     OpensFile { name: String, is_supplied: bool },
 }

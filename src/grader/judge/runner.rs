@@ -1,36 +1,36 @@
-//! A worker thread's means of running programs: its supervisor and its scratch folder.
+//! A worker thread's means of running programs: its supervisors and their folders.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::limits::Limits;
-use super::process::{Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
-use super::source::MAX_STEPS_UP;
+use super::process::{Access, Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
+use super::scratch::WorkFolder;
 use crate::batch::interrupt;
 
 /// Of standard error, this much is kept from the start, and as much from the end.
 const KEPT_ERROR_BYTES: usize = 32 << 10;
 const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
+const JUDGE_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
 /// A command, ready to run.
 #[derive(Clone, Default)]
 pub struct Launch {
     pub arguments: Vec<OsString>,
-    pub environment: Vec<(String, String)>,
+    pub environment: Vec<(String, OsString)>,
     /// Relative names under which the input is supplied as a file too.
     pub input_names: Vec<PathBuf>,
+    /// Whether its temporary files go to its scratch folder. They always do if it is confined.
+    pub has_own_temporary_folder: bool,
+    /// If it is confined, what it may touch besides its scratch folder.
+    pub access: Option<Access>,
 }
 
 pub struct Run {
@@ -41,30 +41,30 @@ pub struct Run {
     pub wrote: Option<OsString>,
 }
 
-/// It starts its supervisor on first use, and again after any failure.
+/// It starts a supervisor on first use, and again after any failure. Confined programs have their
+/// own, since it gives up its rights for good.
 #[derive(Default)]
 pub struct Runner {
-    supervisor: Option<Supervisor>,
+    confined: Option<Supervisor>,
+    free: Option<Supervisor>,
 }
 
 struct Supervisor {
     process: Child,
     socket: BufReader<UnixStream>,
-    input: File,
-    input_path: PathBuf,
-    folder: PathBuf,
-    _scratch: TempDir,
+    folder: WorkFolder,
 }
 
 impl Runner {
     /// An error is our own failure, or an interrupt, and never the program's fault.
     pub(super) fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
-        let mut supervisor = self.supervisor.take().map_or_else(Supervisor::new, Ok)?;
+        let place = if launch.access.is_some() { &mut self.confined } else { &mut self.free };
+        let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
         let mut run = supervisor.run(launch, input, limits)?;
-        // A folder that cannot be emptied is not used again.
-        if let Ok(wrote) = supervisor.tidy(launch) {
+        // A folder that cannot be reset is not used again.
+        if let Ok(wrote) = supervisor.folder.reset(&launch.input_names) {
             run.wrote = wrote;
-            self.supervisor = Some(supervisor);
+            *place = Some(supervisor);
         }
         Ok(run)
     }
@@ -72,12 +72,7 @@ impl Runner {
 
 impl Supervisor {
     fn new() -> io::Result<Self> {
-        let scratch = scratch_folder()?;
-        // Nested, so that a name like `../input.txt` stays inside the scratch folder.
-        let folder = scratch.path().join(["work"; MAX_STEPS_UP + 1].join("/"));
-        fs::create_dir_all(&folder)?;
-        let input_path = scratch.path().join("stdin");
-        let input = File::create(&input_path)?;
+        let folder = WorkFolder::new()?;
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(INTERRUPT_CHECK))?;
         // In a group of its own, it outlives Ctrl-C for long enough to end the program.
@@ -88,34 +83,35 @@ impl Supervisor {
             .stderr(Stdio::null())
             .process_group(0)
             .spawn()?;
-        Ok(Self {
-            process,
-            socket: BufReader::new(ours),
-            input,
-            input_path,
-            folder,
-            _scratch: scratch,
+        Ok(Self { process, socket: BufReader::new(ours), folder })
+    }
+
+    fn request(&self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Request> {
+        let (root, mut access) = (self.folder.root().as_os_str(), launch.access.clone());
+        let mut environment = Vec::new();
+        if let Some(access) = &mut access {
+            access.writable.push(root.to_owned());
+            environment
+                .extend([("PATH".to_owned(), JUDGE_PATH.into()), ("HOME".to_owned(), root.into())]);
+        }
+        if access.is_some() || launch.has_own_temporary_folder {
+            environment.push(("TMPDIR".to_owned(), root.into()));
+        }
+        environment.extend(launch.environment.iter().cloned());
+        Ok(Request {
+            arguments: launch.arguments.clone(),
+            environment,
+            folder: self.folder.current().into(),
+            input_file: self.folder.supply(input, &launch.input_names)?.into(),
+            cpu: limits.cpu_cutoff(),
+            sleep: limits.sleep_cutoff(),
+            memory_bytes: limits.resident_bytes(),
+            access,
         })
     }
 
     fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
-        self.input.write_all_at(input, 0)?;
-        self.input.set_len(input.len() as u64)?;
-        for path in launch.input_names.iter().map(|name| self.folder.join(name)) {
-            // A name that cannot be a file here could not be one on a judge either.
-            let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
-                .and_then(|()| fs::write(&path, input));
-        }
-        let bytes = |path: &Path| path.as_os_str().as_bytes().to_owned();
-        let request = Request {
-            arguments: launch.arguments.iter().map(|argument| bytes(argument.as_ref())).collect(),
-            environment: launch.environment.clone(),
-            folder: bytes(&self.folder),
-            input_file: bytes(&self.input_path),
-            cpu: limits.cpu_cutoff(),
-            wall: limits.wall_cutoff(),
-            memory_bytes: limits.memory_bytes,
-        };
+        let request = self.request(launch, input, limits)?;
         send(self.socket.get_mut(), &request).map_err(lost_supervisor)?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
@@ -138,24 +134,6 @@ impl Supervisor {
 
     fn next_reply(&mut self) -> io::Result<Reply> {
         receive(&mut UntilInterrupted(&mut self.socket)).map_err(lost_supervisor)
-    }
-
-    /// Empties the folder, and gives the name of a file that the program made there.
-    fn tidy(&self, launch: &Launch) -> io::Result<Option<OsString>> {
-        for name in &launch.input_names {
-            let _ = fs::remove_file(self.folder.join(name));
-        }
-        let mut wrote = None;
-        for entry in fs::read_dir(&self.folder)? {
-            let entry = entry?;
-            if entry.file_type()?.is_dir() {
-                fs::remove_dir_all(entry.path())?;
-            } else {
-                fs::remove_file(entry.path())?;
-                wrote = Some(entry.file_name());
-            }
-        }
-        Ok(wrote)
     }
 }
 
@@ -185,12 +163,4 @@ impl io::Read for UntilInterrupted<'_> {
 
 fn lost_supervisor(error: io::Error) -> io::Error {
     io::Error::other(format!("the process that watches programs stopped ({error})"))
-}
-
-pub(super) fn scratch_folder() -> io::Result<TempDir> {
-    let folder = tempfile::Builder::new()
-        .prefix("sharktail-")
-        .tempdir_in(std::path::absolute(std::env::temp_dir())?)?;
-    interrupt::remove_on_interrupt(folder.path());
-    Ok(folder)
 }

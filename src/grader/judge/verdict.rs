@@ -1,25 +1,26 @@
-//! Running a program on one case, and what the result is called.
+//! What the result of a run is called.
 
-use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
-use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use super::build::Program;
-use super::crash;
-use super::limits::{Limits, Overrides};
+use serde::{Deserialize, Serialize};
+
+use super::limits::Limits;
 use super::process::{Ended, Excess};
 use super::remark::{FaultyLine, Remark};
-use super::runner::{Run, Runner};
-use crate::engine::text::{clipped, escape_controls, to_utf8};
-use crate::engine::{Answer, Problem};
+use super::runner::Run;
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
-const OUT_OF_MEMORY_SIGNS: [&str; 4] =
-    ["std::bad_alloc", "MemoryError", "OutOfMemoryError", "memory allocation of"];
+const OUT_OF_MEMORY_SIGNS: [&str; 5] = [
+    "std::bad_alloc",
+    "MemoryError",
+    "OutOfMemoryError",
+    "memory allocation of",
+    "heap out of memory",
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -42,79 +43,64 @@ impl Verdict {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Judged {
     pub verdict: Verdict,
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_bytes: u64,
-    /// The start of what it printed, without the space around it.
+    /// What it printed, without the space around it. Of a long output, only the start and the end.
     pub output: Vec<u8>,
+    /// How many bytes were cut from the middle of `output`.
+    pub cut_bytes: usize,
     pub remarks: Vec<Remark>,
 }
 
-/// Shared by all the workers, so that a close result can be measured with nothing else running.
-pub struct Judge {
-    overrides: Overrides,
-    machine: RwLock<()>,
-}
-
-impl Judge {
-    pub fn new(overrides: Overrides) -> Self {
-        Self { overrides, machine: RwLock::new(()) }
+impl Judged {
+    pub(super) fn new(
+        (verdict, remarks): (Verdict, Vec<Remark>),
+        ended: Ended,
+        printed: &[u8],
+    ) -> Self {
+        let printed = printed.trim_ascii();
+        let cut_bytes = printed.len().saturating_sub(KEPT_OUTPUT_BYTES);
+        let (start, rest) = printed.split_at(printed.len().min(KEPT_OUTPUT_BYTES / 2));
+        let Ended { cpu, wall, memory_bytes, .. } = ended;
+        Self {
+            verdict,
+            cpu,
+            wall,
+            memory_bytes,
+            output: [start, &rest[cut_bytes..]].concat(),
+            cut_bytes,
+            remarks,
+        }
     }
 
-    pub fn limits(&self, program: &Program, problem: Problem) -> Limits {
-        self.overrides.limits(problem, program.language())
+    pub fn has_debug_prints(&self) -> bool {
+        self.remarks.contains(&Remark::DebugPrints)
     }
 
-    /// An error is the grader's own failure, or an interrupt.
-    pub fn judge(
-        &self,
-        runner: &mut Runner,
-        program: &Program,
-        input: &str,
-        answer: &Answer,
-        limits: Limits,
-    ) -> io::Result<Judged> {
-        let launch = program.launch_within(limits);
-        let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        let mut run = runner.run(&launch, input.as_bytes(), limits)?;
-        drop(shared);
-
-        let Ended { cpu, wall, stopped_for, .. } = run.ended;
-        // Busy but stopped by the wall clock: other work may have starved it.
-        let was_starved = stopped_for == Some(Excess::Wall) && cpu > wall / 20 && cpu < limits.cpu;
-        let is_borderline = limits.is_close(cpu) && stopped_for != Some(Excess::Memory);
-        if is_borderline || was_starved {
-            let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-            run = runner.run(&launch, input.as_bytes(), limits)?;
-        }
-        let (verdict, remark) = decide(&run, answer, limits);
-        let mut remarks = Vec::from_iter(remark);
-        if verdict == Verdict::RuntimeError {
-            let faulty_line = crash::from_exception(program, &run.stderr).map(Remark::FaultyLine);
-            remarks.extend(faulty_line.or_else(|| last_line(&run.stderr).map(Remark::Complaint)));
-        }
-        if is_borderline {
-            remarks.push(Remark::Borderline { cpu });
-        }
-        let printed = run.stdout.trim_ascii();
-        let output = printed[..printed.len().min(KEPT_OUTPUT_BYTES)].to_owned();
-        let Ended { cpu, wall, memory_bytes, .. } = run.ended;
-        Ok(Judged { verdict, cpu, wall, memory_bytes, output, remarks })
+    pub fn faulty_line(&self) -> Option<&FaultyLine> {
+        self.remarks.iter().find_map(|remark| match remark {
+            Remark::FaultyLine(line) => Some(line),
+            _ => None,
+        })
     }
 }
 
-fn decide(run: &Run, answer: &Answer, limits: Limits) -> (Verdict, Option<Remark>) {
+/// What is wrong with a run, whatever it printed.
+pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     let Ended { status, stopped_for, cpu, wall, memory_bytes } = run.ended;
     let status = ExitStatus::from_raw(status);
     let complains_of = |sign: &&str| memchr::memmem::find(&run.stderr, sign.as_bytes()).is_some();
-    let (verdict, remark) = if stopped_for == Some(Excess::Output) {
+    Some(if stopped_for == Some(Excess::Output) {
         (Verdict::OutputLimit, Remark::OutputTooLong)
+    } else if stopped_for == Some(Excess::Processes) {
+        (Verdict::RuntimeError, Remark::TooManyProcesses)
     } else if status.signal() == Some(libc::SIGXFSZ) {
         (Verdict::OutputLimit, Remark::FileTooLarge)
-    } else if memory_bytes > limits.memory_bytes
+    } else if memory_bytes > limits.resident_bytes()
         || !status.success() && OUT_OF_MEMORY_SIGNS.iter().any(complains_of)
     {
         (Verdict::MemoryLimit, Remark::OverMemory { limit_bytes: limits.memory_bytes })
@@ -127,45 +113,33 @@ fn decide(run: &Run, answer: &Answer, limits: Limits) -> (Verdict, Option<Remark
     } else if !status.success() {
         (Verdict::RuntimeError, Remark::ExitCode(status.code().unwrap_or(0)))
     } else {
-        return compare(run, answer);
-    };
-    (verdict, Some(remark))
-}
-
-fn last_line(stderr: &[u8]) -> Option<String> {
-    // A Rust panic ends in advice, after its message.
-    let mut lines = stderr.trim_ascii().rsplit(|&byte| byte == b'\n');
-    let last = lines.find(|line| !line.is_empty() && !line.starts_with(b"note: "))?;
-    Some(clipped(&escape_controls(&to_utf8(last)), 200))
+        return None;
+    })
 }
 
 /// As strict as a judge: a byte-order mark or a no-break space is part of a token.
-fn compare(run: &Run, answer: &Answer) -> (Verdict, Option<Remark>) {
-    let tokens: Vec<&[u8]> =
-        run.stdout.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).collect();
-    let is_right = |token: &[u8]| answer.is_written_as(token);
-    let is_alone_on_a_line =
-        || run.stdout.split(|&byte| byte == b'\n').any(|line| is_right(line.trim_ascii()));
-    let remark = match (&tokens[..], &run.wrote) {
-        ([only], _) if is_right(only) => return (Verdict::Accepted, None),
-        ([_], _) => return (Verdict::WrongAnswer, None),
-        ([], Some(file)) => Remark::WroteFileInstead(file.as_encoded_bytes().to_owned()),
-        ([], None) => Remark::NoOutput,
-        ([.., last], _) if is_right(last) || is_alone_on_a_line() => Remark::DebugPrints,
-        _ => Remark::TokenCount(tokens.len()),
-    };
-    (Verdict::WrongAnswer, Some(remark))
+pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
-impl Judged {
-    pub fn has_debug_prints(&self) -> bool {
-        self.remarks.contains(&Remark::DebugPrints)
-    }
-
-    pub fn faulty_line(&self) -> Option<&FaultyLine> {
-        self.remarks.iter().find_map(|remark| match remark {
-            Remark::FaultyLine(line) => Some(line),
-            _ => None,
-        })
-    }
+pub(super) fn compare(
+    printed: &[u8],
+    expected: &[u8],
+    wrote: Option<&[u8]>,
+) -> (Verdict, Vec<Remark>) {
+    let (found, wanted): (Vec<_>, Vec<_>) = (tokens(printed).collect(), tokens(expected).collect());
+    let is_alone_on_a_line = || {
+        printed.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == expected.trim_ascii())
+    };
+    let remark = match wrote {
+        _ if found == wanted => return (Verdict::Accepted, Vec::new()),
+        _ if found.len() == wanted.len() => return (Verdict::WrongAnswer, Vec::new()),
+        Some(file) if found.is_empty() => Remark::WroteFileInstead(file.to_owned()),
+        None if found.is_empty() => Remark::NoOutput,
+        _ if !wanted.is_empty() && (found.ends_with(&wanted) || is_alone_on_a_line()) => {
+            Remark::DebugPrints
+        }
+        _ => Remark::TokenCount { found: found.len(), wanted: wanted.len() },
+    };
+    (Verdict::WrongAnswer, vec![remark])
 }

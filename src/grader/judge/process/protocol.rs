@@ -1,5 +1,6 @@
 //! What the main process and a supervisor say to each other.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
@@ -8,16 +9,24 @@ use serde::{Deserialize, Serialize};
 
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
-/// Paths and arguments are bytes, since they need not be UTF-8.
 #[derive(Serialize, Deserialize)]
 pub struct Request {
-    pub arguments: Vec<Vec<u8>>,
-    pub environment: Vec<(String, String)>,
-    pub folder: Vec<u8>,
-    pub input_file: Vec<u8>,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(String, OsString)>,
+    pub folder: OsString,
+    pub input_file: OsString,
     pub cpu: Duration,
-    pub wall: Duration,
+    pub sleep: Duration,
     pub memory_bytes: u64,
+    /// `None` runs it with the user's rights and environment.
+    pub access: Option<Access>,
+}
+
+/// All that a confined program may touch.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Access {
+    pub readable: Vec<OsString>,
+    pub writable: Vec<OsString>,
 }
 
 /// Output is passed on as it comes, which keeps the supervisor small.
@@ -42,7 +51,8 @@ pub struct Ended {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Excess {
     Cpu,
-    Wall,
+    Sleep,
+    Processes,
     Memory,
     Output,
 }

@@ -7,12 +7,22 @@ use std::time::Duration;
 use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
 };
-pub use system::{adopt_orphans, usage};
+pub use system::{adopt_orphans, sample};
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu: Duration,
     pub memory_bytes: u64,
+}
+
+/// A look at all of a program's processes.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub usage: Usage,
+    pub processes: usize,
+    pub threads: usize,
+    /// Whether any thread is running, or would be if it had a core.
+    pub is_runnable: bool,
 }
 
 impl Usage {
@@ -71,7 +81,7 @@ mod system {
         Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, wait,
     };
 
-    use super::Usage;
+    use super::Sample;
 
     /// Makes processes that lose their parent our children, even if they left the group.
     pub fn adopt_orphans() {
@@ -92,27 +102,54 @@ mod system {
     }
 
     /// The sum over all our descendants, as the program may run under a shell or a sandbox.
-    pub fn usage(_leader: Pid) -> Usage {
-        let (mut ticks, mut pages) = (0, 0);
-        for fields in descendants().into_iter().filter_map(stat) {
+    pub fn sample(_leader: Pid) -> Sample {
+        let (pids, mut sample, mut ticks) = (descendants(), Sample::default(), 0);
+        for &pid in &pids {
+            let folder = format!("/proc/{}", pid.as_raw_nonzero());
+            let Some(fields) = stat(&folder) else { continue };
             ticks += (USER_TIME..USER_TIME + 4).map(|field| fields[field]).sum::<u64>();
-            pages += fields[RESIDENT_PAGES];
+            let resident = fields[RESIDENT_PAGES] * rustix::param::page_size() as u64;
+            let share = if pids.len() > 1 { proportional_bytes(&folder) } else { None };
+            sample.usage.memory_bytes += share.unwrap_or(resident);
+            sample.processes += 1;
+            sample.threads += fields[THREADS] as usize;
+            sample.is_runnable = sample.is_runnable
+                || fields[IS_RUNNABLE] == 1
+                || fields[THREADS] > 1 && has_runnable_thread(&folder);
         }
-        let cpu =
+        sample.usage.cpu =
             Duration::from_secs_f64(ticks as f64 / rustix::param::clock_ticks_per_second() as f64);
-        Usage { cpu, memory_bytes: pages * rustix::param::page_size() as u64 }
+        sample
+    }
+
+    /// Its memory, where a page that several processes share is divided among them.
+    fn proportional_bytes(folder: &str) -> Option<u64> {
+        let text = fs::read_to_string(format!("{folder}/smaps_rollup")).ok()?;
+        Some(text.split_once("\nPss:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+    }
+
+    fn has_runnable_thread(folder: &str) -> bool {
+        let mut threads = fs::read_dir(format!("{folder}/task")).into_iter().flatten().flatten();
+        threads.any(|thread| {
+            stat(&thread.path().to_string_lossy()).is_some_and(|fields| fields[IS_RUNNABLE] == 1)
+        })
     }
 
     // Fields of /proc/PID/stat, counted from the one after the name.
+    /// The state, which `stat` turns into 1 for `R` and 0 for any other.
+    const IS_RUNNABLE: usize = 0;
     const PARENT: usize = 1;
     /// Then system time, and both again for children that it has waited for.
     const USER_TIME: usize = 11;
+    const THREADS: usize = 17;
     const RESIDENT_PAGES: usize = 21;
 
-    fn stat(pid: Pid) -> Option<[u64; RESIDENT_PAGES + 1]> {
-        let bytes = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+    fn stat(folder: &str) -> Option<[u64; RESIDENT_PAGES + 1]> {
+        let bytes = fs::read(format!("{folder}/stat")).ok()?;
         let after_name = str::from_utf8(bytes.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let mut fields = after_name.split_whitespace().map(|field| field.parse().unwrap_or(0));
+        let mut fields = after_name
+            .split_whitespace()
+            .map(|field| field.parse().unwrap_or(u64::from(field == "R")));
         Some(std::array::from_fn(|_| fields.next().unwrap_or(0)))
     }
 
@@ -151,7 +188,13 @@ mod system {
             .flatten()
             .flatten()
             .filter_map(|entry| pid(entry.file_name().to_str()?));
-        pids.filter_map(|pid| Some((pid, Pid::from_raw(stat(pid)?[PARENT] as i32)?))).collect()
+        pids.filter_map(|pid| {
+            Some((
+                pid,
+                Pid::from_raw(stat(&format!("/proc/{}", pid.as_raw_nonzero()))?[PARENT] as i32)?,
+            ))
+        })
+        .collect()
     }
 
     fn pid(text: &str) -> Option<Pid> {
@@ -164,16 +207,17 @@ mod system {
 mod system {
     use rustix::process::Pid;
 
-    use super::Usage;
+    use super::{Sample, Usage};
 
     pub fn adopt_orphans() {}
 
     pub fn end_orphans() {}
 
-    /// Memory alone. CPU time is known once the program ends or the wall clock stops it.
+    /// CPU time is known only once the program ends, so the wall clock has to stop it. It is never
+    /// called runnable for that reason.
     #[cfg(target_os = "macos")]
     #[expect(unsafe_code, reason = "libproc has no safe wrapper among our dependencies")]
-    pub fn usage(leader: Pid) -> Usage {
+    pub fn sample(leader: Pid) -> Sample {
         let mut pids: [libc::pid_t; 256] = [0; 256];
         // SAFETY: the pointer and the size in bytes describe `pids`.
         unsafe {
@@ -197,14 +241,13 @@ mod system {
                 info.assume_init().pti_resident_size
             }
         };
-        Usage {
-            memory_bytes: pids.iter().filter(|&&pid| pid > 0).map(resident_bytes).sum(),
-            ..Usage::default()
-        }
+        let live = || pids.iter().filter(|&&pid| pid > 0);
+        let usage = Usage { memory_bytes: live().map(resident_bytes).sum(), ..Usage::default() };
+        Sample { usage, processes: live().count(), ..Sample::default() }
     }
 
     #[cfg(not(target_os = "macos"))]
-    pub fn usage(_leader: Pid) -> Usage {
-        Usage::default()
+    pub fn sample(_leader: Pid) -> Sample {
+        Sample { usage: Usage::default(), ..Sample::default() }
     }
 }

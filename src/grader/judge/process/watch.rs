@@ -1,10 +1,8 @@
 //! One run of a program, from start to the end of its last process.
 
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
@@ -14,13 +12,15 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::protocol::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
-use super::tree::{self, Usage};
+use super::sandbox::Sandbox;
+use super::tree::{self, Sample, Usage};
 use crate::engine::text::io_cause;
 
 /// How often time and memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
-const IDLE_AFTER: Duration = Duration::from_millis(300);
-const BUSY_WALL_FACTOR: u32 = 4;
+/// For a confined program. They are counted here, since the system's own limit is for each user.
+const MOST_PROCESSES: usize = 64;
+const MOST_THREADS: usize = 1024;
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const READ_BYTES: usize = 16 << 10;
 /// Enough reads to empty the largest pipe. More would mean that a stray process still writes.
@@ -31,6 +31,9 @@ pub struct Watcher<'a> {
     replies: BufWriter<&'a File>,
     /// Becomes readable when a child ends.
     child_signals: UnixStream,
+    /// Becomes readable when the supervisor is told to end.
+    stop_signals: UnixStream,
+    sandbox: Sandbox,
     buffer: Vec<u8>,
 }
 
@@ -47,7 +50,15 @@ impl<'a> Watcher<'a> {
         set_limit(Resource::Fsize, MAX_FILE_BYTES);
         let (child_signals, writer) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
+        let (stop_signals, writer) = UnixStream::pair()?;
+        for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+            if !crate::batch::is_signal_ignored(signal) {
+                signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
+            }
+        }
         Ok(Self {
+            stop_signals,
+            sandbox: Sandbox::default(),
             socket,
             replies: BufWriter::new(socket),
             child_signals,
@@ -55,10 +66,10 @@ impl<'a> Watcher<'a> {
         })
     }
 
-    /// Fails only if the main process has gone or wants to stop.
+    /// Fails only if the main process has gone, or either of us is told to stop.
     pub fn run(&mut self, request: &Request) -> io::Result<()> {
         let started = Instant::now();
-        let reply = match start(request) {
+        let reply = match start(request, &mut self.sandbox) {
             Ok((leader, mut pipes)) => {
                 let mut seen = Usage::default();
                 let watched = self.watch(request, leader, started, &mut pipes, &mut seen);
@@ -91,26 +102,37 @@ impl<'a> Watcher<'a> {
         pipes: &mut Pipes,
         seen: &mut Usage,
     ) -> io::Result<Option<Excess>> {
-        let (mut next_look, mut last_busy) = (TICK, Duration::ZERO);
+        let (mut last_look, mut last, mut asleep) =
+            (Duration::ZERO, Sample::default(), Duration::ZERO);
         loop {
-            let woken = self.pump(pipes, next_look.saturating_sub(started.elapsed()))?;
+            let woken = self.pump(pipes, (last_look + TICK).saturating_sub(started.elapsed()))?;
             let elapsed = started.elapsed();
-            let is_due = elapsed >= next_look;
+            let is_due = elapsed >= last_look + TICK;
             if (woken.by_child || is_due) && tree::has_ended(leader) {
                 return Ok(None);
             }
             if is_due {
-                next_look = elapsed + TICK;
-                let now = tree::usage(leader);
-                last_busy = if now.cpu > seen.cpu { elapsed } else { last_busy };
-                *seen = seen.max(now);
+                let now = tree::sample(leader);
+                // Waiting for a core is not sleep, however long it takes on a loaded machine.
+                if !now.is_runnable && !last.is_runnable {
+                    asleep += elapsed - last_look;
+                }
+                // For a moment, a process that starts another shows all its memory twice.
+                let is_settled = now.processes == 1;
+                let memory_bytes = if is_settled {
+                    now.usage.memory_bytes
+                } else {
+                    now.usage.memory_bytes.min(last.usage.memory_bytes)
+                };
+                *seen = seen.max(Usage { memory_bytes, ..now.usage });
+                (last_look, last) = (elapsed, now);
             }
-            // On a loaded machine a program that is still computing gets longer to use its time.
-            let is_idle = elapsed - last_busy > IDLE_AFTER;
+            let is_crowded = last.processes > MOST_PROCESSES || last.threads > MOST_THREADS;
             let excess = [
+                (is_crowded && request.access.is_some(), Excess::Processes),
                 (seen.memory_bytes > request.memory_bytes, Excess::Memory),
                 (seen.cpu > request.cpu, Excess::Cpu),
-                (elapsed > request.wall * if is_idle { 1 } else { BUSY_WALL_FACTOR }, Excess::Wall),
+                (asleep > request.sleep, Excess::Sleep),
             ];
             let excess = excess.into_iter().find_map(|(is_over, excess)| is_over.then_some(excess));
             if let Some(excess) = excess.or(pipes.excess()) {
@@ -124,13 +146,19 @@ impl<'a> Watcher<'a> {
         // A closed pipe's place is taken by the socket, which is watched anyway.
         let [stdout, stderr] =
             pipes.open.each_ref().map(|pipe| pipe.as_ref().unwrap_or(self.socket).as_fd());
-        let mut watched = [self.socket.as_fd(), self.child_signals.as_fd(), stdout, stderr]
-            .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
+        let mut watched = [
+            self.socket.as_fd(),
+            self.stop_signals.as_fd(),
+            self.child_signals.as_fd(),
+            stdout,
+            stderr,
+        ]
+        .map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
         let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
         rustix::io::retry_on_intr(|| poll(&mut watched, Some(&timeout)))?;
-        let [from_main, by_child, stdout, stderr] =
+        let [from_main, must_stop, by_child, stdout, stderr] =
             watched.map(|source| !source.revents().is_empty());
-        if from_main {
+        if from_main || must_stop {
             return Err(ErrorKind::UnexpectedEof.into());
         }
         if by_child {
@@ -166,16 +194,20 @@ impl Pipes {
     }
 }
 
-fn start(request: &Request) -> io::Result<(Pid, Pipes)> {
+fn start(request: &Request, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
     // Judges let the stack grow to the memory limit. The child inherits it from here.
     set_limit(Resource::Stack, request.memory_bytes);
-    let mut arguments = request.arguments.iter().map(|argument| OsStr::from_bytes(argument));
-    let mut child = Command::new(arguments.next().unwrap_or_default())
+    let (program, arguments) = request.arguments.split_first().ok_or(ErrorKind::InvalidInput)?;
+    let mut command = Command::new(program);
+    if let Some(access) = &request.access {
+        sandbox.confine(command.env_clear(), access)?;
+    }
+    let mut child = command
         .args(arguments)
         .envs(request.environment.iter().cloned())
-        .current_dir(OsStr::from_bytes(&request.folder))
+        .current_dir(&request.folder)
         // A file, as on judges: fast readers ask for its size or map it.
-        .stdin(File::open(OsStr::from_bytes(&request.input_file))?)
+        .stdin(File::open(&request.input_file)?)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .process_group(0)

@@ -1,0 +1,195 @@
+//! What the judge needs to know about a language. Each file in `languages/` is one description.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::lexer::{C_COMMENTS, Comments};
+use super::limits::Allowance;
+use super::remark::Rejection;
+
+pub trait Language: Sync {
+    fn name(&self) -> &'static str;
+    /// In lower case. The first is used for the copy that is built.
+    fn extensions(&self) -> &'static [&'static str];
+    /// Of files that can only be helpers, such as headers.
+    fn helper_extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+    fn comments(&self) -> Comments {
+        C_COMMENTS
+    }
+    fn allowance(&self) -> Allowance {
+        Allowance::NONE
+    }
+    /// A program that must build. If it does not, the fault is the toolchain's.
+    fn empty_program(&self) -> &'static str;
+
+    /// The code in a file's text. Line numbers must stay meaningful to its author.
+    fn code(&self, _path: &Path, text: String) -> Result<String, Rejection> {
+        Ok(text)
+    }
+    /// The name that the entry file's copy must have, if it matters.
+    fn entry_name(&self, _entry: &SourceFile) -> Option<String> {
+        None
+    }
+    /// Whether the file is a program of its own.
+    fn is_program(&self, code: &str) -> bool;
+    /// The files that `known` name, relative to the entry's folder. Those that do not exist are
+    /// dropped. The entry comes first in `known`, and `siblings` reads the files beside it.
+    fn helpers(&self, known: &[SourceFile], siblings: &dyn Fn() -> Vec<SourceFile>)
+    -> Vec<PathBuf>;
+
+    /// The installed tools, best first. Never empty.
+    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>>;
+    /// The ways to build the sources. The first that works is used.
+    fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection>;
+    /// The recipe that worked, changed to check memory accesses, if the language needs that.
+    fn sanitized(&self, _recipe: &Recipe) -> Option<Recipe> {
+        None
+    }
+    /// The flags that hold the runtime's heap to a limit, if it has any.
+    fn heap_flags(&self, _mebibytes: u64) -> Vec<OsString> {
+        Vec::new()
+    }
+    /// Reads a crash from standard error, if it is in this language's form.
+    fn crash(&self, stderr: &str) -> Option<Crash>;
+}
+
+#[derive(Clone)]
+pub struct SourceFile {
+    /// Relative to the entry's folder.
+    pub name: PathBuf,
+    pub code: String,
+}
+
+/// The copies that are built.
+pub struct Sources {
+    pub folder: PathBuf,
+    /// The entry comes first, under the user's own name for it.
+    pub files: Vec<SourceFile>,
+    pub entry_copy: PathBuf,
+    /// Where the entry really is, if the compiler may look there.
+    pub original_folder: Option<PathBuf>,
+}
+
+impl Sources {
+    /// Each file with the path of its copy.
+    pub fn copies(&self) -> impl Iterator<Item = (&SourceFile, PathBuf)> {
+        let helpers = self.files[1..].iter().map(|file| (file, self.folder.join(&file.name)));
+        [(&self.files[0], self.entry_copy.clone())].into_iter().chain(helpers)
+    }
+
+    /// Where a compiler should put the program.
+    pub fn binary(&self) -> PathBuf {
+        self.folder.join("solution.bin")
+    }
+}
+
+/// A compiler or an interpreter.
+#[derive(Clone, Debug)]
+pub struct Tool {
+    /// For reports, such as `g++` or `PyPy 3.9.16`.
+    pub name: String,
+    /// Changes whenever the tool does.
+    pub version: String,
+    pub program: PathBuf,
+    /// What it needs to read, besides the system.
+    pub readable: Vec<PathBuf>,
+    pub environment: Vec<(String, OsString)>,
+}
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub tool: Tool,
+    /// Added to the tool's name in reports.
+    pub variant: Option<&'static str>,
+    /// Written into the build folder first.
+    pub extra_files: Vec<(&'static str, String)>,
+    pub compile: Vec<OsString>,
+    pub run: Vec<OsString>,
+    pub environment: Vec<(&'static str, &'static str)>,
+    /// Whether its errors may be shown when no recipe works.
+    pub shows_errors: bool,
+}
+
+impl Recipe {
+    pub fn new(tool: &Tool, compile: Vec<OsString>, run: Vec<OsString>) -> Self {
+        Self {
+            tool: tool.clone(),
+            variant: None,
+            extra_files: Vec::new(),
+            compile,
+            run,
+            environment: Vec::new(),
+            shows_errors: true,
+        }
+    }
+}
+
+pub struct Crash {
+    /// Files and lines, innermost first.
+    pub places: Vec<(String, usize)>,
+    /// Such as `IndexError`. It never quotes the input.
+    pub kind: String,
+    pub message: String,
+}
+
+/// Asks installed tools about themselves.
+pub trait Ask {
+    /// What the command prints, on both streams. An error if it fails.
+    fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String>;
+    /// The interpreter that the user chose with `--python`.
+    fn python(&self) -> Option<OsString>;
+}
+
+/// The first of the names that is on PATH.
+pub fn on_path(names: &[&str]) -> io::Result<PathBuf> {
+    let found = names.iter().find_map(|name| which::which(name).ok());
+    std::path::absolute(
+        found.ok_or_else(|| io::Error::other(format!("{} is not on PATH", names.join(" or "))))?,
+    )
+}
+
+/// The parts of the installation that `program` belongs to. It may be in the home folder, so the
+/// folder above `bin` is never given whole.
+pub fn installation(program: &Path) -> Vec<PathBuf> {
+    const PARTS: [&str; 9] =
+        ["bin", "conf", "etc", "include", "lib", "lib64", "libexec", "pyvenv.cfg", "release"];
+    let mut parts = Vec::new();
+    for program in [program.to_owned(), program.canonicalize().unwrap_or_default()] {
+        let bin = program.parent().filter(|folder| folder.ends_with("bin"));
+        for entry in bin
+            .and_then(Path::parent)
+            .and_then(|root| root.read_dir().ok())
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // A cross-compiler's headers are in a folder such as `x86_64-conda-linux-gnu`.
+            if PARTS.contains(&&*name) || name.contains("-linux-") {
+                parts.push(entry.path());
+            }
+        }
+        parts.push(program);
+    }
+    parts
+}
+
+/// Splits `main.cpp:12` or `main.cpp:12:5`, with anything after it, into the file and the line.
+pub fn place(text: &str) -> Option<(String, usize)> {
+    let is_line =
+        |(at, _): &(usize, &str)| text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+    let (at, _) = text.match_indices(':').find(is_line)?;
+    let line = text[at + 1..].split(|character: char| !character.is_ascii_digit()).next()?;
+    Some((text[..at].to_owned(), line.parse().ok()?))
+}
+
+/// Java and Python read file names by the locale, so Korean ones need one that is UTF-8.
+pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+
+macro_rules! arguments {
+    ($($argument:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($argument)),*] };
+}
+pub(super) use arguments;

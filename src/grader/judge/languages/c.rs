@@ -1,0 +1,225 @@
+//! C and C++.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+
+use crate::grader::judge::language::{
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
+    place,
+};
+use crate::grader::judge::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::judge::lexer::{C_COMMENTS, lex};
+use crate::grader::judge::remark::Rejection;
+
+pub struct CFamily {
+    name: &'static str,
+    extensions: &'static [&'static str],
+    compilers: [&'static str; 3],
+    /// Tried in order, each with its name for reports.
+    standards: &'static [(&'static str, Option<&'static str>)],
+}
+
+pub const C: CFamily = CFamily {
+    name: "C",
+    extensions: &["c"],
+    compilers: ["gcc", "clang", "cc"],
+    standards: &[("-std=gnu11", None)],
+};
+
+pub const CPP: CFamily = CFamily {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    compilers: ["g++", "clang++", "c++"],
+    standards: &[
+        ("-std=gnu++17", Some("C++17")),
+        ("-std=gnu++20", Some("C++20")),
+        ("-std=gnu++14", Some("C++14")),
+    ],
+};
+
+/// What stands in for GCC's `bits/stdc++.h`, which clang's own library lacks.
+const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstddef \
+    cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator limits list map \
+    memory numeric queue random regex set sstream stack stdexcept string tuple type_traits unordered_map unordered_set \
+    utility valarray vector any bit charconv compare concepts numbers optional ranges span string_view variant";
+
+impl Language for CFamily {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        self.extensions
+    }
+
+    fn helper_extensions(&self) -> &'static [&'static str] {
+        &["h", "hh", "hpp", "hxx", "inl", "tpp"]
+    }
+
+    fn empty_program(&self) -> &'static str {
+        "int main(void) { return 0; }"
+    }
+
+    fn is_program(&self, code: &str) -> bool {
+        Functions::of(code).defined.contains(&"main")
+    }
+
+    fn helpers(
+        &self,
+        known: &[SourceFile],
+        siblings: &dyn Fn() -> Vec<SourceFile>,
+    ) -> Vec<PathBuf> {
+        let mut names: Vec<PathBuf> = known.iter().flat_map(includes).collect();
+        // A header's functions are usually in a source file of its name.
+        names.extend(known[1..].iter().flat_map(|header| {
+            self.extensions.iter().map(|extension| header.name.with_extension(extension))
+        }));
+        let functions: Vec<Functions<'_>> =
+            known.iter().map(|file| Functions::of(&file.code)).collect();
+        let is_defined = |name: &&str| functions.iter().any(|file| file.defined.contains(name));
+        let missing: Vec<&str> = functions
+            .iter()
+            .flat_map(|file| &file.declared)
+            .copied()
+            .filter(|name| !is_defined(name))
+            .collect();
+        if !missing.is_empty() {
+            let defines_one = |file: &SourceFile| {
+                Functions::of(&file.code).defined.iter().any(|name| missing.contains(name))
+            };
+            names.extend(
+                siblings()
+                    .into_iter()
+                    .filter(|file| defines_one(file) && !self.is_program(&file.code))
+                    .map(|file| file.name),
+            );
+        }
+        names
+    }
+
+    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+        let program = on_path(&self.compilers)?;
+        let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (version, readable) = (ask.ask(&program, &["--version"])?, installation(&program));
+        Ok(vec![Tool {
+            name,
+            version,
+            program,
+            readable,
+            environment: vec![("CCACHE_DISABLE".to_owned(), "1".into())],
+        }])
+    }
+
+    fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
+        let included: Vec<PathBuf> = sources.files.iter().flat_map(includes).collect();
+        let is_a_unit = |file: &SourceFile| {
+            !included.contains(&file.name)
+                && file.name.extension().is_some_and(|extension| {
+                    !self.helper_extensions().iter().any(|header| extension == *header)
+                })
+        };
+        let helpers = sources
+            .copies()
+            .skip(1)
+            .filter(|(file, _)| is_a_unit(file))
+            .map(|(_, copy)| OsString::from(copy));
+        let mut rest = arguments![
+            "-O2",
+            "-w",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-idirafter",
+            sources.folder.join(".include"),
+            &sources.entry_copy
+        ];
+        rest.extend(helpers);
+        if let Some(folder) = &sources.original_folder {
+            rest.extend(arguments!["-iquote", folder]);
+        }
+        rest.extend(arguments!["-lm", "-pthread", "-o", sources.binary()]);
+        let header: String = STANDARD_HEADERS
+            .split_whitespace()
+            .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"))
+            .collect();
+        let recipe = |&(flag, variant): &(&str, Option<&'static str>)| {
+            let compile = [arguments![&tools[0].program, flag], rest.clone()].concat();
+            let extra_files = vec![(".include/bits/stdc++.h", header.clone())];
+            Recipe {
+                variant,
+                extra_files,
+                ..Recipe::new(&tools[0], compile, arguments![sources.binary()])
+            }
+        };
+        Ok(self.standards.iter().map(recipe).collect())
+    }
+
+    fn sanitized(&self, recipe: &Recipe) -> Option<Recipe> {
+        let (mut recipe, binary) =
+            (recipe.clone(), PathBuf::from(&recipe.run[0]).with_extension("sanitized"));
+        recipe.compile.pop();
+        recipe.compile.extend(arguments![
+            &binary,
+            "-g",
+            "-O0",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS"
+        ]);
+        let environment = vec![
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ];
+        Some(Recipe { run: arguments![binary], environment, ..recipe })
+    }
+
+    /// Only the sanitizers name a line.
+    fn crash(&self, stderr: &str) -> Option<Crash> {
+        let after = |marker: &str| stderr.split_once(marker)?.1.lines().next();
+        let sanitizer = || after("ERROR: AddressSanitizer: ")?.split(' ').next().map(str::to_owned);
+        let message = after("runtime error: ").map(str::to_owned).or_else(|| {
+            let check = || after("Assertion ").map(|check| format!("the check {check}"));
+            let thrown = || after("terminate called ").map(|rest| format!("terminated {rest}"));
+            sanitizer().map(|found| check().or_else(thrown).unwrap_or(found))
+        })?;
+        let places = stderr.lines().filter_map(|line| place(&line[line.find('/')?..])).collect();
+        Some(Crash { places, kind: "undefined behaviour".to_owned(), message })
+    }
+}
+
+fn includes(file: &SourceFile) -> Vec<PathBuf> {
+    let named = |window: &[_]| match window {
+        [Symbol('#'), Word("include"), Text(name)] => {
+            Some(file.name.with_file_name(name.trim_start_matches("./")))
+        }
+        _ => None,
+    };
+    lex(&file.code, C_COMMENTS).windows(3).filter_map(named).collect()
+}
+
+/// The functions at the top level of a file.
+#[derive(Default)]
+struct Functions<'a> {
+    defined: Vec<&'a str>,
+    declared: Vec<&'a str>,
+}
+
+impl<'a> Functions<'a> {
+    fn of(code: &'a str) -> Self {
+        let (mut functions, mut depth, mut name) = (Self::default(), 0_usize, None);
+        for window in lex(code, C_COMMENTS).windows(2) {
+            match *window {
+                [Word(word), Symbol('(')] if depth == 0 => name = Some(word),
+                [Symbol(')'), Symbol('{')] if depth == 1 => functions.defined.extend(name),
+                [Symbol(')'), Symbol(';')] if depth == 1 => functions.declared.extend(name),
+                _ => {}
+            }
+            match window[0] {
+                Symbol('(' | '{') => depth += 1,
+                Symbol(')' | '}') => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+        }
+        functions
+    }
+}

@@ -1,0 +1,122 @@
+//! JavaScript, as Baekjoon runs it.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::grader::judge::language::{
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
+    place,
+};
+use crate::grader::judge::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::judge::lexer::lex;
+use crate::grader::judge::limits::Allowance;
+use crate::grader::judge::remark::Rejection;
+
+pub struct JavaScript;
+
+impl Language for JavaScript {
+    fn name(&self) -> &'static str {
+        "JavaScript"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "cjs", "mjs"]
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance::INTERPRETED
+    }
+
+    fn empty_program(&self) -> &'static str {
+        ""
+    }
+
+    /// The extension tells node which kind of module it is.
+    fn entry_name(&self, entry: &SourceFile) -> Option<String> {
+        let is_module = entry.name.extension().is_some_and(|extension| extension == "mjs")
+            || entry
+                .code
+                .lines()
+                .any(|line| line.starts_with("import ") && line.contains(['"', '\'']));
+        Some(if is_module { "solution.mjs" } else { "solution.cjs" }.to_owned())
+    }
+
+    fn is_program(&self, code: &str) -> bool {
+        !lex(code, self.comments())
+            .iter()
+            .any(|lexeme| matches!(lexeme, Word("exports" | "export")))
+    }
+
+    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+        let mut names = Vec::new();
+        for file in known {
+            for window in lex(&file.code, self.comments()).windows(3) {
+                if let [Word("require"), Symbol('('), Text(name)] | [_, Word("from"), Text(name)] =
+                    window
+                    && name.starts_with('.')
+                {
+                    names.extend(
+                        ["", ".js", "/index.js"]
+                            .map(|end| file.name.with_file_name(format!("{name}{end}"))),
+                    );
+                }
+            }
+        }
+        names
+    }
+
+    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+        let said = ask.ask(
+            &on_path(&["node", "nodejs"])?,
+            &["-p", "process.version + '\\n' + process.execPath"],
+        )?;
+        let mut lines = said.lines().map(str::to_owned);
+        let (version, program) =
+            (lines.next().unwrap_or_default(), PathBuf::from(lines.next().unwrap_or_default()));
+        Ok(vec![Tool {
+            name: format!("node {version}"),
+            version,
+            readable: installation(&program),
+            program,
+            environment: Vec::new(),
+        }])
+    }
+
+    fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
+        let (node, entry) = (&tools[0].program, &sources.entry_copy);
+        let mut recipe = Recipe::new(
+            &tools[0],
+            arguments![node, "--check", entry],
+            arguments![node, "--stack-size=65536", entry],
+        );
+        // Without it, node looks for one in the folders above, which it may not read.
+        let has_modules = sources.files[1..]
+            .iter()
+            .any(|file| file.code.lines().any(|line| line.starts_with("export ")));
+        recipe.extra_files.push((
+            "package.json",
+            if has_modules { r#"{"type":"module"}"# } else { "{}" }.to_owned(),
+        ));
+        Ok(vec![recipe])
+    }
+
+    fn crash(&self, stderr: &str) -> Option<Crash> {
+        let lines: Vec<&str> = stderr.lines().collect();
+        let trace = lines.iter().position(|line| line.starts_with("    at "))?;
+        let is_error = |line: &&&str| {
+            line.split([':', ' ']).next().is_some_and(|kind| kind.ends_with("Error"))
+        };
+        let message = lines[..trace].iter().rfind(is_error)?;
+        let frame = |line: &&str| {
+            let text = line.strip_prefix("    at ")?;
+            let text = text.rsplit_once('(').map_or(text, |(_, inside)| inside);
+            place(text.trim_start_matches("file://")).filter(|(file, _)| !file.starts_with("node:"))
+        };
+        let kind = message.split([':', ' ']).next()?.to_owned();
+        Some(Crash {
+            places: lines[trace..].iter().filter_map(frame).collect(),
+            kind,
+            message: (*message).to_owned(),
+        })
+    }
+}

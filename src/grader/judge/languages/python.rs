@@ -1,0 +1,192 @@
+//! Python, as a script or a notebook. PyPy runs it if it can, and otherwise CPython.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::grader::judge::language::{
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
+    on_path,
+};
+use crate::grader::judge::lexer::Comments;
+use crate::grader::judge::limits::Allowance;
+use crate::grader::judge::remark::Rejection;
+
+pub struct Python;
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "Python"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py", "ipynb"]
+    }
+
+    fn comments(&self) -> Comments {
+        &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")]
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance::INTERPRETED
+    }
+
+    fn empty_program(&self) -> &'static str {
+        ""
+    }
+
+    fn code(&self, path: &Path, text: String) -> Result<String, Rejection> {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb")) {
+            return code_cells(&text).ok_or(Rejection::BadNotebook);
+        }
+        // The copy is UTF-8, and Python would believe a line that still names the old encoding.
+        let lines = text.split_inclusive('\n').enumerate();
+        let is_cookie = |index: usize, line: &str| index < 2 && line.trim_start().starts_with('#');
+        Ok(lines
+            .map(
+                |(index, line)| {
+                    if is_cookie(index, line) {
+                        line.replace("coding", "")
+                    } else {
+                        line.to_owned()
+                    }
+                },
+            )
+            .collect())
+    }
+
+    /// Importing such a file would print, so nobody wrote it as a helper.
+    fn is_program(&self, code: &str) -> bool {
+        const STARTS: [&str; 5] = ["print(", "sys.stdout.write(", "main(", "solve(", "solution("];
+        code.lines().any(|line| STARTS.iter().any(|start| line.starts_with(start)))
+    }
+
+    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+        let mut names = Vec::new();
+        for file in known {
+            for module in imports(&file.code) {
+                let dots = module.len() - module.trim_start_matches('.').len();
+                let start = file.name.ancestors().nth(dots).filter(|_| dots > 0);
+                let mut path = start.map(Path::to_owned).unwrap_or_default();
+                for step in module.split('.').filter(|step| !step.is_empty()) {
+                    path.push(step);
+                    names.extend([path.with_extension("py"), path.join("__init__.py")]);
+                }
+            }
+        }
+        names
+    }
+
+    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+        if let Some(chosen) = ask.python() {
+            let program = which::which(&chosen).map_err(|_| {
+                io::Error::other(format!("{} is not a program here or on PATH", chosen.display()))
+            })?;
+            return Ok(vec![describe(&std::path::absolute(program)?, ask)?]);
+        }
+        let pypy = on_path(&["pypy3"]).and_then(|program| describe(&program, ask));
+        let cpython = on_path(&["python3", "python"]).and_then(|program| describe(&program, ask));
+        match (pypy, cpython) {
+            (Err(_), Err(error)) => Err(error),
+            (pypy, cpython) => Ok(pypy.into_iter().chain(cpython).collect()),
+        }
+    }
+
+    fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
+        let recipe = |(index, tool): (usize, &Tool)| {
+            let is_last = index + 1 == tools.len();
+            let checks = if is_last { "syntax" } else { "imports" };
+            let mut compile =
+                arguments![&tool.program, "-B", "-Wignore", "-c", include_str!("check.py"), checks];
+            compile.extend(sources.copies().map(|(_, copy)| copy.into()));
+            // PyPy sizes its nursery by the CPU's cache, which would make memory differ by machine.
+            let environment =
+                vec![("LC_ALL", UTF8_LOCALE), ("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4M")];
+            Recipe {
+                environment,
+                shows_errors: is_last,
+                ..Recipe::new(tool, compile, arguments![&tool.program, "-B", &sources.entry_copy])
+            }
+        };
+        Ok(tools.iter().enumerate().map(recipe).collect())
+    }
+
+    fn crash(&self, stderr: &str) -> Option<Crash> {
+        let trace = stderr.rsplit_once("Traceback (most recent call last):")?.1;
+        let frame = |line: &str| {
+            let (file, rest) =
+                line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
+            Some((file.to_owned(), rest.split(',').next()?.parse().ok()?))
+        };
+        let message = trace.lines().find(|line| !line.is_empty() && !line.starts_with(' '))?;
+        let kind = message.split(':').next()?.to_owned();
+        Some(Crash {
+            places: trace.lines().rev().filter_map(frame).collect(),
+            kind,
+            message: message.to_owned(),
+        })
+    }
+}
+
+/// The interpreter itself, since what is on PATH is often a slow script that starts it.
+fn describe(program: &Path, ask: &mut dyn Ask) -> io::Result<Tool> {
+    const QUESTION: &str = "import platform as p, site, sys\n\
+        print(p.python_implementation(), p.python_version())\n\
+        print(repr(sys.version), sys.executable, site.getuserbase(), sep='\\n')\n\
+        print(*filter(None, sys.path), sep='\\n')";
+    let said = ask.ask(program, &["-E", "-c", QUESTION])?;
+    let [name, version, program, user_base, packages @ ..] = &said.lines().collect::<Vec<_>>()[..]
+    else {
+        return Err(io::Error::other(format!("{} is not Python 3", program.display())));
+    };
+    let readable =
+        packages.iter().map(PathBuf::from).chain(installation(Path::new(program))).collect();
+    let environment = vec![("PYTHONUSERBASE".to_owned(), user_base.into())];
+    Ok(Tool {
+        name: (*name).to_owned(),
+        version: (*version).to_owned(),
+        program: program.into(),
+        readable,
+        environment,
+    })
+}
+
+/// Dotted names. What follows `from a import` may be a module too, so it gives `a.b`.
+fn imports(code: &str) -> Vec<String> {
+    let mut modules = Vec::new();
+    for statement in
+        code.split(['\n', ';']).map(|line| line.split('#').next().unwrap_or_default().trim())
+    {
+        let (package, list) = match statement
+            .strip_prefix("from ")
+            .and_then(|rest| rest.split_once(" import"))
+        {
+            Some((package, list)) if package.ends_with('.') => (package.trim().to_owned(), list),
+            Some((package, list)) => (format!("{}.", package.trim()), list),
+            None => (String::new(), statement.strip_prefix("import ").unwrap_or_default()),
+        };
+        let names = list.split(',').filter_map(|item| item.split_whitespace().next());
+        modules.extend(
+            names.map(|name| format!("{package}{}", name.trim_matches(['(', ')', '*', '\\']))),
+        );
+    }
+    modules
+}
+
+/// The code cells in order. IPython's own lines, such as `%%time` and `!pip`, become blank.
+fn code_cells(notebook: &str) -> Option<String> {
+    let notebook: Value = serde_json::from_str(notebook).ok()?;
+    let mut code = String::new();
+    for cell in notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code") {
+        let source: String = match &cell["source"] {
+            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
+            whole => whole.as_str()?.to_owned(),
+        };
+        for line in source.lines() {
+            code += if line.starts_with(['%', '!']) { "" } else { line };
+            code.push('\n');
+        }
+    }
+    Some(code)
+}

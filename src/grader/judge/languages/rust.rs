@@ -1,0 +1,97 @@
+//! Rust.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::grader::judge::language::{
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
+    place,
+};
+use crate::grader::judge::lexer::Lexeme::{Symbol, Word};
+use crate::grader::judge::lexer::lex;
+use crate::grader::judge::remark::Rejection;
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "Rust"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn empty_program(&self) -> &'static str {
+        "fn main() {}"
+    }
+
+    fn is_program(&self, code: &str) -> bool {
+        lex(code, self.comments()).windows(2).any(|pair| pair == [Word("fn"), Word("main")])
+    }
+
+    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+        let mut names = Vec::new();
+        for (index, file) in known.iter().enumerate() {
+            let folder = if index == 0 || file.name.ends_with("mod.rs") {
+                file.name.with_file_name("")
+            } else {
+                file.name.with_extension("")
+            };
+            for window in lex(&file.code, self.comments()).windows(3) {
+                if let [Word("mod"), Word(name), Symbol(';')] = window {
+                    names.extend([
+                        folder.join(format!("{name}.rs")),
+                        folder.join(name).join("mod.rs"),
+                    ]);
+                }
+            }
+        }
+        names
+    }
+
+    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+        // What is on PATH is often rustup, which needs its own settings to find the compiler.
+        let proxy = on_path(&["rustc"])?;
+        let root = ask.ask(&proxy, &["--print", "sysroot"])?;
+        let real = Path::new(root.lines().next().unwrap_or_default()).join("bin/rustc");
+        let program = if real.is_file() { real } else { proxy };
+        let linker = on_path(&["cc"]).map(|linker| installation(&linker)).unwrap_or_default();
+        let (version, readable) =
+            (ask.ask(&program, &["-vV"])?, [installation(&program), linker].concat());
+        Ok(vec![Tool {
+            name: "rustc".to_owned(),
+            version,
+            program,
+            readable,
+            environment: Vec::new(),
+        }])
+    }
+
+    fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
+        let (tool, binary) = (&tools[0], sources.binary());
+        let compile = arguments![
+            &tool.program,
+            "-O",
+            "--edition=2021",
+            "-Awarnings",
+            "--color=never",
+            &sources.entry_copy,
+            "-o",
+            &binary
+        ];
+        Ok(vec![Recipe {
+            environment: vec![("RUST_BACKTRACE", "0")],
+            ..Recipe::new(tool, compile, arguments![binary])
+        }])
+    }
+
+    fn crash(&self, stderr: &str) -> Option<Crash> {
+        let mut lines = stderr.split_once("panicked at ")?.1.lines();
+        Some(Crash {
+            places: vec![place(lines.next()?)?],
+            kind: "panic".to_owned(),
+            message: lines.next()?.to_owned(),
+        })
+    }
+}

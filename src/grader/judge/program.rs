@@ -1,0 +1,36 @@
+//! A submission that has been built and can be run.
+
+use super::language::{Language, Recipe, Sources};
+use super::limits::{Limits, MEBIBYTE};
+use super::remark::Warning;
+use super::runner::Launch;
+use super::scratch::Scratch;
+
+/// Its files are removed when it is dropped.
+pub struct Program {
+    pub(super) launch: Launch,
+    pub(super) built: Option<Built>,
+    /// What built or runs it, such as `g++ C++17` or `PyPy 3.9.16`.
+    pub tool: String,
+    pub warnings: Vec<Warning>,
+}
+
+/// How a program was made from source.
+pub(super) struct Built {
+    pub language: &'static dyn Language,
+    pub sources: Sources,
+    pub recipe: Recipe,
+    pub _folder: Scratch,
+}
+
+impl Program {
+    pub(super) fn launch_within(&self, limits: Limits) -> Launch {
+        let mut launch = self.launch.clone();
+        if let Some(built) = &self.built {
+            launch
+                .arguments
+                .splice(1..1, built.language.heap_flags(limits.memory_bytes / MEBIBYTE));
+        }
+        launch
+    }
+}

@@ -1,0 +1,173 @@
+//! The judge: it builds submissions and runs them on cases, for any number of threads.
+
+use std::ffi::OsString;
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
+
+use super::build::{Build, Builder};
+use super::confinement::Confinement;
+use super::crash;
+use super::limits::{Limits, Overrides};
+use super::process::{Ended, Excess};
+use super::program::Program;
+use super::remark::{FaultyLine, Remark};
+use super::runner::{Run, Runner};
+use super::style::{Style, counted_input, numbered_outputs};
+use super::submission::Submission;
+use super::toolchains::Toolchains;
+use super::verdict::{Judged, Verdict, compare, failure};
+use crate::engine::Problem;
+
+const SANITIZED_LIMITS: Limits = Limits::generous(5);
+
+/// An input, and what a right program prints for it.
+#[derive(Clone)]
+pub struct Question {
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+}
+
+pub struct Judge {
+    pub overrides: Overrides,
+    pub confinement: Confinement,
+    pub(super) toolchains: Toolchains,
+    /// Held alone to measure a close result with nothing else running.
+    machine: RwLock<()>,
+}
+
+impl Judge {
+    pub fn new(overrides: Overrides, confinement: Confinement, python: Option<OsString>) -> Self {
+        Self {
+            overrides,
+            confinement,
+            toolchains: Toolchains::new(python),
+            machine: RwLock::new(()),
+        }
+    }
+
+    pub fn build(&self, submission: &Submission, runner: &mut Runner) -> Build {
+        let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
+        self.builder(runner).build(submission)
+    }
+
+    /// For one case.
+    pub fn limits(&self, submission: &Submission, problem: Option<Problem>) -> Limits {
+        self.overrides.limits(problem, submission.allowance())
+    }
+
+    /// One result for each question, of which there are at most `style.cases_in_run()`. An error is
+    /// the grader's own failure, or an interrupt.
+    pub fn judge(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        style: Style,
+        questions: &[Question],
+        limits: Limits,
+    ) -> io::Result<Vec<Judged>> {
+        let count = questions.len();
+        let limits = Limits { cpu: limits.cpu * count as u32, ..limits };
+        let (run, borderline) = match style {
+            Style::Boj => self.run_fairly(runner, program, &questions[0].input, limits)?,
+            Style::Swea => self.run_fairly(
+                runner,
+                program,
+                &counted_input(questions.iter().map(|question| &*question.input)),
+                limits,
+            )?,
+        };
+        let outputs = match style {
+            Style::Boj => vec![Some(run.stdout.clone())],
+            Style::Swea => numbered_outputs(&run.stdout, count),
+        };
+        let failure = failure(&run, limits).map(|(verdict, remark)| {
+            let crash = (verdict == Verdict::RuntimeError)
+                .then(|| crash::remark(program, &run.stderr))
+                .flatten();
+            let group = (count > 1).then_some(Remark::InGroupOf(count));
+            (verdict, [Some(remark), crash, group].into_iter().flatten().collect::<Vec<_>>())
+        });
+        let answered = outputs.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        // Time is shared out evenly. A run that is over its limit fails every case that it held.
+        let ended = Ended {
+            cpu: run.ended.cpu / count as u32,
+            wall: run.ended.wall / count as u32,
+            ..run.ended
+        };
+        let first_failed = match failure {
+            Some((Verdict::RuntimeError, _)) => answered.min(count - 1),
+            _ => 0,
+        };
+        let judge_one = |(index, (question, output)): (usize, (&Question, &Option<Vec<u8>>))| {
+            let mut result = match (&failure, output) {
+                (Some(failure), _) if index >= first_failed => failure.clone(),
+                (_, Some(output)) => compare(
+                    output,
+                    &question.expected,
+                    run.wrote.as_deref().map(OsStrExt::as_bytes),
+                ),
+                (_, None) => (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
+            };
+            result.1.extend(borderline.map(|cpu| Remark::Borderline { cpu }));
+            Judged::new(result, ended, output.as_deref().unwrap_or_default())
+        };
+        Ok(questions.iter().zip(&outputs).enumerate().map(judge_one).collect())
+    }
+
+    /// Whether the program answers a counted input with `#1`, rightly or not.
+    pub fn probe_style(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        tiny_case: &[u8],
+        limits: Limits,
+    ) -> io::Result<Style> {
+        let run = self.run(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
+        Ok(if run.stdout.trim_ascii_start().starts_with(b"#1") { Style::Swea } else { Style::Boj })
+    }
+
+    /// Builds a C or C++ program again with sanitizers and runs it on `input`. `None` for another
+    /// language, or if the sanitizers are missing or see nothing wrong.
+    pub fn sanitized_line(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        input: &[u8],
+    ) -> Option<FaultyLine> {
+        let launch = self.builder(runner).sanitized(program)?;
+        crash::faulty_line(program, &runner.run(&launch, input, SANITIZED_LIMITS).ok()?.stderr)
+    }
+
+    pub fn run(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Run> {
+        let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
+        runner.run(&program.launch_within(limits), input, limits)
+    }
+
+    /// A time near the limit is measured again. That first time is given too.
+    fn run_fairly(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<(Run, Option<Duration>)> {
+        let run = self.run(runner, program, input, limits)?;
+        if !limits.is_close(run.ended.cpu) || run.ended.stopped_for == Some(Excess::Memory) {
+            return Ok((run, None));
+        }
+        let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
+        Ok((runner.run(&program.launch_within(limits), input, limits)?, Some(run.ended.cpu)))
+    }
+
+    fn builder<'a>(&'a self, runner: &'a mut Runner) -> Builder<'a> {
+        Builder { toolchains: &self.toolchains, confinement: &self.confinement, runner }
+    }
+}

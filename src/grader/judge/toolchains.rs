@@ -1,0 +1,65 @@
+//! The installed compilers and interpreters. Each language is looked for once.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::language::{Ask, Language, Tool};
+use super::languages;
+use super::limits::COMPILE_LIMITS;
+use super::runner::{Launch, Runner};
+use crate::engine::text::{clipped, io_cause};
+
+#[derive(Default)]
+pub struct Toolchains {
+    /// The interpreter that the user chose.
+    python: Option<OsString>,
+    found: [OnceLock<Result<Vec<Tool>, String>>; languages::ALL.len()],
+}
+
+impl Toolchains {
+    pub fn new(python: Option<OsString>) -> Self {
+        Self { python, ..Self::default() }
+    }
+
+    pub fn of(&self, language: &dyn Language, runner: &mut Runner) -> io::Result<&[Tool]> {
+        let index = languages::ALL.iter().position(|other| other.name() == language.name());
+        let find = || {
+            language
+                .find_tools(&mut Asking { runner, python: &self.python })
+                .map_err(|error| io_cause(&error))
+        };
+        let found = self.found[index.expect("every language is listed")].get_or_init(find);
+        found.as_deref().map_err(|cause| io::Error::other(cause.clone()))
+    }
+}
+
+struct Asking<'a> {
+    runner: &'a mut Runner,
+    python: &'a Option<OsString>,
+}
+
+impl Ask for Asking<'_> {
+    fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String> {
+        let arguments =
+            [program.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
+        let run =
+            self.runner.run(&Launch { arguments, ..Launch::default() }, b"", COMPILE_LIMITS)?;
+        let [stdout, stderr] =
+            [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        if run.ended.status != 0 {
+            let said = stderr.lines().chain(stdout.lines()).next().unwrap_or_default();
+            return Err(io::Error::other(format!(
+                "{} does not work: {}",
+                program.display(),
+                clipped(said, 200)
+            )));
+        }
+        Ok(format!("{stdout}{stderr}"))
+    }
+
+    fn python(&self) -> Option<OsString> {
+        self.python.clone()
+    }
+}

@@ -1,0 +1,109 @@
+//! One built program, which any thread can try on cases.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::gradebook::question;
+use super::hunt::Pace;
+use super::judge::{
+    FaultyLine, Judge, Judged, Limits, Program, Rejection, Runner, Style, Submission, counted_input,
+};
+use super::suite;
+use crate::engine::{Case, Problem};
+
+/// A quick run gets this long, beyond a few times what the program takes to start.
+const QUICK_TIME: Duration = Duration::from_millis(100);
+
+pub struct Subject<'a> {
+    judge: &'a Judge,
+    pub program: Program,
+    pub style: Style,
+    pub limits: Limits,
+    idle_runners: Mutex<Vec<Runner>>,
+    fastest_micros: AtomicU64,
+}
+
+impl<'a> Subject<'a> {
+    /// With no `style`, a probe finds it.
+    pub fn new(
+        judge: &'a Judge,
+        submission: &Submission,
+        problem: Problem,
+        style: Option<Style>,
+    ) -> Result<Result<Self, Rejection>> {
+        let (mut runner, limits) = (Runner::default(), judge.limits(submission, Some(problem)));
+        let program = match judge.build(submission, &mut runner)? {
+            Ok(program) => program,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        let style = match style {
+            Some(style) => style,
+            None => judge.probe_style(
+                &mut runner,
+                &program,
+                suite::probe(problem).as_bytes(),
+                limits,
+            )?,
+        };
+        Ok(Ok(Self {
+            judge,
+            program,
+            style,
+            limits,
+            idle_runners: Mutex::new(vec![runner]),
+            fastest_micros: u64::MAX.into(),
+        }))
+    }
+
+    pub fn judge(&self, case: &Case, pace: Pace) -> Result<Judged> {
+        let mut limits = self.limits;
+        if pace == Pace::Quick {
+            let start_up =
+                Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
+            limits.cpu = limits.cpu.min(QUICK_TIME + 4 * start_up);
+        }
+        let judged = self.judge_together(std::slice::from_ref(case), limits)?.remove(0);
+        self.fastest_micros.fetch_min(judged.wall.as_micros() as u64, Relaxed);
+        Ok(judged)
+    }
+
+    /// In one run, so more than one case needs SWEA style.
+    pub fn judge_together(&self, cases: &[Case], limits: Limits) -> Result<Vec<Judged>> {
+        let questions: Vec<_> =
+            cases.iter().map(|case| question(case, &case.reference().answer)).collect();
+        self.with_runner(|runner| {
+            self.judge.judge(runner, &self.program, self.style, &questions, limits)
+        })
+        .context("cannot run the program")
+    }
+
+    /// The text that the program reads for these cases.
+    pub fn input(&self, cases: &[Case]) -> String {
+        let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
+        match self.style {
+            Style::Boj => texts.concat(),
+            Style::Swea => {
+                String::from_utf8_lossy(&counted_input(texts.iter().map(String::as_bytes)))
+                    .into_owned()
+            }
+        }
+    }
+
+    pub fn sanitized_line(&self, input: &str) -> Option<FaultyLine> {
+        self.with_runner(|runner| {
+            self.judge.sanitized_line(runner, &self.program, input.as_bytes())
+        })
+    }
+
+    fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> T) -> T {
+        let idle = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut runner = idle().pop().unwrap_or_default();
+        let result = work(&mut runner);
+        idle().push(runner);
+        result
+    }
+}
