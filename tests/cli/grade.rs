@@ -1,23 +1,8 @@
-use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use crate::sandbox::*;
 
 const VERDICTS: [&str; 7] = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"];
-
-fn is_alive(pid: &str) -> bool {
-    Command::new("sh")
-        .args(["-c", &format!("kill -0 {pid}")])
-        .stderr(Stdio::null())
-        .status()
-        .unwrap()
-        .success()
-}
-
-fn script(sandbox: &Sandbox, name: &str, body: &str) {
-    sandbox.write(name, format!("#!/bin/sh\n{body}\n"));
-    std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(0o755)).unwrap();
-}
 
 /// Grades the programs of every verdict that are, or are not, in Rust. Gives the notes by file name.
 fn assert_verdicts(in_rust: bool, limits: &str) -> impl Fn(&str) -> String {
@@ -53,7 +38,7 @@ fn assert_verdicts(in_rust: bool, limits: &str) -> impl Fn(&str) -> String {
 
 #[test]
 fn rust_programs_get_the_verdict_that_they_are_filed_under() {
-    let note = assert_verdicts(true, "--time-limit 0.5 --memory-limit 64");
+    let note = assert_verdicts(true, "--time-limit 0.5 --memory-limit 64 --no-confine --style boj");
     assert!(note("debug_prints.rs").contains("debug prints"));
     assert!(note("panics.rs").contains("line 3, `println!"), "{}", note("panics.rs"));
     assert!(note("type_error.rs").contains("type_error.rs:2"));
@@ -111,7 +96,7 @@ fn a_folder_of_solutions_makes_a_gradebook() {
         ("=group/a/target/built.rs", ""),
         ("=group/b/main.rs", &printing("<b>")),
     ]);
-    script(&sandbox, "=group/a/main", "exit 1");
+    sandbox.script("=group/a/main", "exit 1");
     let ran = sandbox.expect(1, "grade set -s =group --summary marks.csv --html marks.html");
     assert_eq!(
         ran.column("verdict"),
@@ -152,7 +137,7 @@ fn commands_shards_and_cases_beyond_the_limits() {
 #[test]
 fn a_missing_compiler_is_named_and_the_others_are_graded() {
     let sandbox = Sandbox::with(&[("1.in", SHARK), ("a.cpp", "int main() {}")]);
-    script(&sandbox, "b", "echo 28");
+    sandbox.script("b", "echo 28");
     let ran = Ran::of(sandbox.command("grade 1.in -s a.cpp -s b").env("PATH", ""));
     assert_eq!(
         (ran.says("g++").code, ran.column("verdict")),
@@ -163,7 +148,7 @@ fn a_missing_compiler_is_named_and_the_others_are_graded() {
 #[test]
 fn time_outs_end_a_solutions_turn() {
     let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(5))]);
-    script(&sandbox, "spin", "while :; do :; done");
+    sandbox.script("spin", "while :; do :; done");
     let verdicts = |flags: &str| {
         sandbox
             .expect(1, &format!("grade 1.in -s spin --time-limit 0.02 {flags}"))
@@ -193,8 +178,7 @@ fn the_suite_gives_a_hint() {
 fn ctrl_c_ends_the_programs_and_keeps_finished_rows() {
     let sandbox = Sandbox::with(&[("1.in", &format!("{SHARK}{TAIL}{SHARK}"))]);
     let pids = sandbox.path("pids").display().to_string();
-    script(
-        &sandbox,
+    sandbox.script(
         "slow",
         &format!(
             "read n rest; [ $n = 2 ] && exec echo 28; sleep 600 & echo $$ $! > '{pids}'; wait"
@@ -214,8 +198,8 @@ fn ctrl_c_ends_the_programs_and_keeps_finished_rows() {
 #[test]
 fn a_link_hides_no_solution_and_a_byte_order_mark_is_wrong() {
     let sandbox = Sandbox::with(&[("1.in", SHARK)]);
-    script(&sandbox, "group/z/old", r"printf '\357\273\27728'");
-    script(&sandbox, "group/z/v2/new", "echo 28");
+    sandbox.script("group/z/old", r"printf '\357\273\27728'");
+    sandbox.script("group/z/v2/new", "echo 28");
     std::os::unix::fs::symlink("z/v2", sandbox.path("group/latest")).unwrap();
     assert_eq!(sandbox.expect(1, "grade 1.in -s group").column("verdict"), ["AC", "WA"]);
 }

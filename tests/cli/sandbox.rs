@@ -173,6 +173,16 @@ pub fn refusing(calls: &[i64], error: i32, work: impl FnOnce() + Send) {
     });
 }
 
+#[cfg(unix)]
+pub fn is_alive(pid: &str) -> bool {
+    Command::new("sh")
+        .args(["-c", &format!("kill -0 {pid}")])
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .success()
+}
+
 /// A file or folder under `tests/programs`.
 #[cfg(unix)]
 pub fn program(name: &str) -> PathBuf {
@@ -181,6 +191,16 @@ pub fn program(name: &str) -> PathBuf {
 
 #[cfg(unix)]
 impl Sandbox {
+    pub fn script(&self, name: &str, body: &str) {
+        // Another thread may fork while the file is open, and then it could not be run. So a
+        // process of its own writes it.
+        self.write(name, "");
+        fs::remove_file(self.path(name)).unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\""]);
+        assert!(shell.arg(self.path(name)).arg(body).status().unwrap().success());
+    }
+
     /// Runs the binary from a shell, after a command such as `ulimit`.
     pub fn after(&self, set_up: &str, arguments: &str) -> Command {
         let mut shell = Command::new("sh");
