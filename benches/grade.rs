@@ -46,9 +46,15 @@ fn main() {
             run(Command::new(&program).stdin(File::open(input).expect("it was generated")));
         }
     };
-    let grade =
-        |jobs: usize| run(&mut sharktail(&format!("grade cases -s main --jobs {jobs}"), folder));
-    let round = |_| [seconds(bare), seconds(|| grade(1)), seconds(|| grade(2))];
+    let grade = |flags: &str| run(&mut sharktail(&format!("grade cases -s main {flags}"), folder));
+    let round = |_| {
+        [
+            seconds(bare),
+            seconds(|| grade("--jobs 1")),
+            seconds(|| grade("--jobs 2")),
+            seconds(|| grade("--jobs 1 --confine")),
+        ]
+    };
     // The first round is the warm-up.
     let rounds = (0..=ROUNDS).map(round).collect::<Vec<_>>().split_off(1);
     report(
@@ -57,10 +63,14 @@ fn main() {
     );
     report(
         "one job, times the bare loop's time",
-        rounds.iter().map(|[bare, one, _]| one / bare).collect(),
+        rounds.iter().map(|[bare, one, ..]| one / bare).collect(),
+    );
+    report(
+        "one job confined, times the bare loop's time",
+        rounds.iter().map(|[bare, .., confined]| confined / bare).collect(),
     );
     report(
         "two jobs, times as fast as one",
-        rounds.iter().map(|[_, one, two]| one / two).collect(),
+        rounds.iter().map(|[_, one, two, _]| one / two).collect(),
     );
 }

@@ -2,12 +2,18 @@
 
 mod answers;
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
+#[cfg(unix)]
+mod fairness;
 mod generate;
 #[cfg(unix)]
 mod grade;
 #[cfg(unix)]
 mod hunt;
+#[cfg(unix)]
+mod languages;
 mod layouts;
 mod reading;
 mod run;

@@ -1,0 +1,213 @@
+//! Solutions as people really write them.
+
+use crate::sandbox::*;
+
+const RIGHT: &str = "fn main() { println!(\"28\") }";
+
+/// A SWEA program that gets its answers from the engine, and runs `each` before it prints one.
+fn swea(sandbox: &Sandbox, name: &str, each: &str) {
+    let body = format!(
+        "read count; [ $count -ge 1 ] || exit 1; n=0; for answer in $('{}' solve); do n=$((n + 1)); {each}; echo \"#$n $answer\"; done",
+        binary()
+    );
+    sandbox.script(name, &body);
+}
+
+#[test]
+fn swea_style_is_found_and_each_case_keeps_its_row() {
+    let sandbox = Sandbox::with(&[("1.in", &(SHARK.repeat(12) + INVALID + TAIL))]);
+    swea(&sandbox, "right", ":");
+    swea(&sandbox, "third", "[ $n = 3 ] && answer=0");
+    swea(&sandbox, "crash", "[ $n = 9 ] && exit 3");
+    let verdicts =
+        |flags: &str| sandbox.expect(1, &format!("grade 1.in {flags}")).column("verdict").join(" ");
+    assert_eq!(verdicts("-s right"), format!("{}invalid AC", "AC ".repeat(12)));
+    for jobs in [1, 5] {
+        assert_eq!(
+            verdicts(&format!("-s third -j {jobs}")),
+            format!("AC AC WA {}invalid AC", "AC ".repeat(9))
+        );
+    }
+    assert_eq!(verdicts("-s crash"), format!("{}RE RE AC AC invalid AC", "AC ".repeat(8)));
+    assert!(!verdicts("-s right --style boj").contains("AC"));
+    sandbox.run("grade 1.in -s right").says("SWEA style");
+}
+
+#[test]
+fn hunt_shows_state_that_is_left_over() {
+    let sandbox = Sandbox::new();
+    swea(&sandbox, "sums", "total=$((total + answer)); answer=$total");
+    for _ in 0..2 {
+        let story = sandbox.expect(1, "hunt sums --problem shark -o wrong.in").stdout;
+        assert!(
+            story.contains("state is left over") && story.contains(&sandbox.read("wrong.in")),
+            "{story}"
+        );
+    }
+    assert_eq!(sandbox.expect(0, "run wrong.in").column("case"), ["1", "2"]);
+}
+
+#[test]
+fn a_shell_glob_after_s_grades_every_program() {
+    let holding_a_case = format!("/*\n{SHARK}*/\n{RIGHT}");
+    let sandbox = Sandbox::with(&[
+        ("a.rs", RIGHT),
+        ("b.rs", RIGHT),
+        ("c.rs", &holding_a_case),
+        ("t/1.in", SHARK),
+        ("k/Main.kt", ""),
+    ]);
+    assert_eq!(sandbox.expect(0, "grade -s a.rs b.rs t").column("solution"), ["a.rs", "b.rs"]);
+    assert_eq!(sandbox.expect(0, "grade -s a.rs c.rs").says("its own -s").column("file"), ["c.rs"]);
+    sandbox.expect(2, "grade t -s k").says("k/Main.kt").says("--command");
+}
+
+#[test]
+fn a_helper_is_copied_and_gets_no_row() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("a/main.rs", "mod game; fn main() { game::play() }"),
+        ("a/game.rs", "pub fn play() { println!(\"28\") }"),
+    ]);
+    assert_eq!(
+        sandbox.expect(0, "grade 1.in -s a").says("with game.rs").column("solution"),
+        ["a/main.rs"]
+    );
+    assert_eq!(
+        sandbox.expect(1, "grade 1.in -s a/main.rs -s a/game.rs").column("verdict"),
+        ["CE", "CE"]
+    );
+}
+
+#[test]
+#[ignore = "it needs g++, a JDK, Python and node"]
+fn solutions_of_several_files_and_notebooks_run() {
+    let notebook = r##"{"cells": [{"cell_type": "markdown", "source": ["# 1"]}, {"cell_type": "code", "source": ["%%time\n", "x = 28"]}, {"cell_type": "code", "source": "print(x)"}]}"##;
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        (
+            "s/cpp/main.cpp",
+            "#include <cstdio>\n#include \"lib/game.h\"\nint extra();\nint main() { printf(\"%d\", Game().play() + extra()); }",
+        ),
+        ("s/cpp/lib/game.h", "struct Game { int play(); };"),
+        ("s/cpp/lib/game.cpp", "#include \"game.h\"\nint Game::play() { return 20; }"),
+        ("s/cpp/more.cpp", "int extra() { return 8; }"),
+        (
+            "s/java/Main.java",
+            "public class Main { public static void main(String[] a) { System.out.println(Game.play()); } }",
+        ),
+        (
+            "s/java/Game.java",
+            "class Game { static int play() { return 28; } public static void main(String[] a) {} }",
+        ),
+        ("s/js/main.js", "console.log(require('./game').play())"),
+        ("s/js/game.js", "exports.play = () => 28"),
+        ("s/notebook.ipynb", notebook),
+        ("s/py/main.py", "from pkg import game\nprint(game.play())"),
+        ("s/py/pkg/game.py", "from . import solution\ndef play(): return solution.ANSWER"),
+        ("s/py/pkg/solution.py", "ANSWER = 28"),
+        ("class/alice.py", "print(28)"),
+        ("class/bob.py", "import alice"),
+    ]);
+    let entries =
+        ["s/cpp/main.cpp", "s/java/Main.java", "s/js/main.js", "s/notebook.ipynb", "s/py/main.py"];
+    assert_eq!(sandbox.expect(0, "grade 1.in -s s").column("solution"), entries);
+    for flags in ["-s class", "-s class/alice.py class/bob.py"] {
+        assert_eq!(
+            sandbox.expect(1, &format!("grade 1.in {flags}")).column("verdict"),
+            ["AC", "RE"]
+        );
+    }
+}
+
+#[test]
+#[ignore = "it needs Python and node"]
+fn an_input_is_found_by_name_beside_the_program_too() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        (
+            "s/a.py",
+            "import os\nprint(int(open(os.path.join(os.path.dirname(__file__), 'data', 'input.txt')).read(1)) + 26)",
+        ),
+        (
+            "s/b.js",
+            "console.log(+require('fs').readFileSync(__dirname + '/input.txt', 'utf8')[0] + 26)",
+        ),
+        ("s/c.py", "print(int(open('src/input.txt').read(1)) + 26)"),
+    ]);
+    sandbox.expect(0, "grade 1.in -s s");
+}
+
+#[test]
+#[ignore = "it needs g++, and clang with libc++"]
+fn cpp_builds_in_the_standard_that_it_needs() {
+    let program = |body: &str| {
+        format!("#include <bits/stdc++.h>\n#ifdef BOJ\nusing namespace std;\n#endif\n{body}")
+    };
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("new.cpp", &program("int main() { cout << 28 + set<int>().contains(1); }")),
+        ("old.cpp", &program("int byte = 28; int main() { cout << byte; }")),
+    ]);
+    sandbox.expect(0, "grade 1.in -s new.cpp -s old.cpp").says("g++ C++20").says("g++ C++14");
+    sandbox.script("bin/g++", "exec clang++ -stdlib=libc++ \"$@\"");
+    let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
+    sandbox.write(
+        "clang.cpp",
+        program("int main() { cout << 28 + !_LIBCPP_VERSION + vector<int>().size(); }"),
+    );
+    let ran = Ran::of(sandbox.command("grade 1.in -s clang.cpp").env("PATH", path));
+    assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
+}
+
+#[test]
+#[ignore = "it needs PyPy and CPython"]
+fn cpython_runs_what_pypy_cannot() {
+    // Only CPython has this module, whatever their versions.
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("plain.py", "print(28)"),
+        ("needs.py", "import _tracemalloc\nprint(28)"),
+    ]);
+    sandbox.expect(0, "grade 1.in -s plain.py").says("PyPy 3");
+    sandbox.expect(0, "grade 1.in -s needs.py").says("CPython 3");
+    sandbox.expect(0, "grade 1.in -s plain.py --python python3").says("CPython 3");
+    sandbox.write("new.py", "match 0:\n    case _:\n        print(28)");
+    sandbox.expect(0, "grade 1.in -s new.py");
+}
+
+#[test]
+#[ignore = "it needs node"]
+fn javascript_has_the_judges_stack_and_its_crashes_name_a_line() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        (
+            "deep.js",
+            "const depth = (n) => (n ? depth(n - 1) + 1 : 0);\nconsole.log(depth(200000) - 199972);",
+        ),
+        ("crash.js", "const rows = [];\nconsole.log(rows[3].length);"),
+    ]);
+    sandbox.expect(0, "grade 1.in -s deep.js");
+    let ran = Ran::of(sandbox.command("grade 1.in -s crash.js --command").arg("node crash.js"));
+    assert!(
+        ran.column("note")
+            .iter()
+            .all(|note| note.contains("line 2") && note.contains("TypeError: Cannot read")),
+        "{ran:?}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "it needs util-linux's script"]
+fn on_a_terminal_there_is_a_bar_and_a_summary_but_no_rows() {
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(6))]);
+    sandbox.script("slow", "sleep 0.2; echo 28");
+    let mut terminal = std::process::Command::new("script");
+    terminal.args(["-qec", &format!("'{}' grade 1.in -s slow -j 1", binary()), "/dev/null"]);
+    let screen = Ran::of(terminal.env("TERM", "xterm").current_dir(sandbox.path(""))).stdout;
+    assert!(
+        screen.contains("/6 runs") && screen.contains("6 AC") && !screen.contains("solution,file"),
+        "{screen}"
+    );
+}
