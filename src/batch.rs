@@ -25,6 +25,7 @@ pub mod check;
 pub mod fuzzing;
 pub mod identity;
 pub mod library;
+pub mod names;
 mod pipeline;
 mod queue;
 mod stage_times;

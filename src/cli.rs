@@ -23,9 +23,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::batch::table::Format;
+use crate::engine::Problem;
 use anyhow::{Context as _, Result, bail};
-use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, TableFlags};
+use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
 use clap::Parser;
+use values::ProblemChoice;
 
 use crate::batch::atomic::Existing;
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
@@ -69,7 +71,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             &flags.table.resolve()?,
         ),
         Command::Solve(flags) => {
-            let inputs = InputFlags { problem: flags.problem, glob: None };
+            let inputs = InputFlags::only(flags.problem);
             solve::solve(context, &inputs.resolve(vec![flags.file], None)?)
         }
         Command::Answers(flags) => {
@@ -79,9 +81,27 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 existing: existing(flags.force),
                 is_numbered: flags.numbered,
             };
-            answers::answers(context, &flags.inputs.resolve(flags.paths, None)?, &settings)
+            let inputs = flags.inputs.resolve(flags.paths, None)?;
+            match (flags.reference, inputs.is_other) {
+                (None, false) => answers::answers(context, &inputs, &settings),
+                (Some(reference), true) => judging::reference_answers(
+                    context,
+                    (&inputs, &settings, reference, flags.judge),
+                ),
+                _ => bail!(
+                    "--reference and --problem other go together: sharktail solves its own problems itself"
+                ),
+            }
         }
+        Command::Check(flags) if flags.class.is_some() => judging::check_class(context, flags),
         Command::Check(flags) => {
+            let MarkFlags { points, all_or_nothing, summary, html, feedback, .. } = &flags.marks;
+            if !points.is_empty()
+                || *all_or_nothing
+                || [summary, html, feedback].iter().any(|path| path.is_some())
+            {
+                bail!("--points, --all-or-nothing, --summary, --html and --feedback need --class");
+            }
             let settings = check::Settings {
                 outputs: flags.outputs,
                 extension: flags.ext,
@@ -114,7 +134,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 mistake: flags.mistake,
                 html: flags.html,
             };
-            let inputs = InputFlags { problem: flags.problem, glob: None };
+            let inputs = InputFlags::only(flags.problem);
             trace::trace(context, &inputs.resolve(vec![flags.file], None)?, &settings)
         }
         Command::Mistakes { problem } => trace::mistakes(problem),
@@ -164,9 +184,19 @@ impl EngineFlags {
 }
 
 impl InputFlags {
+    fn only(problem: Option<Problem>) -> Self {
+        Self { problem: problem.map(|problem| ProblemChoice(Some(problem))), glob: None }
+    }
+
     fn resolve(self, paths: Vec<PathBuf>, shard: Option<Shard>) -> Result<Inputs> {
         let finder = InputFinder::new(self.glob.as_deref())?;
-        Ok(Inputs { paths, finder, problem: self.problem, shard: shard.unwrap_or(Shard::WHOLE) })
+        Ok(Inputs {
+            paths,
+            finder,
+            problem: self.problem.and_then(|choice| choice.0),
+            is_other: matches!(self.problem, Some(ProblemChoice(None))),
+            shard: shard.unwrap_or(Shard::WHOLE),
+        })
     }
 }
 

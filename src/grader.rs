@@ -26,6 +26,10 @@ pub mod suite;
 
 // Running programs needs a Unix.
 #[cfg(unix)]
+pub mod cache;
+#[cfg(unix)]
+pub mod class;
+#[cfg(unix)]
 pub mod discover;
 #[cfg(unix)]
 pub mod gradebook;
@@ -38,4 +42,12 @@ pub mod hunt;
 #[cfg(unix)]
 pub mod judge;
 #[cfg(unix)]
+pub mod outputs;
+#[cfg(unix)]
+pub mod points;
+#[cfg(unix)]
 pub mod subject;
+#[cfg(unix)]
+pub mod test;
+#[cfg(unix)]
+pub mod unpack;

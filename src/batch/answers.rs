@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashMapExt};
@@ -12,6 +12,7 @@ use super::atomic::{Existing, write_file};
 use super::guard::{Guard, NewContent, Protected};
 use super::identity::identity;
 use super::testset::{AnswerFile, OpenFile, Opener, Pairing};
+use crate::engine::text::{decoded, words};
 
 pub enum Delivery {
     Written,
@@ -39,6 +40,8 @@ pub struct AnswerWriter<'a> {
     pub pairing: &'a Pairing<'a>,
     pub guard: &'a Guard<'a>,
     pub existing: Existing,
+    /// For an unknown problem, `#1 5` and `5` are different answers.
+    pub compares_every_token: bool,
 }
 
 impl<'a> AnswerWriter<'a> {
@@ -60,7 +63,9 @@ impl<'a> AnswerWriter<'a> {
                 Err(error) => return Delivery::Unwritable(error),
             },
         };
-        match old.and_then(|old| agrees(old, text)) {
+        match old.and_then(|old| {
+            if self.compares_every_token { has_same_tokens(old, text) } else { agrees(old, text) }
+        }) {
             Ok(true) => return Delivery::Unchanged,
             Ok(false) => {}
             Err(error) => return Delivery::Unreadable(error),
@@ -80,6 +85,13 @@ fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
         return Err(io::Error::other("it is not a regular file"));
     }
     File::open(path).map(OpenFile::File)
+}
+
+fn has_same_tokens(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
+    let mut bytes = Vec::new();
+    old.into_stream()?.read_to_end(&mut bytes)?;
+    let bytes = decoded(&bytes);
+    Ok(words(&bytes).map(|word| &bytes[word]).eq(words(text).map(|word| &text[word])))
 }
 
 fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {

@@ -112,10 +112,10 @@ impl Format {
     /// What a table starts with.
     pub fn header(self, columns: &[&str]) -> Vec<u8> {
         let Self::Csv { with_bom } = self else { return Vec::new() };
-        let mut writer =
-            csv::Writer::from_writer(if with_bom { BYTE_ORDER_MARK.to_vec() } else { Vec::new() });
-        writer.write_record(columns).expect(IN_MEMORY);
-        writer.into_inner().expect(IN_MEMORY)
+        let mut writer = RowWriter::new(self);
+        columns.iter().for_each(|column| writer.cell(column, Cell::Text(column.as_bytes())));
+        writer.end_row();
+        [if with_bom { BYTE_ORDER_MARK } else { b"" }, &writer.into_bytes()].concat()
     }
 
     pub fn rows<R: TableRow>(self, rows: impl IntoIterator<Item = R>) -> Vec<u8> {
@@ -153,6 +153,17 @@ impl RowWriter {
     #[inline]
     pub fn push(&mut self, row: &impl TableRow) {
         row.write_cells(self);
+        self.end_row();
+    }
+
+    /// With columns that only some runs have, after the table's own.
+    pub fn push_with<'a>(
+        &mut self,
+        row: &impl TableRow,
+        more: impl IntoIterator<Item = (&'a str, Cell<'a>)>,
+    ) {
+        row.write_cells(self);
+        more.into_iter().for_each(|(column, cell)| self.cell(column, cell));
         self.end_row();
     }
 

@@ -15,6 +15,8 @@ mod tree;
 mod walk;
 
 pub use answer_file::{AnswerFile, Comparison};
+pub use archive::{Archive, Branch};
+pub use layout::is_hidden;
 pub use listing::{Listing, Shard};
 #[cfg(unix)]
 pub use natural::compare as natural_order;

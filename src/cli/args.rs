@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use super::values::{self, BackendChoice};
+use super::values::{self, BackendChoice, ProblemChoice};
 use crate::batch::testset::Shard;
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
@@ -76,7 +76,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   sharktail grade -s main.cpp --problem tail
-  sharktail grade tests -s solutions -o runs.csv --summary marks.csv --html marks.html
+  sharktail grade tests --class download.zip --summary marks.csv --html marks.html
 
 On Linux, source files are confined: they cannot reach your files or the network.
 Executables and --command run with your rights, unless you give --confine.")]
@@ -134,8 +134,8 @@ pub struct EngineFlags {
 #[derive(Args)]
 pub struct InputFlags {
     /// Read every case as this problem, instead of detecting it
-    #[arg(long, value_parser = values::problem())]
-    pub problem: Option<Problem>,
+    #[arg(long, value_parser = values::any_problem())]
+    pub problem: Option<ProblemChoice>,
     /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
     #[arg(long, value_name = "PATTERN")]
     pub glob: Option<String>,
@@ -207,8 +207,13 @@ pub struct Answers {
     /// Number the answers as SWEA does: #1 42
     #[arg(long)]
     pub numbered: bool,
+    /// With --problem other: the solution whose output is the answer
+    #[arg(long, value_name = "SOLUTION", conflicts_with = "numbered")]
+    pub reference: Option<PathBuf>,
     #[command(flatten)]
     pub inputs: InputFlags,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]
@@ -231,6 +236,40 @@ pub struct Check {
     pub inputs: InputFlags,
     #[command(flatten)]
     pub shard: ShardFlag,
+    /// Mark a class's answer files: a folder or zip with an entry for each student
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["outputs", "strict", "ext"], help_heading = "Marks")]
+    pub class: Option<PathBuf>,
+    #[command(flatten)]
+    pub marks: MarkFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Marks")]
+pub struct MarkFlags {
+    /// What each subfolder of the tests is worth, such as sample=0,small=30,large=70
+    #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
+    pub points: Vec<(String, f64)>,
+    /// A group scores only if all of its cases pass
+    #[arg(long)]
+    pub all_or_nothing: bool,
+    /// Also write a table with a row for each solution or student
+    #[arg(long, value_name = "FILE")]
+    pub summary: Option<PathBuf>,
+    /// Also write a page with every verdict and failure
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Also write a page for each student in this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    /// The groups whose cases the feedback may show
+    #[arg(
+        long,
+        value_name = "GROUP",
+        value_delimiter = ',',
+        default_value = "sample",
+        requires = "feedback"
+    )]
+    pub reveal: Vec<String>,
 }
 
 #[derive(Args)]
@@ -311,8 +350,8 @@ pub struct Grade {
     /// Files, folders or zips of inputs [default: the built-in suite of --problem]
     #[arg(value_name = "PATH", required_unless_present = "problem")]
     pub paths: Vec<PathBuf>,
-    /// A source file, an executable, or a folder of them; can be repeated
-    #[arg(short, long, required_unless_present = "command")]
+    /// A source file, an executable, or a folder or zip of them; can be repeated
+    #[arg(short, long, required_unless_present_any = ["command", "class"])]
     pub solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated
     #[arg(long, value_name = "CMD")]
@@ -320,21 +359,23 @@ pub struct Grade {
     /// Also run and score cases that are outside the judge's limits
     #[arg(long)]
     pub include_beyond: bool,
-    /// Skip a solution's remaining cases after this many time-outs; 0 never skips
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    pub max_timeouts: usize,
+    /// Skip a solution's remaining cases after this many time-outs; 0 never skips [default: 3, or 0 for a class]
+    #[arg(long, value_name = "N")]
+    pub max_timeouts: Option<usize>,
+    /// A folder or zip with an entry for each student, such as a Moodle or Canvas download
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["solution", "command"])]
+    pub class: Option<PathBuf>,
+    /// Keep judged runs in this folder, so that a regrade runs only what is new
+    #[arg(long, value_name = "DIR")]
+    pub cache: Option<PathBuf>,
     #[command(flatten)]
     pub table: TableFlags,
-    /// Also write a table with a row for each solution
-    #[arg(long, value_name = "FILE")]
-    pub summary: Option<PathBuf>,
-    /// Also write a self-contained page with every verdict and failure
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub inputs: InputFlags,
     #[command(flatten)]
     pub shard: ShardFlag,
+    #[command(flatten)]
+    pub marks: MarkFlags,
     #[command(flatten)]
     pub judge: JudgeFlags,
 }
@@ -348,8 +389,8 @@ pub struct Hunt {
     #[arg(long, value_name = "CMD")]
     pub command: Option<String>,
     /// The problem that it solves
-    #[arg(long, value_parser = values::problem())]
-    pub problem: Problem,
+    #[arg(long, value_parser = values::any_problem())]
+    pub problem: ProblemChoice,
     /// Which generated cases to try
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,

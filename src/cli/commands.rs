@@ -10,6 +10,8 @@ pub mod grade;
 pub mod hunt;
 #[cfg(unix)]
 pub mod programs;
+#[cfg(unix)]
+pub mod reference;
 pub mod run;
 pub mod solve;
 pub mod trace;
@@ -55,11 +57,22 @@ pub struct Inputs {
     pub paths: Vec<PathBuf>,
     pub finder: InputFinder,
     pub problem: Option<Problem>,
+    /// Whether they are of a problem that the engine does not know.
+    pub is_other: bool,
     pub shard: Shard,
 }
 
 impl Inputs {
     fn list(&self, context: &Context) -> Result<Listing> {
+        if self.is_other {
+            bail!(
+                "sharktail cannot solve --problem other; it is for grade, check --class and answers --reference"
+            );
+        }
+        self.list_any(context)
+    }
+
+    fn list_any(&self, context: &Context) -> Result<Listing> {
         let listing = self.finder.list(&self.paths, &context.threads)?;
         if listing.input_count() == 0 {
             let places: Vec<_> = self.paths.iter().map(|path| escape_path(path)).collect();
@@ -90,18 +103,27 @@ pub struct Table {
 impl Table {
     /// Opens it and writes the header.
     fn create<R: TableRow>(&self, guard: &Guard<'_>) -> Result<Output> {
+        self.create_with::<R>(&[], guard)
+    }
+
+    fn create_with<R: TableRow>(&self, more_columns: &[&str], guard: &Guard<'_>) -> Result<Output> {
         let mut output = create_output(self.path.as_deref(), REPORT, guard)?;
-        output.write(&self.format.header(R::COLUMNS))?;
+        output.write(&self.format.header(&[R::COLUMNS, more_columns].concat()))?;
         Ok(output)
     }
 }
 
 /// Fails before any work if the file is protected or cannot be written.
 fn create_output(path: Option<&Path>, new: NewContent, guard: &Guard<'_>) -> Result<Output> {
-    if let Some(path) = path.filter(|path| !is_stream(path))
-        && let Err(protected) = guard.check(path, new)
-    {
-        bail!("{} {}, so it will not be replaced", escape_path(path), overwrite::reason(protected));
-    }
+    path.map_or(Ok(()), |path| refuse_if_protected(path, new, guard))?;
     Output::create(path)
+}
+
+fn refuse_if_protected(path: &Path, new: NewContent, guard: &Guard<'_>) -> Result<()> {
+    match guard.check(path, new) {
+        Err(why) if !is_stream(path) => {
+            bail!("{} {}, so it will not be replaced", escape_path(path), overwrite::reason(why))
+        }
+        _ => Ok(()),
+    }
 }

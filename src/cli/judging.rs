@@ -1,54 +1,100 @@
 //! The commands that run other people's programs, which need a Unix.
 
 #[cfg(unix)]
-pub use unix::{grade, hunt};
+pub use unix::{check_class, grade, hunt, reference_answers};
 #[cfg(not(unix))]
-pub use {unsupported as grade, unsupported as hunt};
+pub use {
+    unsupported as check_class, unsupported as grade, unsupported as hunt,
+    unsupported as reference_answers,
+};
 
 #[cfg(not(unix))]
 pub fn unsupported<Flags>(
     _: &crate::cli::commands::Context,
     _: Flags,
 ) -> anyhow::Result<crate::cli::commands::Ending> {
-    anyhow::bail!("grade and hunt need Linux or macOS; on Windows, run them in WSL (wsl --install)")
+    anyhow::bail!(
+        "running programs and marking a class need Linux or macOS; on Windows, use WSL (wsl --install)"
+    )
 }
 
 #[cfg(unix)]
 mod unix {
     use std::path::{Path, PathBuf};
 
-    use anyhow::Result;
+    use anyhow::{Context as _, Result};
 
     use crate::batch::guard::holds_a_case;
-    use crate::cli::args::{Grade, Hunt, JudgeFlags, StyleChoice};
+    use crate::batch::names::readable_name;
+    use crate::cli::args::{Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
+    use crate::cli::commands::grade::Marking;
     use crate::cli::commands::programs::Programs;
-    use crate::cli::commands::{self, Context, Ending};
+    use crate::cli::commands::{self, Context, Ending, Inputs};
     use crate::engine::text::escape_path;
     use crate::grader::grading::Options;
     use crate::grader::judge::{Confine, Overrides, Style, Submission};
 
     pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
         let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
-        let programs = flags.judge.resolve(solutions, flags.command);
+        let mut programs = flags.judge.resolve(solutions, flags.command);
+        if flags.class.is_some() && programs.confine == Confine::Sources {
+            programs.confine = Confine::Everything;
+        }
         let options = Options {
             includes_beyond: flags.include_beyond,
-            most_timeouts: flags.max_timeouts,
+            most_timeouts: flags.max_timeouts.unwrap_or(if flags.class.is_some() { 0 } else { 3 }),
             style: programs.style,
         };
         let settings = commands::grade::Settings {
             programs,
             options,
-            summary: flags.summary,
-            html: flags.html,
+            class: flags.class,
+            cache: flags.cache,
+            marking: flags.marks.resolve(),
         };
         let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
+        anyhow::ensure!(
+            !inputs.is_other || options.style != Some(Style::Swea),
+            "--problem other passes each input as it is, so it takes no --style swea"
+        );
         commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
+    }
+
+    pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
+        let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
+        commands::grade::check_class(
+            context,
+            &inputs,
+            &flags.table.resolve()?,
+            &flags.class.unwrap_or_default(),
+            &flags.marks.resolve(),
+        )
+    }
+
+    pub fn reference_answers(
+        context: &Context,
+        (inputs, settings, reference, flags): (
+            &Inputs,
+            &commands::answers::Settings,
+            PathBuf,
+            JudgeFlags,
+        ),
+    ) -> Result<Ending> {
+        commands::reference::answers(
+            context,
+            inputs,
+            settings,
+            &flags.resolve(vec![reference], Vec::new()),
+        )
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
         let programs =
             flags.judge.resolve(Vec::from_iter(flags.solution), Vec::from_iter(flags.command));
-        let Hunt { problem, seed, seconds: time, output, .. } = flags;
+        let problem = flags.problem.0.context(
+            "hunt cannot make or solve cases of --problem other; grade it on your own tests",
+        )?;
+        let Hunt { seed, seconds: time, output, .. } = flags;
         commands::hunt::hunt(
             context,
             &commands::hunt::Settings { programs, problem, seed, time, output },
@@ -85,6 +131,15 @@ mod unix {
             inputs.push(path);
         }
         (inputs, solutions)
+    }
+
+    impl MarkFlags {
+        fn resolve(self) -> Marking {
+            let Self { points, all_or_nothing: is_all_or_nothing, summary, html, feedback, reveal } =
+                self;
+            let revealed = reveal.iter().map(|group| readable_name(group.as_bytes())).collect();
+            Marking { points, is_all_or_nothing, summary, html, feedback, revealed }
+        }
     }
 
     impl JudgeFlags {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::batch::names::readable_name;
 use crate::batch::testset::Shard;
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile};
@@ -26,15 +27,51 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-pub fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(&Problem::ALL.map(|problem| {
+/// `None` is a problem of the user's own.
+#[derive(Clone, Copy)]
+pub struct ProblemChoice(pub Option<Problem>);
+
+fn problems() -> [(&'static str, Problem, &'static str); Problem::ALL.len()] {
+    Problem::ALL.map(|problem| {
         let help = match problem {
             Problem::Shark => "Baekjoon 23290",
             Problem::Pacman => "Codetree's form of the same game",
             Problem::Tail => "Codetree tail-catch-play",
         };
         (problem.name(), problem, help)
-    }))
+    })
+}
+
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    one_of(&problems())
+}
+
+pub fn any_problem() -> impl TypedValueParser<Value = ProblemChoice> {
+    let known = problems().map(|(name, problem, help)| (name, ProblemChoice(Some(problem)), help));
+    one_of(
+        &[
+            &known[..],
+            &[(
+                "other",
+                ProblemChoice(None),
+                "Your own problem, with an answer file for each input",
+            )],
+        ]
+        .concat(),
+    )
+}
+
+pub fn points(text: &str) -> Result<(String, f64), &'static str> {
+    let (group, points) = text.rsplit_once('=').unwrap_or_default();
+    let points = points
+        .trim()
+        .parse()
+        .ok()
+        .filter(|points: &f64| (0.0..=1e9).contains(points) && !group.trim().is_empty());
+    Ok((
+        readable_name(group.trim().as_bytes()),
+        points.ok_or("expected a folder's name and its points, such as large=70")?,
+    ))
 }
 
 pub fn profile() -> impl TypedValueParser<Value = Profile> {

@@ -7,12 +7,15 @@ mod console;
 #[cfg(unix)]
 pub mod diagnosis;
 #[cfg(unix)]
+pub mod feedback;
+#[cfg(unix)]
 pub mod grade_page;
 #[cfg(unix)]
 pub mod gradebook;
 #[cfg(unix)]
 pub mod notes;
 pub mod overwrite;
+mod page;
 mod progress;
 pub mod replay;
 mod reporter;

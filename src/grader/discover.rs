@@ -1,38 +1,42 @@
 //! Finding solutions as people keep them.
 
 use std::cmp::Reverse;
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
-use super::judge::{Submission, is_named_like_source, language_names};
+use super::judge::{Scratch, Submission, is_named_like_source, language_names};
+use super::unpack::{Item, Unpacked, is_clutter, is_zip};
 use crate::batch::identity::identity;
 use crate::batch::testset::natural_order;
-use crate::engine::text::escape_path;
+use crate::engine::text::{escape_controls, escape_path};
 
-/// Folders of build products and libraries, whose source files are nobody's solution.
-const PRODUCT_FOLDERS: [&str; 6] =
-    ["__macosx", "__pycache__", "cmakefiles", "node_modules", "site-packages", "venv"];
 const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];
 
 #[derive(Default)]
 pub struct Discovered {
     pub submissions: Vec<Submission>,
     /// Files that look like solutions but cannot be built.
-    pub unknown: Vec<PathBuf>,
+    pub unknown: Vec<String>,
+    /// Any other files that are not judged, each perhaps with the reason that it could not be read.
+    pub passed_over: Vec<(String, Option<String>)>,
+    /// Holds what was unpacked from zips.
+    scratch: Option<Scratch>,
+    zips: usize,
 }
 
-/// Each path is a source file, an executable, or a folder of them.
+/// Each path is a source file, an executable, or a folder or zip of them.
 pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     let named: HashSet<PathBuf> = paths.iter().map(|path| identity(path)).collect();
     let may_help = |real: &Path| !named.contains(real);
     let mut all = Discovered::default();
     for path in paths {
         let shown = escape_path(path);
-        if !fs::metadata(path).with_context(|| format!("cannot read {shown}"))?.is_dir() {
+        let is_folder =
+            fs::metadata(path).with_context(|| format!("cannot read {shown}"))?.is_dir();
+        if !is_folder && !is_zip(path) {
             all.submissions.push(Submission::file(path, &may_help).with_context(|| {
                 format!(
                     "{shown} is neither executable nor source code in {}; run it with --command",
@@ -41,54 +45,118 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
             })?);
             continue;
         }
-        let found = among(&files_under(path)?, &may_help);
-        match (&found.submissions[..], found.unknown.first()) {
-            ([], None) => bail!("no solutions found in {shown}"),
-            ([], Some(file)) => bail!(
-                "no solutions found in {shown}: {} is not in {}; build it yourself and run it with --command",
-                escape_path(file),
+        let mut files = Vec::new();
+        for file in if is_folder { files_under(path)? } else { vec![path.clone()] } {
+            if is_zip(&file) {
+                files.extend(all.unzip(&file)?);
+            } else {
+                files.push((file.clone(), file.into_os_string().into_encoded_bytes()));
+            }
+        }
+        let (solutions, unknown) = (all.submissions.len(), all.unknown.len());
+        all.add(&files, &may_help);
+        match (all.submissions.len() > solutions, all.unknown.get(unknown), all.passed_over.last())
+        {
+            (true, ..) => {}
+            (_, Some(file), _) => bail!(
+                "no solutions found in {shown}: {file} is not in {}; build it yourself and run it with --command",
                 language_names()
             ),
-            _ => {}
+            (_, _, Some((file, Some(cause)))) => {
+                bail!("no solutions found in {shown}: cannot read {file}: {cause}")
+            }
+            _ => bail!("no solutions found in {shown}"),
         }
-        all.submissions.extend(found.submissions);
-        all.unknown.extend(found.unknown);
     }
     Ok(all)
 }
 
-/// The solutions among the files of one folder, in the files' order. A helper is not one.
-pub fn among(files: &[PathBuf], may_help: &dyn Fn(&Path) -> bool) -> Discovered {
-    let entries = files.iter().filter(|file| !file.ends_with("__init__.py"));
-    let mut submissions: Vec<Submission> =
-        entries.filter_map(|file| Submission::file(file, may_help)).collect();
-    // Beside source files, executables are their build products.
-    if submissions.iter().any(Submission::is_source) {
-        submissions.retain(Submission::is_source);
+/// The programs in one student's hand-in.
+pub fn programs_in(unpacked: &Unpacked) -> Discovered {
+    let mut found = Discovered::default();
+    if !unpacked.is_too_large {
+        let files: Vec<_> = unpacked
+            .files
+            .iter()
+            .map(|(path, label)| (path.clone(), label.clone().into_bytes()))
+            .collect();
+        found.add(&files, &|_| true);
     }
-    // Of files that name each other, the one called main is the entry.
-    let mut groups: Vec<Vec<PathBuf>> = submissions.iter().map(Submission::files).collect();
-    groups.sort_by_key(|files| {
-        (
-            Reverse(files.len()),
-            !files[0].file_stem().unwrap_or_default().eq_ignore_ascii_case("main"),
-        )
-    });
-    let mut helpers = HashSet::default();
-    for files in groups {
-        if !helpers.contains(&files[0]) {
-            helpers.extend(files.into_iter().skip(1));
+    found
+}
+
+impl Discovered {
+    fn unzip(&mut self, zip: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+        let scratch = match &mut self.scratch {
+            Some(scratch) => scratch,
+            none => none.insert(Scratch::new().context("cannot make a scratch folder")?),
+        };
+        self.zips += 1;
+        let (mut unpacked, label) = (Unpacked::default(), escape_path(zip).into_owned());
+        unpacked.add(
+            Item::Disk(identity(zip)),
+            &scratch.path().join(format!("{}.zip", self.zips)),
+            &label,
+        )?;
+        if unpacked.is_too_large {
+            self.passed_over
+                .push((label, Some("it unpacks to more than 256 MiB or 20,000 files".to_owned())));
+            return Ok(Vec::new());
         }
+        self.passed_over
+            .extend(unpacked.left_out.into_iter().map(|(label, cause)| (label, Some(cause))));
+        Ok(unpacked.files.into_iter().map(|(path, label)| (path, label.into_bytes())).collect())
     }
-    submissions.retain(|submission| !helpers.contains(&submission.files()[0]));
-    Discovered {
-        submissions,
-        unknown: files.iter().filter(|file| looks_like_a_solution(file)).cloned().collect(),
+
+    /// Adds the solutions among files, each with its label. A helper is not a solution.
+    fn add(&mut self, files: &[(PathBuf, Vec<u8>)], may_help: &dyn Fn(&Path) -> bool) {
+        let entries = files.iter().filter(|(file, _)| !file.ends_with("__init__.py"));
+        let mut submissions: Vec<Submission> = entries
+            .filter_map(|(file, label)| Some(Submission::file(file, may_help)?.labelled(label)))
+            .collect();
+        let mut used: HashSet<PathBuf> = submissions.iter().flat_map(Submission::files).collect();
+        // Beside source files, executables are their build products.
+        let source_folders: HashSet<PathBuf> = submissions
+            .iter()
+            .filter(|found| found.is_source())
+            .map(|found| found.files()[0].with_file_name(""))
+            .collect();
+        let has_sources = !source_folders.is_empty();
+        for executable in submissions.extract_if(.., |found| has_sources && !found.is_source()) {
+            if !source_folders.contains(&executable.files()[0].with_file_name("")) {
+                used.remove(&executable.files()[0]);
+            }
+        }
+        // Of files that name each other, the one called main is the entry.
+        let mut groups: Vec<Vec<PathBuf>> = submissions.iter().map(Submission::files).collect();
+        groups.sort_by_key(|files| {
+            (
+                Reverse(files.len()),
+                !files[0].file_stem().unwrap_or_default().eq_ignore_ascii_case("main"),
+            )
+        });
+        let mut helpers = HashSet::default();
+        for files in groups {
+            if !helpers.contains(&files[0]) {
+                helpers.extend(files.into_iter().skip(1));
+            }
+        }
+        self.submissions.extend(
+            submissions.into_iter().filter(|submission| !helpers.contains(&submission.files()[0])),
+        );
+        for (file, label) in files.iter().filter(|(file, _)| !used.contains(file)) {
+            let label = escape_controls(label).into_owned();
+            if looks_like_a_solution(file) {
+                self.unknown.push(label)
+            } else {
+                self.passed_over.push((label, None))
+            }
+        }
     }
 }
 
 /// In natural order, without hidden files and build products.
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     walk(folder, &mut Vec::new(), &mut files)?;
     Ok(files)
@@ -114,19 +182,14 @@ fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) -> Res
     let names = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
     let mut names: Vec<_> = names.with_context(cannot_list)?;
-    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.retain(|name| !is_clutter(name.as_encoded_bytes()));
     names.sort_by(|a, b| natural_order(a.as_encoded_bytes(), b.as_encoded_bytes()));
-    for (name, path) in names.iter().map(|name| (name, folder.join(name))) {
+    for path in names.iter().map(|name| folder.join(name)) {
         if !path.is_dir() {
             found.push(path);
-        } else if !is_product_folder(name, &path) {
+        } else if !path.join("CACHEDIR.TAG").exists() {
             walk(&path, seen, found)?;
         }
     }
     Ok(())
-}
-
-fn is_product_folder(name: &OsStr, path: &Path) -> bool {
-    PRODUCT_FOLDERS.iter().any(|product| name.eq_ignore_ascii_case(product))
-        || path.join("CACHEDIR.TAG").exists()
 }

@@ -3,31 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::judge::{Judged, Question, Rejection, Style, Submission, Verdict, Warning};
-use crate::engine::input_error::InputError;
-use crate::engine::reader::{FilePart, Note, Outcome, Skipped};
-use crate::engine::{Answer, Case, Limit, Problem, Solved};
-
-/// One case of a test set, or a row of the set that is no valid case.
-pub struct Test {
-    pub file: Vec<u8>,
-    pub number: u64,
-    pub is_alone_in_file: bool,
-    pub problem: Option<Problem>,
-    pub content: Result<(Case, Solved), Unusable>,
-}
-
-#[derive(Clone)]
-pub struct Unusable {
-    pub is_unreadable: bool,
-    error: InputError,
-    skipped: Option<Skipped>,
-}
+use super::class::{Student, Ungradable};
+use super::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
+use super::points::{GroupResult, Scheme, permille};
+use super::test::{Test, Unusable};
+use crate::engine::Limit;
 
 /// What one submission gets for one test.
 #[derive(Clone)]
 pub enum Mark {
     Ran(Judged),
+    /// The student handed in an answer file, not a program.
+    Answered(Answered),
     CompileError(Rejection),
     /// It was not run, after this many time-outs. It counts as a failure.
     GivenUp(usize),
@@ -37,68 +24,45 @@ pub enum Mark {
     Error(String),
 }
 
+#[derive(Clone, PartialEq, Eq)]
+pub enum Answered {
+    Right(Vec<u8>),
+    Wrong(Vec<u8>),
+    Missing,
+    /// These files could all be the answer, and they differ.
+    Ambiguous(Vec<String>),
+}
+
 pub struct Scorecard {
     pub solution: Vec<u8>,
+    pub student: Option<Student>,
     pub tool: String,
     pub warnings: Vec<Warning>,
     pub helpers: Vec<PathBuf>,
     pub style: Style,
     /// One for each test. `None` if the run was interrupted first.
     pub marks: Vec<Option<Mark>>,
+    /// How many programs the student handed in.
+    pub best_of: usize,
+    /// If this is set, there are no marks.
+    pub ungradable: Option<Ungradable>,
 }
 
 /// A scorecard's figures.
 pub struct Standing {
     pub passed: u64,
     pub total: u64,
-    /// In tenths of a percent, rounded down. `None` if any case could not be judged.
+    /// In tenths of a percent. `None` if any case could not be judged.
     pub permille: Option<u64>,
+    pub groups: Vec<GroupResult>,
     pub most_cpu: Option<Duration>,
     pub most_memory_bytes: Option<u64>,
 }
 
 pub struct Gradebook<'a> {
     pub tests: &'a [Test],
+    pub scheme: &'a Scheme,
     pub scorecards: Vec<Scorecard>,
-}
-
-impl Test {
-    pub fn all_in(part: FilePart<'_>, file: Vec<u8>) -> impl Iterator<Item = Self> {
-        part.rows().map(move |row| {
-            let content = match row.outcome {
-                Outcome::Solved(solved) => {
-                    Ok((part.case(row).expect("a solved case is valid"), solved.clone()))
-                }
-                Outcome::Invalid(error) | Outcome::Unreadable(error) => Err(Unusable {
-                    is_unreadable: matches!(row.outcome, Outcome::Unreadable(_)),
-                    error: error.clone(),
-                    skipped: row.note().skipped.cloned(),
-                }),
-            };
-            Self {
-                file: file.clone(),
-                number: row.number(),
-                is_alone_in_file: part.is_single_case(),
-                problem: row.problem(),
-                content,
-            }
-        })
-    }
-
-    pub fn answer(&self) -> Option<&Answer> {
-        self.content.as_ref().ok().map(|(_, solved)| &solved.answer)
-    }
-}
-
-/// The case in clean form, whatever form it was saved in.
-pub fn question(case: &Case, answer: &Answer) -> Question {
-    Question { input: case.to_string().into(), expected: answer.to_string().into() }
-}
-
-impl Unusable {
-    pub fn note(&self) -> Note<'_> {
-        Note { outcome: Outcome::Invalid(&self.error), skipped: self.skipped.as_ref() }
-    }
 }
 
 impl Mark {
@@ -110,21 +74,41 @@ impl Mark {
     pub fn passed(&self) -> Option<bool> {
         match self {
             Self::Ran(judged) => Some(judged.verdict == Verdict::Accepted),
+            Self::Answered(answered) => Some(matches!(answered, Answered::Right(_))),
             Self::CompileError(_) | Self::GivenUp(_) => Some(false),
             Self::Beyond(_) | Self::Unusable(_) | Self::Error(_) => None,
+        }
+    }
+
+    /// What the program printed, or the answer file holds.
+    pub fn found(&self) -> &[u8] {
+        match self {
+            Self::Ran(Judged { output, .. })
+            | Self::Answered(Answered::Right(output) | Answered::Wrong(output)) => output,
+            _ => b"",
         }
     }
 }
 
 impl Scorecard {
-    pub fn new(submission: &Submission, tests: usize) -> Self {
+    pub fn new(solution: Vec<u8>, student: Option<Student>, marks: Vec<Option<Mark>>) -> Self {
         Self {
-            solution: submission.label.clone(),
+            solution,
+            student,
             tool: String::new(),
             warnings: Vec::new(),
-            helpers: submission.helpers().to_vec(),
+            helpers: Vec::new(),
             style: Style::Boj,
-            marks: vec![None; tests],
+            marks,
+            best_of: 1,
+            ungradable: None,
+        }
+    }
+
+    pub fn of(submission: &Submission, student: Option<Student>, tests: usize) -> Self {
+        Self {
+            helpers: submission.helpers().to_vec(),
+            ..Self::new(submission.label.clone(), student, vec![None; tests])
         }
     }
 
@@ -136,19 +120,21 @@ impl Scorecard {
         self.marks.iter().flatten()
     }
 
-    pub fn standing(&self) -> Standing {
-        let scored = || self.made_marks().filter_map(Mark::passed);
-        let passed = scored().filter(|&passed| passed).count() as u64;
-        let total = scored().count() as u64;
-        let is_whole = self.marks.iter().all(|mark| !matches!(mark, None | Some(Mark::Error(_))));
+    pub fn standing(&self, scheme: &Scheme) -> Standing {
+        let groups = scheme.results(|test| self.marks.get(test)?.as_ref()?.passed());
         let runs = || self.made_marks().filter_map(Mark::judged);
         Standing {
-            passed,
-            total,
-            permille: (passed * 1000).checked_div(total).filter(|_| is_whole),
+            passed: groups.iter().map(|group| group.passed as u64).sum(),
+            total: groups.iter().map(|group| group.total as u64).sum(),
+            permille: permille(&groups).filter(|_| self.is_whole()),
+            groups,
             most_cpu: runs().map(|run| run.cpu).max(),
             most_memory_bytes: runs().map(|run| run.memory_bytes).max(),
         }
+    }
+
+    fn is_whole(&self) -> bool {
+        self.marks.iter().all(|mark| !matches!(mark, None | Some(Mark::Error(_))))
     }
 
     pub fn first_failure<'a>(&'a self, tests: &'a [Test]) -> Option<(&'a Mark, &'a Test)> {
@@ -159,6 +145,32 @@ impl Scorecard {
 }
 
 impl Gradebook<'_> {
+    /// Leaves one scorecard for each student, whose scorecards must be next to each other.
+    pub fn keep_the_best(&mut self) {
+        // A program that could not be judged might be the best, unless another has full marks.
+        let rank = |scorecard: &Scorecard| {
+            let Standing { permille, passed, .. } = scorecard.standing(self.scheme);
+            let compiles =
+                !scorecard.made_marks().any(|mark| matches!(mark, Mark::CompileError(_)));
+            (permille == Some(1000), !scorecard.is_whole(), permille, passed, compiles)
+        };
+        self.scorecards.dedup_by(|next, best| {
+            let is_same = best.student.is_some() && next.student == best.student;
+            if is_same {
+                let best_of = best.best_of + 1;
+                if rank(next) > rank(best) {
+                    std::mem::swap(next, best);
+                }
+                best.best_of = best_of;
+            }
+            is_same
+        });
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.scorecards.iter().any(|scorecard| scorecard.student.is_some())
+    }
+
     pub fn is_partial(&self) -> bool {
         self.scorecards.iter().any(Scorecard::is_partial)
     }
@@ -169,6 +181,7 @@ impl Gradebook<'_> {
 
     /// A case that was left out for being beyond the limits fails nobody.
     pub fn all_passed(&self) -> bool {
-        self.marks().all(|mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_))))
+        self.scorecards.iter().all(|scorecard| scorecard.ungradable.is_none())
+            && self.marks().all(|mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_))))
     }
 }

@@ -2,13 +2,15 @@
 
 use std::io;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
 
-use super::gradebook::{Mark, Scorecard, Test, question};
+use super::cache::{BuildReport, Cache, Record, run_key};
+use super::gradebook::{Mark, Scorecard};
 use super::judge::{Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning};
 use super::suite;
+use super::test::{Content, Test};
 use crate::batch::threads::Threads;
 use crate::batch::{Lead, in_order, interrupt};
 use crate::engine::text::io_cause;
@@ -27,12 +29,13 @@ pub struct Grading<'a> {
     pub tests: &'a [Test],
     pub submissions: &'a [Submission],
     pub options: Options,
+    pub cache: Option<&'a Cache>,
 }
 
 /// They come in order: by submission, then by test.
 pub enum Event<'a> {
     Built(&'a Scorecard),
-    Marked(&'a Scorecard, usize),
+    Marked(&'a Scorecard, usize, &'a Mark),
 }
 
 enum Task {
@@ -44,8 +47,11 @@ enum Task {
 /// A submission that is being graded. Its build is removed after its last run.
 struct Contestant {
     index: usize,
-    /// Or the mark that it gets in place of every run.
-    program: Result<Program, Mark>,
+    /// The tool and the warnings, or the mark that it gets in place of every run.
+    report: Result<(String, Vec<Warning>), Mark>,
+    /// If the cache has all its runs, it is never built.
+    program: OnceLock<Result<Program, String>>,
+    record: Record,
     style: Style,
     /// The run that showed its style, which need not be repeated.
     first_run: Option<(usize, Judged)>,
@@ -87,11 +93,7 @@ impl Grading<'_> {
                         .map(|tests| Task::Run(contestant.clone(), tests))
                         .collect(),
                 );
-                let (tool, warnings) = contestant
-                    .program
-                    .as_ref()
-                    .map(|program| (program.tool.clone(), program.warnings.clone()))
-                    .unwrap_or_default();
+                let (tool, warnings) = contestant.report.clone().unwrap_or_default();
                 Done::Built { index, tool, warnings, style: contestant.style }
             }
             Task::Run(contestant, tests) => Done::Ran {
@@ -115,12 +117,10 @@ impl Grading<'_> {
                 for (test, mark) in (first_test..).zip(marks) {
                     let is_dropped =
                         has_given_up && self.mark_without_a_run(&self.tests[test]).is_none();
-                    scorecards[index].marks[test] = Some(if is_dropped {
-                        Mark::GivenUp(self.options.most_timeouts)
-                    } else {
-                        mark
-                    });
-                    report(Event::Marked(&scorecards[index], test))?;
+                    let mark =
+                        if is_dropped { Mark::GivenUp(self.options.most_timeouts) } else { mark };
+                    scorecards[index].marks[test] = Some(mark.clone());
+                    report(Event::Marked(&scorecards[index], test, &mark))?;
                 }
                 Ok(())
             }
@@ -128,51 +128,99 @@ impl Grading<'_> {
     }
 
     fn prepare(&self, runner: &mut Runner, index: usize) -> Contestant {
-        let program = match self.judge.build(&self.submissions[index], runner) {
-            Ok(built) => built.map_err(Mark::CompileError),
+        let mut contestant = Contestant {
+            index,
+            report: Ok(Default::default()),
+            program: OnceLock::new(),
+            record: Record::default(),
+            style: self.options.style.unwrap_or(Style::Boj),
+            first_run: None,
+            timeouts: Mutex::default(),
+        };
+        let prepared = self.build(runner, &mut contestant).and_then(|report| {
+            if report.is_ok() && self.options.style.is_none() {
+                self.find_style(runner, &mut contestant)?;
+            }
+            Ok(report)
+        });
+        contestant.report = match prepared {
+            Ok(report) => report.map_err(Mark::CompileError),
             Err(error) => Err(Mark::Error(io_cause(&error))),
         };
-        let style = self.options.style.unwrap_or(Style::Boj);
-        let mut contestant =
-            Contestant { index, program, style, first_run: None, timeouts: Mutex::default() };
-        if self.options.style.is_none()
-            && let Err(error) = self.find_style(runner, &mut contestant)
-        {
-            contestant.program = Err(Mark::Error(io_cause(&error)));
-        }
         contestant
+    }
+
+    fn build(&self, runner: &mut Runner, contestant: &mut Contestant) -> io::Result<BuildReport> {
+        let submission = &self.submissions[contestant.index];
+        if let Some(cache) = self.cache
+            && let Some(fingerprint) = self.judge.fingerprint(submission, runner)?
+        {
+            contestant.record = cache.record(fingerprint);
+        }
+        if let Some(report) = contestant.record.build() {
+            return Ok(report.clone());
+        }
+        let report = self.judge.build(submission, runner)?.map(|program| {
+            let report = (program.tool.clone(), program.warnings.clone());
+            contestant.program = OnceLock::from(Ok(program));
+            report
+        });
+        contestant.record.keep_build(&report);
+        Ok(report)
+    }
+
+    fn program<'c>(
+        &self,
+        runner: &mut Runner,
+        contestant: &'c Contestant,
+    ) -> io::Result<&'c Program> {
+        let build = || match self.judge.build(&self.submissions[contestant.index], runner) {
+            Ok(built) => built
+                .map_err(|_| "it no longer builds as the cache says; remove the cache".to_owned()),
+            Err(error) => Err(io_cause(&error)),
+        };
+        contestant
+            .program
+            .get_or_init(build)
+            .as_ref()
+            .map_err(|cause| io::Error::other(cause.clone()))
     }
 
     /// A program that passes its first test as it is needs no probe.
     fn find_style(&self, runner: &mut Runner, contestant: &mut Contestant) -> io::Result<()> {
         let first = self.tests.iter().position(|test| self.mark_without_a_run(test).is_none());
-        let (Ok(program), Some(first)) = (&contestant.program, first) else { return Ok(()) };
-        let Some(problem) = self.tests[first].problem else { return Ok(()) };
-        let judged = self.judge_tests(runner, contestant, program, &[first])?.remove(0);
+        let Some((first, problem)) =
+            first.and_then(|first| Some((first, self.tests[first].problem?)))
+        else {
+            return Ok(());
+        };
+        let judged = self.judge_tests(runner, contestant, &[first])?.remove(0);
         if judged.verdict != Verdict::Accepted {
             let limits = self.judge.limits(&self.submissions[contestant.index], Some(problem));
-            contestant.style = self.judge.probe_style(
-                runner,
-                program,
-                suite::probe(problem).as_bytes(),
-                limits,
-            )?;
+            let probe = [Question { input: suite::probe(problem).into(), expected: Vec::new() }];
+            contestant.style =
+                contestant.record.probe(run_key(Style::Swea, limits, &probe), || {
+                    let program = self.program(runner, contestant)?;
+                    self.judge.probe_style(runner, program, &probe[0].input, limits)
+                })?;
         }
         contestant.first_run = (contestant.style == Style::Boj).then_some((first, judged));
         Ok(())
     }
 
-    /// Cuts the tests into runs, each with as many cases of one problem as the style takes.
+    /// Cuts the tests into runs, each with as many cases as the style takes. A run keeps to one
+    /// problem and one folder, so that the output for a sample can say nothing of a secret case.
     fn runs(&self, style: Style) -> impl Iterator<Item = Range<usize>> {
         let mut start = 0;
         std::iter::from_fn(move || {
             let mut to_run = (start..self.tests.len())
                 .filter(|&test| self.mark_without_a_run(&self.tests[test]).is_none())
                 .peekable();
-            let problem = to_run.peek().map(|&first| self.tests[first].problem);
+            let kind = |test: usize| (self.tests[test].problem, &self.tests[test].folders);
+            let first = to_run.peek().map(|&first| kind(first));
             let last = to_run
                 .take(style.cases_in_run())
-                .take_while(|&test| Some(self.tests[test].problem) == problem)
+                .take_while(|&test| Some(kind(test)) == first)
                 .last();
             let tests = start..last.map_or(self.tests.len(), |last| last + 1);
             start = tests.end;
@@ -182,10 +230,11 @@ impl Grading<'_> {
 
     fn mark_without_a_run(&self, test: &Test) -> Option<Mark> {
         match &test.content {
-            Err(unusable) => Some(Mark::Unusable(unusable.clone())),
-            Ok((_, solved)) => {
+            Content::Unusable(unusable) => Some(Mark::Unusable(unusable.clone())),
+            Content::Game(_, solved) => {
                 solved.beyond.filter(|_| !self.options.includes_beyond).map(Mark::Beyond)
             }
+            Content::Other(_) => None,
         }
     }
 
@@ -196,7 +245,7 @@ impl Grading<'_> {
             .clone()
             .filter(|&test| self.mark_without_a_run(&self.tests[test]).is_none())
             .collect();
-        let marks = match (&contestant.program, &contestant.first_run) {
+        let marks = match (&contestant.report, &contestant.first_run) {
             _ if to_run.is_empty() => Vec::new(),
             (_, Some((test, judged))) if to_run == [*test] => vec![Mark::Ran(judged.clone())],
             _ if interrupt::is_requested() => return Vec::new(),
@@ -204,7 +253,7 @@ impl Grading<'_> {
             _ if self.is_too_many(earlier_timeouts) => {
                 vec![Mark::GivenUp(self.options.most_timeouts); to_run.len()]
             }
-            (Ok(program), _) => match self.judge_tests(runner, contestant, program, &to_run) {
+            (Ok(_), _) => match self.judge_tests(runner, contestant, &to_run) {
                 Ok(results) => results.into_iter().map(Mark::Ran).collect(),
                 Err(_) if interrupt::is_requested() => return Vec::new(),
                 Err(error) => vec![Mark::Error(io_cause(&error)); to_run.len()],
@@ -223,15 +272,19 @@ impl Grading<'_> {
         &self,
         runner: &mut Runner,
         contestant: &Contestant,
-        program: &Program,
         tests: &[usize],
     ) -> io::Result<Vec<Judged>> {
-        let cases = tests.iter().filter_map(|&test| self.tests[test].content.as_ref().ok());
         let questions: Vec<Question> =
-            cases.map(|(case, solved)| question(case, &solved.answer)).collect();
+            tests.iter().filter_map(|&test| self.tests[test].question()).collect();
         let limits =
             self.judge.limits(&self.submissions[contestant.index], self.tests[tests[0]].problem);
-        self.judge.judge(runner, program, contestant.style, &questions, limits)
+        contestant.record.run(
+            || run_key(contestant.style, limits, &questions),
+            || {
+                let program = self.program(runner, contestant)?;
+                self.judge.judge(runner, program, contestant.style, &questions, limits)
+            },
+        )
     }
 
     fn is_too_many(&self, timeouts: usize) -> bool {

@@ -1,12 +1,19 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
-use super::gradebook::{Mark, Scorecard, Test};
+use super::class::Ungradable;
+use super::gradebook::{Mark, Scorecard};
 use super::hunt::{Condition, MistakeMatch, Trial};
-use super::judge::Judged;
+use super::judge::{FaultyLine, Judged};
+use super::test::{Content, Test};
 use crate::engine::Problem;
 
 pub enum Hint {
     Interrupted,
+    Ungradable(Ungradable),
+    /// The student handed in this many programs.
+    BestOf(usize),
+    /// The first line that it crashed on.
+    Crash(FaultyLine),
     /// Nothing was run, for the reason that this mark gives.
     NotRun(Mark),
     DebugPrints,
@@ -15,6 +22,17 @@ pub enum Hint {
 }
 
 pub fn hints(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
+    let mut hints = causes(scorecard, tests);
+    if scorecard.best_of > 1 {
+        hints.push(Hint::BestOf(scorecard.best_of));
+    }
+    hints
+}
+
+fn causes(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
+    if let Some(reason) = &scorecard.ungradable {
+        return vec![Hint::Ungradable(reason.clone())];
+    }
     if scorecard.is_partial() {
         return vec![Hint::Interrupted];
     }
@@ -36,7 +54,8 @@ pub fn hints(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
         let mistake = MistakeMatch::find(problem, trials.iter()).map(Hint::Mistake);
         mistake.or_else(|| Condition::find(&trials, &[]).map(Hint::Condition))
     };
-    Problem::ALL.into_iter().filter_map(diagnose).collect()
+    let crash = scorecard.made_marks().find_map(|mark| mark.judged()?.faulty_line().cloned());
+    Problem::ALL.into_iter().filter_map(diagnose).chain(crash.map(Hint::Crash)).collect()
 }
 
 /// The runs on different cases within the judge's limits. A repeated case is no new evidence.
@@ -44,11 +63,10 @@ fn trials(scorecard: &Scorecard, tests: &[Test], problem: Problem) -> Vec<Trial>
     let mut seen = foldhash::HashSet::default();
     let runs = scorecard.marks.iter().zip(tests).filter(|(_, test)| test.problem == Some(problem));
     runs.filter_map(|(mark, test)| {
-        let (case, _) = test
-            .content
-            .as_ref()
-            .ok()
-            .filter(|(case, solved)| solved.beyond.is_none() && seen.insert(case))?;
+        let Content::Game(case, solved) = &test.content else { return None };
+        if solved.beyond.is_some() || !seen.insert(case) {
+            return None;
+        }
         Some(Trial { case: case.clone(), judged: mark.as_ref()?.judged()?.clone() })
     })
     .collect()

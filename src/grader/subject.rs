@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::gradebook::question;
 use super::hunt::Pace;
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Rejection, Runner, Style, Submission, counted_input,
 };
 use super::suite;
+use super::test::question;
 use crate::engine::{Case, Problem};
 
 /// A quick run gets this long, beyond a few times what the program takes to start.

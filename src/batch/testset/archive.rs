@@ -42,7 +42,7 @@ struct Member {
 }
 
 /// A folder in a zip.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Branch {
     pub folders: BTreeMap<Vec<u8>, Self>,
     pub files: BTreeMap<Vec<u8>, u32>,

@@ -12,6 +12,7 @@ use super::archive::Archive;
 use super::layout::Role;
 use super::natural;
 use crate::batch::identity::identity;
+use crate::batch::names::readable_name;
 
 #[derive(Default)]
 pub struct Listing {
@@ -189,6 +190,17 @@ impl Listing {
 
     pub fn input(&self, input: usize) -> FileRef<'_> {
         self.refer(&self.inputs[input])
+    }
+
+    /// The subfolders that an input is in. With none, the folder that was named stands in for them.
+    pub fn folders_of(&self, input: usize) -> Vec<String> {
+        let folder = self.input(input).folder();
+        let mut names: Vec<String> =
+            folder.below.iter().map(|step| readable_name(step.as_encoded_bytes())).collect();
+        if names.is_empty() && !folder.name.is_empty() {
+            names.push(readable_name(&folder.name));
+        }
+        names
     }
 
     /// The first passed-over file that may well have been meant as an input.

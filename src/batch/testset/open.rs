@@ -48,6 +48,15 @@ pub struct Opener<'a> {
 }
 
 impl<'a> Opener<'a> {
+    pub fn read_all(&mut self, file: FileRef<'a>) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(file, [].into_iter())?
+            .into_stream()?
+            .take(MAX_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    }
+
     /// `upcoming` are the files that will be asked for next. They may be read now, all at once.
     pub fn open(
         &mut self,

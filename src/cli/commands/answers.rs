@@ -26,6 +26,39 @@ pub struct Settings {
 
 pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<Ending> {
     let listing = inputs.list(context)?;
+    write_all(context, inputs, &listing, settings, |destination, reporter| {
+        let writer = Writer { listing: &listing, destination, is_numbered: settings.is_numbered };
+        let mut gathered = Draft::default();
+        let render = |chunk: &Chunk, opener: &mut _| writer.write_small_files(chunk, opener);
+        let ended =
+            inputs.pipeline(&listing, context).run_with_opener(render, |(mut rendered, piece)| {
+                if let Some(Piece { input, draft, is_last }) = piece {
+                    gathered.text.extend(draft.text);
+                    gathered.failure = gathered.failure.take().or(draft.failure);
+                    if is_last {
+                        writer.deliver(
+                            input,
+                            &std::mem::take(&mut gathered),
+                            &mut Opener::default(),
+                            [].into_iter(),
+                            &mut rendered,
+                        );
+                    }
+                }
+                reporter.emit(rendered)
+            });
+        ended.map(drop)
+    })
+}
+
+/// Checks where the answers will go, lets `work` make them, and prints the summary.
+pub(super) fn write_all(
+    context: &Context,
+    inputs: &Inputs,
+    listing: &Listing,
+    settings: &Settings,
+    work: impl FnOnce(&Destination<'_>, &mut Reporter) -> Result<()>,
+) -> Result<Ending> {
     if listing.has_stdin() {
         bail!("standard input has no answer file; use `sharktail solve` to print its answers");
     }
@@ -34,7 +67,7 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     }
     let place =
         AnswerPlace { root: settings.out_dir.as_deref(), extension: settings.extension.as_deref() };
-    let pairing = Pairing::new(&listing, place, &context.threads)?;
+    let pairing = Pairing::new(listing, place, &context.threads)?;
     if let Some(clash) = first_clash(&pairing, listing.input_count()) {
         let [first, second] =
             clash.map(|input| escape_controls(&listing.label(input)).into_owned());
@@ -49,31 +82,16 @@ pub fn answers(context: &Context, inputs: &Inputs, settings: &Settings) -> Resul
     }
     interrupt::watch();
 
-    let pipeline = inputs.pipeline(&listing, context);
+    let pipeline = inputs.pipeline(listing, context);
     let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
-    let guard = Guard::new(&listing, &context.threads);
-    let files = AnswerWriter { pairing: &pairing, guard: &guard, existing: settings.existing };
-    let writer = Writer { listing: &listing, files, is_numbered: settings.is_numbered };
-    let mut gathered = Draft::default();
-    let ended = pipeline.run_with_opener(
-        |chunk, opener| writer.write_small_files(chunk, opener),
-        |(mut rendered, piece)| {
-            if let Some(Piece { input, draft, is_last }) = piece {
-                gathered.text.extend(draft.text);
-                gathered.failure = gathered.failure.take().or(draft.failure);
-                if is_last {
-                    writer.deliver(
-                        input,
-                        &std::mem::take(&mut gathered),
-                        &mut Opener::default(),
-                        [].into_iter(),
-                        &mut rendered,
-                    );
-                }
-            }
-            reporter.emit(rendered)
-        },
-    );
+    let guard = Guard::new(listing, &context.threads);
+    let files = AnswerWriter {
+        pairing: &pairing,
+        guard: &guard,
+        existing: settings.existing,
+        compares_every_token: inputs.is_other,
+    };
+    let ended = work(&Destination(files), &mut reporter);
     let summary = reporter.finish(ended)?;
     summary.print();
     match summary.tally.get(Status::Unwritable) {
@@ -98,7 +116,7 @@ struct Piece {
 
 struct Writer<'a> {
     listing: &'a Listing,
-    files: AnswerWriter<'a>,
+    destination: &'a Destination<'a>,
     is_numbered: bool,
 }
 
@@ -163,9 +181,25 @@ impl<'a> Writer<'a> {
                 error: Some(error),
             });
         }
-        let delivery = self.files.write(input, &draft.text, opener, later);
+        self.destination.deliver(input, &draft.text, opener, later, rendered);
+    }
+}
+
+pub(super) struct Destination<'a>(AnswerWriter<'a>);
+
+impl<'a> Destination<'a> {
+    /// Writes one answer file, and counts how that went.
+    pub fn deliver(
+        &self,
+        input: usize,
+        text: &[u8],
+        opener: &mut Opener<'a>,
+        later: impl Iterator<Item = usize>,
+        rendered: &mut ChunkOutput,
+    ) {
+        let delivery = self.0.write(input, text, opener, later);
         rendered.tally.count(delivery.status(), || Failure {
-            label: self.files.pairing.label(input),
+            label: self.0.pairing.label(input),
             case: None,
             note: note(&delivery),
             error: None,

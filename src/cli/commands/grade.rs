@@ -1,34 +1,40 @@
-//! `grade`: runs people's programs on the cases and judges them.
+//! `grade`: runs people's programs on the cases and marks them. `check --class` marks answer files.
 
 mod load;
+mod reports;
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context as _, Result, bail};
+pub use reports::Marking;
+use reports::Reports;
 
 use super::programs::Programs;
-use super::{Context, Ending, Inputs, Table, create_output};
+use super::{Context, Ending, Inputs, Table};
 use crate::batch::guard::Guard;
-use crate::batch::identity::identity;
 use crate::batch::interrupt;
 use crate::batch::output::Output;
 use crate::batch::table::TableRow;
 use crate::batch::testset::Listing;
-use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::tables::{GradeRow, SummaryRow};
-use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
-use crate::engine::text::{counted, escape_controls, escape_path};
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
+use crate::cli::view::gradebook::{self, STUDENT_COLUMNS};
+use crate::cli::view::tables::{CheckRow, GradeRow};
+use crate::cli::view::{Progress, is_closed_pipe, notes};
+use crate::engine::text::{escape_controls, escape_path};
+use crate::grader::cache::Cache;
+use crate::grader::class::{Class, HandIn};
+use crate::grader::discover::programs_in;
+use crate::grader::gradebook::{Gradebook, Scorecard};
 use crate::grader::grading::{Event, Grading, Options};
-use crate::grader::hint::hints;
-use crate::grader::judge::Submission;
+use crate::grader::judge::{Confine, Submission, enforced};
+use crate::grader::outputs::mark_outputs;
 
 pub struct Settings {
     pub programs: Programs,
+    pub class: Option<PathBuf>,
+    pub cache: Option<PathBuf>,
     pub options: Options,
-    pub summary: Option<PathBuf>,
-    pub html: Option<PathBuf>,
+    pub marking: Marking,
 }
 
 pub fn grade(
@@ -37,39 +43,73 @@ pub fn grade(
     table: &Table,
     settings: &Settings,
 ) -> Result<Ending> {
-    let submissions = &settings.programs.find(context)?;
-    let listing =
-        if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
-    let destinations = [&table.path, &settings.summary, &settings.html].map(Option::as_deref);
-    for (index, path) in destinations.into_iter().enumerate() {
-        let is_taken = |path: &&Path| {
-            destinations[..index].iter().flatten().any(|other| identity(other) == identity(path))
-        };
-        if let Some(path) = path.filter(is_taken) {
-            bail!("{} is named for two reports", escape_path(path));
-        }
+    let Settings { programs, marking, .. } = settings;
+    if settings.class.is_some() && programs.confine != Confine::Nothing && !enforced().files {
+        bail!(
+            "this system cannot keep a class's programs away from your files; that needs Linux 5.13 or later with Landlock. --no-confine runs them with your rights"
+        );
     }
+    interrupt::watch();
+    let listing =
+        if inputs.paths.is_empty() { Listing::default() } else { inputs.list_any(context)? };
     let tests = load::tests(context, inputs, &listing)?;
-    let submitted = submissions.iter().flat_map(Submission::files).collect();
-    let guard = Guard::new(&listing, &context.threads).with_submissions(submitted);
-    let optional = |path: &Option<PathBuf>| {
-        path.as_deref().map(|path| create_output(Some(path), REPORT, &guard)).transpose()
+    let scheme = marking.scheme(&tests)?;
+    let mut found = programs.find(context)?;
+    let class = settings.class.as_deref().map(Class::unpack).transpose()?;
+    let hand_ins = class.as_ref().map_or(&[][..], |class| &class.hand_ins);
+
+    let mut scorecards: Vec<_> = found
+        .submissions
+        .iter()
+        .map(|submission| Scorecard::of(submission, None, tests.len()))
+        .collect();
+    let mut ungraded = Vec::new();
+    for hand_in in hand_ins {
+        let own = programs_in(&hand_in.unpacked).submissions;
+        if own.is_empty() {
+            ungraded.push(without_a_score(hand_in));
+        }
+        scorecards.extend(own.iter().map(|submission| {
+            Scorecard::of(submission, Some(hand_in.student.clone()), tests.len())
+        }));
+        found.submissions.extend(own);
+    }
+    let submissions = &found.submissions;
+
+    let private: Vec<PathBuf> = [&settings.class, &settings.cache, &marking.feedback]
+        .into_iter()
+        .flatten()
+        .chain(&inputs.paths)
+        .cloned()
+        .collect();
+    let guard = Guard::new(&listing, &context.threads)
+        .with_submissions(submissions.iter().flat_map(Submission::files).collect());
+    let students: Vec<Scorecard> = hand_ins.iter().map(without_a_score).collect();
+    let reports = Reports::open(
+        marking,
+        table,
+        if class.is_some() { &students } else { &scorecards },
+        &guard,
+    )?;
+    let mut rows = open_rows::<GradeRow<'_>>(context, table, class.is_some(), &guard)?;
+    let open_cache = |folder: &Path| {
+        Cache::open(folder)
+            .with_context(|| format!("cannot use {} as a cache", escape_path(folder)))
     };
-    let (summary, page) = (optional(&settings.summary)?, optional(&settings.html)?);
-    // On a screen, the summary says more than a row for every run.
-    let has_rows =
-        table.is_asked_for || !std::io::stdout().is_terminal() || context.console.is_quiet;
-    let mut rows = has_rows.then(|| table.create::<GradeRow<'_>>(&guard)).transpose()?;
+    let cache = settings.cache.as_deref().map(open_cache).transpose()?;
 
     interrupt::wind_down_first();
-    let judge = settings.programs.judge(context, submissions, &inputs.paths);
-    let scorecards =
-        submissions.iter().map(|submission| Scorecard::new(submission, tests.len())).collect();
-    let mut book = Gradebook { tests: &tests, scorecards };
-    let grading = Grading { judge: &judge, tests: &tests, submissions, options: settings.options };
+    let judge = programs.judge(context, submissions, &private);
+    let grading = Grading {
+        judge: &judge,
+        tests: &tests,
+        submissions,
+        options: settings.options,
+        cache: cache.as_ref(),
+    };
     let (mut progress, mut done) =
         (Progress::new((submissions.len() * tests.len()) as u64, "run", context.console), 0);
-    let ended = grading.run(&context.threads, &mut book.scorecards, |event| match event {
+    let ended = grading.run(&context.threads, &mut scorecards, |event| match event {
         Event::Built(scorecard) => {
             for warning in &scorecard.warnings {
                 progress.aside(|| {
@@ -82,87 +122,84 @@ pub fn grade(
             }
             Ok(())
         }
-        Event::Marked(scorecard, test) => {
+        Event::Marked(scorecard, test, mark) => {
             done += 1;
             progress.set(done, None);
-            let row = scorecard.marks[test]
-                .iter()
-                .map(|mark| gradebook::grade_row(&scorecard.solution, &tests[test], mark));
-            rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &table.format.rows(row)))
+            let row = || gradebook::run_row(scorecard, &tests[test], mark, table.format);
+            rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &row()))
         }
     });
     drop(progress);
-    let finish = |output: Output| -> Result<()> {
-        if !book.is_partial() {
-            return output.finish();
-        }
-        if let Some(path) = output.finish_partial()? {
-            context.console.alert(format_args!(
-                "the earlier file is kept; the partial results are in {}",
-                escape_path(&path)
-            ));
-        }
-        Ok(())
-    };
-    let ended = ended.and_then(|()| rows.map_or(Ok(()), finish));
+
+    let mut book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
+    let ended =
+        ended.and_then(|()| rows.map_or(Ok(()), |rows| reports::finish(context, rows, &book)));
     let pipe_has_closed = ended.as_ref().is_err_and(is_closed_pipe);
     if !pipe_has_closed {
         ended?;
     }
-
-    let hints: Vec<_> = book.scorecards.iter().map(|scorecard| hints(scorecard, &tests)).collect();
-    if let Some(mut summary) = summary {
-        summary.write(
-            &[
-                table.format.header(SummaryRow::COLUMNS),
-                table.format.rows(gradebook::summary_rows(&book, &hints)),
-            ]
-            .concat(),
-        )?;
-        finish(summary)?;
-    }
-    if let Some(mut page) = page {
-        page.write(book.page(&hints)?.as_bytes())?;
-        finish(page)?;
-    }
-    if pipe_has_closed {
-        return Ok(ending(&book));
-    }
-    context.console.say(gradebook::terminal(&book, &hints));
-    conclude(context, &book)
+    book.keep_the_best();
+    book.scorecards.extend(ungraded);
+    book.scorecards.sort_by_cached_key(|scorecard| {
+        hand_ins.iter().position(|hand_in| Some(&hand_in.student) == scorecard.student.as_ref())
+    });
+    reports.finish(context, &book, pipe_has_closed)
 }
 
-fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<Ending> {
-    let marks = || book.marks();
-    if let Some((test, mark)) =
-        book.tests.iter().find_map(|test| Some((test, test.content.as_ref().err()?)))
-    {
-        let bad = book.tests.iter().filter(|test| test.content.is_err()).count();
-        context.console.warn(format_args!(
-            "{} could not be used, such as {}: {}",
-            counted(bad, "case"),
-            notes::test_name(test),
-            escape_controls(mark.note().to_string().as_bytes())
-        ));
+/// `check --class`: each student hands in answer files.
+pub fn check_class(
+    context: &Context,
+    inputs: &Inputs,
+    table: &Table,
+    class: &Path,
+    marking: &Marking,
+) -> Result<Ending> {
+    interrupt::watch();
+    let listing = inputs.list_any(context)?;
+    let tests = load::tests(context, inputs, &listing)?;
+    let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class)?);
+    let scorecard = |hand_in: &HandIn| match mark_outputs(&tests, hand_in) {
+        Some(marks) => {
+            Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
+        }
+        None => without_a_score(hand_in),
+    };
+    let book = Gradebook {
+        tests: &tests,
+        scheme: &scheme,
+        scorecards: class.hand_ins.iter().map(scorecard).collect(),
+    };
+    let guard = Guard::new(&listing, &context.threads);
+    let reports = Reports::open(marking, table, &book.scorecards, &guard)?;
+    let written =
+        open_rows::<CheckRow<'_>>(context, table, true, &guard)?.map_or(Ok(()), |mut rows| {
+            book.scorecards.iter().try_for_each(|scorecard| {
+                rows.write(&gradebook::answer_rows(scorecard, &tests, table.format))
+            })?;
+            rows.finish()
+        });
+    match written {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => reports.finish(context, &book, written.is_err()),
     }
-    if book.is_partial() {
-        let all = book.scorecards.len() * book.tests.len();
-        context.console.alert(format_args!(
-            "interrupted, so the results are partial: {} of {} finished",
-            marks().count(),
-            counted(all, "run")
-        ));
-        return Ok(Ending::Failed);
-    }
-    if let Some(error) = marks().find(|mark| matches!(mark, Mark::Error(_))) {
-        bail!("not every solution could be judged: {}", notes::mark(error));
-    }
-    if marks().next().is_some() && marks().all(|mark| matches!(mark, Mark::Beyond(_))) {
-        context.console.alert("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
-    }
-    Ok(ending(book))
 }
 
-fn ending(book: &Gradebook<'_>) -> Ending {
-    if book.all_passed() { Ending::Passed } else { Ending::Failed }
+/// On a screen, the summary says more than a row for every case.
+fn open_rows<R: TableRow>(
+    context: &Context,
+    table: &Table,
+    is_class: bool,
+    guard: &Guard<'_>,
+) -> Result<Option<Output>> {
+    let has_rows =
+        table.is_asked_for || !std::io::stdout().is_terminal() || context.console.is_quiet;
+    has_rows
+        .then(|| table.create_with::<R>(if is_class { &STUDENT_COLUMNS } else { &[] }, guard))
+        .transpose()
+}
+
+fn without_a_score(hand_in: &HandIn) -> Scorecard {
+    let scorecard =
+        Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), Vec::new());
+    Scorecard { ungradable: Some(hand_in.ungradable()), ..scorecard }
 }

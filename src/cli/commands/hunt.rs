@@ -28,7 +28,8 @@ pub struct Settings {
 
 pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let Settings { programs, problem, seed, .. } = settings;
-    let submissions = programs.find(context)?;
+    let found = programs.find(context)?;
+    let submissions = &found.submissions;
     let [submission] = &submissions[..] else {
         bail!(
             "hunt takes one solution, but that folder holds several; `sharktail grade -s` takes a folder"
@@ -43,7 +44,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         .transpose()?;
     let save = |input: &str| input_file.map_or(Ok(()), |file| file.finish_with(input.as_bytes()));
     interrupt::wind_down_first();
-    let judge = programs.judge(context, &submissions, &[]);
+    let judge = programs.judge(context, submissions, &[]);
     let subject = programs.subject(context, &judge, submission, *problem)?;
     let tool = notes::run_with(&subject.program.tool, subject.style, submission.helpers());
     context.console.say(format_args!(

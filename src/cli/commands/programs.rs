@@ -8,8 +8,8 @@ use anyhow::{Context as _, Result, bail};
 use super::Context;
 use crate::cli::view::notes;
 use crate::engine::Problem;
-use crate::engine::text::{escape_controls, escape_path};
-use crate::grader::discover::discover;
+use crate::engine::text::escape_controls;
+use crate::grader::discover::{Discovered, discover};
 use crate::grader::judge::{Confine, Confinement, Judge, Overrides, Style, Submission, enforced};
 use crate::grader::subject::Subject;
 
@@ -24,16 +24,21 @@ pub struct Programs {
 }
 
 impl Programs {
-    pub fn find(&self, context: &Context) -> Result<Vec<Submission>> {
+    /// Keep the result while the submissions are in use, since it holds those from zips.
+    pub fn find(&self, context: &Context) -> Result<Discovered> {
         let mut found = discover(&self.paths)?;
-        for path in found.unknown {
-            context.console.warn(format_args!(
-                "{} is not judged: rename it, or run it with --command",
-                escape_path(&path)
-            ));
+        for name in &found.unknown {
+            context
+                .console
+                .warn(format_args!("{name} is not judged: rename it, or run it with --command"));
+        }
+        if !found.passed_over.is_empty() {
+            context
+                .console
+                .warn(format_args!("passed over {}", notes::file_list(&found.passed_over)));
         }
         found.submissions.extend(self.commands.iter().map(|command| Submission::command(command)));
-        Ok(found.submissions)
+        Ok(found)
     }
 
     /// `private` are the paths, besides the solutions, that confined programs must not read.

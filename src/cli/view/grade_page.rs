@@ -1,128 +1,142 @@
-//! The gradebook as one self-contained page. The template escapes every value.
+//! The gradebook as one self-contained page. `gradebook.js` draws it from this data.
 
 use askama::Template;
+use foldhash::HashMap;
+use serde::Serialize;
 
 use super::gradebook::{self, milliseconds};
 use super::notes;
-use crate::engine::text::{escape_controls, escape_lines};
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
+use super::page::{embedded_json, excerpt};
+use crate::engine::text::escape_controls;
+use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::hint::Hint;
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]
-struct Page<'a> {
+struct Page {
     is_partial: bool,
-    case_names: Vec<String>,
-    rows: Vec<ScoreLine<'a>>,
-    failed_cases: Vec<FailedCase>,
+    data: String,
 }
 
-struct ScoreLine<'a> {
-    name: String,
-    entry: &'a Scorecard,
-    standing: Standing,
-    first_failure: String,
-    hint: String,
-    cells: Vec<Cell>,
+impl Page {
+    const SCRIPT: &'static str = include_str!("../../../templates/gradebook.js");
 }
 
-#[derive(Default)]
-struct Cell {
-    verdict: &'static str,
-    milliseconds: Option<u64>,
-    note: String,
-    has_details: bool,
+/// The `Book` of `gradebook.js`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Book {
+    is_class: bool,
+    groups: Vec<String>,
+    cases: Vec<CaseView>,
+    lines: Vec<Line>,
+    texts: Vec<String>,
 }
 
-struct FailedCase {
-    number: usize,
+#[derive(Serialize)]
+struct CaseView {
     name: String,
     input: String,
     answer: String,
-    failures: Vec<Failure>,
 }
 
-struct Failure {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Line {
+    name: String,
+    id: String,
     solution: String,
-    verdict: &'static str,
-    output: String,
-    note: String,
+    tool: String,
+    passed: u64,
+    total: u64,
+    score: Option<f64>,
+    earned: Vec<f64>,
+    slowest: Option<u64>,
+    memory: Option<u64>,
+    first_failure: String,
+    hint: String,
+    cause: String,
+    /// For each case: the verdict, the output and the note as indexes into `texts`, and the time.
+    cells: Vec<(u32, u32, u32, Option<u64>)>,
 }
 
-impl Gradebook<'_> {
-    pub fn page(&self, hints: &[Vec<Hint>]) -> askama::Result<String> {
-        Page {
-            is_partial: self.is_partial(),
-            case_names: self.tests.iter().map(notes::test_name).collect(),
-            rows: self
-                .scorecards
-                .iter()
-                .zip(hints)
-                .map(|(entry, hints)| self.row(entry, hints))
-                .collect(),
-            failed_cases: (0..self.tests.len())
-                .filter_map(|index| self.failed_case(index))
-                .collect(),
-        }
-        .render()
-    }
+/// Each different text once, since a class repeats the same few.
+#[derive(Default)]
+struct Texts {
+    all: Vec<String>,
+    indexes: HashMap<String, u32>,
+}
 
-    fn row<'a>(&self, entry: &'a Scorecard, hints: &[Hint]) -> ScoreLine<'a> {
-        ScoreLine {
-            name: escape_controls(&entry.solution).into_owned(),
-            entry,
-            standing: entry.standing(),
-            first_failure: gradebook::first_failure(entry, self.tests),
-            hint: lines(notes::hints(hints).as_bytes()),
-            cells: entry
-                .marks
-                .iter()
-                .map(|mark| mark.as_ref().map(cell).unwrap_or_default())
-                .collect(),
-        }
-    }
-
-    fn failed_case(&self, index: usize) -> Option<FailedCase> {
-        let failure = |entry: &Scorecard| {
-            let mark = entry.marks[index].as_ref().filter(|mark| has_details(mark))?;
-            let (solution, output) =
-                (escape_controls(&entry.solution).into_owned(), lines(&mark.judged()?.output));
-            Some(Failure {
-                solution,
-                verdict: notes::verdict(mark),
-                output,
-                note: lines(notes::mark(mark).as_bytes()),
-            })
-        };
-        let failures: Vec<Failure> = self.scorecards.iter().filter_map(failure).collect();
-        let (case, solved) =
-            self.tests[index].content.as_ref().ok().filter(|_| !failures.is_empty())?;
-        let (input, answer) = (case.to_string(), solved.answer.to_string());
-        Some(FailedCase {
-            number: index + 1,
-            name: notes::test_name(&self.tests[index]),
-            input,
-            answer,
-            failures,
+impl Texts {
+    fn index(&mut self, text: String) -> u32 {
+        *self.indexes.entry(text).or_insert_with_key(|text| {
+            self.all.push(text.clone());
+            self.all.len() as u32 - 1
         })
     }
 }
 
-fn cell(mark: &Mark) -> Cell {
-    let milliseconds = mark.judged().map(|judged| milliseconds(judged.cpu));
-    Cell {
-        verdict: notes::verdict(mark),
-        milliseconds,
-        note: lines(notes::mark(mark).as_bytes()),
-        has_details: has_details(mark),
+pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String> {
+    let mut texts = Texts::default();
+    let cases = book.tests.iter().map(|test| {
+        let [input, answer] = test
+            .question()
+            .map(|question| {
+                [question.input, question.expected].map(|text| excerpt(text.trim_ascii_end(), 0))
+            })
+            .unwrap_or_default();
+        CaseView { name: notes::test_name(test), input, answer }
+    });
+    let groups = book.scheme.groups.iter().filter(|group| group.points.is_some());
+    let data = Book {
+        is_class: book.is_class(),
+        groups: groups.map(|group| escape_controls(group.name.as_bytes()).into_owned()).collect(),
+        cases: cases.collect(),
+        lines: book
+            .scorecards
+            .iter()
+            .zip(hints)
+            .map(|(scorecard, hints)| line(book, scorecard, hints, &mut texts))
+            .collect(),
+        texts: texts.all,
+    };
+    Ok(Page { is_partial: book.is_partial(), data: embedded_json(&data)? }.render()?)
+}
+
+fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut Texts) -> Line {
+    let standing = scorecard.standing(book.scheme);
+    let cell = |mark: &Option<Mark>| {
+        let (verdict, note) =
+            mark.as_ref().map(|mark| (notes::verdict(mark), notes::mark(mark))).unwrap_or_default();
+        let run = mark.as_ref().and_then(Mark::judged);
+        let output =
+            excerpt(mark.as_ref().map_or(b"", Mark::found), run.map_or(0, |run| run.cut_bytes));
+        (
+            texts.index(verdict.into()),
+            texts.index(output),
+            texts.index(excerpt(note.as_bytes(), 0)),
+            run.map(|run| milliseconds(run.cpu)),
+        )
+    };
+    let said =
+        [notes::hints(hints)].into_iter().chain(scorecard.warnings.iter().map(notes::warning));
+    let failure = scorecard
+        .first_failure(book.tests)
+        .map(|(mark, _)| format!("{}, cause not known", notes::verdict(mark)));
+    Line {
+        name: gradebook::name(scorecard),
+        id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),
+        solution: escape_controls(&scorecard.solution).into_owned(),
+        tool: notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
+        passed: standing.passed,
+        total: standing.total,
+        score: standing.permille.map(|permille| permille as f64 / 10.0),
+        earned: standing.groups.iter().map(|group| group.earned).collect(),
+        slowest: standing.most_cpu.map(milliseconds),
+        memory: standing.most_memory_bytes.map(|bytes| bytes.div_ceil(1 << 20)),
+        first_failure: gradebook::first_failure(scorecard, book.tests),
+        hint: excerpt(said.collect::<Vec<_>>().join("\n").trim().as_bytes(), 0),
+        cause: hints.iter().find_map(notes::cause).or(failure).unwrap_or_default(),
+        cells: scorecard.marks.iter().map(cell).collect(),
     }
-}
-
-fn has_details(mark: &Mark) -> bool {
-    mark.judged().is_some() && mark.passed() == Some(false)
-}
-
-/// Line breaks stay; other control codes are spelt out.
-fn lines(text: &[u8]) -> String {
-    escape_lines(text).join("\n")
 }

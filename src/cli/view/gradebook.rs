@@ -5,62 +5,133 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use super::notes;
-use super::tables::{self, GradeRow, SummaryRow};
-use crate::batch::table::Decimal;
+use super::tables::{self, CheckRow, GradeRow, SummaryRow};
+use crate::batch::table::{Cell, Decimal, Format, RowWriter, TableRow};
 use crate::engine::text::{clipped, escape_controls};
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing, Test};
+use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::hint::Hint;
-use crate::grader::judge::Verdict;
+use crate::grader::test::Test;
 
-pub fn grade_row<'a>(solution: &'a [u8], test: &'a Test, mark: &'a Mark) -> GradeRow<'a> {
-    let run = mark.judged();
-    GradeRow {
-        solution,
-        file: &test.file,
-        case: test.number,
-        problem: test.problem,
-        verdict: notes::verdict(mark),
+/// What is appended to each table for a class.
+pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
+
+fn student_cells(scorecard: &Scorecard) -> impl Iterator<Item = (&str, Cell<'_>)> {
+    let values = scorecard.student.iter().flat_map(|student| [&student.name, &student.id]);
+    STUDENT_COLUMNS.into_iter().zip(values.map(|value| Cell::Text(value.as_bytes())))
+}
+
+pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) -> Vec<u8> {
+    let (mut writer, run, note) =
+        (RowWriter::new(format), mark.judged(), one_line(&notes::mark(mark)));
+    let (file, case, problem, found) =
+        (&test.file[..], test.number, test.problem, tables::found(mark.found()));
+    let (verdict, answer) = (notes::verdict(mark), test.answer());
+    let row = GradeRow {
+        solution: &scorecard.solution,
+        file,
+        case,
+        problem,
+        verdict,
         cpu_ms: run.map(|run| milliseconds(run.cpu)),
         wall_ms: run.map(|run| milliseconds(run.wall)),
         memory_kib: run.map(|run| run.memory_bytes / 1024),
-        answer: test.answer(),
-        found: tables::found(run.map_or(b"", |run| &run.output)),
-        note: one_line(&notes::mark(mark)),
-    }
+        answer,
+        found,
+        note,
+    };
+    writer.push_with(&row, student_cells(scorecard));
+    writer.into_bytes()
 }
 
-pub fn summary_rows<'a>(
-    book: &'a Gradebook<'_>,
-    hints: &[Vec<Hint>],
-) -> impl Iterator<Item = SummaryRow<'a>> {
-    book.scorecards.iter().zip(hints).map(|(scorecard, hints)| {
-        let Standing { passed, total, permille, most_cpu, most_memory_bytes } =
-            scorecard.standing();
-        SummaryRow {
+/// The rows of `check --class` for one student.
+pub fn answer_rows(scorecard: &Scorecard, tests: &[Test], format: Format) -> Vec<u8> {
+    let mut writer = RowWriter::new(format);
+    for (test, mark) in tests.iter().zip(scorecard.made_marks()) {
+        let note = notes::mark(mark);
+        let row = CheckRow {
+            file: &test.file,
+            case: test.number,
+            problem: test.problem,
+            status: notes::verdict(mark),
+            answer: test.answer(),
+            found: tables::found(mark.found()),
+            note: note.as_bytes(),
+        };
+        writer.push_with(&row, student_cells(scorecard));
+    }
+    writer.into_bytes()
+}
+
+pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec<u8> {
+    let groups: Vec<&str> = book
+        .scheme
+        .groups
+        .iter()
+        .filter(|group| group.points.is_some())
+        .map(|group| &*group.name)
+        .collect();
+    let students = if book.is_class() { &STUDENT_COLUMNS[..] } else { &[] };
+    let mut writer = RowWriter::new(format);
+    for (scorecard, hints) in book.scorecards.iter().zip(hints) {
+        let standing = scorecard.standing(book.scheme);
+        let row = SummaryRow {
             solution: &scorecard.solution,
-            passed,
-            total,
-            score: permille.map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
+            passed: standing.passed,
+            total: standing.total,
+            score: standing
+                .permille
+                .map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
             first_failure: first_failure(scorecard, book.tests),
-            max_cpu_ms: most_cpu.map(milliseconds),
-            max_memory_kib: most_memory_bytes.map(|bytes| bytes / 1024),
+            max_cpu_ms: standing.most_cpu.map(milliseconds),
+            max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
             hint: one_line(&notes::hints(hints)),
-        }
-    })
+        };
+        let earned = standing.groups.iter().map(|group| match standing.permille {
+            Some(_) => Cell::Decimal(Decimal { value: group.earned, places: 2 }),
+            None => Cell::Empty,
+        });
+        writer.push_with(&row, student_cells(scorecard).chain(groups.iter().copied().zip(earned)));
+    }
+    [format.header(&[SummaryRow::COLUMNS, students, &groups].concat()), writer.into_bytes()]
+        .concat()
+}
+
+/// The student, or else the solution.
+pub fn name(scorecard: &Scorecard) -> String {
+    escape_controls(
+        scorecard
+            .student
+            .as_ref()
+            .map_or(&scorecard.solution[..], |student| student.name.as_bytes()),
+    )
+    .into_owned()
 }
 
 /// A line for each submission, then what is wrong with those that failed.
 pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
-    let headings = ["solution", "run with", "verdicts", "passed", "slowest", "memory"];
+    let headings = [
+        if book.is_class() { "student" } else { "solution" },
+        "run with",
+        "verdicts",
+        "passed",
+        "score",
+        "slowest",
+        "memory",
+    ];
     let mut lines = vec![headings.map(str::to_owned).to_vec()];
     let mut details = String::new();
     for (scorecard, hints) in book.scorecards.iter().zip(hints) {
-        let (name, standing) = (escape_controls(&scorecard.solution), scorecard.standing());
+        let (name, standing) = (name(scorecard), scorecard.standing(book.scheme));
         let failure = failure_detail(scorecard, book.tests);
-        // The failure's own note already speaks of debug prints, and an interrupt is told once.
-        let hints = notes::hints(
-            hints.iter().filter(|hint| !matches!(hint, Hint::DebugPrints | Hint::Interrupted)),
-        );
+        // The failure's own note already speaks of debug prints or a crash, and an interrupt is told once.
+        let is_crash_told = scorecard
+            .first_failure(book.tests)
+            .and_then(|(mark, _)| mark.judged()?.faulty_line())
+            .is_some();
+        let hints = notes::hints(hints.iter().filter(|hint| {
+            !matches!(hint, Hint::DebugPrints | Hint::Interrupted)
+                && !(is_crash_told && matches!(hint, Hint::Crash(_)))
+        }));
         let said: Vec<&str> = failure.as_deref().into_iter().chain(hints.lines()).collect();
         if !said.is_empty() {
             details += &format!("\n{name}");
@@ -69,10 +140,11 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
             );
         }
         lines.push(vec![
-            name.into_owned(),
+            name,
             notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
             verdict_counts(scorecard),
             format!("{}/{}", standing.passed, standing.total),
+            score(&standing),
             slowest(&standing),
             memory(&standing),
         ]);
@@ -83,23 +155,40 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
 
 fn failure_detail(scorecard: &Scorecard, tests: &[Test]) -> Option<String> {
     let (mark, test) = scorecard.first_failure(tests)?;
-    let (judged, answer) = (mark.judged()?, test.answer()?);
-    let detail = if judged.verdict == Verdict::WrongAnswer && judged.remarks.is_empty() {
-        format!("the answer is {answer}, found {}", clipped(&escape_controls(&judged.output), 60))
-    } else {
-        notes::mark(mark)
+    let detail = match (mark, notes::mark(mark), test.question()) {
+        (Mark::CompileError(_), ..) => return None,
+        (_, note, Some(question)) if note.is_empty() => {
+            let [answer, found] = [question.expected.trim_ascii(), mark.found()]
+                .map(|text| clipped(&escape_controls(text), 60));
+            format!("the answer is {answer}, found {found}")
+        }
+        (_, note, _) => note,
     };
     Some(format!("{}: {detail}", first_failure(scorecard, tests)))
 }
 
 /// Such as `57 AC, 3 WA`.
 fn verdict_counts(scorecard: &Scorecard) -> String {
-    const ORDER: [&str; 11] =
-        ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "skipped", "invalid", "unreadable", "error"];
+    const ORDER: [&str; 14] = [
+        "AC",
+        "match",
+        "differ",
+        "missing",
+        "WA",
+        "TLE",
+        "MLE",
+        "OLE",
+        "RE",
+        "CE",
+        "skipped",
+        "invalid",
+        "unreadable",
+        "error",
+    ];
     let shown = ORDER.into_iter().filter_map(|name| {
         let count = scorecard.made_marks().filter(|mark| notes::verdict(mark) == name).count();
         let style = match name {
-            "AC" => PASS,
+            "AC" | "match" => PASS,
             "skipped" => WARN,
             _ => FAIL,
         };

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use signal_hook::low_level::signal_name;
 
 use crate::engine::text::{counted, escape_controls, escape_path, grouped};
-use crate::grader::gradebook::{Mark, Test};
+use crate::grader::class::Ungradable;
+use crate::grader::gradebook::{Answered, Mark};
 use crate::grader::hint::Hint;
 use crate::grader::hunt::{Condition, MistakeMatch};
 use crate::grader::judge::{Enforced, FaultyLine, Rejection, Remark, Style, Verdict, Warning};
+use crate::grader::test::Test;
 
 pub fn test_name(test: &Test) -> String {
     let file = escape_controls(&test.file);
@@ -19,6 +21,9 @@ pub fn test_name(test: &Test) -> String {
 pub fn verdict(mark: &Mark) -> &'static str {
     match mark {
         Mark::Ran(judged) => judged.verdict.name(),
+        Mark::Answered(Answered::Right(_)) => "match",
+        Mark::Answered(Answered::Wrong(_)) => "differ",
+        Mark::Answered(Answered::Missing | Answered::Ambiguous(_)) => "missing",
         Mark::CompileError(_) => "CE",
         Mark::GivenUp(_) | Mark::Beyond(_) => "skipped",
         Mark::Unusable(test) if test.is_unreadable => "unreadable",
@@ -30,6 +35,12 @@ pub fn verdict(mark: &Mark) -> &'static str {
 pub fn mark(mark: &Mark) -> String {
     match mark {
         Mark::Ran(judged) => remarks(&judged.remarks),
+        Mark::Answered(Answered::Right(_) | Answered::Wrong(_)) => String::new(),
+        Mark::Answered(Answered::Missing) => "no answer to it was found".into(),
+        Mark::Answered(Answered::Ambiguous(files)) => format!(
+            "{} could each be the answer, and they differ",
+            escape_controls(files.join(" and ").as_bytes())
+        ),
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => format!(
             "not run after {}; --max-timeouts 0 runs every case",
@@ -156,12 +167,98 @@ pub fn warning(warning: &Warning) -> String {
 pub fn hints<'a>(hints: impl IntoIterator<Item = &'a Hint>) -> String {
     let word = |hint: &Hint| match hint {
         Hint::Interrupted => "partial: grading was interrupted".into(),
+        Hint::Ungradable(reason) => ungradable(reason),
+        Hint::BestOf(count) => format!("the best of {count} programs"),
+        Hint::Crash(line) => format!("crashes at {}", faulty_line(line)),
         Hint::NotRun(reason) => mark(reason),
         Hint::DebugPrints => remark(&Remark::DebugPrints),
         Hint::Mistake(found) => mistake_match_hint(found),
         Hint::Condition(condition) => condition_hint(condition),
     };
     hints.into_iter().map(word).collect::<Vec<_>>().join("\n")
+}
+
+/// A few words that are the same for all who have this fault.
+pub fn cause(hint: &Hint) -> Option<String> {
+    Some(match hint {
+        Hint::Interrupted | Hint::BestOf(_) => return None,
+        Hint::Ungradable(_) => "nothing to grade".into(),
+        Hint::NotRun(Mark::CompileError(_)) => "does not compile".into(),
+        Hint::NotRun(_) => "could not be judged".into(),
+        Hint::DebugPrints => "debug prints".into(),
+        Hint::Crash(line) => format!("crashes with {}", error_kind(line)),
+        Hint::Mistake(found) => found.mistakes[0].name.clone(),
+        Hint::Condition(condition) => {
+            format!("fails only when {}", condition.clauses.join(" and "))
+        }
+    })
+}
+
+/// For a student's eyes, about a case that they may not see: nothing that the program chose to say.
+pub fn discreet_mark(mark: &Mark) -> String {
+    let Mark::Ran(judged) = mark else {
+        return if matches!(mark, Mark::GivenUp(_)) {
+            "not run after too many time-outs".into()
+        } else {
+            String::new()
+        };
+    };
+    let word = |said: &Remark| match said {
+        Remark::FaultyLine(line) => Some(discreet_line(line)),
+        Remark::WroteFileInstead(_) => Some(remark(&Remark::NoOutput)),
+        Remark::Complaint(_)
+        | Remark::ExitCode(_)
+        | Remark::TokenCount { .. }
+        | Remark::Borderline { .. } => None,
+        _ => Some(remark(said)),
+    };
+    judged.remarks.iter().filter_map(word).collect::<Vec<_>>().join("; ")
+}
+
+pub fn discreet_hint(hint: &Hint) -> String {
+    match hint {
+        Hint::Crash(line) => format!("crashes with {}", discreet_line(line)),
+        Hint::NotRun(Mark::Error(_)) => "it could not be judged; this is not your fault".into(),
+        _ => hints([hint]),
+    }
+}
+
+fn discreet_line(line: &FaultyLine) -> String {
+    format!("{} at {}", error_kind(line), place(line))
+}
+
+/// A program can name its own error after the input, so only a name in the usual form is shown.
+fn error_kind(FaultyLine { kind, .. }: &FaultyLine) -> &str {
+    let is_usual =
+        kind.len() <= 60 && kind.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.');
+    if is_usual { kind } else { "an error" }
+}
+
+fn ungradable(reason: &Ungradable) -> String {
+    match reason {
+        Ungradable::TooLarge => {
+            "not graded: it unpacks to more than 256 MiB or 20,000 files".into()
+        }
+        Ungradable::NothingUsable(files) if files.is_empty() => {
+            "nothing to grade: the hand-in is empty".into()
+        }
+        Ungradable::NothingUsable(files) => format!("nothing to grade among {}", file_list(files)),
+    }
+}
+
+/// The first few names, each with the reason that it could not be read if there is one.
+pub fn file_list(files: &[(String, Option<String>)]) -> String {
+    const SHOWN: usize = 20;
+    let word = |(name, cause): &(String, Option<String>)| {
+        cause.as_ref().map_or(name.clone(), |cause| format!("{name} ({cause})"))
+    };
+    let list = files.iter().take(SHOWN).map(word).collect::<Vec<_>>().join(", ");
+    let more = if files.len() > SHOWN {
+        format!(" and {} more", grouped(files.len() - SHOWN))
+    } else {
+        String::new()
+    };
+    format!("{}{more}", escape_controls(list.as_bytes()))
 }
 
 fn mistake_match_hint(mistake_match: &MistakeMatch) -> String {

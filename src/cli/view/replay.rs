@@ -55,8 +55,7 @@ impl ReplayView {
     pub fn page(&self) -> anyhow::Result<String> {
         let games: Vec<Game<'_>> =
             self.games.iter().map(|(name, replay)| Game::new(name, replay)).collect();
-        // With no `<` in it, the data cannot end its script element.
-        let games = serde_json::to_string(&games)?.replace('<', "\\u003c");
+        let games = super::page::embedded_json(&games)?;
         Ok(Page {
             title: &self.title,
             preface: &self.preface,

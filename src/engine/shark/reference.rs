@@ -39,7 +39,7 @@ pub enum Visit {
 }
 
 /// Every decision in the game. The defaults are the right rules; a mistake overrides one.
-pub trait Rules: Sync {
+pub trait Rules: Send + Sync {
     fn read_cell(&self, cell: Cell) -> Cell {
         cell
     }

@@ -39,7 +39,7 @@ pub enum Phase {
 }
 
 /// Every decision in the game. The defaults are the right rules; a mistake overrides one.
-pub trait Rules: Sync {
+pub trait Rules: Send + Sync {
     fn read_team(&self, team: Team) -> Team {
         team
     }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 pub const COMPILE_LIMITS: Limits = Limits::generous(60);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Limits {
     pub cpu: Duration,
     pub memory_bytes: u64,

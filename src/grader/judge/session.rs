@@ -6,6 +6,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::build::{Build, Builder};
 use super::confinement::Confinement;
 use super::crash;
@@ -23,7 +25,7 @@ use crate::engine::Problem;
 const SANITIZED_LIMITS: Limits = Limits::generous(5);
 
 /// An input, and what a right program prints for it.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Question {
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
@@ -114,6 +116,25 @@ impl Judge {
             Judged::new(result, ended, output.as_deref().unwrap_or_default())
         };
         Ok(questions.iter().zip(&outputs).enumerate().map(judge_one).collect())
+    }
+
+    /// All that the program prints, if it ends well. Otherwise its verdict.
+    pub fn output(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Result<Vec<u8>, Judged>> {
+        let run = self.run(runner, program, input, limits)?;
+        Ok(match failure(&run, limits) {
+            None => Ok(run.stdout),
+            Some((verdict, remark)) => {
+                let remarks =
+                    [remark].into_iter().chain(crash::remark(program, &run.stderr)).collect();
+                Err(Judged::new((verdict, remarks), run.ended, &run.stdout))
+            }
+        })
     }
 
     /// Whether the program answers a counted input with `#1`, rightly or not.

@@ -40,6 +40,10 @@ impl Submission {
         Some(Self { label: path.as_os_str().as_encoded_bytes().to_owned(), kind })
     }
 
+    pub fn labelled(self, label: &[u8]) -> Self {
+        Self { label: label.to_owned(), ..self }
+    }
+
     pub fn is_source(&self) -> bool {
         matches!(self.kind, Kind::Source(_))
     }

@@ -63,6 +63,7 @@ mod linux {
 
     /// It confines a thread that then ends.
     pub fn enforced() -> Enforced {
+        static FOUND: std::sync::OnceLock<Enforced> = std::sync::OnceLock::new();
         let try_out = || {
             let status = rules(&Access::default()).and_then(RulesetCreated::restrict_self);
             let version = match status.map(|status| status.landlock) {
@@ -75,11 +76,13 @@ mod linux {
                 sockets: install_filter().is_ok(),
             }
         };
-        std::thread::Builder::new()
-            .spawn(try_out)
-            .ok()
-            .and_then(|thread| thread.join().ok())
-            .unwrap_or_default()
+        *FOUND.get_or_init(|| {
+            std::thread::Builder::new()
+                .spawn(try_out)
+                .ok()
+                .and_then(|thread| thread.join().ok())
+                .unwrap_or_default()
+        })
     }
 
     /// A supervisor's means of confining its programs.

@@ -1,0 +1,10 @@
+//! File names as people read them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::engine::text::to_utf8;
+
+/// UTF-8 from UTF-8 or CP949, with the Korean syllables that macOS takes apart put together again.
+pub fn readable_name(name: &[u8]) -> String {
+    String::from_utf8_lossy(&to_utf8(name)).nfc().collect()
+}

@@ -1,0 +1,181 @@
+//! The summary, the page and the feedback that come out of a gradebook.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail};
+use rayon::prelude::*;
+
+use crate::batch::guard::Guard;
+use crate::batch::identity::identity;
+use crate::batch::output::Output;
+use crate::batch::table::{Format, TableRow};
+use crate::cli::commands::{Context, Ending, Table, create_output, refuse_if_protected};
+use crate::cli::view::overwrite::REPORT;
+use crate::cli::view::tables::SummaryRow;
+use crate::cli::view::{feedback, grade_page, gradebook, notes};
+use crate::engine::text::{counted, escape_controls, escape_path};
+use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
+use crate::grader::hint::hints;
+use crate::grader::points::Scheme;
+use crate::grader::test::{Content, Test};
+
+/// How marks are added up, and where they go.
+pub struct Marking {
+    pub points: Vec<(String, f64)>,
+    pub is_all_or_nothing: bool,
+    pub summary: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+    pub feedback: Option<PathBuf>,
+    pub revealed: Vec<String>,
+}
+
+impl Marking {
+    pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
+        for (index, (name, _)) in self.points.iter().enumerate() {
+            if SummaryRow::COLUMNS.contains(&&**name)
+                || gradebook::STUDENT_COLUMNS.contains(&&**name)
+            {
+                bail!(
+                    "a group cannot be called {name}, since the summary has such a column; rename the folder"
+                );
+            } else if self.points[..index].iter().any(|(earlier, _)| earlier == name) {
+                bail!("--points names {} twice", escape_controls(name.as_bytes()));
+            }
+        }
+        if !self.points.is_empty() && self.points.iter().all(|&(_, points)| points == 0.0) {
+            bail!("--points gives every group 0, so there could be no score");
+        }
+        Scheme::new(tests, &self.points, self.is_all_or_nothing)
+    }
+}
+
+/// They are opened before the work, so that a file that cannot be written stops it at once.
+pub struct Reports<'a> {
+    marking: &'a Marking,
+    format: Format,
+    summary: Option<Output>,
+    page: Option<Output>,
+}
+
+impl<'a> Reports<'a> {
+    /// `scorecards` has one for each row that the summary will have.
+    pub fn open(
+        marking: &'a Marking,
+        table: &Table,
+        scorecards: &[Scorecard],
+        guard: &Guard<'_>,
+    ) -> Result<Self> {
+        let named: Vec<&Path> = [&table.path, &marking.summary, &marking.html]
+            .into_iter()
+            .filter_map(Option::as_deref)
+            .collect();
+        let mut paths: Vec<PathBuf> = Vec::new();
+        let pages = marking.feedback.iter().flat_map(|folder| {
+            feedback::file_names(scorecards).into_iter().map(|name| folder.join(name))
+        });
+        for path in named.iter().map(|&path| path.to_owned()).chain(pages) {
+            refuse_if_protected(&path, REPORT, guard)?;
+            if paths.contains(&identity(&path)) {
+                bail!("{} is named for two reports", escape_path(&path));
+            }
+            paths.push(identity(&path));
+        }
+        if let Some(folder) = &marking.feedback {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
+        }
+        let open = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| create_output(Some(path), REPORT, guard)).transpose()
+        };
+        Ok(Self {
+            marking,
+            format: table.format,
+            summary: open(&marking.summary)?,
+            page: open(&marking.html)?,
+        })
+    }
+
+    /// Writes them all. With `is_silent`, nothing is said on the terminal.
+    pub fn finish(
+        self,
+        context: &Context,
+        book: &Gradebook<'_>,
+        is_silent: bool,
+    ) -> Result<Ending> {
+        let hints: Vec<_> = context.threads.pool().install(|| {
+            book.scorecards.par_iter().map(|scorecard| hints(scorecard, book.tests)).collect()
+        });
+        if let Some(mut summary) = self.summary {
+            summary.write(&gradebook::summary(book, &hints, self.format))?;
+            finish(context, summary, book)?;
+        }
+        if let Some(mut page) = self.page {
+            page.write(grade_page::page(book, &hints)?.as_bytes())?;
+            finish(context, page, book)?;
+        }
+        if let Some(folder) = &self.marking.feedback {
+            let pages =
+                book.scorecards.iter().zip(&hints).zip(feedback::file_names(&book.scorecards));
+            for ((scorecard, hints), name) in
+                pages.filter(|((scorecard, _), _)| !scorecard.is_partial())
+            {
+                let page = feedback::page(book, scorecard, hints, &self.marking.revealed)?;
+                Output::create(Some(&folder.join(name)))?.finish_with(page.as_bytes())?;
+            }
+        }
+        if !is_silent {
+            context.console.say(gradebook::terminal(book, &hints));
+            conclude(context, book)?;
+        }
+        Ok(if book.all_passed() && (is_silent || !book.is_partial()) {
+            Ending::Passed
+        } else {
+            Ending::Failed
+        })
+    }
+}
+
+/// Partial results never replace complete ones.
+pub fn finish(context: &Context, output: Output, book: &Gradebook<'_>) -> Result<()> {
+    if !book.is_partial() {
+        return output.finish();
+    }
+    if let Some(path) = output.finish_partial()? {
+        context.console.alert(format_args!(
+            "the earlier file is kept; the partial results are in {}",
+            escape_path(&path)
+        ));
+    }
+    Ok(())
+}
+
+fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
+    let mut unusable = book.tests.iter().filter_map(|test| {
+        if let Content::Unusable(why) = &test.content { Some((test, why)) } else { None }
+    });
+    if let Some((test, why)) = unusable.next() {
+        let (count, note) = (counted(1 + unusable.count(), "case"), why.note().to_string());
+        context.console.warn(format_args!(
+            "{count} could not be used, such as {}: {}",
+            notes::test_name(test),
+            escape_controls(note.as_bytes())
+        ));
+    }
+    if book.is_partial() {
+        let all = counted(
+            book.scorecards.iter().map(|scorecard| scorecard.marks.len()).sum::<usize>(),
+            "run",
+        );
+        context.console.alert(format_args!(
+            "interrupted, so the results are partial: {} of {all} finished",
+            book.marks().count()
+        ));
+    } else if let Some(error) = book.marks().find(|mark| matches!(mark, Mark::Error(_))) {
+        bail!("not every solution could be judged: {}", notes::mark(error));
+    } else if book.marks().next().is_some()
+        && book.marks().all(|mark| matches!(mark, Mark::Beyond(_)))
+    {
+        context.console.alert("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
+    }
+    Ok(())
+}

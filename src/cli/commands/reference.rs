@@ -1,0 +1,91 @@
+//! `answers --reference`: answer files from a solution of the user's own.
+
+use anyhow::{Context as _, Result, bail};
+
+use super::answers::{self, Destination, Settings};
+use super::programs::Programs;
+use super::{Context, Ending, Inputs};
+use crate::batch::testset::Opener;
+use crate::batch::{Lead, Status, in_order, interrupt};
+use crate::cli::view::{ChunkOutput, Failure, notes};
+use crate::engine::text::{escape_controls, io_cause};
+use crate::grader::judge::Runner;
+
+pub fn answers(
+    context: &Context,
+    inputs: &Inputs,
+    settings: &Settings,
+    programs: &Programs,
+) -> Result<Ending> {
+    let found = programs.find(context)?;
+    let [submission] = &found.submissions[..] else {
+        bail!("--reference takes one solution, but that folder holds several")
+    };
+    let listing = inputs.list_any(context)?;
+    let judge = programs.judge(context, &found.submissions, &inputs.paths);
+    let name = escape_controls(&submission.label);
+    interrupt::wind_down_first();
+    let program = match judge
+        .build(submission, &mut Runner::default())
+        .with_context(|| format!("cannot run {name}"))?
+    {
+        Ok(program) => program,
+        Err(reason) => bail!("{name} does not compile:\n{}", notes::rejection(&reason)),
+    };
+    let limits = judge.limits(submission, None);
+    answers::write_all(
+        context,
+        inputs,
+        &listing,
+        settings,
+        |destination: &Destination<'_>, reporter| {
+            let answer = |runner: &mut Runner,
+                          input: usize,
+                          _: &dyn Fn(Vec<usize>)|
+             -> Result<ChunkOutput> {
+                let (mut rendered, mut opener) = (ChunkOutput::default(), Opener::default());
+                (rendered.tally.files, rendered.tally.cases) = (1, 1);
+                let output = match opener.read_all(listing.input(input)) {
+                    Ok(text) => judge.output(runner, &program, &text, limits)?.map_err(|judged| {
+                        (
+                            Status::Invalid,
+                            format!(
+                                "{}: {}",
+                                judged.verdict.name(),
+                                notes::remarks(&judged.remarks)
+                            ),
+                        )
+                    }),
+                    Err(error) => Err((Status::Unreadable, io_cause(&error))),
+                };
+                match output {
+                    Ok(text) => destination.deliver(
+                        input,
+                        &text,
+                        &mut opener,
+                        [].into_iter(),
+                        &mut rendered,
+                    ),
+                    Err((status, cause)) => {
+                        let note = format!("{cause}; no answer file was written");
+                        rendered.tally.count(status, || Failure {
+                            label: listing.label(input),
+                            case: None,
+                            note,
+                            error: None,
+                        });
+                    }
+                }
+                Ok(rendered)
+            };
+            in_order(
+                &context.threads,
+                Lead::Long,
+                0..listing.input_count(),
+                Runner::default,
+                answer,
+                |rendered| reporter.emit(rendered?),
+            )
+        },
+    )
+}

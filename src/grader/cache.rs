@@ -1,0 +1,135 @@
+//! Judged runs that are kept on disk, so that a regrade runs only what is new.
+//!
+//! A submission has one file, named after its fingerprint. The file holds how it was built, and
+//! the results of its runs under a hash of each run's style, limits, inputs and answers.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
+use crate::batch::atomic::{Existing, write_file};
+
+pub type Key = [u8; 32];
+
+pub struct Cache {
+    folder: PathBuf,
+}
+
+/// The tool's name and the warnings, or why the submission does not build.
+pub type BuildReport = Result<(String, Vec<Warning>), Rejection>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Contents {
+    build: Option<BuildReport>,
+    probes: BTreeMap<Key, Style>,
+    runs: BTreeMap<Key, Vec<Judged>>,
+}
+
+/// What is known about one submission. New results are saved when it is dropped.
+#[derive(Default)]
+pub struct Record {
+    /// `None` keeps nothing.
+    path: Option<PathBuf>,
+    known: Contents,
+    learnt: Mutex<Contents>,
+}
+
+impl Cache {
+    pub fn open(folder: &Path) -> io::Result<Self> {
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+        tempfile::tempfile_in(folder)?;
+        Ok(Self { folder: folder.to_owned() })
+    }
+
+    /// A file that is missing or damaged gives an empty record.
+    pub fn record(&self, fingerprint: Key) -> Record {
+        let path = self.folder.join(format!("{}.runs", blake3::Hash::from(fingerprint)));
+        let known = fs::read(&path).ok().and_then(|bytes| decode(&bytes)).unwrap_or_default();
+        Record { path: Some(path), known, learnt: Mutex::default() }
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<Contents> {
+    let (checksum, body) = bytes.split_first_chunk::<32>()?;
+    (blake3::hash(body) == *checksum).then(|| postcard::from_bytes(body).ok())?
+}
+
+pub fn run_key(style: Style, limits: Limits, questions: &[Question]) -> Key {
+    let bytes =
+        postcard::to_stdvec(&(style, limits, questions)).expect("these types always serialise");
+    blake3::hash(&bytes).into()
+}
+
+impl Record {
+    pub fn build(&self) -> Option<&BuildReport> {
+        self.known.build.as_ref()
+    }
+
+    pub fn keep_build(&self, report: &BuildReport) {
+        if *report != Err(Rejection::CompilerStopped) {
+            self.learnt().build = Some(report.clone());
+        }
+    }
+
+    pub fn probe(&self, key: Key, probe: impl FnOnce() -> io::Result<Style>) -> io::Result<Style> {
+        if let Some(&style) = self.known.probes.get(&key) {
+            return Ok(style);
+        }
+        probe().inspect(|&style| _ = self.learnt().probes.insert(key, style))
+    }
+
+    /// Errors and borderline times are never kept.
+    pub fn run(
+        &self,
+        key: impl FnOnce() -> Key,
+        run: impl FnOnce() -> io::Result<Vec<Judged>>,
+    ) -> io::Result<Vec<Judged>> {
+        if self.path.is_none() {
+            return run();
+        }
+        let key = key();
+        if let Some(results) = self.known.runs.get(&key) {
+            return Ok(results.clone());
+        }
+        let results = run()?;
+        let mut remarks = results.iter().flat_map(|judged| &judged.remarks);
+        if !remarks.any(|remark| matches!(remark, Remark::Borderline { .. })) {
+            self.learnt().runs.insert(key, results.clone());
+        }
+        Ok(results)
+    }
+
+    fn learnt(&self) -> MutexGuard<'_, Contents> {
+        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        let Contents { build, probes, runs } = std::mem::take(&mut *self.learnt());
+        let Some(path) = self
+            .path
+            .as_ref()
+            .filter(|_| build.is_some() || !probes.is_empty() || !runs.is_empty())
+        else {
+            return;
+        };
+        self.known.build = build.or(self.known.build.take());
+        self.known.probes.extend(probes);
+        self.known.runs.extend(runs);
+        if let Ok(body) = postcard::to_stdvec(&self.known) {
+            // A cache that cannot be written only makes the next run slower.
+            let _ = write_file(
+                path,
+                &[blake3::hash(&body).as_bytes(), &body[..]].concat(),
+                Existing::Replace,
+            );
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Groups of tests, and what each is worth.
+
+use anyhow::{Result, bail};
+
+use super::test::Test;
+use crate::engine::text::escape_controls;
+
+pub struct Group {
+    /// Empty for the tests that are in no subfolder.
+    pub name: String,
+    /// `None` makes each of its cases worth one point.
+    pub points: Option<f64>,
+    pub tests: Vec<usize>,
+}
+
+pub struct Scheme {
+    pub groups: Vec<Group>,
+    pub is_all_or_nothing: bool,
+}
+
+impl Scheme {
+    /// With no `points`, the groups are the subfolders. Otherwise each test must be in a named group.
+    pub fn new(tests: &[Test], points: &[(String, f64)], is_all_or_nothing: bool) -> Result<Self> {
+        let named = points.iter().map(|(name, points)| Group {
+            name: name.clone(),
+            points: Some(*points),
+            tests: Vec::new(),
+        });
+        let mut groups: Vec<Group> = named.collect();
+        for (index, test) in tests.iter().enumerate() {
+            let folder = test.folders.join("/");
+            if points.is_empty() && !groups.iter().any(|group| group.name == folder) {
+                groups.push(Group { name: folder.clone(), points: None, tests: Vec::new() });
+            }
+            let depth = |group: &Group| {
+                if points.is_empty() {
+                    (group.name == folder).then_some(0)
+                } else {
+                    test.depth_in(&group.name)
+                }
+            };
+            match groups
+                .iter_mut()
+                .filter(|group| depth(group).is_some())
+                .max_by_key(|group| depth(group))
+            {
+                Some(group) => group.tests.push(index),
+                None => bail!(
+                    "{} is in no group of --points; give its folder points, even 0",
+                    escape_controls(&test.file)
+                ),
+            }
+        }
+        if let Some(empty) = groups.iter().find(|group| group.tests.is_empty()) {
+            bail!(
+                "--points names {}, but no test is in a folder of that name",
+                escape_controls(empty.name.as_bytes())
+            );
+        }
+        Ok(Self { groups, is_all_or_nothing })
+    }
+
+    /// `passed` tells of each test whether it was passed, or `None` if it does not score.
+    pub fn results(&self, passed: impl Fn(usize) -> Option<bool>) -> Vec<GroupResult> {
+        let result = |group: &Group| {
+            let scored = || group.tests.iter().filter_map(|&test| passed(test));
+            let (passed, total) = (scored().filter(|&passed| passed).count(), scored().count());
+            let worth = if total == 0 { 0.0 } else { group.points.unwrap_or(total as f64) };
+            let earned = if passed == total {
+                worth
+            } else if self.is_all_or_nothing {
+                0.0
+            } else {
+                worth * passed as f64 / total as f64
+            };
+            GroupResult { passed, total, earned, worth }
+        };
+        self.groups.iter().map(result).collect()
+    }
+}
+
+pub struct GroupResult {
+    pub passed: usize,
+    pub total: usize,
+    pub earned: f64,
+    /// 0 if none of its cases scores.
+    pub worth: f64,
+}
+
+/// In tenths of a percent, rounded down, so that 100% means everything. `None` if nothing scores.
+pub fn permille(results: &[GroupResult]) -> Option<u64> {
+    /// Keeps a sum such as 0.1 + 0.7 from being rounded down to 0.7.
+    const SLACK: f64 = 1e-9;
+    let (earned, worth) =
+        results.iter().fold((0.0, 0.0), |sum, group| (sum.0 + group.earned, sum.1 + group.worth));
+    (worth > 0.0).then(|| (1000.0 * earned / worth + SLACK) as u64)
+}

@@ -1,0 +1,191 @@
+"use strict";
+
+/**
+ * @typedef {{name: string, input: string, answer: string}} Case
+ * @typedef {[verdict: number, output: number, note: number, milliseconds: number | null]} Cell
+ * @typedef {{name: string, id: string, solution: string, tool: string, passed: number, total: number,
+ *   score: number | null, earned: number[], slowest: number | null, memory: number | null,
+ *   firstFailure: string, hint: string, cause: string, cells: Cell[]}} Line
+ * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[]}} Book
+ * @typedef {{heading: string, key: (line: Line) => string | number | null, shown?: (line: Line) => string}} Column
+ */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Book} */
+const book = JSON.parse(byId("book").textContent ?? "");
+const NOT_FAILURES = ["AC", "match", "", "invalid", "unreadable", "error"];
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/**
+ * Strings become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onClick
+ */
+function button(text, onClick) {
+  const made = element("button", "", text);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/**
+ * @param {Line} line
+ * @param {number} index
+ */
+const verdict = (line, index) => (line.cells[index] ? book.texts[line.cells[index][0]] : "");
+
+/**
+ * Shows a student's hint, with one case if there is one, in the panel at the bottom.
+ * @param {Line} line
+ * @param {number} index
+ */
+function showDetails(line, index = line.cells.findIndex((_, at) => !NOT_FAILURES.includes(verdict(line, at)))) {
+  const [cell, chosen] = [line.cells[index], book.cases[index]];
+  /** @type {[string, string, string][]} */
+  const parts = [];
+  if (cell) {
+    parts.push(["Input", chosen.input, ""], ["Answer", chosen.answer, ""], ["Output", book.texts[cell[1]], "wrapped"]);
+    if (book.texts[cell[2]] !== line.hint) parts.push(["Note", book.texts[cell[2]], "wrapped"]);
+  }
+  parts.push(["Hint", line.hint, "wrapped"]);
+  const time = cell && cell[3] !== null ? ` in ${cell[3]} ms` : "";
+  const boxes = parts
+    .filter(([heading, text]) => text || heading === "Output")
+    .map(([heading, text, look]) => element("div", "", element("h3", "", heading), element("pre", look, text || "(nothing)")));
+  byId("details").replaceChildren(
+    button("Close", () => (byId("details").hidden = true)),
+    element("h2", "", cell ? `${line.name}: ${verdict(line, index)} on ${chosen.name}${time}` : line.name),
+    element("div", "case", ...boxes),
+    element("p", "faint wrapped", line.solution),
+  );
+  byId("details").hidden = false;
+}
+
+/**
+ * Fills a table whose rows can be sorted by any column. Empty values always come last.
+ * @param {HTMLElement} table
+ * @param {Column[]} columns
+ * @param {(line: Line) => HTMLElement[]} cellsAfterName
+ */
+function sortableTable(table, columns, cellsAfterName) {
+  const rows = book.lines.map((line) => ({
+    line,
+    row: element("tr", "", element("th", "", button(line.name, () => showDetails(line))), ...cellsAfterName(line)),
+  }));
+  const body = element("tbody", "", ...rows.map(({ row }) => row));
+  const headings = columns.map(({ heading, key }) => {
+    const cell = element("th", "", button(heading, () => {
+      const sign = cell.ariaSort === "ascending" ? -1 : 1;
+      headings.forEach((other) => other.removeAttribute("aria-sort"));
+      cell.ariaSort = sign > 0 ? "ascending" : "descending";
+      rows.sort((first, second) => {
+        const [a, b] = [key(first.line) ?? "", key(second.line) ?? ""];
+        if (a === "" || b === "") return Number(a === "") - Number(b === "");
+        return sign * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(`${a}`, `${b}`));
+      });
+      body.append(...rows.map(({ row }) => row));
+    }));
+    return cell;
+  });
+  table.append(element("thead", "", element("tr", "", ...headings)), body);
+}
+
+/** @type {Column} */
+const nameColumn = { heading: book.isClass ? "Student" : "Solution", key: (line) => line.name };
+
+function drawMarks() {
+  /** @type {Column[]} */
+  const columns = [
+    { heading: "Score", key: (line) => line.score, shown: (line) => line.score?.toFixed(1) ?? "" },
+    ...book.groups.map((heading, index) => ({
+      heading,
+      key: (/** @type {Line} */ line) => (line.score === null ? null : Math.round(line.earned[index] * 100) / 100),
+    })),
+    { heading: "Passed", key: (line) => line.passed, shown: (line) => `${line.passed}/${line.total}` },
+    { heading: "Cause", key: (line) => line.cause },
+    { heading: "First failure", key: (line) => line.firstFailure },
+    { heading: "Slowest (ms)", key: (line) => line.slowest },
+    { heading: "Memory (MB)", key: (line) => line.memory },
+    { heading: "Run with", key: (line) => line.tool },
+  ];
+  if (book.lines.some((line) => line.id)) columns.unshift({ heading: "Id", key: (line) => line.id });
+  sortableTable(byId("marks"), [nameColumn, ...columns], (line) =>
+    columns.map(({ key, shown }) => element("td", typeof key(line) === "number" ? "number" : "", shown?.(line) ?? `${key(line) ?? ""}`)),
+  );
+}
+
+function drawCases() {
+  const table = byId("cases");
+  /** @type {Column[]} */
+  const columns = book.cases.map((_, index) => ({ heading: `${index + 1}`, key: (line) => verdict(line, index) }));
+  /** @type {WeakMap<EventTarget, Line>} */
+  const owners = new WeakMap();
+  sortableTable(table, [nameColumn, ...columns], (line) =>
+    book.cases.map((_, index) => {
+      const cell = element("td", "", verdict(line, index));
+      cell.dataset.verdict = verdict(line, index);
+      if (!NOT_FAILURES.includes(verdict(line, index))) cell.tabIndex = 0;
+      owners.set(cell, line);
+      return cell;
+    }),
+  );
+  table.style.setProperty("--row-width", `calc(min(13rem, 36vw) + ${book.cases.length} * 3.1rem)`);
+  const failures = book.cases.map((_, index) => book.lines.filter((line) => !NOT_FAILURES.includes(verdict(line, index))).length);
+  table.firstElementChild?.append(element("tr", "failures", ...["Failures", ...failures].map((text) => element("th", "", `${text}`))));
+
+  /** @param {Event} event */
+  const choose = ({ target }) => {
+    const line = target && owners.get(target);
+    if (!line || !(target instanceof HTMLTableCellElement)) return;
+    table.querySelector(".chosen")?.classList.remove("chosen");
+    target.classList.add("chosen");
+    showDetails(line, target.cellIndex - 1);
+  };
+  table.addEventListener("click", choose);
+  table.addEventListener("keydown", (event) => event.key === "Enter" && choose(event));
+}
+
+function drawSpread() {
+  const scores = book.lines.map(({ score }) => score);
+  /** @type {[string, number][]} */
+  const bands = [["100", scores.filter((score) => score === 100).length]];
+  for (let least = 90; least >= 0; least -= 10) {
+    bands.push([`${least} to ${least + 9}`, scores.filter((score) => score !== null && score >= least && score < least + 10).length]);
+  }
+  bands.push(["no score", scores.filter((score) => score === null).length]);
+  const most = Math.max(1, ...bands.map(([, count]) => count));
+  for (const [label, count] of bands) {
+    const bar = element("i", "");
+    bar.style.width = `${(100 * count) / most}%`;
+    byId("spread").append(element("span", "number", label), bar, element("span", "count", `${count}`));
+  }
+}
+
+function drawCauses() {
+  const causes = [...new Set(book.lines.map(({ cause }) => cause))].filter(Boolean);
+  const groups = causes.map((cause) => book.lines.filter((line) => line.cause === cause));
+  for (const lines of groups.sort((a, b) => b.length - a.length)) {
+    const names = lines.flatMap((line) => [" ", button(line.name, () => showDetails(line))]);
+    byId("causes").append(element("p", "", element("b", "", `${lines[0].cause} (${lines.length}):`), ...names));
+  }
+  if (groups.length === 0) byId("causes").append("Nobody failed.");
+}
+
+drawSpread();
+drawCauses();
+drawMarks();
+drawCases();
+document.addEventListener("keydown", (event) => event.key === "Escape" && (byId("details").hidden = true));
