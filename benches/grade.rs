@@ -33,6 +33,34 @@ fn report(name: &str, mut values: Vec<f64>) {
     println!("{name}: {median:.2} (quartiles {low:.2} to {high:.2})");
 }
 
+/// A class of 25 is graded, one hand-in changes, and the class is graded again.
+fn regrade(folder: &Path) {
+    let source = std::fs::read_to_string(SOLUTION).expect("it is in the repository");
+    let hand_in = |student: usize, version: usize| {
+        let path = folder.join(format!("class/student{student}.cpp"));
+        std::fs::write(path, format!("{source}// {student} {version}\n"))
+            .expect("it can be written");
+    };
+    std::fs::create_dir(folder.join("class")).expect("it can be made");
+    (0..25).for_each(|student| hand_in(student, 0));
+    run(&mut sharktail("gen tail --profile small --count 100 -o tests", folder));
+    let grade = || {
+        seconds(|| {
+            run(&mut sharktail(
+                "grade tests --class class --cache cache --summary marks.csv",
+                folder,
+            ))
+        })
+    };
+    let first = grade();
+    let again = |version| {
+        hand_in(0, version);
+        grade()
+    };
+    println!("25 students and 100 cases, seconds: {first:.2}");
+    report("the same after one new hand-in, seconds", (1..=ROUNDS).map(again).collect());
+}
+
 fn main() {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let (folder, program) = (scratch.path(), scratch.path().join("main"));
@@ -73,4 +101,5 @@ fn main() {
         "two jobs, times as fast as one",
         rounds.iter().map(|[_, one, two, _]| one / two).collect(),
     );
+    regrade(folder);
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -37,11 +37,55 @@ async function open(t, [name, input], command, width = 1200) {
 test("what a program prints appears as text", async (t) => {
   const markup = resolve("tests/programs/verdicts/WA/markup.rs");
   const page = await open(t, ["<img src=x>.in", SHARK], ["grade", "-s", markup]);
-  await page.click(".marks a");
-  const failure = await page.textContent(":target");
+  await page.click("#cases td");
+  const failure = await page.textContent("#details");
   assert.ok(failure.includes("=1<script>document.title='ran'</script>\\x1B[2J"), failure);
-  assert.ok(failure.includes("<img src=x>.in") && failure.includes(SHARK), failure);
-  assert.equal(await page.locator("script, img").count(), 0);
+  assert.ok(failure.includes("<img src=x>.in") && failure.includes(SHARK.trim()), failure);
+  assert.deepEqual([await page.title(), await page.locator("img").count()], ["Gradebook", 0]);
+});
+
+function writeClass(name, programs) {
+  mkdirSync(join(folder, name));
+  for (const [student, body] of Object.entries(programs)) writeFileSync(join(folder, name, student), `#!/bin/sh\n${body}\n`);
+  return ["grade", "--class", name, "--no-confine", "--style", "boj"];
+}
+
+test("a TA sorts the class, finds a shared cause and reads a failure in place", async (t) => {
+  const command = writeClass("class", {
+    ann: "read n rest; [ $n = 2 ] && echo 28 || echo 71",
+    bo: "echo debug; read n rest; [ $n = 2 ] && echo 28 || echo 71",
+    cy: "seq 100000; read n rest; [ $n = 2 ] && echo 28 || echo 71",
+    di: String.raw`read n rest; [ $n = 2 ] && echo 28 || printf '\357\273\27771'`,
+  });
+  const page = await open(t, ["two.in", SHARK + TAIL], command, 360);
+  const names = () => page.locator("#marks tbody th").allTextContents();
+  await page.getByRole("button", { name: "Score" }).click();
+  assert.deepEqual(await names(), ["bo", "cy", "di", "ann"]);
+  await page.getByRole("button", { name: "Score" }).click();
+  assert.equal((await names())[0], "ann");
+  assert.equal(await page.locator("#causes p").first().textContent(), "debug prints (2): bo cy");
+  assert.deepEqual(await page.locator(".failures th").allTextContents(), ["Failures", "2", "3"]);
+  assert.equal((await page.locator("#spread .count").allTextContents()).join(""), "100001000020");
+
+  await page.locator("#cases td").nth(7).click();
+  assert.match(await page.textContent("#details"), /di: WA on two.in#2.*Answer71Output⟨BOM⟩71/s);
+  await page.keyboard.press("Escape");
+  await page.locator("#cases td").nth(4).press("Enter");
+  assert.match(await page.textContent("#details"), /Output1\n2\n.*cut.*100000\n28.*Hint.*debug prints/s);
+  await page.locator(".sheet").first().evaluate((sheet) => (sheet.scrollLeft = 400));
+  assert.ok((await page.locator("#marks tbody th").first().boundingBox()).x > 0);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+});
+
+test("300 students and 100 cases make one small page", async (t) => {
+  for (let student = 0; student < 300; student++) {
+    mkdirSync(join(folder, "large", `s${student}`), { recursive: true });
+    writeFileSync(join(folder, "large", `s${student}`, "many.out"), `${student % 30}\n`.repeat(100));
+  }
+  const page = await open(t, ["many.in", SHARK.repeat(100)], ["check", "-o", "rows.csv", "--class", "large"]);
+  assert.equal(await page.locator("#cases td").count(), 30000);
+  assert.ok(statSync(join(folder, "page.html")).size < 1e6);
+  t.diagnostic(`loaded in ${await page.evaluate("Math.round(performance.getEntriesByType('navigation')[0].duration)")} ms`);
 });
 
 test("the replay follows buttons, keys, the slider and play", async (t) => {

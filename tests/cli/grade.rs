@@ -108,7 +108,7 @@ fn a_folder_of_solutions_makes_a_gradebook() {
         marks.lines().nth(1).unwrap().starts_with("'=group/a/main.rs,1,2,50.0,WA on set/2.in,"),
         "{marks}"
     );
-    assert!(sandbox.read("marks.html").contains("&#60;b&#62;"));
+    assert!(sandbox.read("marks.html").contains(r"\u003cb>"));
     ran.says(&format!("WA on set/2.in: the answer is {TAIL_ANSWER}, found {SHARK_ANSWER}"));
     sandbox.expect(2, "grade set -s =group -o =group/b/main.rs").says("is a solution");
 }

@@ -2,6 +2,8 @@
 
 mod answers;
 mod check;
+#[cfg(unix)]
+mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod docs;

@@ -1,0 +1,230 @@
+//! From a class's download to the mark sheet.
+
+use crate::sandbox::*;
+
+/// Scripts stand in for programs where the language does not matter.
+const RIGHT: &str = "#!/bin/sh\nread n rest; [ $n = 2 ] && echo 28 || echo 71\n";
+const ONLY_SHARK: &str = "#!/bin/sh\necho 28\n";
+const HELPER: &str = "pub fn play() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();\n\
+    if line.starts_with('4') { panic!(\"saw {line}\") } println!(\"28\") }";
+
+fn with_tests() -> Sandbox {
+    Sandbox::with(&[
+        ("tests/sample/1.in", SHARK),
+        ("tests/small/1.in", SHARK),
+        ("tests/small/2.in", TAIL),
+        ("tests/large/1.in", TAIL),
+    ])
+}
+
+fn grade(sandbox: &Sandbox, flags: &str) -> Ran {
+    let ran = sandbox.run(flags);
+    if ran.stderr.contains("this system cannot keep") {
+        sandbox.run(&format!("{flags} --no-confine"))
+    } else {
+        ran
+    }
+}
+
+#[test]
+fn every_kind_of_hand_in_gets_one_row() {
+    let sandbox = with_tests();
+    let homework = zipped(&[
+        ("hw/main.rs", "mod game; fn main() { game::play() }"),
+        ("hw/game.rs", HELPER),
+        ("__MACOSX/hw/main.rs", ""),
+    ]);
+    let decomposed = "\u{1107}\u{1161}\u{11a8}";
+    let files: &[(&str, &[u8])] = &[
+        ("week 1/Ann Lee_007_assignsubmission_file_/run", RIGHT.as_bytes()),
+        ("week 1/Ann Lee_007_assignsubmission_onlinetext_/onlinetext.html", b""),
+        ("week 1/Bo_8_assignsubmission_file_/hw.zip", &homework),
+        ("week 1/Cy_9_assignsubmission_file_report.pdf", b"%PDF"),
+        ("week 1/dan_LATE_10_500_main.sh", ONLY_SHARK.as_bytes()),
+        ("week 1/dan_LATE_10_501_main-1.sh", RIGHT.as_bytes()),
+        ("week 1/eve.zip", b"damaged"),
+        (
+            "week 1/=fay/../../../thief.rs",
+            b"#[path = \"../1/hw.zip/hw/game.rs\"] mod game; fn main() { game::play() }",
+        ),
+        ("week 1/XX.sh", ONLY_SHARK.as_bytes()),
+        (&format!("week 1/{decomposed}.sh"), RIGHT.as_bytes()),
+    ];
+    sandbox.write(
+        "download.zip",
+        patched(
+            zipped(files),
+            b"XX.sh",
+            &[&encoding_rs::EUC_KR.encode("김").0, &b".sh"[..]].concat(),
+        ),
+    );
+    let command = "grade tests --class download.zip --points sample=0,small=30,large=70 --summary marks.csv --html marks.html --feedback feedback";
+    let ran = grade(&sandbox, command);
+    assert_eq!(ran.code, 1, "{ran:?}");
+    let marks = sandbox.read("marks.csv");
+    let columns = ["student", "id", "score", "small", "large"].map(|name| column(&marks, name));
+    let rows: Vec<String> = (0..columns[0].len())
+        .map(|row| columns.each_ref().map(|column| &*column[row]).join("|"))
+        .collect();
+    let expected = [
+        "'=fay||0.0|0.00|0.00",
+        "Ann Lee|007|100.0|30.00|70.00",
+        "Bo|8|15.0|15.00|0.00",
+        "Cy|9|||",
+        "dan|10|100.0|30.00|70.00",
+        "eve||||",
+        "김||15.0|15.00|0.00",
+        "박||100.0|30.00|70.00",
+    ];
+    assert_eq!(rows, expected);
+    let hints =
+        ["error", "", "line 2 of game.rs", "report.pdf", "the best of 2", "damaged or not a zip"];
+    assert!(
+        column(&marks, "hint").iter().zip(hints).all(|(hint, part)| hint.contains(part)),
+        "{marks}"
+    );
+    assert_eq!(ran.column("student").iter().filter(|student| *student == "dan").count(), 8);
+
+    assert_eq!(
+        sandbox.list("feedback"),
+        [
+            "Ann_Lee_007.html",
+            "Bo_8.html",
+            "Cy_9.html",
+            "dan_10.html",
+            "eve.html",
+            "fay.html",
+            "김.html",
+            "박.html"
+        ]
+    );
+    let page = sandbox.read("feedback/Bo_8.html");
+    assert!(
+        page.contains("panic at line 2 of game.rs") && page.contains("15 of 30 points"),
+        "{page}"
+    );
+    assert!(["saw", "4 1 30", "Ann", ">71<"].iter().all(|secret| !page.contains(secret)), "{page}");
+
+    grade(&sandbox, &format!("{command} --all-or-nothing --reveal small"));
+    assert_eq!(column(&sandbox.read("marks.csv"), "score")[2], "0.0");
+    assert!(sandbox.read("feedback/Bo_8.html").contains("saw 4 1 30"));
+}
+
+#[test]
+fn unpacking_has_limits_and_follows_no_link() {
+    let sandbox = with_tests();
+    let nested = (0..5).fold(zipped(&[("run", RIGHT)]), |inner, _| zipped(&[("more.zip", inner)]));
+    sandbox.write("class/deep.zip", nested);
+    sandbox.write("class/honest/run", ONLY_SHARK);
+    sandbox.write("class/huge/notes", "");
+    std::fs::File::create(sandbox.path("class/huge/video")).unwrap().set_len(300 << 20).unwrap();
+    sandbox.write("class/linked/notes", "");
+    std::os::unix::fs::symlink("../honest/run", sandbox.path("class/linked/run")).unwrap();
+    grade(&sandbox, "grade tests --class class --summary marks.csv");
+    let marks = sandbox.read("marks.csv");
+    assert_eq!(column(&marks, "score"), ["", "50.0", "", ""]);
+    assert!(
+        column(&marks, "hint")
+            .iter()
+            .zip(["too deeply", "", "256 MiB", "is a link"])
+            .all(|(hint, part)| hint.contains(part)),
+        "{marks}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_class_is_not_run_where_it_cannot_be_confined() {
+    let sandbox = with_tests();
+    sandbox.write("class/ann", ONLY_SHARK);
+    refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
+        sandbox.expect(2, "grade tests --class class").says("--no-confine");
+        sandbox.expect(1, "grade tests --class class --no-confine");
+    });
+}
+
+#[test]
+fn points_must_cover_the_tests() {
+    let sandbox = with_tests();
+    for (points, cause) in [
+        ("small=1,large=1", "sample/1.in is in no group"),
+        ("tests=1", "no group"),
+        ("sample=1,small=1,large=1,big=1", "big"),
+        ("score=1", "such a column"),
+    ] {
+        sandbox.expect(2, &format!("grade tests --command true --points {points}")).says(cause);
+    }
+}
+
+#[test]
+fn plain_s_takes_zips_and_names_what_it_passes_over() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK), ("all/b/report.pdf", "%PDF")]);
+    sandbox.write("all/a/hw.zip", zipped(&[("x/run", ONLY_SHARK)]));
+    assert_eq!(
+        sandbox.expect(0, "grade 1.in -s all").says("all/b/report.pdf").column("solution"),
+        ["all/a/hw.zip/x/run"]
+    );
+    sandbox.expect(0, "grade 1.in -s all/a/hw.zip");
+}
+
+#[test]
+fn the_cache_runs_only_what_is_new() {
+    let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("log", "")]);
+    let counting = |name: &str, answer: u32| {
+        sandbox.script(name, &format!("echo >> '{}'; echo {answer}", sandbox.path("log").display()))
+    };
+    let runs = |flags: &str| {
+        sandbox.write("log", "");
+        let verdicts =
+            sandbox.run(&format!("grade t --style boj --cache cache {flags}")).column("verdict");
+        (sandbox.read("log").len(), verdicts.join(" "))
+    };
+    counting("s/a", 28);
+    counting("s/b", 1);
+    assert_eq!([runs("-s s"), runs("-s s")], [(2, "AC WA".into()), (0, "AC WA".into())]);
+    sandbox.write("t/2.in", TAIL);
+    counting("s/b", 71);
+    assert_eq!(runs("-s s"), (3, "AC WA WA AC".into()));
+    assert_eq!(runs("-s s --time-limit 3").0, 4);
+    assert_eq!([runs("--command s/a").0, runs("--command s/a").0], [2, 2]);
+    for name in sandbox.list("cache") {
+        let mut bytes = std::fs::read(sandbox.path("cache").join(&name)).unwrap();
+        *bytes.last_mut().unwrap() ^= 1;
+        sandbox.write(&format!("cache/{name}"), bytes);
+    }
+    assert_eq!(runs("-s s"), (4, "AC WA WA AC".into()));
+}
+
+#[test]
+fn a_classs_answer_files_are_marked_under_any_name() {
+    let (shark, tail) = (SHARK_ANSWER, TAIL_ANSWER);
+    let sandbox = Sandbox::with(&[
+        ("t/0001.in", SHARK),
+        ("t/0002.in", TAIL),
+        ("c/a/1.out", shark),
+        ("c/a/0002.txt", tail),
+        ("c/a/0001.in", SHARK),
+        ("c/b/0001.in.out", shark),
+        ("c/b/output/0002.out", "0"),
+        ("c/c/old/1.out", "0"),
+        ("c/c/new/1.out", shark),
+        ("c/d.pdf", ""),
+    ]);
+    let ran = sandbox.expect(1, "check t --class c --summary marks.csv");
+    assert_eq!(ran.column("status"), ["match", "match", "match", "differ", "missing", "missing"]);
+    assert!(ran.column("note")[4].contains("could each be the answer"));
+    assert_eq!(column(&sandbox.read("marks.csv"), "score"), ["100.0", "50.0", "0.0", ""]);
+}
+
+#[test]
+fn another_problem_is_graded_by_its_answer_files() {
+    let sandbox = Sandbox::with(&[("t/1.in", "b a\r\n"), ("t/2.in", "fail")]);
+    sandbox.script("reference", "grep -v fail | tr a-z A-Z | grep .");
+    sandbox.script("close", "echo B; echo A");
+    sandbox.expect(1, "answers t --problem other --reference reference").says("2.in: RE");
+    assert_eq!((sandbox.read("t/1.out"), sandbox.list("t").len()), ("B A\r\n".into(), 3));
+    let ran = sandbox.expect(1, "grade t --problem other -s close --command cat");
+    assert_eq!(ran.column("verdict"), ["AC", "unreadable", "WA", "unreadable"]);
+    sandbox.expect(2, "hunt close --problem other").says("hunt cannot");
+    sandbox.expect(2, "run t --problem other").says("cannot solve");
+}
