@@ -19,7 +19,8 @@ pub fn input(bytes: &[u8]) {
                 if let Some(answer) = row.answer().filter(|_| !uses_fast_parser) {
                     let case = part.case(row).expect("it has an answer");
                     assert!(
-                        case.rounds() > MOST_ROUNDS || case.reference().answer == *answer,
+                        case.sizes().last() > Some(&MOST_ROUNDS)
+                            || case.reference().answer == *answer,
                         "{case}"
                     );
                 }
