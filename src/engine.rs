@@ -34,6 +34,8 @@ mod record;
 mod rng;
 pub mod shark;
 pub mod simd;
+mod size;
+mod sized;
 pub mod solver;
 pub mod tail;
 #[cfg(test)]
@@ -48,3 +50,4 @@ pub use limit::Limit;
 pub(crate) use listed::enum_with_all;
 pub use problem::{ParseProblemError, Problem};
 pub use rng::Profile;
+pub use sized::SizedProfile;

@@ -35,6 +35,24 @@ impl Case {
         }
     }
 
+    pub fn problem(&self) -> Problem {
+        match self {
+            Self::Shark(case) if case.format() == shark::Format::Pacman => Problem::Pacman,
+            Self::Shark(_) => Problem::Shark,
+            Self::Tail(_) => Problem::Tail,
+        }
+    }
+
+    /// In the order of `Problem::size_names`.
+    pub fn sizes(&self) -> Vec<u32> {
+        match self {
+            Self::Shark(case) => vec![case.fish().len() as u32, case.rounds()],
+            Self::Tail(case) => {
+                vec![case.grid().width as u32, case.teams().len() as u32, case.rounds()]
+            }
+        }
+    }
+
     /// The answer by the plain simulator.
     pub fn reference(&self) -> Solved {
         match self {

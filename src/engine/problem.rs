@@ -48,6 +48,24 @@ impl Problem {
         }
     }
 
+    /// The seconds and mebibytes that its judge gives a C++ program.
+    pub(crate) fn judge_limits(self) -> (u64, u64) {
+        match self {
+            Self::Shark => (2, 1024),
+            // Its limit is not published; accepted solutions have used 127 MB.
+            Self::Pacman => (1, 128),
+            Self::Tail => (1, 80),
+        }
+    }
+
+    /// The numbers on a case's first line, by the names that `--size` takes.
+    pub(crate) fn size_names(self) -> &'static [&'static str] {
+        match self.game() {
+            Game::Shark(_) => &["fish", "rounds"],
+            Game::Tail => &["n", "m", "k"],
+        }
+    }
+
     pub(super) fn line_format(self) -> &'static dyn LineFormat {
         match self {
             Self::Shark => &shark::Format::Shark,

@@ -28,6 +28,10 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    pub fn size(&mut self, range: &RangeInclusive<u32>) -> usize {
+        self.within(*range.start() as usize..=*range.end() as usize)
+    }
+
     pub fn one_in(&mut self, chances: usize) -> bool {
         self.below(chances) == 0
     }

@@ -11,4 +11,4 @@ mod scalar;
 
 pub use case::{Case, Format};
 pub use case_batch::CaseBatch;
-pub use generate::{generate, legal};
+pub use generate::{check_sizes, generate, generate_sized, legal};

@@ -10,8 +10,10 @@ mod rail;
 pub mod reference;
 mod ring;
 mod scalar;
+mod sized;
 
 pub use case::Case;
 pub use case_batch::CaseBatch;
 pub use format::Format;
 pub use generate::generate;
+pub use sized::{check_sizes, generate_sized};

@@ -182,6 +182,37 @@ fn generated_cases_are_legal_unless_asked_otherwise() {
     }
 }
 
+#[test]
+fn sized_cases_have_the_sizes_that_were_asked_for() {
+    let mut made = 0;
+    for index in 0..1500 {
+        let rng = &mut Rng::new(4, index);
+        let (problem, profile) = (rng.pick(&Problem::ALL), rng.pick(&PROFILES));
+        let mut sizes = Vec::new();
+        for &name in problem.size_names() {
+            let least = rng.pick(&[1, 2, 3, 4, 5, 6, 10, 20, 25, 100]);
+            if !rng.one_in(3) {
+                sizes.push((name.to_owned(), least..=least + rng.pick(&[0, 0, 3])));
+            }
+        }
+        let Ok(sized) = SizedProfile::new(problem, profile, &sizes) else { continue };
+        let case = sized.generate(1, index);
+        for (name, size) in problem.size_names().iter().zip(case.sizes()) {
+            assert!(
+                sizes.iter().all(|(asked, range)| asked != name || range.contains(&size)),
+                "{sizes:?}\n{case}"
+            );
+        }
+        assert!(
+            profile == Profile::Beyond || case.reference().beyond.is_none(),
+            "{sizes:?}\n{case}"
+        );
+        assert_eq!(parse(&case.to_string()), case);
+        made += 1;
+    }
+    assert!(made > 700);
+}
+
 /// Users keep generated sets by their seed. If this fails, mend the generator, not the hashes.
 #[test]
 fn a_seed_gives_the_same_cases_for_good() {

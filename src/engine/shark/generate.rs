@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::Format;
-use super::case::{CELLS, Case, DIRECTIONS, Fish, JUDGE_FISH, JUDGE_POPULATION};
+use super::case::{
+    CELLS, Case, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, JUDGE_FISH, JUDGE_POPULATION,
+};
 use super::reference::{Event, RightRules};
 use super::scalar::State;
 use crate::engine::rng::{Profile, Rng};
+use crate::engine::size::{SizeError, Wanted, check_range};
 
 /// How many random cases are tried in the search for a rare event.
 const TRIES: usize = 200;
@@ -40,6 +43,48 @@ pub fn generate(format: Format, profile: Profile, rng: &mut Rng) -> Case {
         }
         Some(_) => legal(random(format, JUDGE_FISH..=JUDGE_FISH, longest..=longest, rng)),
     }
+}
+
+pub fn check_sizes(
+    format: Format,
+    profile: Profile,
+    fish: &Wanted,
+    rounds: &Wanted,
+) -> Result<(), SizeError> {
+    let is_beyond = profile == Profile::Beyond;
+    check_range("fish", fish, [1..=JUDGE_FISH as u32, 0..=ENGINE_FISH], is_beyond)?;
+    check_range("rounds", rounds, [1..=format.judge_rounds(), 0..=ENGINE_ROUNDS], is_beyond)
+}
+
+/// A case of the profile, changed to have the sizes.
+pub fn generate_sized(
+    format: Format,
+    profile: Profile,
+    fish: &Wanted,
+    rounds: &Wanted,
+    rng: &mut Rng,
+) -> Case {
+    let mut case = generate(format, profile, rng);
+    let count = fish.as_ref().map_or(case.fish.len(), |range| rng.size(range));
+    case.rounds = rounds.as_ref().map_or(case.rounds, |range| rng.size(range) as u32);
+    case.fish.extend(random(format, count..=count, 1..=1, rng).fish);
+    case.fish.truncate(count);
+    if profile == Profile::Beyond {
+        return case;
+    } else if rounds.is_none() {
+        return legal(case);
+    }
+    // Many rounds stay within the judge's population only for fish of few kinds, so each further
+    // try has fewer. With one kind, a legal case of every size exists.
+    let mut tries = 0;
+    while legal(case.clone()).rounds < case.rounds {
+        let kinds = count.saturating_sub(tries / 8).max(rng.within(1..=2)).min(count);
+        let drawn = random(format, kinds..=kinds, 1..=1, rng);
+        let fish = (0..count)
+            .map(|index| drawn.fish.get(index).copied().unwrap_or_else(|| rng.pick(&drawn.fish)));
+        (case.fish, case.shark, tries) = (fish.collect(), drawn.shark, tries + 1);
+    }
+    case
 }
 
 fn edge(format: Format, rng: &mut Rng) -> Case {

@@ -15,10 +15,11 @@ const TRIES: usize = 40;
 /// The most steps of a straight stretch that one bend pushes sideways.
 const LONGEST_PUSH: usize = 5;
 
-struct Plan {
-    width: usize,
-    rails: usize,
-    rounds: usize,
+pub(super) struct Plan {
+    pub width: usize,
+    pub rails: usize,
+    fewest_rails: usize,
+    pub rounds: usize,
     /// One team in this many fills its rail.
     full_one_in: usize,
     smallest_team: usize,
@@ -27,16 +28,27 @@ struct Plan {
 }
 
 pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
+    let plan = plan(profile, None, rng);
+    loop {
+        let rails = lay_rails(&plan, rng);
+        if rails.len() >= plan.fewest_rails {
+            return place_teams(rails, &plan, rng);
+        }
+    }
+}
+
+/// If the caller will set the width, `width` lets the number of rounds suit it.
+pub(super) fn plan(profile: Profile, width: Option<usize>, rng: &mut Rng) -> Plan {
     let longest = JUDGE_ROUNDS as usize;
     let mut plan = Plan {
-        width: rng.within(3..=JUDGE_WIDTH),
+        width: width.unwrap_or(rng.within(3..=JUDGE_WIDTH)),
+        fewest_rails: 1,
         rails: rng.within(1..=JUDGE_TEAMS),
         rounds: rng.within(1..=longest),
         full_one_in: 5,
         smallest_team: 3,
         has_long_rail: rng.one_in(6),
     };
-    let mut fewest_rails = 1;
     match profile.draw(rng) {
         None => {}
         Some(Profile::Small) => {
@@ -54,22 +66,19 @@ pub fn generate(profile: Profile, rng: &mut Rng) -> Case {
             2 => plan.width = rng.within(JUDGE_WIDTH + 1..=60),
             _ => {
                 (plan.width, plan.rails) = (rng.within(16..=40), rng.within(6..=12));
-                fewest_rails = JUDGE_TEAMS + 1;
+                plan.fewest_rails = JUDGE_TEAMS + 1;
             }
         },
         Some(_) => {
             (plan.width, plan.rails, plan.rounds) = (JUDGE_WIDTH, JUDGE_TEAMS, longest);
-            fewest_rails = JUDGE_TEAMS;
+            plan.fewest_rails = JUDGE_TEAMS;
         }
     }
+    plan
+}
 
-    let rails = loop {
-        let rails = lay_rails(&plan, rng);
-        if rails.len() >= fewest_rails {
-            break rails;
-        }
-    };
-    let mut teams: Vec<Team> = rails.into_iter().map(|rail| place_team(rail, &plan, rng)).collect();
+pub(super) fn place_teams(rails: Vec<Vec<Cell>>, plan: &Plan, rng: &mut Rng) -> Case {
+    let mut teams: Vec<Team> = rails.into_iter().map(|rail| place_team(rail, plan, rng)).collect();
     teams[0].size = if plan.smallest_team == 2 { 2 } else { teams[0].size };
     Case::from_teams(plan.width, &teams, plan.rounds as u32).expect("rails are laid legally")
 }
@@ -90,7 +99,7 @@ fn place_team(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
     Team { rail, size }
 }
 
-fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
+pub(super) fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
     let Plan { width, rails: count, has_long_rail, .. } = *plan;
     let mut grid = Grid::empty(width);
     let mut rails = Vec::new();
@@ -117,6 +126,29 @@ fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
             nest = part.inside().filter(|_| size == Size::Outer);
         }
     }
+    bend_all(grid, rails, has_long_rail, rng)
+}
+
+/// Rails that start as 2×2 squares with these top left corners.
+pub(super) fn lay_squares(width: usize, corners: &[Cell], rng: &mut Rng) -> Vec<Vec<Cell>> {
+    let mut grid = Grid::empty(width);
+    let square = |corner: &Cell| {
+        let cells: Vec<Cell> =
+            Area { top: corner.row, left: corner.column, height: 2, width: 2 }.border().collect();
+        cells.iter().for_each(|&cell| grid.set(cell, FREE));
+        Rail { cells, start: 0 }
+    };
+    let rails = corners.iter().map(square).collect();
+    bend_all(grid, rails, false, rng)
+}
+
+fn bend_all(
+    mut grid: Grid,
+    mut rails: Vec<Rail>,
+    has_long_rail: bool,
+    rng: &mut Rng,
+) -> Vec<Vec<Cell>> {
+    let width = grid.width;
     if let Some(long) = rails.first_mut().filter(|_| has_long_rail) {
         (0..16 * width * width).for_each(|_| bend(&mut grid, long, rng));
     } else if !rails.is_empty() {

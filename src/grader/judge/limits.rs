@@ -47,13 +47,7 @@ pub struct Overrides {
 impl Overrides {
     /// `None` is a problem of the user's own.
     pub(super) fn limits(self, problem: Option<Problem>, allowance: Allowance) -> Limits {
-        let (seconds, mebibytes) = match problem {
-            Some(Problem::Shark) => (2, 1024),
-            // Its limit is not published; accepted solutions have used 127 MB.
-            Some(Problem::Pacman) => (1, 128),
-            Some(Problem::Tail) => (1, 80),
-            None => (2, 512),
-        };
+        let (seconds, mebibytes) = problem.map_or((2, 512), Problem::judge_limits);
         let Allowance { time_factor, extra_seconds, extra_mebibytes, runtime_mebibytes } =
             allowance;
         Limits {
