@@ -7,7 +7,8 @@ use std::fmt;
 use super::input_error::{Cause, InputError, LineName, Position, SizeHint, ValueName};
 use super::limit::Limit;
 use super::reader::{Note, Outcome, Skipped};
-use super::text::{counted, grouped};
+use super::size::SizeError;
+use super::text::{clipped, counted, grouped};
 
 impl fmt::Display for Note<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,7 +20,22 @@ impl fmt::Display for Note<'_> {
             },
             Outcome::Invalid(error) | Outcome::Unreadable(error) => error.fmt(f)?,
         }
-        self.skipped.map_or(Ok(()), |skipped| write!(f, "{joint}{skipped}"))
+        let Some(skipped) = self.skipped else { return Ok(()) };
+        write!(f, "{joint}{skipped}")?;
+        match (&skipped.noted, self.outcome) {
+            (Some(noted), Outcome::Solved(solved))
+                if !solved.answer.is_written_as(noted.digits.as_bytes()) =>
+            {
+                write!(
+                    f,
+                    "; the noted answer on line {}, {}, differs from the right one, {}",
+                    noted.line,
+                    clipped(&noted.digits, 40),
+                    solved.answer
+                )
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -70,7 +86,12 @@ impl fmt::Display for InputError {
         }
         f.write_str(&self.cause.sentence())?;
         match &self.unread_lines {
-            Some(lines) => write!(f, "; lines {} to {} were not read", lines.start(), lines.end()),
+            Some(lines) => write!(
+                f,
+                "; lines {} to {} were not read, because it is not clear where the next case starts. Fix this error, or put a blank line before each case",
+                lines.start(),
+                lines.end()
+            ),
             None => Ok(()),
         }
     }
@@ -146,6 +167,35 @@ impl Cause {
         }
     }
 }
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown { name, known } => {
+                write!(f, "this problem has no size called {name}; it has {}", known.join(", "))
+            }
+            Self::Repeated(name) => write!(f, "{name} is given twice"),
+            Self::OutOfRange { name, allowed, is_judges } => {
+                let advice =
+                    if *is_judges { " on the judge; --profile beyond allows more" } else { "" };
+                write!(
+                    f,
+                    "{name} must be from {} to {}{advice}",
+                    grouped(allowed.start()),
+                    grouped(allowed.end())
+                )
+            }
+            Self::TeamsDoNotFit { width, most } => {
+                write!(f, "with n = {width} there is room for only {}", counted(most, "rail"))
+            }
+            Self::TooManyMoves { limit } => {
+                f.write_str(&Cause::TooManyMoves { limit: *limit }.sentence())
+            }
+        }
+    }
+}
+
+impl std::error::Error for SizeError {}
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

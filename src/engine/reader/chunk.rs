@@ -36,7 +36,7 @@ pub(super) struct Piece {
 
 pub(super) enum PieceKind {
     Whole { bytes: Range<usize>, was_utf16: bool },
-    Window { is_first: bool, is_last: bool },
+    Window { is_first: bool, is_last: bool, was_utf16: bool },
     Failed(Option<Box<InputError>>),
 }
 
@@ -96,6 +96,7 @@ impl Chunk {
                         text: &text[..bytes.end],
                         is_last: true,
                         problem: self.problem,
+                        is_in_comments: false,
                         uses_fast_parser: self.uses_fast_parser,
                     };
                     let start = Cursor { offset: bytes.start, ..Cursor::START };
@@ -190,6 +191,30 @@ impl<'a> FilePart<'a> {
             };
             CaseResult { outcome, span }
         })
+    }
+
+    /// A case's own lines, unless they were converted from UTF-16.
+    pub fn saved_case(&self, row: CaseResult<'_>) -> Option<&'a [u8]> {
+        let was_utf16 = matches!(
+            self.piece.kind,
+            PieceKind::Whole { was_utf16: true, .. } | PieceKind::Window { was_utf16: true, .. }
+        );
+        (!was_utf16).then(|| &self.chunk.text.bytes()[row.span.bytes.clone()])
+    }
+
+    /// The numbers on the first line of a case that has an answer, with their names.
+    pub fn sizes(
+        &self,
+        row: CaseResult<'_>,
+    ) -> impl Iterator<Item = (&'static str, u64)> + use<'a> {
+        let names = row.answer().and(row.problem()).map_or(&[][..], Problem::size_names);
+        let header = { Cursor::START }
+            .next_line(&self.chunk.text.bytes()[row.span.bytes.clone()])
+            .unwrap_or_default();
+        names
+            .iter()
+            .copied()
+            .zip(header.numbers().map(|number| number.value as u64).collect::<Vec<_>>())
     }
 
     /// The case of a row that has an answer.

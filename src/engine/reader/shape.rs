@@ -15,6 +15,8 @@ pub struct Window<'a> {
     /// The problem that the user named, if it is not to be detected.
     pub problem: Option<Problem>,
     pub uses_fast_parser: bool,
+    /// Whether a case in line comments is being read. Then only comments hold numbers.
+    pub is_in_comments: bool,
 }
 
 pub struct Shape {
@@ -22,6 +24,7 @@ pub struct Shape {
     pub start: Cursor,
     pub end: Cursor,
     pub is_clean: bool,
+    pub is_in_comments: bool,
     /// The fewest blank lines between two of its lines. A wider gap is what sets things apart.
     pub spacing: u64,
     /// If it has lines with no spaces: how many digits they have, and the largest allowed.
@@ -51,7 +54,15 @@ impl Window<'_> {
         let (problem, lines) = Problem::fast_shape(self.problem, &mut text)?;
         let offset = self.text.len() - text.rest.len();
         let end = Cursor { offset, line: start.line + u64::from(lines) };
-        Some(Shape { problem, start, end, is_clean: true, spacing: 0, packed_line: None })
+        Some(Shape {
+            problem,
+            start,
+            end,
+            is_clean: true,
+            is_in_comments: false,
+            spacing: 0,
+            packed_line: None,
+        })
     }
 
     /// Looks for a case whose first line, which holds numbers, is at `start`.
@@ -66,8 +77,15 @@ impl Window<'_> {
             Ok(problem) => problem,
             Err(error) => return Scan::Broken(Break { problem: None, error, spacing: 0 }),
         };
-        let mut shape =
-            Shape { problem, start, end, is_clean: false, spacing: u64::MAX, packed_line: None };
+        let mut shape = Shape {
+            problem,
+            start,
+            end,
+            is_clean: false,
+            is_in_comments: self.is_in_comments,
+            spacing: u64::MAX,
+            packed_line: None,
+        };
         let format = problem.line_format();
         let mut error =
             (size < format.least_size()).then(|| InputError::on_line(header, Cause::SizeTooSmall));
@@ -96,12 +114,30 @@ impl Window<'_> {
         Scan::Broken(Break { problem: Some(problem), error, spacing })
     }
 
+    pub fn kind(&self, line: Line<'_>) -> LineKind {
+        if !self.is_in_comments {
+            return line.kind();
+        }
+        match line.comment() {
+            Some(rest) => rest.kind(),
+            None if line.kind() == LineKind::Blank => LineKind::Blank,
+            None => LineKind::Text,
+        }
+    }
+
     /// The next line that is not blank.
     pub fn next_filled(&self, cursor: &mut Cursor) -> Option<(Line<'_>, LineKind)> {
         std::iter::from_fn(|| cursor.next_line(self.text))
             // An overlong line counts as text, which ends any case; the splitter then refuses it.
             .map(|line| {
-                (line, if line.bytes.len() > MAX_LINE_BYTES { LineKind::Text } else { line.kind() })
+                (
+                    line,
+                    if line.bytes.len() > MAX_LINE_BYTES {
+                        LineKind::Text
+                    } else {
+                        self.kind(line)
+                    },
+                )
             })
             .find(|&(_, kind)| kind != LineKind::Blank)
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::input_error::InputError;
+use crate::engine::text::{Line, digits};
 use crate::engine::{Answer, CaseId, Problem, Solved};
 
 pub struct CaseSpan {
@@ -15,6 +16,8 @@ pub struct CaseSpan {
     pub skipped: Option<Box<Skipped>>,
     /// Some lines before it were not read, so its number may not be its number in an answer file.
     pub after_gap: bool,
+    /// The file starts with a plain count, and has had nothing but cases since.
+    pub is_counted: bool,
 }
 
 pub enum SpanState {
@@ -33,6 +36,23 @@ pub struct Skipped {
     pub first_text_line: u64,
     pub text_lines: u64,
     pub answer_line: Option<u64>,
+    /// From that line, or from text such as `answer: 37`.
+    pub noted: Option<NotedAnswer>,
+}
+
+#[derive(Clone)]
+pub struct NotedAnswer {
+    pub line: u64,
+    pub digits: String,
+}
+
+impl NotedAnswer {
+    pub fn new(line: Line<'_>, number: Range<usize>) -> Self {
+        let sign = if line.bytes[number.clone()].starts_with(b"-") { "-" } else { "" };
+        let digits = digits(&line.bytes[number.start + sign.len()..number.end])
+            .map(|digit| char::from(b'0' + digit));
+        Self { line: line.number, digits: sign.chars().chain(digits).collect() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +75,14 @@ impl<'a> CaseResult<'a> {
 
     pub fn problem(&self) -> Option<Problem> {
         self.span.problem
+    }
+
+    pub fn first_line(&self) -> u64 {
+        self.span.first_line
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.span.is_counted
     }
 
     pub fn is_after_gap(&self) -> bool {

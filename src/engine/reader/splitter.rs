@@ -3,7 +3,7 @@
 use memchr::memchr;
 
 use super::shape::{Break, Scan, Shape, Window};
-use super::span::{CaseSpan, Skipped, SpanState};
+use super::span::{CaseSpan, NotedAnswer, Skipped, SpanState};
 use crate::engine::Problem;
 use crate::engine::input_error::{Cause, InputError, SizeHint};
 use crate::engine::text::{Cursor, Line, LineKind, MAX_LINE_BYTES};
@@ -23,6 +23,9 @@ pub struct CaseSplitter {
     /// Text since the last case.
     skipped: Option<Box<Skipped>>,
     may_note_answer: bool,
+    was_in_comments: bool,
+    /// While the file is a plain count and cases with nothing between, where the next case starts.
+    next_counted_line: Option<u64>,
     blank_lines: u64,
     gap: Option<Gap>,
     had_gap: bool,
@@ -37,6 +40,15 @@ struct Gap {
     spacing: u64,
     /// The error to give if the gap proves to be one line on its own.
     if_alone: Option<Box<InputError>>,
+}
+
+enum TextLine {
+    StartsCase(Shape),
+    /// It has been dealt with.
+    Taken,
+    /// It is only text, though it ends in numbers.
+    Plain,
+    AsItLooks,
 }
 
 impl CaseSplitter {
@@ -86,6 +98,12 @@ impl CaseSplitter {
         if !window.is_last {
             return Some(cursor);
         }
+        if let Some(last) = spans
+            .last_mut()
+            .filter(|_| self.next_counted_line.is_some_and(|next| next != cursor.line))
+        {
+            last.is_counted = false;
+        }
         self.finish(spans);
         None
     }
@@ -104,10 +122,29 @@ impl CaseSplitter {
         start: Cursor,
         spans: &mut [CaseSpan],
     ) -> Scan<Option<Shape>> {
-        match (line.kind(), &mut self.gap) {
+        let mut kind = line.kind();
+        if matches!(kind, LineKind::Text | LineKind::Labelled) {
+            match self.look_at_text(line, window, start, spans) {
+                Scan::Found(TextLine::StartsCase(shape)) => return Scan::Found(Some(shape)),
+                Scan::Found(TextLine::Taken) => return Scan::Found(None),
+                Scan::Found(TextLine::Plain) => kind = LineKind::Text,
+                Scan::Found(TextLine::AsItLooks) => {}
+                Scan::Broken(broken) => return Scan::Broken(broken),
+                Scan::NeedsMore => return Scan::NeedsMore,
+            }
+        }
+        match (kind, &mut self.gap) {
             (LineKind::Blank, _) => self.blank_lines = self.blank_lines.saturating_add(1),
             (LineKind::Text | LineKind::Labelled, Some(_)) => self.blank_lines = SET_APART,
             (LineKind::Text, None) => {
+                if let (Some(number), Some(span), true) =
+                    (line.labelled_answer(), spans.last_mut(), self.may_note_answer)
+                {
+                    span.skipped
+                        .get_or_insert_default()
+                        .noted
+                        .get_or_insert(NotedAnswer::new(line, number));
+                }
                 let skipped = self.skipped.get_or_insert_default();
                 if skipped.text_lines == 0 {
                     skipped.first_text_line = line.number;
@@ -131,11 +168,16 @@ impl CaseSplitter {
             }
             (LineKind::Numbers(1), None) if self.rows == 0 && self.count.is_none() => {
                 let count = line.numbers().next().unwrap_or_default().value;
+                if line.number == 1
+                    && line.bytes == count.to_string().as_bytes()
+                    && window.text.get(start.offset + line.bytes.len()) == Some(&b'\n')
+                {
+                    self.next_counted_line = Some(2);
+                }
                 self.count = Some((count, InputError::on_line(line, Cause::StrayNumbers)));
             }
             (LineKind::Numbers(1), None) if self.may_note_answer => {
-                self.may_note_answer = false;
-                self.note_skipped(Some(line.number), spans);
+                self.note_answer(line, spans);
             }
             (LineKind::Numbers(_), None) => {
                 return match window.scan(start) {
@@ -146,6 +188,67 @@ impl CaseSplitter {
             }
         }
         Scan::Found(None)
+    }
+
+    /// A line with words may be a comment that holds part of a case, or a line of a program.
+    fn look_at_text(
+        &mut self,
+        line: Line<'_>,
+        window: Window<'_>,
+        start: Cursor,
+        spans: &mut [CaseSpan],
+    ) -> Scan<TextLine> {
+        /// A comment's numbers are a broken case only if this many lines after the first look right.
+        const CONVINCING_LINES: u64 = 2;
+        let in_comments = Window { is_in_comments: true, ..window };
+        let is_unbroken = || {
+            let mut cursor = start;
+            let lines = std::iter::from_fn(|| cursor.next_line(window.text));
+            lines.take(1 + CONVINCING_LINES as usize).all(|line| line.kind() != LineKind::Blank)
+        };
+        match (in_comments.kind(line), &mut self.gap) {
+            (LineKind::Numbers(2..), Some(gap)) if self.blank_lines == 0 => {
+                gap.last_line = line.number;
+                return Scan::Found(TextLine::Taken);
+            }
+            (LineKind::Numbers(2..), gap) => match in_comments.scan(start) {
+                Scan::Found(shape) => return Scan::Found(TextLine::StartsCase(shape)),
+                Scan::Broken(broken)
+                    if gap.is_none()
+                        && broken.error.line > Some(line.number + CONVINCING_LINES)
+                        && is_unbroken() =>
+                {
+                    return Scan::Broken(broken);
+                }
+                Scan::Broken(_) => {}
+                Scan::NeedsMore => return Scan::NeedsMore,
+            },
+            (LineKind::Numbers(1), None) if self.may_note_answer && self.was_in_comments => {
+                self.note_answer(line, spans);
+                return Scan::Found(TextLine::Taken);
+            }
+            _ => {}
+        }
+        if line.kind() != LineKind::Labelled || !line.looks_like_code() {
+            return Scan::Found(TextLine::AsItLooks);
+        }
+        // With numbers on the next line, it may hide the start of a case after all.
+        let mut after = start;
+        after.next_line(window.text);
+        match after.next_line(window.text).map(|next| next.kind()) {
+            Some(LineKind::Numbers(2..)) => Scan::Found(TextLine::AsItLooks),
+            None if !window.is_last => Scan::NeedsMore,
+            _ => Scan::Found(TextLine::Plain),
+        }
+    }
+
+    fn note_answer(&mut self, line: Line<'_>, spans: &mut [CaseSpan]) {
+        self.may_note_answer = false;
+        self.note_skipped(Some(line.number), spans);
+        if let Some(skipped) = spans.last_mut().and_then(|span| span.skipped.as_mut()) {
+            skipped.noted =
+                Some(NotedAnswer::new(line, line.numbers().next().unwrap_or_default().span));
+        }
     }
 
     /// Takes a case and those directly after it. `cursor` is left after them, or at the start of
@@ -162,14 +265,19 @@ impl CaseSplitter {
             *cursor = shape.start;
             let next = match window.fast_scan(past_empty_lines(window.text, shape.end)) {
                 Some(next) => Some(next),
-                None => match follower(window, &shape) {
+                None => match follower(
+                    Window { is_in_comments: shape.is_in_comments, ..window },
+                    &shape,
+                ) {
                     Scan::Found(next) => next,
                     Scan::Broken(spoilt) => return Scan::Broken(spoilt),
                     Scan::NeedsMore => return Scan::NeedsMore,
                 },
             };
             self.rows += 1;
-            self.may_note_answer = true;
+            (self.may_note_answer, self.was_in_comments) = (true, shape.is_in_comments);
+            let is_counted = self.next_counted_line == Some(shape.start.line);
+            self.next_counted_line = is_counted.then_some(shape.end.line);
             spans.push(CaseSpan {
                 number: self.rows,
                 problem: Some(shape.problem),
@@ -178,6 +286,7 @@ impl CaseSplitter {
                 state: SpanState::Shaped { is_clean: shape.is_clean },
                 skipped: self.skipped.take(),
                 after_gap: self.had_gap,
+                is_counted,
             });
             *cursor = shape.end;
             let Some(next) = next.filter(|next| !next.is_too_large()) else {
@@ -194,7 +303,8 @@ impl CaseSplitter {
         self.push_error(problem, SpanState::Invalid(error), spans);
         let (first_line, last_line) = (first.number, first.number);
         self.gap = Some(Gap { first_line, last_line, broken_at, spacing, if_alone });
-        self.blank_lines = if first.kind() == LineKind::Labelled { SET_APART } else { 0 };
+        self.blank_lines =
+            if problem.is_none() && first.kind() == LineKind::Labelled { SET_APART } else { 0 };
         (self.had_gap, self.may_note_answer) = (true, false);
     }
 
@@ -264,6 +374,7 @@ impl CaseSplitter {
             state,
             skipped,
             after_gap,
+            is_counted: false,
         });
     }
 }

@@ -27,6 +27,7 @@ pub struct Stream<'a> {
     resume: Cursor,
     window_bytes: usize,
     is_first: bool,
+    was_utf16: bool,
     has_ended: io::Result<bool>,
 }
 
@@ -44,6 +45,7 @@ impl<'a> Stream<'a> {
             resume: Cursor::START,
             window_bytes: LEAST_WINDOW_BYTES,
             is_first: true,
+            was_utf16: needs_decoding,
             has_ended: Ok(false),
         })
     }
@@ -78,6 +80,7 @@ impl<'a> Stream<'a> {
             text,
             is_last,
             problem: chunk.problem,
+            is_in_comments: false,
             uses_fast_parser: chunk.uses_fast_parser,
         };
         let mut resume = self.splitter.split(window, self.resume, spans);
@@ -104,7 +107,8 @@ impl<'a> Stream<'a> {
                 .min(2 * self.window_bytes);
         }
         let is_first = std::mem::take(&mut self.is_first);
-        let kind = PieceKind::Window { is_first, is_last: resume.is_none() };
+        let kind =
+            PieceKind::Window { is_first, is_last: resume.is_none(), was_utf16: self.was_utf16 };
         chunk.pieces.push(Piece { input: self.input, kind, spans: 0..spans.len() });
         resume.map(|_| self)
     }

@@ -175,13 +175,40 @@ fn reading_goes_on_after_a_fault() {
 
     let spoilt = rows_with_notes(format!("{SHARK}{short}{SHARK}next\n{TAIL}"));
     assert_eq!([&spoilt[0].0, &spoilt[1].0], ["shark -", &tail]);
-    assert!(spoilt[0].1.ends_with("lines 1 to 12 were not read"), "{spoilt:?}");
+    assert!(spoilt[0].1.contains("lines 1 to 12 were not read, because"), "{spoilt:?}");
 }
 
 #[test]
 fn what_was_skipped_is_noted() {
     let found = rows_with_notes(format!("title\n{SHARK}answer:\n9\n"));
-    assert_eq!(found[0].1, "skipped 2 lines of text from line 1 and a noted answer on line 7");
+    assert_eq!(
+        found[0].1,
+        "skipped 2 lines of text from line 1 and a noted answer on line 7; the noted answer on line 7, 9, differs from the right one, 28"
+    );
+    for (noted, differs) in
+        [("28", false), ("정답 : 28", false), ("Output: 27", true), ("예제 출력 1\n28", false)]
+    {
+        assert_eq!(
+            rows_with_notes(format!("{SHARK}{noted}\n"))[0].1.contains("differs"),
+            differs,
+            "{noted}"
+        );
+    }
+}
+
+#[test]
+fn cases_are_read_from_line_comments_and_code_is_not_taken_for_one() {
+    let code = "x, y = 0, 1\n# 0 1 2 3\n// 1 2\n// 3 4\nreturn 1, 2\n#1 42\n#2 17\n#3 5\n";
+    for marker in ["//", "  // ", "#", "# ", " * "] {
+        let commented =
+            |text: &str| text.lines().map(|line| format!("{marker}{line}\n")).collect::<String>();
+        let text =
+            format!("{code}\n{}\n{}{code}", commented(&format!("{SHARK}\n29")), commented(TAIL));
+        assert_eq!(rows(&text), ["shark 28", "tail 71"], "{text}");
+        assert!(rows_with_notes(&text)[0].1.contains("differs"));
+        assert_eq!(rows(commented(&TAIL.replace("4 0 0 4", "4 0 4"))), ["tail -"]);
+    }
+    assert_eq!(rows(SHARK.replace("3 3 2", "# 3 3 2")), ["shark -"]);
 }
 
 fn any_case() -> impl Strategy<Value = String> {
@@ -209,6 +236,8 @@ fn jumble() -> impl Strategy<Value = Vec<u8>> {
         "123\n",
         "x\n",
         "# 1 2\n",
+        "//1 1\n//1 1 5\n//4 4\n",
+        "x = 1, 2\n",
         "-1",
         "\u{3000}",
     ];

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Line;
+use super::{Line, to_utf8};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
@@ -30,7 +30,7 @@ pub enum LineKind {
 impl Line<'_> {
     pub fn kind(&self) -> LineKind {
         let (mut trailing_numbers, mut has_words) = (0, false);
-        for token in tokens(self.bytes) {
+        for token in tokens(self.bytes, 0) {
             match token {
                 Token::Number(_) => trailing_numbers += 1,
                 Token::Word(word) => {
@@ -49,17 +49,49 @@ impl Line<'_> {
         }
     }
 
-    /// The numbers before the first word.
+    /// What follows the marker, if the line is a comment such as `// 3 6`.
+    pub fn comment(&self) -> Option<Self> {
+        let text = self.bytes.trim_ascii_start();
+        let marker = text.iter().take_while(|byte| b"/#*".contains(byte)).count();
+        matches!(text[..marker], [b'/', b'/', ..] | [b'#', ..] | [b'*'])
+            .then(|| Self { bytes: &text[marker..], ..*self })
+    }
+
+    /// Whether it has the marks of a program's line, such as `x, y = 0, 1`.
+    pub fn looks_like_code(&self) -> bool {
+        const KEYWORDS: [&[u8]; 5] = [b"return", b"yield", b"case", b"for", b"print"];
+        let first_word =
+            self.bytes.trim_ascii_start().split(u8::is_ascii_whitespace).next().unwrap_or_default();
+        self.comment().is_some()
+            || self.bytes.iter().any(|byte| b"=([{".contains(byte))
+            || KEYWORDS.contains(&first_word)
+    }
+
+    /// The number in a line such as `answer: 37`.
+    pub fn labelled_answer(&self) -> Option<Range<usize>> {
+        const LABELS: [&str; 6] = ["answer", "ans", "output", "expected", "답", "출력"];
+        let colon = self.bytes.iter().rposition(|&byte| byte == b':')?;
+        let label = to_utf8(self.bytes[..colon].trim_ascii_end()).to_ascii_lowercase();
+        let rest = Self { bytes: &self.bytes[colon + 1..], ..*self };
+        let is_one = LABELS.iter().any(|known| label.ends_with(known.as_bytes()))
+            && rest.kind() == LineKind::Numbers(1);
+        rest.numbers()
+            .next()
+            .filter(|_| is_one)
+            .map(|number| colon + 1 + number.span.start..colon + 1 + number.span.end)
+    }
+
+    /// The numbers before the first word, and after a comment's marker if there is one.
     pub fn numbers(&self) -> impl Iterator<Item = Number> {
-        tokens(self.bytes).map_while(|token| match token {
+        let start = self.comment().map_or(0, |rest| self.bytes.len() - rest.bytes.len());
+        tokens(self.bytes, start).map_while(|token| match token {
             Token::Number(number) => Some(number),
             Token::Word(_) => None,
         })
     }
 }
 
-pub fn tokens(line: &[u8]) -> impl Iterator<Item = Token> {
-    let mut at = 0;
+fn tokens(line: &[u8], mut at: usize) -> impl Iterator<Item = Token> {
     std::iter::from_fn(move || {
         while let Some(length) = separator(&line[at..]) {
             at += length;
