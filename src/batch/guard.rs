@@ -78,7 +78,7 @@ impl<'a> Guard<'a> {
             return Ok(());
         }
         let real = identity(path);
-        if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real) {
+        if self.is_input(path) {
             return Err(Protected::Input);
         }
         if self.submissions.iter().any(|file| identity(file) == real) {
@@ -106,6 +106,10 @@ impl<'a> Guard<'a> {
             }
             _ => Err(Protected::HoldsCases),
         }
+    }
+
+    pub fn is_input(&self, path: &Path) -> bool {
+        self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&identity(path))
     }
 
     /// Whether it answers an input of this run, or any input near it.

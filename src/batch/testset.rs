@@ -7,6 +7,7 @@ mod layout;
 mod listing;
 mod natural;
 mod open;
+mod package;
 mod pairing;
 #[cfg(target_os = "linux")]
 mod read_ahead;
@@ -18,8 +19,8 @@ pub use answer_file::{AnswerFile, Comparison};
 pub use archive::{Archive, Branch};
 pub use layout::is_hidden;
 pub use listing::{Listing, Shard};
-#[cfg(unix)]
 pub use natural::compare as natural_order;
 pub use open::{OpenFile, Opener};
+pub use package::Package;
 pub use pairing::{AnswerPlace, Pairing};
 pub use walk::InputFinder;

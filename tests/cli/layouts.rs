@@ -10,6 +10,8 @@ const LAYOUTS: &[[(&str, &str); 2]] = &[
     [("1/input.txt", "1/output.txt"), ("Input01.txt", "Output01.txt")],
     [("in1.txt", "out1.txt"), ("sample_input.txt", "sample_output.txt")],
     [("1.in.txt", "1.out.txt"), ("2.in.txt", "2.out.txt")],
+    [("task.in.1", "task.out.1"), ("task.in.2a", "task.out.2a")],
+    [("in/01", "out/01"), ("in/sample_02", "out/sample_02")],
     [("01", "01.a"), ("02", "02.a")],
     [("big.txt", "big.out"), ("main.txt", "main.out")],
 ];

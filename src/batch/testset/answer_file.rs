@@ -17,6 +17,9 @@ const TOKEN_BYTES: usize = 512;
 /// A file is read only as far as there are cases to compare, so a huge one costs no memory.
 #[derive(Default)]
 pub struct AnswerFile {
+    /// Makes `load` set `is_untidy`, from the first block.
+    pub checks_form: bool,
+    pub is_untidy: bool,
     /// The tokens so far, with a space after each.
     text: Vec<u8>,
     /// Where each answer starts, at its `#1` if it has one.
@@ -51,6 +54,7 @@ impl AnswerFile {
         self.pending.clear();
         (self.ends_in_label, self.has_nul, self.rest) = (false, false, None);
         let is_full = read_block(&mut source, &mut self.pending)?;
+        self.is_untidy = self.checks_form && !is_tidy(&self.pending, is_full);
         if is_utf16(&self.pending) {
             let whole =
                 io::Cursor::new(std::mem::take(&mut self.pending)).chain(source.into_stream()?);
@@ -161,6 +165,18 @@ impl AnswerFile {
 fn read_block(source: &mut impl Read, bytes: &mut Vec<u8>) -> io::Result<bool> {
     bytes.reserve(1 << 10);
     Ok(source.take(BLOCK_BYTES as u64).read_to_end(bytes)? == BLOCK_BYTES)
+}
+
+/// Whether each line is an answer alone, perhaps numbered, and ends in LF.
+fn is_tidy(text: &[u8], is_cut_short: bool) -> bool {
+    let mut lines = text.split_inclusive(|&byte| byte == b'\n');
+    if is_cut_short {
+        lines.next_back();
+    }
+    lines.all(|line| {
+        let label = line.iter().position(|&byte| byte == b' ').filter(|&end| is_label(&line[..end]));
+        matches!(&line[label.map_or(0, |end| end + 1)..], [digits @ .., b'\n'] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+    })
 }
 
 fn is_label(token: &[u8]) -> bool {

@@ -13,7 +13,7 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// `in/1.txt` and `out/1.txt`, or `in/1.in` and `out/1.out`.
+    /// `in/1.txt` and `out/1.txt`, `in/1.in` and `out/1.out`, or `in/1` and `out/1`.
     InFolder,
     /// `input/input1.txt` and `output/output1.txt`.
     InputFolder,
@@ -21,6 +21,8 @@ pub enum Layout {
     DotIn,
     /// `input1.txt` and `output1.txt`, or `in1.txt` and `out1.txt`.
     Word,
+    /// `task.in.1` and `task.out.1`, with perhaps a letter after the number.
+    NumberLast,
     /// `01` and `01.a`.
     Digits,
     /// `x.txt` and `x.out`.
@@ -44,13 +46,29 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
     let ends_in = |wanted: &[u8]| extension.eq_ignore_ascii_case(wanted);
     let is_under = |wanted: &[u8]| folder.eq_ignore_ascii_case(wanted);
     let is_number = |text: &[u8]| !text.is_empty() && text.iter().all(u8::is_ascii_digit);
+    let is_bare = !name.contains(&b'.')
+        && !is_backup(name)
+        && !is_readme(name)
+        && !name.eq_ignore_ascii_case(b"makefile");
     if ends_in(b"in") {
         Role::Input(if is_under(b"in") { Layout::InFolder } else { Layout::DotIn })
     } else if ends_in(b"out") || ends_in(b"ans") || ends_in(b"a") && is_number(stem) {
         Role::Answer
+    } else if let Some(side) = side_before_number(name) {
+        if side.eq_ignore_ascii_case(b"in") {
+            Role::Input(Layout::NumberLast)
+        } else {
+            Role::Answer
+        }
+    } else if is_bare && (is_under(b"out") || is_under(b"output")) {
+        Role::Answer
+    } else if is_bare && is_under(b"in") {
+        Role::Input(Layout::InFolder)
+    } else if is_bare && is_under(b"input") {
+        Role::Input(Layout::InputFolder)
     } else if is_number(name) {
         Role::Input(Layout::Digits)
-    } else if !ends_in(b"txt") || find(stem, b"readme").is_some() {
+    } else if !ends_in(b"txt") || is_readme(stem) {
         Role::Other
     } else if (is_under(b"in") || is_under(b"input")) && find_word(stem, b"out").is_some() {
         Role::Overlooked
@@ -65,6 +83,20 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
     } else {
         Role::Input(Layout::Plain)
     }
+}
+
+pub fn is_readme(name: &[u8]) -> bool {
+    find(name, b"readme").is_some()
+}
+
+/// The `in` or `out` of `task.in.1`.
+fn side_before_number(name: &[u8]) -> Option<&[u8]> {
+    let (rest, number) = split(name);
+    let letters = number.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(number.len());
+    let side = rest.rsplit(|&byte| byte == b'.').next()?;
+    let is_a_side =
+        [&b"in"[..], b"out", b"ans"].iter().any(|known| side.eq_ignore_ascii_case(known));
+    (is_a_side && letters > 0 && number.len() - letters <= 2).then_some(side)
 }
 
 impl Layout {
@@ -86,6 +118,11 @@ impl Layout {
         if self == Self::DotIn && extension.is_none() { 2 } else { 1 }
     }
 
+    /// Which of them a new file gets.
+    pub fn new_answer_choice(self, is_kattis: bool, extension: Option<&str>) -> usize {
+        if is_kattis { 0 } else { self.answer_name_count(extension) - 1 }
+    }
+
     /// Writes one of the names that the answer file may have. The first is the best match, and the
     /// last is the usual one for a new file.
     pub fn answer_name(
@@ -97,12 +134,17 @@ impl Layout {
     ) {
         out.clear();
         match self {
-            Self::InputFolder | Self::Word => out.extend(with_out_for_in(name)),
+            Self::InputFolder | Self::Word | Self::NumberLast => out.extend(with_out_for_in(name)),
             _ => out.extend_from_slice(name),
         }
         let extension = match (extension, self) {
+            (Some(extension), Self::NumberLast) => {
+                out.push(b'.');
+                return out.extend_from_slice(extension.as_bytes());
+            }
             (Some(extension), _) => extension,
-            (None, Self::InputFolder | Self::Word) => return,
+            (None, Self::InputFolder | Self::Word | Self::NumberLast) => return,
+            (None, Self::InFolder) if !name.contains(&b'.') => return,
             (None, Self::InFolder) if split(name).1.eq_ignore_ascii_case(b"txt") => return,
             (None, Self::Digits) => "a",
             (None, Self::DotIn) if choice == 0 => "ans",
@@ -166,6 +208,9 @@ mod tests {
             ("MyInput.TXT", Role::Input(Layout::Word)),
             ("2.out.txt", Role::Answer),
             ("README.txt", Role::Other),
+            ("task.in.1a", Role::Input(Layout::NumberLast)),
+            ("task.out.12", Role::Answer),
+            ("libin.so.1", Role::Other),
             ("libx.a", Role::Other),
             ("1.in.bak", Role::Other),
         ] {

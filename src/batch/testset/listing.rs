@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashSet;
 
 use super::archive::Archive;
-use super::layout::Role;
+use super::layout::{Role, is_readme};
 use super::natural;
+use super::package::{KATTIS_GROUPS, is_counted_input};
 use crate::batch::identity::identity;
 use crate::batch::names::readable_name;
 
@@ -38,6 +39,8 @@ pub(super) struct Folder {
     pub top: u32,
     /// The names of its files, end to end.
     pub names: Vec<u8>,
+    /// For a top folder: whether its real path goes through a Kattis group.
+    pub is_really_kattis: OnceLock<bool>,
 }
 
 impl Folder {
@@ -62,6 +65,7 @@ impl Folder {
             origin,
             top: 0,
             names: Vec::new(),
+            is_really_kattis: OnceLock::new(),
         }
     }
 
@@ -74,6 +78,7 @@ impl Folder {
             origin: self.origin.clone(),
             top: 0,
             names: Vec::new(),
+            is_really_kattis: OnceLock::new(),
         }
     }
 
@@ -201,6 +206,55 @@ impl Listing {
             names.push(readable_name(&folder.name));
         }
         names
+    }
+
+    /// The folders that make up an input's group: without those that a layout adds, such as `in`.
+    pub fn group_of(&self, input: usize) -> Vec<String> {
+        let file = self.input(input);
+        let mut names: Vec<String> =
+            file.folder().below.iter().map(|step| readable_name(step.as_encoded_bytes())).collect();
+        let is_in_own_folder = is_counted_input(file.name());
+        if names.last().is_some_and(|last| {
+            is_in_own_folder || ["in", "input", "tests"].contains(&&*last.to_lowercase())
+        }) {
+            names.pop();
+        }
+        if matches!(&names[..], [data, group, ..] if data == "data" && KATTIS_GROUPS.contains(&&**group))
+        {
+            names.remove(0);
+        }
+        // Folders that were named side by side are groups too.
+        let (top, is_walked) =
+            (file.folder().top, |folder: &Folder| matches!(folder.origin, Origin::Walked));
+        let has_others = self.folders.first().is_some_and(|first| first.top != top)
+            || self.folders.last().is_some_and(|last| last.top != top);
+        if has_others && is_walked(file.folder()) {
+            names.insert(0, readable_name(&self.folders[top as usize].name));
+        }
+        names
+    }
+
+    /// However the folder was reached.
+    pub(super) fn is_in_kattis_group(&self, folder: &Folder) -> bool {
+        let has_group = |path: &Path| {
+            path.iter()
+                .any(|step| KATTIS_GROUPS.iter().any(|group| step.eq_ignore_ascii_case(group)))
+        };
+        let top = &self.folders[folder.top as usize];
+        has_group(&folder.below)
+            || *top
+                .is_really_kattis
+                .get_or_init(|| has_group(&top.path) || has_group(&identity(&top.path.join("."))))
+    }
+
+    /// The first few READMEs on disk that were passed over.
+    pub fn readmes(&self) -> impl Iterator<Item = PathBuf> {
+        let others =
+            self.others.iter().filter(|file| file.role == Role::Other).map(|file| self.refer(file));
+        others
+            .filter(|file| is_readme(file.name()) && matches!(file.folder().origin, Origin::Walked))
+            .map(FileRef::path)
+            .take(20)
     }
 
     /// The first passed-over file that may well have been meant as an input.

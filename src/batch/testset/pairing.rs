@@ -12,7 +12,9 @@ use rayon::prelude::*;
 use super::layout::{Layout, Role};
 use super::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
 use super::natural;
+use super::package::is_counted_input;
 use super::walk::InputFinder;
+use crate::batch::names::readable_name;
 use crate::batch::threads::Threads;
 use crate::engine::text::escape_path;
 
@@ -63,15 +65,10 @@ impl<'a> Pairing<'a> {
         let entry = &self.inputs.inputs[input];
         let folder = self.inputs.folder(entry);
 
-        // Kattis packages keep their cases under these two folders, and call answers `.ans`.
-        let mut steps =
-            folder.path.iter().map(|step| step.as_encoded_bytes()).chain([&folder.name[..]]);
-        let is_kattis = steps.any(|step| {
-            step.eq_ignore_ascii_case(b"sample") || step.eq_ignore_ascii_case(b"secret")
-        });
+        let is_kattis = self.inputs.is_in_kattis_group(folder);
         let (layout, extension, mut name) =
             (Layout::of(entry.role), self.place.extension, Vec::new());
-        let choice = if is_kattis { 0 } else { layout.answer_name_count(extension) - 1 };
+        let choice = layout.new_answer_choice(is_kattis, extension);
         layout.answer_name(choice, entry.name(&folder.names), extension, &mut name);
         self.answer_folder(entry).join(os_str(&name))
     }
@@ -84,6 +81,11 @@ impl<'a> Pairing<'a> {
     pub fn has_answer_file(&self, real: &Path) -> bool {
         let mut found = (0..self.found.len()).filter_map(|input| self.found(input));
         found.any(|file| file.is(real))
+    }
+
+    /// Whether the input is named as SWEA names its one counted file.
+    pub fn is_counted_input(&self, input: usize) -> bool {
+        is_counted_input(self.inputs.input(input).name())
     }
 
     /// Two inputs that have the same answer file.
@@ -124,11 +126,11 @@ impl<'a> Pairing<'a> {
         if found.iter().all(Option::is_some) {
             return found;
         }
-        // Another letter case will do, unless the file is exactly what some other input wants.
-        let folded = |path: PathBuf| label_of(&path).to_ascii_lowercase();
+        // Another letter case or form of Korean letters will do, unless the file is exactly what some other input wants.
+        let folded = |path: PathBuf| readable_name(&label_of(&path)).to_ascii_lowercase();
         let mut spare: Vec<usize> = self.unclaimed(&found).collect();
         spare.sort_by_key(|&index| self.candidate(index).name());
-        let spare: HashMap<Vec<u8>, u32> = spare
+        let spare: HashMap<String, u32> = spare
             .into_iter()
             .map(|index| (folded(self.candidate(index).path()), index as u32))
             .collect();

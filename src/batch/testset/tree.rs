@@ -4,6 +4,7 @@ use super::archive::Branch;
 use super::layout::{self, Layout, Role};
 use super::listing::{Folder, ListedFile, Listing};
 use super::natural;
+use super::package::Package;
 
 pub struct Tree {
     pub folder: Folder,
@@ -62,6 +63,39 @@ impl Found {
         self.subfolders.extend(other.subfolders);
         self.passed_over += other.passed_over;
         self
+    }
+
+    /// Under `in/`, a number's answer is in `out/`, unless answers such as `01.a` lie beside it.
+    pub fn keep_answers_beside(&mut self) {
+        if self
+            .others
+            .iter()
+            .any(|file| file.role == Role::Answer && file.name(&self.names).ends_with(b".a"))
+        {
+            for file in self
+                .inputs
+                .iter_mut()
+                .filter(|file| file.name(&self.names).iter().all(u8::is_ascii_digit))
+            {
+                file.role = Role::Input(Layout::Digits);
+            }
+        }
+    }
+
+    /// Leaves out the parts of a judge's package that are not its tests.
+    pub fn keep_to_tests(&mut self) {
+        if self.subfolders.is_empty() {
+            return;
+        }
+        let has_file =
+            |name: &str| self.others.iter().any(|file| file.name(&self.names) == name.as_bytes());
+        let has_folder =
+            |name: &str| self.subfolders.iter().any(|(folder, _)| folder == name.as_bytes());
+        let not_tests = Package::not_tests(has_file, has_folder);
+        let count = self.subfolders.len();
+        self.subfolders
+            .retain(|(name, _)| !not_tests.iter().any(|folder| folder.as_bytes() == name));
+        self.passed_over += count - self.subfolders.len();
     }
 
     /// A plain `.txt` is an input only if its folder has no input of another layout.

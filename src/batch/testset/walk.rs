@@ -126,7 +126,9 @@ impl InputFinder {
     fn descend(&self, folder: Folder, mut found: Found, above: &[PathBuf]) -> Tree {
         if self.glob.is_none() {
             found.prefer_layouts();
+            found.keep_to_tests();
         }
+        found.keep_answers_beside();
         found.sort();
         let list = |(name, kind): (Vec<u8>, Subfolder)| {
             let child = folder.child(&name);
@@ -226,7 +228,15 @@ impl Listing {
     }
 
     fn add_single(&mut self, mut folder: Folder, name: &[u8]) {
-        let role = Role::Input(Layout::of(layout::role(&folder.name, name)));
+        let has_answer_beside = || folder.path.join(os_str(name)).with_extension("a").exists();
+        let role = Role::Input(match Layout::of(layout::role(&folder.name, name)) {
+            Layout::InFolder | Layout::InputFolder
+                if name.iter().all(u8::is_ascii_digit) && has_answer_beside() =>
+            {
+                Layout::Digits
+            }
+            layout => layout,
+        });
         let mut file = ListedFile::new(name, &mut folder.names, role);
         (file.folder, file.is_link) = (self.add_folder(folder, None), true);
         self.inputs.push(file);
