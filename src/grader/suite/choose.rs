@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use crate::engine::{Answer, Case, Problem, Profile};
+use crate::engine::{Answer, Case, Problem, Profile, SizedProfile};
 
 const MOST_CASES: usize = 60;
 const POOL_CASES: u64 = 6000;
@@ -20,6 +20,36 @@ fn smallest(problem: Problem) -> Case {
         Problem::Tail => "3 1 1\n1 2 0\n4 3 0\n0 0 0\n",
     };
     Case::parse(problem, text.as_bytes(), 1).expect("it is valid")
+}
+
+/// Cases where one size is large and the others are small, so that a bug is blamed on the right one.
+fn apart(problem: Problem) -> Vec<Case> {
+    let sizes: &[[u32; 3]] = match problem {
+        // Their edge cases already have few fish for many rounds.
+        Problem::Shark | Problem::Pacman => &[],
+        Problem::Tail => &[
+            [3, 1, 1000],
+            [5, 1, 1000],
+            [7, 2, 1000],
+            [6, 5, 1000],
+            [20, 1, 1000],
+            [20, 1, 3],
+            [20, 5, 10],
+            [6, 5, 6],
+        ],
+    };
+    let case = |sizes: &[u32; 3]| {
+        let named: Vec<_> = problem
+            .size_names()
+            .iter()
+            .zip(sizes)
+            .map(|(name, &size)| (name.to_string(), size..=size))
+            .collect();
+        SizedProfile::new(problem, Profile::Mixed, &named)
+            .expect("these sizes are legal")
+            .generate(1, 0)
+    };
+    sizes.iter().map(case).collect()
 }
 
 /// What a plain solution has to move: the fish of every round, or the people.
@@ -69,7 +99,9 @@ pub fn choose(problem: Problem) -> Vec<Case> {
     };
     let answer = |case: &Case| case.reference().answer.to_u128().unwrap_or(0) as usize;
     let mut suite = vec![smallest(problem), most(Case::size), most(answer), most(work)];
-    suite.dedup();
+    suite.extend(apart(problem));
+    let mut seen = foldhash::HashSet::default();
+    suite.retain(|case| seen.insert(case.clone()));
 
     // Each case is the one that serves most of what is still wanted, rare aims weighing more.
     let mut wanted: Vec<usize> = pool[0].0.iter().map(|aim| aim.1).collect();
@@ -112,6 +144,12 @@ mod tests {
     fn assert_holds_what_is_promised(problem: Problem, suite: &[Case]) {
         assert!(suite.len() <= MOST_CASES && suite[0] == smallest(problem));
         assert!(suite.iter().all(|case| case.reference().beyond.is_none()));
+        assert_eq!(suite.iter().collect::<foldhash::HashSet<_>>().len(), suite.len());
+        let longest = suite.iter().map(Case::rounds).max();
+        assert!(
+            suite.iter().any(|case| Some(case.rounds()) == longest && case.sizes()[0] <= 3),
+            "{problem}"
+        );
         let largest = match problem {
             Problem::Shark => "10 100\n",
             Problem::Pacman => "10 25\n",
