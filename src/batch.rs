@@ -40,11 +40,17 @@ pub mod answers;
 #[cfg(feature = "cli")]
 pub mod atomic;
 #[cfg(feature = "cli")]
+pub mod case_set;
+#[cfg(feature = "cli")]
+pub mod distinct;
+#[cfg(feature = "cli")]
 pub mod guard;
 #[cfg(feature = "cli")]
 pub mod interrupt;
 #[cfg(feature = "cli")]
 pub mod output;
+#[cfg(feature = "cli")]
+pub mod pack;
 #[cfg(feature = "cli")]
 pub mod table;
 

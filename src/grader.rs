@@ -21,6 +21,7 @@
 //!
 //! `hunt` makes its own cases, starting with the `suite`, and shrinks the first one that fails.
 
+pub mod coverage;
 pub mod games;
 pub mod suite;
 

@@ -38,16 +38,23 @@ pub enum Objection<'a> {
 /// An input's answers. `None` if it has no answer file.
 type Loaded = Option<io::Result<AnswerFile>>;
 
+#[derive(Clone, Copy)]
+pub struct CheckOptions {
+    pub is_strict: bool,
+    pub is_inputs_only: bool,
+}
+
 pub struct Checker<'a> {
     pairing: &'a Pairing<'a>,
-    is_strict: bool,
+    options: CheckOptions,
+    untidy: Mutex<Vec<usize>>,
     /// The answers of large inputs, whose parts are in several chunks.
     shared: Mutex<HashMap<usize, Arc<Mutex<Loaded>>>>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(pairing: &'a Pairing<'a>, is_strict: bool) -> Self {
-        Self { pairing, is_strict, shared: Mutex::default() }
+    pub fn new(pairing: &'a Pairing<'a>, options: CheckOptions) -> Self {
+        Self { pairing, options, untidy: Mutex::default(), shared: Mutex::default() }
     }
 
     /// Shows each case of the chunk to `visit`. Gives the large input that ends in this chunk, if
@@ -63,8 +70,14 @@ impl<'a> Checker<'a> {
         while let Some(part) = parts.next() {
             let mut load = |mut file: AnswerFile| {
                 let upcoming = parts.clone().filter_map(|later| self.pairing.found(later.input()));
-                let opened = opener.open(self.pairing.found(part.input())?, upcoming);
-                Some(opened.and_then(|source| file.load(source)).map(|()| file))
+                let wanted =
+                    self.pairing.found(part.input()).filter(|_| !self.options.is_inputs_only)?;
+                file.checks_form = self.options.is_strict;
+                let loaded = opener.open(wanted, upcoming).and_then(|source| file.load(source));
+                if loaded.is_ok() && file.is_untidy {
+                    lock(&self.untidy).push(part.input());
+                }
+                Some(loaded.map(|()| file))
             };
             if part.is_first() && part.is_last() {
                 own = load(own.and_then(Result::ok).unwrap_or_default());
@@ -78,6 +91,13 @@ impl<'a> Checker<'a> {
             }
         }
         ended
+    }
+
+    /// With `is_strict`, the inputs whose answer files are not plain lines with LF.
+    pub fn untidy(&self) -> Vec<usize> {
+        let mut inputs = lock(&self.untidy).clone();
+        inputs.sort_unstable();
+        inputs
     }
 
     pub fn forget(&self, input: usize) {
@@ -98,10 +118,17 @@ impl<'a> Checker<'a> {
         let last_case = part.rows().rfind(|row| part.is_last() && row.problem().is_some());
         for row in part.rows() {
             let is_last_case = last_case.is_some_and(|last| last.number() == row.number());
-            let unfit = if self.is_strict { strict::unfit(part, row) } else { None };
+            let unfit = if self.options.is_strict {
+                strict::unfit(part, row, self.pairing.is_counted_input(part.input()))
+            } else {
+                None
+            };
             let checked = match (row.answer(), unfit, &*answers) {
                 (None, ..) => Checked { status: Status::of(&row), found: b"", objection: None },
                 (_, Some(unfit), _) => objecting(Status::Invalid, b"", Objection::Unfit(unfit)),
+                _ if self.options.is_inputs_only => {
+                    Checked { status: Status::of(&row), found: b"", objection: None }
+                }
                 (.., None) => objecting(Status::Missing, b"", Objection::NoAnswerFile),
                 (.., Some(Err(error))) => {
                     objecting(Status::Unreadable, b"", Objection::Unreadable(error))

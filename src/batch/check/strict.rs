@@ -19,14 +19,15 @@ pub enum Flaw {
     Spacing,
 }
 
-pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>) -> Option<Unfit> {
+pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>, may_be_counted: bool) -> Option<Unfit> {
     if let Outcome::Solved(Solved { beyond: Some(limit), .. }) = row.outcome {
         return Some(Unfit::Beyond(*limit));
     }
-    if !part.is_single_case() {
+    let is_counted = may_be_counted && row.is_counted();
+    if !part.is_single_case() && !is_counted {
         return Some(Unfit::NotAlone);
     }
-    let Some(saved) = part.saved_bytes() else {
+    let Some(saved) = (if is_counted { part.saved_case(row) } else { part.saved_bytes() }) else {
         return Some(Unfit::NotPlainText);
     };
     let clean = part.case(row)?.to_string().into_bytes();
@@ -39,6 +40,7 @@ pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>) -> Option<Unfit> {
         (_, []) => Flaw::TrailingText,
         _ => Flaw::Spacing,
     };
-    let line = saved[..same].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let line = saved[..same].iter().filter(|&&byte| byte == b'\n').count()
+        + if is_counted { row.first_line() as usize } else { 1 };
     Some(Unfit::Form { line, flaw })
 }
