@@ -5,12 +5,20 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
 
+use rayon::prelude::*;
+
 use super::Context;
+use crate::batch::case_set::SetCase;
+use crate::batch::interrupt;
 use crate::cli::view::notes;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
+use crate::grader::coverage::{Target, TargetKind};
 use crate::grader::discover::{Discovered, discover};
-use crate::grader::judge::{Confine, Confinement, Judge, Overrides, Style, Submission, enforced};
+use crate::grader::hunt::Pace;
+use crate::grader::judge::{
+    Confine, Confinement, Judge, Overrides, Style, Submission, Verdict, enforced,
+};
 use crate::grader::subject::Subject;
 
 /// Which programs to run, and how.
@@ -55,6 +63,45 @@ impl Programs {
             context.console.alert(gaps);
         }
         Judge::new(self.overrides, confinement, self.python.clone())
+    }
+
+    /// Which of the cases each program fails.
+    pub fn targets(
+        &self,
+        context: &Context,
+        cases: &[SetCase],
+        private: &[PathBuf],
+    ) -> Result<Vec<Target>> {
+        let found = self.find(context)?;
+        let Some(problem) =
+            cases.first().map(|case| case.case.problem()).filter(|_| !found.submissions.is_empty())
+        else {
+            return Ok(Vec::new());
+        };
+        if cases.iter().any(|case| case.case.problem() != problem) {
+            bail!("a program solves one problem, but these cases are of several");
+        }
+        interrupt::wind_down_first();
+        let judge = self.judge(context, &found.submissions, private);
+        let target = |submission: &Submission| {
+            let subject = self.subject(context, &judge, submission, problem)?;
+            let results = context.threads.pool().install(|| {
+                cases
+                    .par_iter()
+                    .map(|case| subject.judge(&case.case, Pace::Real))
+                    .collect::<Result<Vec<_>>>()
+            })?;
+            let exposed_by = (0..cases.len())
+                .filter(|&index| results[index].verdict != Verdict::Accepted)
+                .collect();
+            Ok(Target {
+                problem,
+                kind: TargetKind::Program,
+                name: submission.label.clone(),
+                exposed_by,
+            })
+        };
+        found.submissions.iter().map(target).collect()
     }
 
     /// Fails if the submission does not build.

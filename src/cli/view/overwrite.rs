@@ -1,6 +1,6 @@
 //! Knowing our own earlier reports, and saying why another file is not replaced.
 
-use super::tables::{BenchRow, CheckRow, GradeRow, RunRow, SummaryRow};
+use super::tables::{BenchRow, CheckRow, CoverageRow, GradeRow, RunRow, SummaryRow};
 use crate::batch::guard::{NewContent, Protected};
 use crate::batch::table::{BYTE_ORDER_MARK, TableRow};
 
@@ -8,8 +8,14 @@ pub const REPORT: NewContent = NewContent::Report(is_report);
 
 /// Later versions append columns, so a table is known by its first few.
 const KNOWN_COLUMNS: usize = 4;
-const TABLES: [&[&str]; 5] =
-    [RunRow::COLUMNS, CheckRow::COLUMNS, GradeRow::COLUMNS, SummaryRow::COLUMNS, BenchRow::COLUMNS];
+const TABLES: [&[&str]; 6] = [
+    RunRow::COLUMNS,
+    CheckRow::COLUMNS,
+    GradeRow::COLUMNS,
+    SummaryRow::COLUMNS,
+    BenchRow::COLUMNS,
+    CoverageRow::COLUMNS,
+];
 /// Every page of ours has this in its head.
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
 

@@ -1,0 +1,182 @@
+//! `pack`: a judge-ready test set, from whatever `run` reads.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail, ensure};
+use foldhash::HashSet;
+
+use super::coverage::{WrongPrograms, all_targets, load};
+use super::{Context, Ending, Inputs};
+use crate::batch::atomic::{Existing, write_file, write_pair};
+use crate::batch::case_set::{SetCase, originals};
+use crate::batch::guard::Guard;
+use crate::batch::interrupt;
+use crate::batch::pack::{self, PackedFile};
+use crate::batch::testset::{InputFinder, Listing, Package};
+use crate::cli::view::coverage as view;
+use crate::engine::text::{counted, escape_controls, escape_path};
+use crate::grader::coverage::{TargetKind, smallest_cover};
+
+const REPEATS_SHOWN: usize = 20;
+
+pub struct Settings {
+    pub output: PathBuf,
+    pub package: Package,
+    pub keeps_smallest: bool,
+    pub existing: Existing,
+}
+
+pub fn pack(
+    context: &Context,
+    inputs: &Inputs,
+    settings: &Settings,
+    wrong: WrongPrograms<'_>,
+) -> Result<Ending> {
+    ensure!(
+        settings.output != Path::new("-"),
+        "pack writes a folder or a .zip, not standard output"
+    );
+    let listing = inputs.list(context)?;
+    let (cases, tally) = load(context, inputs, &listing, true)?;
+    let Some(problem) = cases.first().map(|case| case.case.problem()) else {
+        context.console.alert("no case can be packed, so nothing was written");
+        return Ok(Ending::Failed);
+    };
+    if settings.package != Package::Plain && cases.iter().any(|case| case.case.problem() != problem)
+    {
+        bail!(
+            "a judge's package holds one problem, but these cases are of several; pack each on its own"
+        );
+    }
+    let cases = without_repeats(context, &listing, cases);
+    let (mut kept, mut ending): (Vec<&SetCase>, _) = (cases.iter().collect(), Ending::of(&tally));
+    if settings.keeps_smallest {
+        let (targets, sizes) =
+            (all_targets(context, &cases, wrong)?, cases.iter().map(|case| case.case.size()));
+        kept = smallest_cover(&targets, &sizes.collect::<Vec<_>>())
+            .into_iter()
+            .map(|index| &cases[index])
+            .collect();
+        context.console.say(view::summary(&cases, &targets, 0));
+        if targets
+            .iter()
+            .any(|target| target.kind == TargetKind::Program && target.exposed_by.is_empty())
+        {
+            ending = Ending::Failed;
+        }
+    }
+
+    let (files, guard) =
+        (pack::files(settings.package, &kept), Guard::new(&listing, &context.threads));
+    interrupt::watch();
+    let output = &settings.output;
+    if output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+        && !output.is_dir()
+    {
+        let bytes = pack::zip(&files)?;
+        check_place(output, &bytes, settings, &guard)?;
+        write_file(output, &bytes, Existing::Replace)
+            .with_context(|| format!("cannot write {}", escape_path(output)))?;
+    } else {
+        write_folder(context, &files, settings, &guard)?;
+    }
+    context.console.say(format_args!(
+        "packed {} of {} into {}",
+        kept.len(),
+        counted(tally.cases, "case"),
+        escape_path(output)
+    ));
+    Ok(ending)
+}
+
+fn without_repeats(context: &Context, listing: &Listing, cases: Vec<SetCase>) -> Vec<SetCase> {
+    let name = |index: usize| {
+        let SetCase { input, number, .. } = &cases[index];
+        format!(
+            "{}{}",
+            escape_controls(&listing.label(*input)),
+            number.map_or(String::new(), |number| format!("#{number}"))
+        )
+    };
+    let originals = originals(&cases);
+    let mut repeats =
+        originals.iter().enumerate().filter_map(|(index, original)| Some((index, (*original)?)));
+    for (index, original) in repeats.by_ref().take(REPEATS_SHOWN) {
+        context.console.warn(format_args!(
+            "{} is dropped: it is the same as {}",
+            name(index),
+            name(original)
+        ));
+    }
+    if let more @ 1.. = repeats.count() {
+        context.console.warn(format_args!("{} dropped", counted(more, "more duplicate")));
+    }
+    cases
+        .into_iter()
+        .zip(&originals)
+        .filter(|(_, original)| original.is_none())
+        .map(|(case, _)| case)
+        .collect()
+}
+
+/// Everything is checked before anything is written.
+fn write_folder(
+    context: &Context,
+    files: &[PackedFile],
+    settings: &Settings,
+    guard: &Guard<'_>,
+) -> Result<()> {
+    let paths: Vec<PathBuf> = files.iter().map(|file| settings.output.join(&file.path)).collect();
+    if settings.output.exists() {
+        ensure!(
+            settings.output.is_dir(),
+            "{} is a file; name a folder or a .zip",
+            escape_path(&settings.output)
+        );
+        let (old, new) = (
+            InputFinder::default().list(&[&settings.output], &context.threads)?,
+            paths.iter().collect::<HashSet<_>>(),
+        );
+        if let Some(stale) = (0..old.input_count())
+            .map(|input| old.input(input).path())
+            .find(|path| !new.contains(path))
+        {
+            bail!(
+                "{} would become part of the set; remove it, or use another folder",
+                escape_path(&stale)
+            );
+        }
+        paths.iter().zip(files).try_for_each(|(path, file)| {
+            check_place(path, file.text.as_bytes(), settings, guard)
+        })?;
+    }
+    let contents: Vec<(&Path, &[u8])> = paths
+        .iter()
+        .zip(files)
+        .map(|(path, file)| (path.as_path(), file.text.as_bytes()))
+        .collect();
+    let (pairs, config) = contents.as_chunks::<2>();
+    let written = pairs.iter().try_for_each(|&pair| write_pair(pair, Existing::Replace));
+    let written = written.and_then(|()| {
+        config.iter().try_for_each(|&(path, bytes)| {
+            write_file(path, bytes, Existing::Replace).map_err(|error| (path, error))
+        })
+    });
+    written.or_else(|(path, error)| {
+        Err(error).with_context(|| format!("cannot write {}", escape_path(path)))
+    })
+}
+
+fn check_place(path: &Path, bytes: &[u8], settings: &Settings, guard: &Guard<'_>) -> Result<()> {
+    if !path.exists() || path.is_file() && fs::read(path).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
+    ensure!(!guard.is_input(path), "{} is an input, so it will not be replaced", escape_path(path));
+    ensure!(
+        settings.existing == Existing::Replace,
+        "{} exists and differs; use --force to replace it",
+        escape_path(path)
+    );
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! What a test set would catch, as a table and in a few lines.
+
+use super::tables::CoverageRow;
+use crate::batch::case_set::SetCase;
+use crate::batch::table::Format;
+use crate::engine::Problem;
+use crate::engine::text::{counted, escape_controls};
+use crate::grader::coverage::{Target, TargetKind};
+
+const SURVIVORS_SHOWN: usize = 8;
+
+/// Each problem starts with a row for all its cases.
+pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
+    let mut rows = Vec::new();
+    for problem in Problem::ALL {
+        let own: Vec<usize> =
+            (0..cases.len()).filter(|&index| cases[index].case.problem() == problem).collect();
+        let row = |kind, name, indexes: &[usize]| CoverageRow {
+            problem,
+            kind,
+            name,
+            cases: indexes.len() as u64,
+            sizes: sizes(problem, cases, indexes),
+        };
+        if !own.is_empty() {
+            rows.push(row("all", b"", &own));
+        }
+        rows.extend(
+            targets
+                .iter()
+                .filter(|target| target.problem == problem)
+                .map(|target| row(kind_name(target.kind), &target.name, &target.exposed_by)),
+        );
+    }
+    format.rows(rows)
+}
+
+/// As `--size` takes them, such as `n=3..20,m=1,k=1..1000`.
+fn sizes(problem: Problem, cases: &[SetCase], indexes: &[usize]) -> String {
+    let all: Vec<Vec<u32>> = indexes.iter().map(|&index| cases[index].case.sizes()).collect();
+    let range = |(column, name): (usize, &&str)| {
+        let (least, most) = (
+            all.iter().map(|sizes| sizes[column]).min()?,
+            all.iter().map(|sizes| sizes[column]).max()?,
+        );
+        Some(if least == most {
+            format!("{name}={least}")
+        } else {
+            format!("{name}={least}..{most}")
+        })
+    };
+    problem.size_names().iter().enumerate().filter_map(range).collect::<Vec<_>>().join(",")
+}
+
+fn kind_name(kind: TargetKind) -> &'static str {
+    match kind {
+        TargetKind::Mistake => "mistake",
+        TargetKind::Property => "property",
+        TargetKind::Program => "program",
+    }
+}
+
+pub fn summary(cases: &[SetCase], targets: &[Target], beyond: u64) -> String {
+    let mut text = counted(cases.len(), "case");
+    if beyond > 0 {
+        text += &format!(", and {beyond} outside the judge's limits that do not count");
+    }
+    for (kind, heading, missed) in [
+        (TargetKind::Mistake, "known mistakes caught", "These would pass"),
+        (TargetKind::Program, "wrong programs caught", "These would pass"),
+        (TargetKind::Property, "properties covered", "No case has"),
+    ] {
+        let all = targets.iter().filter(|target| target.kind == kind);
+        let survivors: Vec<_> = all
+            .clone()
+            .filter(|target| target.exposed_by.is_empty())
+            .map(|target| escape_controls(&target.name))
+            .collect();
+        let count = all.count();
+        if count > 0 {
+            text += &format!("\n{} of {count} {heading}", count - survivors.len());
+        }
+        if !survivors.is_empty() {
+            let more = if survivors.len() > SURVIVORS_SHOWN { "; ..." } else { "" };
+            text += &format!(
+                ". {missed}: {}{more}",
+                survivors[..survivors.len().min(SURVIVORS_SHOWN)].join("; ")
+            );
+        }
+    }
+    text
+}
