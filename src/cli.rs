@@ -22,9 +22,11 @@ mod view;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use crate::batch::check::CheckOptions;
 use crate::batch::table::Format;
-use crate::engine::Problem;
-use anyhow::{Context as _, Result, bail};
+use crate::engine::{Problem, SizedProfile};
+use crate::grader::suite;
+use anyhow::{Context as _, Result, bail, ensure};
 use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
 use clap::Parser;
 use values::ProblemChoice;
@@ -34,7 +36,8 @@ use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::testset::{InputFinder, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::commands::{
-    Context, Ending, Inputs, Table, answers, bench, check, generate, run, solve, trace,
+    Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, pack, run, solve,
+    trace,
 };
 use crate::engine::simd::{Backend, SimdLevel};
 use view::Console;
@@ -69,6 +72,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             context,
             &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
             &flags.table.resolve()?,
+            flags.details,
         ),
         Command::Solve(flags) => {
             let inputs = InputFlags::only(flags.problem);
@@ -105,7 +109,10 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             let settings = check::Settings {
                 outputs: flags.outputs,
                 extension: flags.ext,
-                is_strict: flags.strict,
+                options: CheckOptions {
+                    is_strict: flags.strict,
+                    is_inputs_only: flags.inputs_only,
+                },
             };
             check::check(
                 context,
@@ -114,12 +121,46 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 &settings,
             )
         }
+        Command::Pack(mut flags) => {
+            ensure!(
+                flags.smallest || flags.wrong.solution.is_empty() && flags.wrong.command.is_empty(),
+                "-s and --command need --smallest"
+            );
+            let settings = pack::Settings {
+                output: flags.output,
+                package: flags.layout,
+                keeps_smallest: flags.smallest,
+                existing: existing(flags.force),
+            };
+            let wrong = judging::wrong_programs(context, &mut flags.paths, flags.wrong);
+            pack::pack(context, &flags.inputs.resolve(flags.paths, None)?, &settings, &wrong)
+        }
+        Command::Coverage(mut flags) => {
+            let wrong = judging::wrong_programs(context, &mut flags.paths, flags.wrong);
+            coverage::coverage(
+                context,
+                &flags.inputs.resolve(flags.paths, None)?,
+                &flags.table.resolve()?,
+                &wrong,
+            )
+        }
         Command::Gen(flags) => {
+            let (count, source) = if flags.suite {
+                let cases = suite::cases(flags.problem);
+                (cases.len() as u64, generate::Source::Suite(cases))
+            } else if flags.size.is_empty() {
+                (flags.count, generate::Source::Profile)
+            } else {
+                let profile = SizedProfile::new(flags.problem, flags.profile, &flags.size)
+                    .context("no case has that --size")?;
+                (flags.count, generate::Source::Sized(profile))
+            };
             let settings = generate::Settings {
                 problem: flags.problem,
                 profile: flags.profile,
                 seed: flags.seed,
-                count: flags.count,
+                count,
+                source,
                 folder: Some(flags.output).filter(|folder| folder != Path::new("-")),
                 existing: existing(flags.force),
             };

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::values::{self, BackendChoice, ProblemChoice};
-use crate::batch::testset::Shard;
+use crate::batch::testset::{Package, Shard};
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
 
@@ -69,6 +70,14 @@ pub enum Command {
         after_help = "Example:\n  sharktail gen tail -o tests --count 500 --seed 7 --profile edge"
     )]
     Gen(Gen),
+    /// Write a judge-ready test set, as a folder or a zip
+    #[command(
+        after_help = "Examples:\n  sharktail pack tests -o tail.zip --layout kattis\n  sharktail pack tests -o few --smallest -s wrong.py"
+    )]
+    Pack(Pack),
+    /// Say which known mistakes and wrong programs a test set would catch
+    #[command(after_help = "Example:\n  sharktail coverage tests -s wrong.py -o coverage.csv")]
+    Coverage(Coverage),
     /// Measure throughput, on your inputs or on generated ones
     #[command(after_help = "Examples:\n  sharktail bench\n  sharktail bench tests -o speed.csv")]
     Bench(Bench),
@@ -178,6 +187,9 @@ pub struct Run {
     pub inputs: InputFlags,
     #[command(flatten)]
     pub shard: ShardFlag,
+    /// Append each case's sizes as columns
+    #[arg(long)]
+    pub details: bool,
 }
 
 #[derive(Args)]
@@ -227,6 +239,9 @@ pub struct Check {
     /// Also require of each input what a judge needs: its limits, one case a file, single spaces, LF, a final newline
     #[arg(long)]
     pub strict: bool,
+    /// Only validate the inputs; no answer files are needed
+    #[arg(long, conflicts_with_all = ["outputs", "ext", "class"])]
+    pub inputs_only: bool,
     /// Answer files have this extension
     #[arg(long, value_parser = values::extension)]
     pub ext: Option<String>,
@@ -289,9 +304,63 @@ pub struct Gen {
     /// What kind of cases
     #[arg(long, value_name = "NAME", default_value = "mixed", value_parser = values::profile())]
     pub profile: Profile,
+    /// Exact sizes or ranges, such as n=10,m=2,k=40..60 or fish=3,rounds=20
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size)]
+    pub size: Vec<(String, RangeInclusive<u32>)>,
+    /// Export the built-in suite that grade and hunt use
+    #[arg(long, conflicts_with_all = ["count", "seed", "profile", "size"])]
+    pub suite: bool,
     /// Replace files of the same names
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The folder or .zip to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// The judge to write for
+    #[arg(long, default_value = "plain", value_parser = values::package())]
+    pub layout: Package,
+    /// Keep few cases that still catch all that the whole set does
+    #[arg(long)]
+    pub smallest: bool,
+    /// Replace files that differ
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub wrong: WrongFlags,
+}
+
+#[derive(Args)]
+pub struct Coverage {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub wrong: WrongFlags,
+}
+
+#[derive(Args)]
+pub struct WrongFlags {
+    /// A wrong program that the set should catch, or a folder of them; can be repeated
+    #[arg(short, long, value_name = "WRONG")]
+    pub solution: Vec<PathBuf>,
+    /// The same, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]

@@ -3,11 +3,13 @@
 pub mod answers;
 pub mod bench;
 pub mod check;
+pub mod coverage;
 pub mod generate;
 #[cfg(unix)]
 pub mod grade;
 #[cfg(unix)]
 pub mod hunt;
+pub mod pack;
 #[cfg(unix)]
 pub mod programs;
 #[cfg(unix)]
@@ -27,7 +29,7 @@ use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::view::overwrite::{self, REPORT};
-use crate::cli::view::{Console, Tally};
+use crate::cli::view::{Console, Tally, readme_advice};
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::{counted, escape_path};
@@ -78,9 +80,10 @@ impl Inputs {
             let places: Vec<_> = self.paths.iter().map(|path| escape_path(path)).collect();
             bail!(
                 "no inputs found in {} ({} passed over)\nInputs are found by name, such as 1.in, input1.txt or in/1.txt. \
-                 For other names use --glob, or name the files themselves.",
+                 For other names use --glob, or name the files themselves.{}",
                 places.join(", "),
                 counted(listing.passed_over, "file"),
+                readme_advice(&listing).map_or(String::new(), |advice| format!("\n{advice}")),
             );
         }
         Ok(listing)

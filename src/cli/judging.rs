@@ -1,7 +1,14 @@
 //! The commands that run other people's programs, which need a Unix.
 
+#[cfg(not(unix))]
+use {super::commands::Context, anyhow::Result, std::path::PathBuf};
+
+use super::args::WrongFlags;
+use crate::batch::case_set::SetCase;
+use crate::grader::coverage::Target;
+
 #[cfg(unix)]
-pub use unix::{check_class, grade, hunt, reference_answers};
+pub use unix::{check_class, grade, hunt, reference_answers, wrong_programs};
 #[cfg(not(unix))]
 pub use {
     unsupported as check_class, unsupported as grade, unsupported as hunt,
@@ -18,12 +25,28 @@ pub fn unsupported<Flags>(
     )
 }
 
+#[cfg(not(unix))]
+pub fn wrong_programs<'a>(
+    context: &'a Context,
+    _: &mut Vec<PathBuf>,
+    flags: WrongFlags,
+) -> impl Fn(&[SetCase]) -> Result<Vec<Target>> + use<'a> {
+    move |_| {
+        if flags.solution.is_empty() && flags.command.is_empty() {
+            Ok(Vec::new())
+        } else {
+            unsupported(context, ()).map(|_| Vec::new())
+        }
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::path::{Path, PathBuf};
 
     use anyhow::{Context as _, Result};
 
+    use super::{SetCase, Target, WrongFlags};
     use crate::batch::guard::holds_a_case;
     use crate::batch::names::readable_name;
     use crate::cli::args::{Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
@@ -86,6 +109,17 @@ mod unix {
             settings,
             &flags.resolve(vec![reference], Vec::new()),
         )
+    }
+
+    pub fn wrong_programs<'a>(
+        context: &'a Context,
+        paths: &mut Vec<PathBuf>,
+        flags: WrongFlags,
+    ) -> impl Fn(&[SetCase]) -> Result<Vec<Target>> + use<'a> {
+        let (inputs, solutions) = sort_paths(context, std::mem::take(paths), flags.solution);
+        paths.clone_from(&inputs);
+        let programs = flags.judge.resolve(solutions, flags.command);
+        move |cases| programs.targets(context, cases, &inputs)
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {

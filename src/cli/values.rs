@@ -1,12 +1,13 @@
 //! Reading the values of flags.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::batch::names::readable_name;
-use crate::batch::testset::Shard;
+use crate::batch::testset::{Package, Shard};
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
@@ -82,6 +83,26 @@ pub fn profile() -> impl TypedValueParser<Value = Profile> {
         ("edge", Profile::Edge, "Trapped fish, ties, empty paths, full rails, k around 4n"),
         ("beyond", Profile::Beyond, "Outside the judge's limits"),
     ])
+}
+
+pub fn package() -> impl TypedValueParser<Value = Package> {
+    one_of(&[
+        ("plain", Package::Plain, "1.in and 1.out"),
+        ("kattis", Package::Kattis, "data/secret/01.in and 01.ans, with problem.yaml"),
+        ("polygon", Package::Polygon, "tests/01 and 01.a, with problem.xml"),
+        ("dmoj", Package::Dmoj, "1.in and 1.out, with init.yml"),
+        ("cms", Package::Cms, "input/input0.txt and output/output0.txt, with task.yaml"),
+        ("swea", Package::Swea, "One counted input.txt, and a numbered output.txt"),
+    ])
+}
+
+pub fn size(text: &str) -> Result<(String, RangeInclusive<u32>), &'static str> {
+    let (name, range) = text.split_once('=').unwrap_or_default();
+    let (least, most) = range.split_once("..").unwrap_or((range, range));
+    match (least.trim().parse(), most.trim_start_matches('=').trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok((name.trim().to_owned(), least..=most)),
+        _ => Err("expected a size or a rising range, such as n=10 or k=40..60"),
+    }
 }
 
 pub fn backend() -> impl TypedValueParser<Value = BackendChoice> {

@@ -4,6 +4,7 @@ pub mod bench;
 pub mod check;
 pub mod columns;
 mod console;
+pub mod coverage;
 #[cfg(unix)]
 pub mod diagnosis;
 #[cfg(unix)]
@@ -24,5 +25,5 @@ mod tally;
 
 pub use console::{Console, fatal};
 pub use progress::Progress;
-pub use reporter::{ChunkOutput, Reporter, is_closed_pipe};
+pub use reporter::{ChunkOutput, Reporter, is_closed_pipe, readme_advice};
 pub use tally::{Failure, Tally};

@@ -105,6 +105,7 @@ fn generate_set(
                 problem,
                 profile,
                 seed: 0,
+                source: generate::Source::Profile,
                 count,
                 folder,
                 existing: Existing::Keep,

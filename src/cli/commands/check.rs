@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
-use crate::batch::check::Checker;
+use crate::batch::check::{CheckOptions, Checker};
 use crate::batch::guard::Guard;
 use crate::batch::testset::{AnswerPlace, Pairing};
 use crate::cli::view::check::CheckView;
@@ -19,7 +19,7 @@ const UNGRADED_SHOWN: usize = 20;
 pub struct Settings {
     pub outputs: Option<PathBuf>,
     pub extension: Option<String>,
-    pub is_strict: bool,
+    pub options: CheckOptions,
 }
 
 pub fn check(
@@ -51,7 +51,7 @@ pub fn check(
         context.console,
     );
 
-    let checker = Checker::new(&pairing, settings.is_strict);
+    let checker = Checker::new(&pairing, settings.options);
     let view = CheckView { listing: &listing, pairing: &pairing, format: table.format };
     let ended = pipeline.run_with_opener(
         |chunk, opener| view.render(&checker, chunk, opener),
@@ -63,7 +63,14 @@ pub fn check(
         },
     );
     let summary = reporter.finish(ended)?;
+    if settings.options.is_inputs_only {
+        summary.print();
+        return Ok(Ending::of(&summary.tally));
+    }
     name_ungraded(&pairing, summary.console);
+    if let untidy @ [first, ..] = &checker.untidy()[..] {
+        summary.console.warn(format_args!("{} not in a judge's form, such as {}: each line should be one answer, ending in LF. `sharktail pack` writes them so", counted(untidy.len(), "answer file"), escape_controls(&pairing.label(*first))));
+    }
     summary.print();
     let (right, all) = (summary.tally.get(Status::Match), summary.tally.cases);
     // Rounded down, so that 100% means every case.

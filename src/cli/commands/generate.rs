@@ -9,23 +9,34 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending};
 use crate::batch::atomic::{Existing, write_pair};
+use crate::batch::distinct::DistinctCases;
 use crate::batch::interrupt;
 use crate::batch::output::{Output, print};
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};
-use crate::engine::{Case, CaseBatch, Problem, Profile};
+use crate::engine::{Case, CaseBatch, Problem, Profile, SizedProfile};
 use crate::grader::suite;
 
 const CASES_IN_TASK: u64 = 128;
 /// The fewest digits in a file's name.
 const LEAST_WIDTH: usize = 4;
 
+/// Sized cases are drawn this many at a time, since each must be compared with all before it.
+const CASES_IN_BLOCK: u64 = 4096;
+
+pub enum Source {
+    Profile,
+    Sized(SizedProfile),
+    Suite(Vec<Case>),
+}
+
 pub struct Settings {
     pub problem: Problem,
     pub profile: Profile,
     pub seed: u64,
     pub count: u64,
+    pub source: Source,
     /// `None` streams the inputs to standard output.
     pub folder: Option<PathBuf>,
     pub existing: Existing,
@@ -37,27 +48,59 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
     }
     let mut output = Output::create(None)?;
     let mut progress = Progress::new(settings.count, "case", context.console);
-    let starts = (0..settings.count).step_by(CASES_IN_TASK as usize);
-    in_order(
-        &context.threads,
-        Lead::Short,
-        starts.map(|start| start..settings.count.min(start.saturating_add(CASES_IN_TASK))),
-        || CaseBatch::new(context.level),
-        |batch, indexes, _| (indexes.end, settings.make(indexes, batch)),
-        |(done, streamed)| {
-            progress.set(done, None);
-            progress.write(&mut output, &streamed?)
-        },
-    )?;
+    let mut write = |all: Range<u64>, case: &(dyn Fn(u64) -> Case + Sync)| {
+        let tasks = all
+            .clone()
+            .step_by(CASES_IN_TASK as usize)
+            .map(|start| start..all.end.min(start.saturating_add(CASES_IN_TASK)));
+        let make = |batch: &mut CaseBatch, indexes: Range<u64>, _: &dyn Fn(_)| {
+            (indexes.end, settings.make(indexes, case, batch))
+        };
+        in_order(
+            &context.threads,
+            Lead::Short,
+            tasks,
+            || CaseBatch::new(context.level),
+            make,
+            |(done, streamed)| {
+                progress.set(done, None);
+                progress.write(&mut output, &streamed?)
+            },
+        )
+    };
+    match &settings.source {
+        Source::Profile => write(0..settings.count, &|index| {
+            Case::generate(settings.problem, settings.profile, settings.seed, index)
+        })?,
+        Source::Suite(cases) => write(0..settings.count, &|index| cases[index as usize].clone())?,
+        Source::Sized(profile) => {
+            let mut distinct = DistinctCases::new(profile.clone(), settings.seed);
+            for start in (0..settings.count).step_by(CASES_IN_BLOCK as usize) {
+                let cases = distinct
+                    .take((settings.count - start).min(CASES_IN_BLOCK) as usize, &context.threads);
+                write(start..start + cases.len() as u64, &|index| {
+                    cases[(index - start) as usize].clone()
+                })?;
+            }
+            if let Some(count) = distinct.exhausted_at() {
+                context.console.warn(format_args!(
+                    "only {} of this size were found, so the rest repeat them",
+                    counted(count, "different case")
+                ));
+            }
+        }
+    }
     drop(progress);
     output.finish()?;
     if let Some(folder) = &settings.folder {
         let cases = counted(settings.count, &format!("{} case", settings.problem));
-        context.console.say(format_args!(
-            "wrote {cases} with answers to {} (seed {})",
-            escape_path(folder),
-            settings.seed
-        ));
+        let origin = match settings.source {
+            Source::Suite(_) => "the built-in suite".to_owned(),
+            _ => format!("seed {}", settings.seed),
+        };
+        context
+            .console
+            .say(format_args!("wrote {cases} with answers to {} ({origin})", escape_path(folder)));
     }
     Ok(Ending::Passed)
 }
@@ -74,7 +117,9 @@ impl Settings {
         if folder.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
             && !folder.is_dir()
         {
-            bail!("gen writes a folder, not a zip; name a folder, and zip it afterwards");
+            bail!(
+                "gen writes a folder, not a zip; name a folder, and then use `sharktail pack` to zip it"
+            );
         }
         let cannot_write = || format!("cannot write to {}", escape_path(folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
@@ -116,10 +161,13 @@ impl Settings {
     }
 
     /// Writes the cases to the folder, or gives their text if there is none.
-    fn make(&self, indexes: Range<u64>, batch: &mut CaseBatch) -> Result<Vec<u8>> {
-        let cases = indexes
-            .clone()
-            .map(|index| Case::generate(self.problem, self.profile, self.seed, index));
+    fn make(
+        &self,
+        indexes: Range<u64>,
+        case: impl Fn(u64) -> Case,
+        batch: &mut CaseBatch,
+    ) -> Result<Vec<u8>> {
+        let cases = indexes.clone().map(case);
         let mut streamed = Vec::new();
         let Some(folder) = &self.folder else {
             cases.into_iter().try_for_each(|case| write!(streamed, "{case}"))?;

@@ -5,18 +5,23 @@ use anyhow::Result;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::guard::Guard;
 use crate::cli::view::Reporter;
-use crate::cli::view::tables::{RunRow, run_rows};
+use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 
-pub fn run(context: &Context, inputs: &Inputs, table: &Table) -> Result<Ending> {
+pub fn run(context: &Context, inputs: &Inputs, table: &Table, has_details: bool) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let pipeline = inputs.pipeline(&listing, context);
     let mut reporter = Reporter::new(
         &pipeline,
-        table.create::<RunRow<'_>>(&Guard::new(&listing, &context.threads))?,
+        table.create_with::<RunRow<'_>>(
+            if has_details { &DETAIL_COLUMNS } else { &[] },
+            &Guard::new(&listing, &context.threads),
+        )?,
         context.console,
     );
-    let ended = pipeline
-        .run(|chunk| run_rows(&listing, chunk, table.format), |rendered| reporter.emit(rendered));
+    let ended = pipeline.run(
+        |chunk| run_rows(&listing, chunk, table.format, has_details),
+        |rendered| reporter.emit(rendered),
+    );
     let summary = reporter.finish(ended)?;
     summary.print();
     Ok(Ending::of(&summary.tally))

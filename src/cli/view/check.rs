@@ -84,7 +84,7 @@ impl CheckView<'_> {
 fn unfit(reason: &Unfit) -> String {
     match reason {
         Unfit::Beyond(limit) => format!("outside the judge's limits: {}", limit.phrase()),
-        Unfit::NotAlone => "a judge's input holds one case and nothing else".into(),
+        Unfit::NotAlone => "a judge's input holds one case and nothing else; only an input.txt may hold a count and that many cases".into(),
         Unfit::NotPlainText => {
             "it is UTF-16 or padded; a judge's input is plain ASCII, with nothing but the case"
                 .into()

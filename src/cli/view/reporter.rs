@@ -9,10 +9,11 @@ use super::progress::Progress;
 use super::tally::{Failure, Tally};
 use crate::batch::Pipeline;
 use crate::batch::Status;
+use crate::batch::guard::holds_a_case;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
 use crate::engine::reader::{CaseResult, FilePart};
-use crate::engine::text::{counted, escape_controls, grouped};
+use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 
 /// The table's bytes and the status counts for one chunk.
 #[derive(Default)]
@@ -117,6 +118,9 @@ fn passed_over(listing: &Listing) -> String {
         return String::new();
     }
     let files = counted(listing.passed_over, "other file");
+    if let Some(advice) = readme_advice(listing) {
+        return format!("; passed over {files}. {advice}");
+    }
     match listing.first_overlooked() {
         None => format!("; passed over {files}"),
         Some(label) => {
@@ -126,6 +130,11 @@ fn passed_over(listing: &Listing) -> String {
             )
         }
     }
+}
+
+pub fn readme_advice(listing: &Listing) -> Option<String> {
+    let readme = listing.readmes().filter(|path| holds_a_case(path)).min()?;
+    Some(format!("{} holds a case; to solve it, give that file by name.", escape_path(&readme)))
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

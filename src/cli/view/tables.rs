@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::ChunkOutput;
 use crate::batch::Status;
-use crate::batch::table::{Decimal, Format, RowWriter, table_row};
+use crate::batch::table::{Cell, Decimal, Format, RowWriter, table_row};
 use crate::batch::testset::Listing;
 use crate::engine::reader::{Chunk, Note};
 use crate::engine::text::to_utf8;
@@ -21,6 +21,19 @@ table_row! {
         pub status: &'static str,
         pub answer: Option<&'a Answer>,
         pub note: Note<'a>,
+    }
+}
+
+/// What `run --details` appends.
+pub const DETAIL_COLUMNS: [&str; 5] = ["fish", "rounds", "n", "m", "k"];
+
+table_row! {
+    pub struct CoverageRow<'a> {
+        pub problem: Problem,
+        pub kind: &'static str,
+        pub name: &'a [u8],
+        pub cases: u64,
+        pub sizes: String,
     }
 }
 
@@ -82,7 +95,12 @@ pub fn found(text: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// The rows of `run` for one chunk.
-pub fn run_rows(listing: &Listing, chunk: &Chunk, format: Format) -> ChunkOutput {
+pub fn run_rows(
+    listing: &Listing,
+    chunk: &Chunk,
+    format: Format,
+    has_details: bool,
+) -> ChunkOutput {
     let (mut output, mut rows, mut file) =
         (ChunkOutput::default(), RowWriter::new(format), Vec::new());
     for part in chunk.parts() {
@@ -91,14 +109,24 @@ pub fn run_rows(listing: &Listing, chunk: &Chunk, format: Format) -> ChunkOutput
         output.count_part(part);
         for row in part.rows() {
             let status = Status::of(&row);
-            rows.push(&RunRow {
+            let cells = RunRow {
                 file: &file,
                 case: row.number(),
                 problem: row.problem(),
                 status: status.name(),
                 answer: row.answer(),
                 note: row.note(),
-            });
+            };
+            if has_details {
+                let size = |column| {
+                    part.sizes(row)
+                        .find(|&(name, _)| name == column)
+                        .map_or(Cell::Empty, |(_, size)| Cell::Number(size))
+                };
+                rows.push_with(&cells, DETAIL_COLUMNS.map(|column| (column, size(column))));
+            } else {
+                rows.push(&cells);
+            }
             output.count_row(listing, part, &row, status, || row.note().to_string());
         }
     }

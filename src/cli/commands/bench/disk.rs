@@ -36,7 +36,7 @@ impl Bench<'_> {
                     let (mut cases, mut hasher, started) =
                         (0, DefaultHasher::new(), Instant::now());
                     let times = pipeline.run(
-                        |chunk| run_rows(&listed, chunk, Format::Csv { with_bom: false }),
+                        |chunk| run_rows(&listed, chunk, Format::Csv { with_bom: false }, false),
                         |rendered| {
                             cases += rendered.tally.cases;
                             hasher.write(&rendered.data);
