@@ -21,4 +21,5 @@ mod reading;
 mod run;
 mod safety;
 mod sandbox;
+mod setter;
 mod trace;
