@@ -40,6 +40,7 @@ fn the_examples_run() {
                 fs::read(&name).unwrap(),
             );
         }
+        let text = text.replace("\\\n", "");
         let blocks =
             text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
         for (language, block) in blocks {
@@ -48,9 +49,7 @@ fn the_examples_run() {
                 "sh" => block
                     .lines()
                     .filter(|line| {
-                        line.starts_with("sharktail ")
-                            && !line.contains("bwrap")
-                            && !line.starts_with("sharktail bench")
+                        line.starts_with("sharktail ") && !line.starts_with("sharktail bench")
                     })
                     .collect(),
                 _ => continue,
@@ -62,7 +61,13 @@ fn the_examples_run() {
                     .next()
                     .unwrap()
                     .replace("main.cpp", "solutions/main.rs")
-                    .replace("main.py", "solutions/main.rs");
+                    .replace("main.py", "solutions/main.rs")
+                    .replace(
+                        "grade tests --class download.zip",
+                        "grade tests --class solutions --no-confine",
+                    )
+                    .replace("other --class download.zip", "other --class solutions --no-confine")
+                    .replace("download.zip", "solutions");
                 if command.contains("grade tests") && !sandbox.path("tests").exists() {
                     sandbox.write("tests/1.in", SHARK);
                 }
