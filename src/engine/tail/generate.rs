@@ -103,7 +103,7 @@ pub(super) fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
     let Plan { width, rails: count, has_long_rail, .. } = *plan;
     let mut grid = Grid::empty(width);
     let mut rails = Vec::new();
-    let whole = Area { top: 0, left: 0, height: width, width: width };
+    let whole = Area { top: 0, left: 0, height: width, width };
     let mut nest = None;
     for rail in 0..count {
         let size = match rng.below(8) {

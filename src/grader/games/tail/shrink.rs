@@ -65,7 +65,7 @@ impl Case {
 
         let mut cases = Vec::new();
         let mut without_a_row: Vec<_> =
-            (0..width).filter_map(|row| cut_all(&self.teams(), Axis::Row, row)).collect();
+            (0..width).filter_map(|row| cut_all(self.teams(), Axis::Row, row)).collect();
         without_a_row.dedup();
         for teams in &without_a_row {
             let mut without_both: Vec<_> =
