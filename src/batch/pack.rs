@@ -88,8 +88,9 @@ fn folders(package: Package, group: &[String]) -> Vec<String> {
 fn config(package: Package, problem: Problem, groups: &[Group]) -> String {
     let (seconds, mebibytes) = problem.judge_limits();
     let count: usize = groups.iter().map(|(_, cases)| cases.len()).sum();
+    let is_sample = |group: &str| group.split('/').next() == Some("sample");
     let points = |name: &str, cases: &[_]| {
-        if name == "sample" && groups.len() > 1 { 0 } else { cases.len() }
+        if is_sample(name) && groups.len() > 1 { 0 } else { cases.len() }
     };
     let mut text = String::new();
     match package {
@@ -130,7 +131,7 @@ fn config(package: Package, problem: Problem, groups: &[Group]) -> String {
                 "" => "        <test method=\"manual\"/>\n".to_owned(),
                 _ => format!(
                     "        <test method=\"manual\" group=\"{name}\" sample=\"{}\"/>\n",
-                    name == "sample"
+                    is_sample(name)
                 ),
             };
             let tests: String =

@@ -193,3 +193,18 @@ fn korean_names_pair_in_either_form_and_a_readme_with_a_case_is_named() {
     sandbox.expect(2, "run notes").says("notes/README.md holds a case");
     sandbox.expect(0, "run t notes").says("notes/README.md holds a case");
 }
+
+#[test]
+fn packing_keeps_samples_and_says_what_would_change_the_marks() {
+    let tiny = "3 1 1\n1 2 3\n4 0 4\n4 4 4\n";
+    let sandbox = Sandbox::with(&[
+        ("c/sample/x/1.in", tiny),
+        ("c/a/1.in", TAIL),
+        ("c/b/1.in", TAIL),
+        ("old/a/1.ans", "9\n"),
+    ]);
+    sandbox.expect(2, "pack c -o old --force").says("1.ans would become part");
+    sandbox.expect(0, "pack c -o set --layout dmoj --smallest -q").says("the group b is left out");
+    assert_eq!(sandbox.read("set/sample/x/1.in"), tiny);
+    assert!(sandbox.read("set/init.yml").starts_with("test_cases:\n- points: 0\n"));
+}

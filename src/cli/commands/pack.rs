@@ -1,5 +1,6 @@
 //! `pack`: a judge-ready test set, from whatever `run` reads.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -54,8 +55,10 @@ pub fn pack(
     if settings.keeps_smallest {
         let (targets, sizes) =
             (all_targets(context, &cases, wrong)?, cases.iter().map(|case| case.case.size()));
-        kept = smallest_cover(&targets, &sizes.collect::<Vec<_>>())
-            .into_iter()
+        let cover = smallest_cover(&targets, &sizes.collect::<Vec<_>>());
+        // The samples belong to the statement, so they stay whatever they catch.
+        kept = (0..cases.len())
+            .filter(|index| cover.contains(index) || cases[*index].is_sample())
             .map(|index| &cases[index])
             .collect();
         context.console.say(view::summary(&cases, &targets, 0));
@@ -112,6 +115,17 @@ fn without_repeats(context: &Context, listing: &Listing, cases: Vec<SetCase>) ->
     if let more @ 1.. = repeats.count() {
         context.console.warn(format_args!("{} dropped", counted(more, "more duplicate")));
     }
+    let groups = |is_repeat: bool| -> BTreeSet<String> {
+        let members =
+            cases.iter().zip(&originals).filter(|(_, original)| original.is_some() == is_repeat);
+        members.map(|(case, _)| case.group.join("/")).filter(|group| !group.is_empty()).collect()
+    };
+    for group in groups(true).difference(&groups(false)) {
+        context.console.alert(format_args!(
+            "the group {} is left out, because all of its cases are repeats",
+            escape_controls(group.as_bytes())
+        ));
+    }
     cases
         .into_iter()
         .zip(&originals)
@@ -138,8 +152,13 @@ fn write_folder(
             InputFinder::default().list(&[&settings.output], &context.threads)?,
             paths.iter().collect::<HashSet<_>>(),
         );
+        // A `.ans` file would be read in place of the new `.out`.
+        let hiding = paths
+            .iter()
+            .filter(|path| path.extension().is_some_and(|extension| extension == "out"));
         if let Some(stale) = (0..old.input_count())
             .map(|input| old.input(input).path())
+            .chain(hiding.map(|path| path.with_extension("ans")).filter(|path| path.exists()))
             .find(|path| !new.contains(path))
         {
             bail!(
