@@ -67,7 +67,11 @@ fn the_examples_run() {
                         "grade tests --class solutions --no-confine",
                     )
                     .replace("other --class download.zip", "other --class solutions --no-confine")
-                    .replace("download.zip", "solutions");
+                    .replace("download.zip", "solutions")
+                    .replace(
+                        "--reference solutions/main.rs",
+                        "--reference solutions/main.rs --out-dir answers",
+                    );
                 if command.contains("grade tests") && !sandbox.path("tests").exists() {
                     sandbox.write("tests/1.in", SHARK);
                 }

@@ -128,9 +128,10 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
             .first_failure(book.tests)
             .and_then(|(mark, _)| mark.judged()?.faulty_line())
             .is_some();
-        let hints = notes::hints(hints.iter().filter(|hint| {
-            !matches!(hint, Hint::DebugPrints | Hint::Interrupted)
-                && !(is_crash_told && matches!(hint, Hint::Crash(_)))
+        let hints = notes::hints(hints.iter().filter(|hint| match hint {
+            Hint::DebugPrints | Hint::Interrupted => false,
+            Hint::Crash(_) => !is_crash_told,
+            _ => true,
         }));
         let said: Vec<&str> = failure.as_deref().into_iter().chain(hints.lines()).collect();
         if !said.is_empty() {
