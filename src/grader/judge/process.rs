@@ -4,6 +4,8 @@
 //! the large main process. Each worker thread has a supervisor instead. It also adopts whatever a
 //! solution leaves behind, and stops the solution if the main process dies.
 
+#[cfg(target_os = "linux")]
+mod confined_start;
 mod protocol;
 mod sandbox;
 mod tree;

@@ -17,45 +17,33 @@ pub use other::{Sandbox, enforced};
 
 #[cfg(not(target_os = "linux"))]
 mod other {
-    use super::super::protocol::Access;
-
     pub fn enforced() -> super::Enforced {
         super::Enforced::default()
     }
 
     #[derive(Default)]
-    pub struct Sandbox;
-
-    impl Sandbox {
-        pub fn confine(
-            &mut self,
-            _: &mut std::process::Command,
-            _: &Access,
-        ) -> std::io::Result<()> {
-            Ok(())
-        }
-    }
+    pub struct Sandbox {}
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
     use std::collections::BTreeMap;
     use std::io;
-    use std::os::unix::process::CommandExt;
-    use std::process::Command;
+    use std::os::fd::OwnedFd;
 
     use landlock::{
         ABI, Access as _, AccessFs, LandlockStatus, Ruleset, RulesetAttr, RulesetCreated,
         RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
     };
-    use rustix::process::{Signal, set_parent_process_death_signal};
+    use rustix::process::Pid;
     use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
     use seccompiler::{
         BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
         SeccompRule,
     };
 
-    use super::super::protocol::Access;
+    use super::super::confined_start;
+    use super::super::protocol::{Access, Request};
     use super::Enforced;
 
     /// The first version that can stop signals.
@@ -88,14 +76,19 @@ mod linux {
     /// A supervisor's means of confining its programs.
     #[derive(Default)]
     pub struct Sandbox {
-        last: Option<(Access, RulesetCreated)>,
+        /// The rules are `None` if the kernel has no Landlock.
+        last: Option<(Access, Option<OwnedFd>)>,
     }
 
     impl Sandbox {
         /// From the first call on, the supervisor itself is under the filter, and has no
         /// capabilities. Its children inherit both, which costs nothing for each run.
-        #[expect(unsafe_code, reason = "the rules must be applied between fork and exec")]
-        pub fn confine(&mut self, command: &mut Command, access: &Access) -> io::Result<()> {
+        pub fn start(
+            &mut self,
+            request: &Request,
+            access: &Access,
+            streams: [OwnedFd; 3],
+        ) -> io::Result<Pid> {
             if self.last.is_none() {
                 let none = CapabilitySet::empty();
                 set_capabilities(
@@ -107,18 +100,11 @@ mod linux {
             }
             let (_, ruleset) = match &mut self.last {
                 Some(last) if last.0 == *access => last,
-                other => other.insert((access.clone(), rules(access).map_err(io::Error::other)?)),
+                other => {
+                    other.insert((access.clone(), rules(access).map_err(io::Error::other)?.into()))
+                }
             };
-            let mut ruleset = Some(ruleset.try_clone()?);
-            let in_child = move || {
-                set_parent_process_death_signal(Some(Signal::KILL))?;
-                ruleset.take().map_or(Ok(()), |ruleset| {
-                    ruleset.restrict_self().map(drop).map_err(io::Error::other)
-                })
-            };
-            // SAFETY: a supervisor has one thread, so the child holds no lock of another.
-            unsafe { command.pre_exec(in_child) };
-            Ok(())
+            confined_start::start(request, streams, ruleset.as_ref())
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -194,28 +194,31 @@ impl Pipes {
     }
 }
 
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux confines"))]
 fn start(request: &Request, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
     // Judges let the stack grow to the memory limit. The child inherits it from here.
     set_limit(Resource::Stack, request.memory_bytes);
+    let (stdout, stderr) = (io::pipe()?, io::pipe()?);
+    // The input is a file, as on judges: fast readers ask for its size or map it.
+    let streams = [File::open(&request.input_file)?.into(), stdout.1.into(), stderr.1.into()];
+    let leader = match &request.access {
+        #[cfg(target_os = "linux")]
+        Some(access) => sandbox.start(request, access, streams)?,
+        _ => start_unconfined(request, streams)?,
+    };
+    let open = [stdout.0, stderr.0].map(|pipe| Some(OwnedFd::from(pipe).into()));
+    Ok((leader, Pipes { open, stdout_bytes: 0 }))
+}
+
+fn start_unconfined(request: &Request, [stdin, stdout, stderr]: [OwnedFd; 3]) -> io::Result<Pid> {
     let (program, arguments) = request.arguments.split_first().ok_or(ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
-    if let Some(access) = &request.access {
-        sandbox.confine(command.env_clear(), access)?;
+    if request.access.is_some() {
+        command.env_clear();
     }
-    let mut child = command
-        .args(arguments)
-        .envs(request.environment.iter().cloned())
-        .current_dir(&request.folder)
-        // A file, as on judges: fast readers ask for its size or map it.
-        .stdin(File::open(&request.input_file)?)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .process_group(0)
-        .spawn()?;
-    let open = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-    Ok((
-        Pid::from_child(&child),
-        Pipes { open: open.map(|pipe| pipe.map(File::from)), stdout_bytes: 0 },
+    command.args(arguments).envs(request.environment.iter().cloned()).current_dir(&request.folder);
+    Ok(Pid::from_child(
+        &command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0).spawn()?,
     ))
 }
 
