@@ -1,6 +1,6 @@
 //! The parallel pipeline: read, parse, solve and render on every thread, and emit in order.
 //!
-//! [`Pipeline::run_with_opener`] is the main loop.
+//! [`Pipeline::run_with_opener`] is the main loop, and the queue's `in_order` runs it on rayon's threads.
 
 use std::ops::Range;
 

@@ -13,6 +13,8 @@ use crate::engine::size::{SizeError, Wanted, check_range};
 
 /// How many random cases are tried in the search for a rare event.
 const TRIES: usize = 200;
+/// A `max` case of given rounds is the most crowded of this many.
+const MAX_DRAWS: usize = 4;
 
 pub fn generate(format: Format, profile: Profile, rng: &mut Rng) -> Case {
     let longest = format.judge_rounds() as usize;
@@ -58,6 +60,25 @@ pub fn check_sizes(
 
 /// A case of the profile, changed to have the sizes.
 pub fn generate_sized(
+    format: Format,
+    profile: Profile,
+    fish: &Wanted,
+    rounds: &Wanted,
+    rng: &mut Rng,
+) -> Case {
+    let mut draw = || draw_sized(format, profile, fish, rounds, rng);
+    if profile != Profile::Max || rounds.is_none() {
+        return draw();
+    }
+    // With the rounds fixed, the work depends on how the fish multiply, and many cases never do.
+    let first = draw();
+    let population = |case: &Case| case.reference().answer;
+    (1..MAX_DRAWS)
+        .map(|_| draw())
+        .fold(first, |best, next| std::cmp::max_by_key(best, next, population))
+}
+
+fn draw_sized(
     format: Format,
     profile: Profile,
     fish: &Wanted,
