@@ -5,6 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+#[path = "../src/batch/statistics.rs"]
+#[expect(dead_code, reason = "only medians and intervals are needed here")]
+mod statistics;
+
 const CASES: usize = 1000;
 const ROUNDS: usize = 11;
 /// A whole solution, whose one bug needs a longer rail than small cases have.
@@ -27,10 +31,10 @@ fn sharktail(arguments: &str, folder: &Path) -> Command {
     command
 }
 
-fn report(name: &str, mut values: Vec<f64>) {
-    values.sort_by(f64::total_cmp);
-    let [low, median, high] = [1, 2, 3].map(|quarter| values[quarter * (ROUNDS - 1) / 4]);
-    println!("{name}: {median:.2} (quartiles {low:.2} to {high:.2})");
+fn report(name: &str, values: Vec<f64>) {
+    let statistics::Estimate { median, interval: [low, high], .. } =
+        statistics::Estimate::of(values);
+    println!("{name}: {median:.2} ({low:.2} to {high:.2})");
 }
 
 /// A class of 25 is graded, one hand-in changes, and the class is graded again.

@@ -52,6 +52,10 @@ pub mod output;
 #[cfg(feature = "cli")]
 pub mod pack;
 #[cfg(feature = "cli")]
+pub mod statistics;
+#[cfg(all(test, feature = "cli"))]
+mod statistics_tests;
+#[cfg(feature = "cli")]
 pub mod table;
 
 pub use pipeline::Pipeline;
