@@ -47,6 +47,8 @@ pub mod outputs;
 #[cfg(unix)]
 pub mod points;
 #[cfg(unix)]
+pub mod race;
+#[cfg(unix)]
 pub mod subject;
 #[cfg(unix)]
 pub mod test;

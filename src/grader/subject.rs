@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 
 use super::hunt::Pace;
 use super::judge::{
-    FaultyLine, Judge, Judged, Limits, Program, Rejection, Runner, Style, Submission, counted_input,
+    FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
+    counted_input,
 };
 use super::suite;
 use super::test::question;
@@ -17,6 +18,8 @@ use crate::engine::{Case, Problem};
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);
+
+const START_UP_RUNS: usize = 9;
 
 pub struct Subject<'a> {
     judge: &'a Judge,
@@ -75,10 +78,24 @@ impl<'a> Subject<'a> {
     pub fn judge_together(&self, cases: &[Case], limits: Limits) -> Result<Vec<Judged>> {
         let questions: Vec<_> =
             cases.iter().map(|case| question(case, &case.reference().answer)).collect();
+        self.ask(&questions, limits)
+    }
+
+    pub fn ask(&self, questions: &[Question], limits: Limits) -> Result<Vec<Judged>> {
         self.with_runner(|runner| {
-            self.judge.judge(runner, &self.program, self.style, &questions, limits)
+            self.judge.judge(runner, &self.program, self.style, questions, limits)
         })
         .context("cannot run the program")
+    }
+
+    /// The CPU time of each of a few runs of an empty program, if the language is known.
+    pub fn start_up_times(&self) -> Option<Vec<Duration>> {
+        self.with_runner(|runner| {
+            let empty = self.judge.empty_like(runner, &self.program)?;
+            (0..START_UP_RUNS)
+                .map(|_| Some(self.judge.run(runner, &empty, b"", self.limits).ok()?.ended.cpu))
+                .collect()
+        })
     }
 
     /// The text that the program reads for these cases.

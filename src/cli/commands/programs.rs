@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, anyhow, bail};
 
 use rayon::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::grader::coverage::{Target, TargetKind};
 use crate::grader::discover::{Discovered, discover};
 use crate::grader::hunt::Pace;
 use crate::grader::judge::{
-    Confine, Confinement, Judge, Overrides, Style, Submission, Verdict, enforced,
+    Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
 use crate::grader::subject::Subject;
 
@@ -112,17 +112,28 @@ impl Programs {
         submission: &Submission,
         problem: Problem,
     ) -> Result<Subject<'a>> {
+        self.try_subject(context, judge, submission, problem)?.map_err(|reason| {
+            anyhow!(
+                "{} does not compile:\n{}",
+                escape_controls(&submission.label),
+                notes::rejection(&reason)
+            )
+        })
+    }
+
+    pub fn try_subject<'a>(
+        &self,
+        context: &Context,
+        judge: &'a Judge,
+        submission: &Submission,
+        problem: Problem,
+    ) -> Result<Result<Subject<'a>, Rejection>> {
         let name = escape_controls(&submission.label);
-        match Subject::new(judge, submission, problem, self.style)
-            .with_context(|| format!("cannot run {name}"))?
-        {
-            Err(reason) => bail!("{name} does not compile:\n{}", notes::rejection(&reason)),
-            Ok(subject) => {
-                subject.program.warnings.iter().for_each(|warning| {
-                    context.console.warn(format_args!("{name}: {}", notes::warning(warning)))
-                });
-                Ok(subject)
-            }
+        let subject = Subject::new(judge, submission, problem, self.style)
+            .with_context(|| format!("cannot run {name}"))?;
+        for warning in subject.iter().flat_map(|subject| &subject.program.warnings) {
+            context.console.warn(format_args!("{name}: {}", notes::warning(warning)));
         }
+        Ok(subject)
     }
 }

@@ -8,7 +8,7 @@ use std::{fs, io};
 use super::command;
 use super::confinement::Confinement;
 use super::input_names::{opened_files, suppliable};
-use super::language::{Language, Recipe, SourceFile, Sources, UTF8_LOCALE, installation};
+use super::language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
 use super::lexer::lex;
 use super::limits::{COMPILE_LIMITS, MEBIBYTE};
 use super::program::{Built, Program};
@@ -63,10 +63,11 @@ impl Builder<'_> {
         let original_folder = (!self.confinement.covers(true))
             .then(|| std::path::absolute(source.folder()))
             .transpose()?;
-        let built = match self.compile(language, files, original_folder)? {
+        let tools = self.toolchains.of(language, self.runner)?;
+        let built = match self.compile(language, tools, files, original_folder)? {
             Ok(built) => built,
             Err(rejection @ Rejection::Compiler(_)) => {
-                return self.check_toolchain(language).map(|()| Err(rejection));
+                return self.check_toolchain(language, tools).map(|()| Err(rejection));
             }
             Err(rejection) => return Ok(Err(rejection)),
         };
@@ -99,10 +100,10 @@ impl Builder<'_> {
     fn compile(
         &mut self,
         language: &'static dyn Language,
+        tools: &[Tool],
         files: Vec<SourceFile>,
         original_folder: Option<PathBuf>,
     ) -> io::Result<Result<Built, Rejection>> {
-        let tools = self.toolchains.of(language, self.runner)?;
         let folder = Scratch::new()?;
         let mut entry_name = language
             .entry_name(&files[0])
@@ -141,14 +142,39 @@ impl Builder<'_> {
         Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
     }
 
-    /// Fails if not even an empty program builds.
-    fn check_toolchain(&mut self, language: &'static dyn Language) -> io::Result<()> {
+    fn compile_empty(
+        &mut self,
+        language: &'static dyn Language,
+        tools: &[Tool],
+    ) -> io::Result<Result<Built, Rejection>> {
         let name = format!("empty.{}", language.extensions()[0]).into();
-        let cause = match self.compile(
+        self.compile(
             language,
+            tools,
             vec![SourceFile { name, code: language.empty_program().to_owned() }],
             None,
-        )? {
+        )
+    }
+
+    pub fn empty_like(&mut self, program: &Program) -> Option<Program> {
+        let Built { language, recipe, .. } = program.built.as_ref()?;
+        let built = self.compile_empty(*language, std::slice::from_ref(&recipe.tool)).ok()?.ok()?;
+        let launch = self.launch(&built.recipe, &built.sources);
+        Some(Program {
+            launch,
+            built: Some(built),
+            tool: program.tool.clone(),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// Fails if not even an empty program builds.
+    fn check_toolchain(
+        &mut self,
+        language: &'static dyn Language,
+        tools: &[Tool],
+    ) -> io::Result<()> {
+        let cause = match self.compile_empty(language, tools)? {
             Ok(_) => return Ok(()),
             Err(Rejection::Compiler(lines)) => lines,
             Err(_) => String::new(),

@@ -161,6 +161,11 @@ impl Judge {
         crash::faulty_line(program, &runner.run(&launch, input, SANITIZED_LIMITS).ok()?.stderr)
     }
 
+    /// An empty program, built with the same tool. `None` for an executable or a command.
+    pub fn empty_like(&self, runner: &mut Runner, program: &Program) -> Option<Program> {
+        self.builder(runner).empty_like(program)
+    }
+
     pub fn run(
         &self,
         runner: &mut Runner,

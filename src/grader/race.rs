@@ -1,0 +1,114 @@
+//! Timing programs against each other.
+
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::judge::{Judged, Verdict};
+use super::subject::Subject;
+use super::test::question;
+use crate::batch::statistics::Estimate;
+use crate::engine::Case;
+
+/// Unless the user says how many, rounds go on for this long, and there are at least this many.
+const USUAL_TIME: Duration = Duration::from_secs(3);
+const LEAST_ROUNDS: usize = 9;
+
+/// Times are milliseconds. Each sample is one round's mean for a case.
+pub struct Timing {
+    pub cpu: Estimate,
+    pub wall: Estimate,
+    pub peak_kib: Estimate,
+    /// The case with the highest median CPU time, and that time.
+    pub slowest: (usize, f64),
+}
+
+/// The first case that a program failed.
+pub struct Lost {
+    pub case: usize,
+    pub judged: Judged,
+}
+
+struct Cost {
+    cpu: f64,
+    wall: f64,
+    kib: f64,
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+/// After a round to warm up, each case goes to each program in turn, so that drift hits all alike.
+/// Every answer is checked, and a program that fails is run no more.
+pub fn race(
+    subjects: &[Subject<'_>],
+    cases: &[Case],
+    repeats: Option<NonZeroUsize>,
+) -> Result<Vec<Result<Timing, Lost>>> {
+    let questions: Vec<_> =
+        cases.iter().map(|case| question(case, &case.reference().answer)).collect();
+    let mut all: Vec<Result<Vec<Cost>, Lost>> = subjects.iter().map(|_| Ok(Vec::new())).collect();
+    let started = Instant::now();
+    for round in 0.. {
+        for (case, question) in questions.iter().enumerate() {
+            for index in (0..subjects.len()).map(|turn| (turn + round) % subjects.len()) {
+                let Ok(costs) = &mut all[index] else { continue };
+                let judged = subjects[index]
+                    .ask(std::slice::from_ref(question), subjects[index].limits)?
+                    .remove(0);
+                if judged.verdict != Verdict::Accepted {
+                    all[index] = Err(Lost { case, judged });
+                } else if round > 0 {
+                    costs.push(Cost {
+                        cpu: milliseconds(judged.cpu),
+                        wall: milliseconds(judged.wall),
+                        kib: (judged.memory_bytes >> 10) as f64,
+                    });
+                }
+            }
+        }
+        let is_enough = repeats
+            .map_or(round >= LEAST_ROUNDS && started.elapsed() >= USUAL_TIME, |repeats| {
+                round == repeats.get()
+            });
+        if is_enough || all.iter().all(Result::is_err) {
+            break;
+        }
+    }
+    Ok(all.into_iter().map(|costs| costs.map(|costs| timing(&costs, cases.len()))).collect())
+}
+
+fn timing(costs: &[Cost], cases: usize) -> Timing {
+    let rounds = || costs.chunks(cases);
+    let mean = |part: fn(&Cost) -> f64| {
+        Estimate::of(rounds().map(|round| round.iter().map(part).sum::<f64>() / cases as f64))
+    };
+    let each =
+        (0..cases).map(|case| (case, Estimate::of(rounds().map(|round| round[case].cpu)).median));
+    Timing {
+        cpu: mean(|cost| cost.cpu),
+        wall: mean(|cost| cost.wall),
+        peak_kib: Estimate::of(
+            rounds().map(|round| round.iter().map(|cost| cost.kib).fold(0.0, f64::max)),
+        ),
+        slowest: each.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounds_are_samples_and_one_stall_does_not_make_a_case_the_slowest() {
+        let costs =
+            [1.0, 3.0, 9.0, 3.0, 1.0, 5.0].map(|cpu| Cost { cpu, wall: 2.0 * cpu, kib: cpu });
+        let Timing { cpu, wall, peak_kib, slowest } = timing(&costs, 2);
+        assert_eq!(
+            (cpu.median, cpu.range, wall.median, peak_kib.median, slowest),
+            (3.0, [2.0, 6.0], 6.0, 5.0, (1, 3.0))
+        );
+    }
+}
