@@ -86,6 +86,11 @@ table_row! {
         pub metric: String,
         pub value: Decimal,
         pub unit: &'static str,
+        pub solution: &'a [u8],
+        pub size: &'a [u8],
+        pub cpu: &'a [u8],
+        pub cores: u64,
+        pub version: &'static str,
     }
 }
 
