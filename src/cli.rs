@@ -182,7 +182,9 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
         Command::Completions { shell } => manual::completions(shell),
         Command::ChooseSuite { problem } => generate::choose_suite(problem),
         Command::Man => manual::man_page(),
-        Command::Bench(flags) => {
+        Command::Bench(mut flags) => {
+            let has_programs = !flags.solution.is_empty() || !flags.command.is_empty();
+            let solutions = has_programs.then(|| judging::timed_programs(context, &mut flags));
             let settings = bench::Settings {
                 backends: if engine.backend.0.is_some() {
                     vec![context.level]
@@ -192,12 +194,18 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 repeats: flags.repeats,
                 count: flags.count,
                 profile: flags.profile,
+                sizes: flags.size,
+                sweep: flags.sweep,
+                html: flags.html,
+                baseline: flags.baseline,
+                tolerance: flags.tolerance,
             };
             bench::bench(
                 context,
                 flags.inputs.resolve(flags.paths, None)?,
                 &flags.table.resolve()?,
                 &settings,
+                solutions,
             )
         }
     }

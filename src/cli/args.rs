@@ -78,8 +78,10 @@ pub enum Command {
     /// Say which known mistakes and wrong programs a test set would catch
     #[command(after_help = "Example:\n  sharktail coverage tests -s wrong.py -o coverage.csv")]
     Coverage(Coverage),
-    /// Measure throughput, on your inputs or on generated ones
-    #[command(after_help = "Examples:\n  sharktail bench\n  sharktail bench tests -o speed.csv")]
+    /// Time the engine or your solutions, on your inputs or on generated ones
+    #[command(
+        after_help = "Examples:\n  sharktail bench\n  sharktail bench tests -s a.cpp -s b.py -o speed.csv\n  sharktail bench -s a.cpp --sweep k=10,100,1000 --html plots.html"
+    )]
     Bench(Bench),
     /// Run programs on the cases and judge them
     #[command(after_help = "\
@@ -95,7 +97,7 @@ Executables and --command run with your rights, unless you give --confine.")]
 Example:
   sharktail hunt main.py --problem shark -o wrong.in")]
     Hunt(Hunt),
-    /// ReplayView a game round by round
+    /// Replay a game round by round
     #[command(
         after_help = "Examples:\n  sharktail trace 1.in --rounds 3-5\n  sharktail trace wrong.in --mistake no-turning --html replay.html"
     )]
@@ -368,12 +370,33 @@ pub struct Bench {
     /// Files, folders or zips [default: generated cases]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// How many timed runs follow the warm-up
-    #[arg(long, value_name = "N", default_value = "5")]
-    pub repeats: NonZeroUsize,
-    /// How many cases of each game to generate, when there is no PATH
-    #[arg(long, value_name = "N", default_value_t = 5000, conflicts_with = "paths")]
-    pub count: u64,
+    /// Time this source file or executable, or a folder of them, and not the engine; can be repeated
+    #[arg(short, long, value_name = "PATH")]
+    pub solution: Vec<PathBuf>,
+    /// The same, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    /// Time each of these sizes and say how time grows, such as k=10,100,1000 or rounds=5,10,15
+    #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with = "paths")]
+    pub sweep: Option<(String, Vec<u32>)>,
+    /// Other sizes of the generated cases, as for gen
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size, conflicts_with = "paths")]
+    pub size: Vec<(String, RangeInclusive<u32>)>,
+    /// Also write a page of plots
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Compare with this CSV of an earlier run, and exit 1 on a slowdown
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// How much slower than the baseline still passes
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline")]
+    pub tolerance: f64,
+    /// How many timed rounds follow the warm-up [default: 5; for solutions, 9 or more]
+    #[arg(long, value_name = "N")]
+    pub repeats: Option<NonZeroUsize>,
+    /// How many cases to generate, when there is no PATH [default: 5000 of each game, 256 of each size, 5 for solutions]
+    #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
     /// What kind of cases to generate, when there is no PATH
     #[arg(long, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
     pub profile: Profile,
@@ -381,6 +404,8 @@ pub struct Bench {
     pub table: TableFlags,
     #[command(flatten)]
     pub inputs: InputFlags,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]
@@ -483,7 +508,7 @@ pub struct Trace {
     /// Which rounds, such as 7, 3-5 or 990- [default: all, or from where a mistake first shows]
     #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
     pub rounds: Option<Rounds>,
-    /// ReplayView beside it the game that a program with this mistake plays
+    /// Replay beside it the game that a program with this mistake plays
     #[arg(long, value_name = "NAME")]
     pub mistake: Option<String>,
     /// Write a self-contained page with a player, in place of the text

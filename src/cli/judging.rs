@@ -3,12 +3,13 @@
 #[cfg(not(unix))]
 use {super::commands::Context, anyhow::Result, std::path::PathBuf};
 
-use super::args::WrongFlags;
+use super::args::{Bench, WrongFlags};
+use super::commands::bench::Solutions;
 use crate::batch::case_set::SetCase;
 use crate::grader::coverage::Target;
 
 #[cfg(unix)]
-pub use unix::{check_class, grade, hunt, reference_answers, wrong_programs};
+pub use unix::{check_class, grade, hunt, reference_answers, timed_programs, wrong_programs};
 #[cfg(not(unix))]
 pub use {
     unsupported as check_class, unsupported as grade, unsupported as hunt,
@@ -40,13 +41,18 @@ pub fn wrong_programs<'a>(
     }
 }
 
+#[cfg(not(unix))]
+pub fn timed_programs<'a>(context: &'a Context, _: &mut Bench) -> Solutions<'a> {
+    Box::new(|_, _| unsupported(context, ()).map(drop))
+}
+
 #[cfg(unix)]
 mod unix {
     use std::path::{Path, PathBuf};
 
     use anyhow::{Context as _, Result};
 
-    use super::{SetCase, Target, WrongFlags};
+    use super::{Bench, SetCase, Solutions, Target, WrongFlags};
     use crate::batch::guard::holds_a_case;
     use crate::batch::names::readable_name;
     use crate::cli::args::{Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
@@ -120,6 +126,13 @@ mod unix {
         paths.clone_from(&inputs);
         let programs = flags.judge.resolve(solutions, flags.command);
         move |cases| programs.targets(context, cases, &inputs)
+    }
+
+    pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<'a> {
+        let (inputs, solutions) = sort_paths(context, flags.paths.clone(), flags.solution.clone());
+        flags.paths.clone_from(&inputs);
+        let programs = flags.judge.resolve(solutions, flags.command.clone());
+        Box::new(move |bench, workloads| bench.time_solutions(&programs, &inputs, workloads))
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {

@@ -105,6 +105,24 @@ pub fn size(text: &str) -> Result<(String, RangeInclusive<u32>), &'static str> {
     }
 }
 
+/// The values come back in rising order, each once.
+pub fn sweep(text: &str) -> Result<(String, Vec<u32>), &'static str> {
+    let (name, values) = text.split_once('=').unwrap_or_default();
+    let values =
+        values.split(',').map(|value| value.trim().parse().ok().filter(|&value| value > 0));
+    let values: std::collections::BTreeSet<u32> = values
+        .collect::<Option<_>>()
+        .ok_or("expected a size and its values from 1, such as k=10,100,1000")?;
+    Ok((name.trim().to_owned(), values.into_iter().collect()))
+}
+
+pub fn percent(text: &str) -> Result<f64, &'static str> {
+    let percent = text.trim_end_matches('%').parse().ok();
+    percent
+        .filter(|percent: &f64| percent.is_finite() && *percent >= 0.0)
+        .ok_or("expected a percentage, such as 10")
+}
+
 pub fn backend() -> impl TypedValueParser<Value = BackendChoice> {
     one_of(&[
         ("auto", BackendChoice(None), "The fastest that this CPU has"),

@@ -13,6 +13,7 @@ use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Lead, Pipeline, Stage, in_order};
 use crate::cli::commands::Inputs;
+use crate::cli::view::bench::Timed;
 use crate::cli::view::tables::run_rows;
 
 const READ_FILES_IN_TASK: usize = 256;
@@ -73,7 +74,8 @@ impl Bench<'_> {
                 ("solving", &solve, "%"),
                 ("writing", &write, "%"),
             ];
-            self.record("all", &level.backend().to_string(), threads.count(), figures);
+            let (backend, jobs) = (level.backend().to_string(), threads.count());
+            self.record(&Timed { problem: "all", backend, jobs, ..Timed::default() }, figures);
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Timings with no files involved.
 
+use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -7,6 +8,8 @@ use anyhow::Result;
 
 use super::state::Bench;
 use super::timing::{self, repeat};
+use super::workload::Workload;
+use crate::batch::statistics::Estimate;
 use crate::batch::{Lead, Pipeline, in_order};
 use crate::engine::reader::Chunk;
 use crate::engine::{Case, Problem};
@@ -15,6 +18,8 @@ use crate::engine::{Case, Problem};
 const SAMPLE_CASES: usize = 8192;
 /// A smaller sample is repeated up to this size, so that it fills the vectors and the clock.
 const LEAST_TIMED_CASES: usize = 2048;
+/// Slow cases are repeated only until they take this long.
+const ENOUGH_SECONDS: f64 = 0.25;
 const REFERENCE_CASES: usize = 512;
 const TASKS_PER_THREAD: usize = 4;
 
@@ -44,23 +49,16 @@ pub fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; Problem::ALL.len()]
 }
 
 impl Bench<'_> {
-    /// From text to answers, with no files involved.
-    pub(super) fn time_in_memory(&mut self, problem: Problem, cases: &[Case]) -> Result<()> {
-        let few = &cases[..cases.len().min(REFERENCE_CASES)];
-        let mut right = Vec::new();
-        let [reference] = repeat(self.settings.repeats, || {
-            Ok([timing::seconds(|| {
-                right = few.iter().map(|case| case.reference().answer).collect()
-            })
-            .0])
-        })?;
-        let reference = reference.rate(few.len());
-        self.record(problem.name(), "reference", 1, [("throughput", &reference, "cases/s")]);
+    /// From text to answers, with no files involved, in turn with the reference.
+    pub(super) fn time_in_memory(&mut self, workload: &Workload) -> Result<()> {
+        let (problem, repeats) = (workload.problem, self.settings.repeats);
+        let few = &workload.cases[..workload.cases.len().min(REFERENCE_CASES)];
+        let by_reference = || few.iter().map(|case| case.reference().answer).collect::<Vec<_>>();
+        let reference_rate = || few.len() as f64 / timing::seconds(|| black_box(by_reference())).0;
+        let [reference] = repeat(repeats, || Ok([reference_rate()]))?;
+        self.record(&workload.timed("reference", 1), [("throughput", &reference, "cases/s")]);
 
-        let copies = LEAST_TIMED_CASES.div_ceil(cases.len());
-        let text =
-            cases.iter().map(Case::to_string).collect::<String>().repeat(copies).into_bytes();
-        let mut agreed = None;
+        let (right, (text, _), mut agreed) = (by_reference(), self.repeated_text(workload), None);
         for &level in &self.settings.backends {
             let mut answers = Vec::new();
             let mut chunk = Chunk::new(level, Some(problem));
@@ -83,15 +81,42 @@ impl Bench<'_> {
                         |()| Ok(()),
                     )
                 };
-                let [seconds] =
-                    repeat(self.settings.repeats, || Ok([timing::fallible(solve_all)?.0]))?;
-                let rate = seconds.rate(tasks * answers.len());
-                let speedup = rate.scaled(1.0 / reference.median());
-                let figures =
-                    [("throughput", &rate, "cases/s"), ("against_reference", &speedup, "x")];
-                self.record(problem.name(), &level.backend().to_string(), threads.count(), figures);
+                let [rate, speedup, time] = repeat(repeats, || {
+                    let rate = (tasks * answers.len()) as f64 / timing::fallible(solve_all)?.0;
+                    Ok([rate, rate / reference_rate(), 1e3 / rate])
+                })?;
+                let of = workload.timed(&level.backend().to_string(), threads.count());
+                self.record(
+                    &of,
+                    [("throughput", &rate, "cases/s"), ("against_reference", &speedup, "x")],
+                );
+                if threads.count() == 1 && !of.size.is_empty() {
+                    self.record(&of, [("wall_time", &time, "ms")]);
+                }
             }
         }
         Ok(())
+    }
+
+    /// Milliseconds a case on one thread, to stand beside the solutions' times.
+    pub(super) fn time_engine(&mut self, workload: &Workload) -> Result<Estimate> {
+        let ((text, count), level) = (self.repeated_text(workload), self.context.level);
+        let mut chunk = Chunk::new(level, Some(workload.problem));
+        let [time] = repeat(None, || {
+            Ok([1e3 * timing::seconds(|| chunk.solve_text(&text, |_| ())).0 / count as f64])
+        })?;
+        self.record(&workload.timed(&level.backend().to_string(), 1), [("wall_time", &time, "ms")]);
+        Ok(time)
+    }
+
+    /// Enough copies of the cases to time, and how many cases that makes.
+    fn repeated_text(&self, workload: &Workload) -> (Vec<u8>, usize) {
+        let text: String = workload.cases.iter().map(Case::to_string).collect();
+        let mut chunk = Chunk::new(self.context.level, Some(workload.problem));
+        let once = timing::seconds(|| chunk.solve_text(text.as_bytes(), |_| ())).0;
+        let copies = LEAST_TIMED_CASES
+            .div_ceil(workload.cases.len())
+            .min((ENOUGH_SECONDS / once).ceil() as usize);
+        (text.repeat(copies).into_bytes(), copies * workload.cases.len())
     }
 }
