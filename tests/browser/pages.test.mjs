@@ -115,3 +115,19 @@ test("a mistake is shown beside the right game, and fits a phone", async (t) => 
   assert.ok((await page.locator(".differs").count()) > 0);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
 });
+
+test("the benchmark's plots name each solution as text, and fit a phone", async (t) => {
+  const commands = [`${binary} solve`, `env X='<b>' ${binary} solve`].flatMap((command) => ["--command", command]);
+  const page = await open(t, ["1.in", TAIL], ["bench", "--repeats", "2", ...commands], 380);
+  const labels = await page.locator("figure svg text").allTextContents();
+  assert.ok(labels.some((label) => label.includes("X='<b>'")), labels.join());
+  assert.ok((await page.textContent("pre")).includes("engine, in memory"));
+  assert.equal(await page.locator("b").count(), 0);
+  assert.ok((await page.locator("svg").boundingBox()).width <= 380);
+  const fills = new Set();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    fills.add(await page.locator("svg text").first().evaluate((text) => text.ownerDocument.defaultView.getComputedStyle(text).fill));
+  }
+  assert.equal(fills.size, 2);
+});

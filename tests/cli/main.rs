@@ -1,6 +1,8 @@
 //! Tests that drive the real binary.
 
 mod answers;
+#[cfg(unix)]
+mod bench;
 mod check;
 #[cfg(unix)]
 mod class;
