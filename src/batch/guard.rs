@@ -147,7 +147,7 @@ fn start_of(path: &Path, most: u64) -> Vec<u8> {
 }
 
 /// Notepad saves `main.py` as `main.py.txt`.
-fn is_named_like_source(path: &Path) -> bool {
+pub fn is_named_like_source(path: &Path) -> bool {
     let Some(extension) = path.extension() else { return false };
     SOURCE_EXTENSIONS.iter().any(|source| extension.eq_ignore_ascii_case(source))
         || extension.eq_ignore_ascii_case("txt") && is_named_like_source(&path.with_extension(""))

@@ -228,3 +228,15 @@ fn another_problem_is_graded_by_its_answer_files() {
     sandbox.expect(2, "hunt close --problem other").says("hunt cannot");
     sandbox.expect(2, "run t --problem other").says("cannot solve");
 }
+
+#[test]
+fn an_empty_folder_in_the_zip_is_a_student_and_a_mistyped_group_is_named() {
+    let sandbox = with_tests();
+    sandbox.write("download.zip", zipped(&[("kim/", ""), ("lee/run", RIGHT)]));
+    grade(
+        &sandbox,
+        "grade tests --class download.zip --summary marks.csv --feedback pages --reveal samples",
+    )
+    .says("--reveal names \"samples\"");
+    assert_eq!(column(&sandbox.read("marks.csv"), "student"), ["kim", "lee"]);
+}

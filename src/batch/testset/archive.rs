@@ -134,19 +134,17 @@ impl Branch {
     /// Tells whether the entry takes the place of an earlier one.
     fn add(&mut self, name: &[u8], member: u32) -> bool {
         let is_separator = |byte: &u8| matches!(byte, b'/' | b'\\');
-        if name.last().is_none_or(is_separator) {
-            return false;
-        }
+        let is_folder = name.last().is_none_or(is_separator);
         let undriven = |&byte: &u8| if cfg!(windows) && byte == b':' { b'_' } else { byte };
         let name: Vec<u8> = name.iter().map(undriven).collect();
         let steps: Vec<&[u8]> =
             name.split(is_separator).filter(|step| !matches!(*step, b"" | b"." | b"..")).collect();
         let Some(last) = steps.len().checked_sub(1) else { return false };
-        let (folders, file) = steps.split_at(last.min(MAX_DEPTH));
+        let (folders, file) = steps.split_at((last + usize::from(is_folder)).min(MAX_DEPTH));
         let branch = folders
             .iter()
             .fold(self, |branch, step| branch.folders.entry(step.to_vec()).or_default());
-        branch.files.insert(file.join(&b'_'), member).is_some()
+        !is_folder && branch.files.insert(file.join(&b'_'), member).is_some()
     }
 }
 

@@ -162,7 +162,7 @@ fn write_folder(
             .find(|path| !new.contains(path))
         {
             bail!(
-                "{} would become part of the set; remove it, or use another folder",
+                "{} would become part of the set, though it is not among these cases; pack into an empty folder",
                 escape_path(&stale)
             );
         }

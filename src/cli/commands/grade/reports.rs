@@ -123,6 +123,14 @@ impl<'a> Reports<'a> {
                 Output::create(Some(&folder.join(name)))?.finish_with(page.as_bytes())?;
             }
         }
+        // The default group may well be absent.
+        for group in self.marking.revealed.iter().filter(|group| *group != "sample") {
+            if book.tests.iter().all(|test| test.depth_in(group).is_none()) {
+                context.console.warn(format_args!(
+                    "--reveal names {group:?}, but no case is in a folder of that name"
+                ));
+            }
+        }
         if !is_silent {
             context.console.say(gradebook::terminal(book, &hints));
             conclude(context, book)?;
