@@ -8,6 +8,7 @@ const LEAST_DIFFERENCE: f64 = 0.02;
 const MOST_WIDTH: f64 = 0.25;
 /// A time that rises by less than this factor over all sizes is flat.
 const LEAST_RISE: f64 = 1.25;
+const LEAST_RISE_TO_FIT: f64 = 2.5;
 /// This share of a time may well be noise.
 const NOISE: f64 = 0.05;
 /// No sensible solution's time is a higher power of one size.
@@ -108,8 +109,8 @@ impl Growth {
         if last_time < LEAST_RISE * first_time {
             return Some(Self::Flat);
         }
-        let best = if points.len() == 2 {
-            // Two points cannot show a fixed cost.
+        let best = if points.len() == 2 || last_time < LEAST_RISE_TO_FIT * first_time {
+            // Two points cannot show a fixed cost, and noise can give a small rise any shape.
             (last_time / first_time).ln() / (last_size / first_size).ln()
         } else {
             let error = |power: f64| misfit(points, |size| (size / last_size).powf(power));

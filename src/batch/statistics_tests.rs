@@ -52,7 +52,7 @@ fn growth_is_named_through_a_fixed_cost() {
     assert_eq!(growth([10.0, 100.0, 1000.0], |size| size / 1e4), Growth::Flat);
     assert!(matches!(growth([10.0, 100.0, 1000.0], |size| size * size), Growth::Power(1.99..2.01)));
     assert!(matches!(growth([5.0, 10.0, 15.0], f64::exp2), Growth::Exponential(1.98..2.02)));
-    assert_eq!(growth([5.0, 15.0, 20.0], |size| size / 10.0), Growth::Power(1.0));
+    assert_eq!(growth([5.0, 15.0, 20.0], |size| size / 2.0), Growth::Power(1.0));
     assert!(matches!(
         growth([5.0, 15.0, 20.0], |size| 1.6f64.powf(size) / 5e3),
         Growth::Exponential(1.55..1.65)
@@ -60,6 +60,10 @@ fn growth_is_named_through_a_fixed_cost() {
     assert!(matches!(
         Growth::of(&[(10.0, 10.0), (990.0, 950.0), (1000.0, 1000.0)]),
         Some(Growth::Power(0.99..1.01))
+    ));
+    assert!(matches!(
+        Growth::of(&[(2.0, 0.35), (4.0, 0.35), (6.0, 0.64)]),
+        Some(Growth::Power(..1.0))
     ));
     let one_slow_spell = [(5.0, 0.58), (10.0, 1.0), (15.0, 1.3), (20.0, 1.35), (25.0, 2.14)];
     assert_eq!(Growth::of(&one_slow_spell), Some(Growth::Power(1.0)));

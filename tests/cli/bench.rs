@@ -62,7 +62,7 @@ fn a_sweep_times_each_size_of_solutions_or_of_the_engine() {
 fn only_a_slowdown_of_a_figure_on_both_sides_fails() {
     let sandbox = with_programs();
     for (solution, milliseconds, code, words) in [
-        ("right", 0.001, 1, "SLOWER"),
+        ("./right", 0.001, 1, "SLOWER"),
         ("right", 1e6, 0, "faster"),
         ("other", 0.001, 0, "nothing was compared"),
     ] {
@@ -71,6 +71,10 @@ fn only_a_slowdown_of_a_figure_on_both_sides_fails() {
             .expect(code, "bench t -s right --repeats 1 --baseline old.csv -o new.csv")
             .says(words);
     }
+    let before = sandbox.read("new.csv");
+    sandbox.expect(1, "bench t -s wrong --baseline new.csv -o new.csv").says("does not replace");
+    assert_eq!(sandbox.read("new.csv"), before);
+    sandbox.expect(2, "bench broken.rs").says("put -s before it");
     sandbox.expect(2, "bench t --baseline t/1.in").says("not a CSV from bench");
     sandbox.write("old.csv", "metric,value\ncpu_time,fast\n");
     sandbox.expect(2, "bench t --baseline old.csv").says("line 2");

@@ -20,7 +20,8 @@ pub use workload::Workload;
 
 use super::{Context, Ending, Inputs, Table, coverage, create_output, generate};
 use crate::batch::atomic::Existing;
-use crate::batch::guard::Guard;
+use crate::batch::guard::{Guard, is_named_like_source};
+use crate::batch::identity::identity;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::batch::threads::Threads;
@@ -28,7 +29,7 @@ use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::BenchRow;
 use crate::cli::view::{Console, bench as view};
 use crate::engine::Problem;
-use crate::engine::text::counted;
+use crate::engine::text::{counted, escape_path};
 
 const FILES_OF_EACH_GAME: u64 = 5000;
 const CASES_OF_EACH_SIZE: u64 = 256;
@@ -52,6 +53,14 @@ pub fn bench(
         "-o and --html name the same file"
     );
     let baseline = settings.baseline.as_deref().map(Baseline::read).transpose()?;
+    if let Some(source) =
+        inputs.paths.iter().find(|path| solutions.is_none() && is_named_like_source(path))
+    {
+        context.console.warn(format_args!(
+            "{} is read as an input; to time it, put -s before it",
+            escape_path(source)
+        ));
+    }
     let times_disk = solutions.is_none() && settings.sweep.is_none() && settings.sizes.is_empty();
     let scratch = (times_disk && inputs.paths.is_empty())
         .then(|| generated_files(context, inputs.problem, settings))
@@ -104,7 +113,16 @@ pub fn bench(
     if let Some(page) = page {
         page.finish_with(view::page(&figures)?.as_bytes())?;
     }
+    let is_the_baseline =
+        |path: &Path| settings.baseline.as_deref().map(identity) == Some(identity(path));
     match output {
+        Some(_)
+            if (is_slower || has_failures)
+                && table.path.as_deref().is_some_and(is_the_baseline) =>
+        {
+            print(report)?;
+            context.console.alert("this run failed, so it does not replace the baseline");
+        }
         Some(output) => {
             output.finish_with(&table.format.rows(figures.rows()))?;
             Console { is_quiet: context.console.is_quiet && !is_slower && !has_failures }

@@ -43,7 +43,9 @@ impl Baseline {
                 .ok()
                 .filter(|number: &f64| number.is_finite() && *number >= 0.0);
             Ok(Row {
-                key: KEY_COLUMNS.map(|name| column(name).map_or("", |at| &record[at]).to_owned()),
+                key: KEY_COLUMNS.map(|name| {
+                    column(name).map_or("", |at| record[at].trim_start_matches("./")).to_owned()
+                }),
                 metric: record[metric].to_owned(),
                 value: number.with_context(|| format!("line {line}: its value is not a figure"))?,
             })
