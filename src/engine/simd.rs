@@ -50,16 +50,16 @@ pub struct SimdLevel {
 
 impl SimdLevel {
     pub fn new(backend: Backend) -> Option<Self> {
-        let level = match backend {
+        let level: Option<Level> = match backend {
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512 => Level::Avx512(Level::new().as_avx512()?),
+            Backend::Avx512 => Level::new().as_avx512().map(Level::Avx512),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2 => Level::Avx2(Level::new().as_avx2()?),
+            Backend::Avx2 => Level::new().as_avx2().map(Level::Avx2),
             #[cfg(not(target_arch = "x86_64"))]
-            Backend::Avx512 | Backend::Avx2 => return None,
+            Backend::Avx512 | Backend::Avx2 => None,
             Backend::Portable => return Some(Self::portable()),
         };
-        Some(Self { backend, level })
+        level.map(|level| Self { backend, level })
     }
 
     pub fn available() -> impl Iterator<Item = Self> {

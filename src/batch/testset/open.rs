@@ -11,6 +11,7 @@ use super::size_limit::{MAX_FILE_BYTES, too_large};
 
 pub enum OpenFile<'a> {
     /// All of a small file, which has been read already.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux reads ahead"))]
     Whole(&'a [u8]),
     File(File),
     Other(Box<dyn Read + Send>),
