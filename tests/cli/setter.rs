@@ -208,3 +208,14 @@ fn packing_keeps_samples_and_says_what_would_change_the_marks() {
     assert_eq!(sandbox.read("set/sample/x/1.in"), tiny);
     assert!(sandbox.read("set/init.yml").starts_with("test_cases:\n- points: 0\n"));
 }
+
+#[test]
+fn a_library_checker_problems_generators_are_not_tests() {
+    let sandbox = Sandbox::with(&[
+        ("p/info.toml", ""),
+        ("p/gen/example_00.in", TAIL),
+        ("p/in/example_00.in", TAIL),
+        ("p/out/example_00.out", TAIL_ANSWER),
+    ]);
+    assert_eq!(sandbox.expect(0, "check p").column("file"), ["p/in/example_00.in"]);
+}

@@ -18,7 +18,7 @@ pub enum Package {
 /// Kattis keeps its cases under these two folders, and calls their answers `.ans`.
 pub const KATTIS_GROUPS: [&str; 2] = ["sample", "secret"];
 /// Beside those, it keeps cases that are wrong on purpose, to test validators.
-const KATTIS_VALIDATOR_TESTS: [&str; 8] = [
+const KATTIS_VALIDATOR_TESTS: [&str; 9] = [
     "bad",
     "invalid_answer",
     "invalid_answers",
@@ -27,6 +27,7 @@ const KATTIS_VALIDATOR_TESTS: [&str; 8] = [
     "invalid_output",
     "invalid_outputs",
     "valid_output",
+    "valid_outputs",
 ];
 
 impl Package {
@@ -52,11 +53,14 @@ impl Package {
                 "include",
                 "input_format_validators",
                 "input_validators",
+                "input_visualizer",
                 "output_validator",
                 "output_validators",
+                "output_visualizer",
                 "problem_statement",
                 "solution",
                 "statement",
+                "static_validator",
                 "submissions",
             ],
             Self::Polygon => {
@@ -76,6 +80,10 @@ impl Package {
         let mut folders: Vec<&str> = here.flat_map(Self::other_folders).copied().collect();
         if has_folder("secret") {
             folders.extend(KATTIS_VALIDATOR_TESTS);
+        }
+        // Library Checker copies its samples from `gen` to `in`, and only there do they get answers.
+        if has_file("info.toml") && has_folder("in") {
+            folders.push("gen");
         }
         folders
     }
