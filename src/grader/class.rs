@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::judge::Scratch;
 use super::unpack::{Item, Unpacked};
+use crate::batch::identity::identity;
 use crate::batch::testset::natural_order;
 use crate::engine::text::escape_path;
 
@@ -43,11 +44,15 @@ pub struct Class {
 const MOST_BYTES: u64 = 8 << 30;
 
 impl Class {
-    pub fn unpack(path: &Path) -> Result<Self> {
+    /// `reports` are what this command writes. Left in the folder by an earlier run, they are nobody's hand-in.
+    pub fn unpack(path: &Path, reports: &[&Option<PathBuf>]) -> Result<Self> {
         let mut label = escape_path(path).trim_end_matches('/').to_owned();
         let mut entries = Item::open(path)
             .and_then(|top| without_wrapper(top, &mut label))
             .with_context(|| format!("cannot read {}", escape_path(path)))?;
+        let reports: Vec<PathBuf> =
+            reports.iter().copied().flatten().map(|path| identity(path)).collect();
+        entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if reports.contains(path)));
         ensure!(!entries.is_empty(), "{} holds no hand-ins", escape_path(path));
         let scratch = Scratch::new().context("cannot make a scratch folder")?;
         let mut hand_ins: Vec<HandIn> = Vec::new();

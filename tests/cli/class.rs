@@ -240,3 +240,17 @@ fn an_empty_folder_in_the_zip_is_a_student_and_a_mistyped_group_is_named() {
     .says("--reveal names \"samples\"");
     assert_eq!(column(&sandbox.read("marks.csv"), "student"), ["kim", "lee"]);
 }
+
+#[test]
+fn reports_left_in_the_class_folder_are_not_students() {
+    let sandbox = with_tests();
+    sandbox.write("class/kim/run", RIGHT);
+    sandbox.write("class/lee/run", RIGHT);
+    for _ in 0..2 {
+        grade(
+            &sandbox,
+            "grade tests --class class --summary class/marks.csv --feedback class/pages",
+        );
+        assert_eq!(column(&sandbox.read("class/marks.csv"), "student"), ["kim", "lee"]);
+    }
+}

@@ -55,7 +55,8 @@ pub fn grade(
     let tests = load::tests(context, inputs, &listing)?;
     let scheme = marking.scheme(&tests)?;
     let mut found = programs.find(context)?;
-    let class = settings.class.as_deref().map(Class::unpack).transpose()?;
+    let own = [&table.path, &marking.summary, &marking.html, &marking.feedback, &settings.cache];
+    let class = settings.class.as_deref().map(|path| Class::unpack(path, &own)).transpose()?;
     let hand_ins = class.as_ref().map_or(&[][..], |class| &class.hand_ins);
 
     let mut scorecards: Vec<_> = found
@@ -157,7 +158,8 @@ pub fn check_class(
     interrupt::watch();
     let listing = inputs.list_any(context)?;
     let tests = load::tests(context, inputs, &listing)?;
-    let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class)?);
+    let own = [&table.path, &marking.summary, &marking.html, &marking.feedback];
+    let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class, &own)?);
     let scorecard = |hand_in: &HandIn| match mark_outputs(&tests, hand_in) {
         Some(marks) => {
             Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
