@@ -175,9 +175,10 @@ fn ending_both_processes_ends_the_program_and_leaves_no_files() {
     wait_until(|| std::fs::read_to_string(&pids).is_ok_and(|pids| pids.ends_with('\n')));
     let pids = sandbox.read("pids");
     let (supervisor, compiler) = pids.trim().split_once(' ').unwrap();
+    // The supervisor comes first. Otherwise the main process could reap it before its signal is sent.
     assert!(
         Command::new("sh")
-            .args(["-c", &format!("kill {} {supervisor}", child.id())])
+            .args(["-c", &format!("kill {supervisor} {}", child.id())])
             .status()
             .unwrap()
             .success()
