@@ -1,5 +1,7 @@
 //! File names as people read them.
 
+use std::path::Path;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::text::to_utf8;
@@ -7,4 +9,8 @@ use crate::engine::text::to_utf8;
 /// UTF-8 from UTF-8 or CP949, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
     String::from_utf8_lossy(&to_utf8(name)).nfc().collect()
+}
+
+pub fn is_zip(name: impl AsRef<Path>) -> bool {
+    name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
 use super::judge::{Scratch, Submission, is_named_like_source, language_names};
-use super::unpack::{Item, Unpacked, is_clutter, is_zip};
+use super::unpack::{Item, Unpacked, is_clutter};
 use crate::batch::identity::identity;
+use crate::batch::names::is_zip;
 use crate::batch::testset::natural_order;
 use crate::engine::text::{escape_controls, escape_path};
 

@@ -9,7 +9,7 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::batch::names::readable_name;
+use crate::batch::names::{is_zip, readable_name};
 use crate::batch::testset::{Archive, Branch, is_hidden, natural_order};
 use crate::engine::text::io_cause;
 
@@ -30,10 +30,6 @@ const CLUTTER: [&str; 7] = [
 
 pub fn is_clutter(name: &[u8]) -> bool {
     is_hidden(name) || CLUTTER.iter().any(|clutter| name.eq_ignore_ascii_case(clutter.as_bytes()))
-}
-
-pub fn is_zip(name: impl AsRef<Path>) -> bool {
-    name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// A file or folder, on disk or in a zip.

@@ -12,6 +12,7 @@ use super::entries::{EntryKind, read_entries};
 use super::layout::{self, Layout, Role};
 use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
 use super::tree::{Found, Subfolder, Tree};
+use crate::batch::names::is_zip;
 use crate::batch::threads::Threads;
 use crate::engine::text::{escape_path, io_cause};
 
@@ -54,10 +55,7 @@ impl InputFinder {
                 let above = Vec::from_iter(path.canonicalize());
                 let root = Folder::at(path, Origin::Walked);
                 threads.pool().install(|| self.walk(root, &above)).add_to(&mut listing, None);
-            } else if path
-                .extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-            {
+            } else if is_zip(path) {
                 threads.pool().install(|| self.unzip(path)).add_to(&mut listing, None);
             } else {
                 listing.add_named(path);

@@ -11,6 +11,7 @@ use super::{Context, Ending};
 use crate::batch::atomic::{Existing, write_pair};
 use crate::batch::distinct::DistinctCases;
 use crate::batch::interrupt;
+use crate::batch::names::is_zip;
 use crate::batch::output::{Output, print};
 use crate::batch::{Lead, in_order};
 use crate::cli::view::Progress;
@@ -114,9 +115,7 @@ pub fn choose_suite(problem: Problem) -> Result<Ending> {
 impl Settings {
     /// Makes the folder, and refuses before any work if a file is in the way.
     fn prepare(&self, folder: &Path) -> Result<()> {
-        if folder.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-            && !folder.is_dir()
-        {
+        if is_zip(folder) && !folder.is_dir() {
             bail!(
                 "gen writes a folder, not a zip; name a folder, and then use `sharktail pack` to zip it"
             );

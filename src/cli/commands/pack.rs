@@ -13,6 +13,7 @@ use crate::batch::atomic::{Existing, write_file, write_pair};
 use crate::batch::case_set::{SetCase, originals};
 use crate::batch::guard::Guard;
 use crate::batch::interrupt;
+use crate::batch::names::is_zip;
 use crate::batch::pack::{self, PackedFile};
 use crate::batch::testset::{InputFinder, Listing, Package};
 use crate::cli::view::coverage as view;
@@ -74,9 +75,7 @@ pub fn pack(
         (pack::files(settings.package, &kept), Guard::new(&listing, &context.threads));
     interrupt::watch();
     let output = &settings.output;
-    if output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-        && !output.is_dir()
-    {
+    if is_zip(output) && !output.is_dir() {
         let bytes = pack::zip(&files)?;
         check_place(output, &bytes, settings, &guard)?;
         write_file(output, &bytes, Existing::Replace)
