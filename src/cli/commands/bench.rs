@@ -66,11 +66,8 @@ pub fn bench(
         .then(|| generated_files(context, inputs.problem, settings))
         .transpose()?;
     inputs.paths.extend(scratch.as_ref().map(|scratch| scratch.path().to_owned()));
-    let listing = if inputs.paths.is_empty() {
-        inputs.finder.list(&inputs.paths, &context.threads)?
-    } else {
-        inputs.list(context)?
-    };
+    let listing =
+        if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
     if listing.has_stdin() {
         bail!("bench reads its inputs several times, which standard input does not allow");
     }
