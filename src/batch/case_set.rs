@@ -1,9 +1,10 @@
 //! A whole test set in memory, for the commands that look at its cases together.
 
+use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
 use crate::engine::reader::{CaseResult, FilePart};
-use crate::engine::{Answer, Case};
+use crate::engine::{Answer, Case, Problem};
 
 /// A case within the judge's limits.
 pub struct SetCase {
@@ -47,4 +48,14 @@ pub fn originals(cases: &[SetCase]) -> Vec<Option<usize>> {
         .enumerate()
         .map(|(index, case)| Some(first[&case.case]).filter(|&first| first != index))
         .collect()
+}
+
+/// The problem that a program would have to solve, if there are any cases.
+pub fn one_problem(cases: &[SetCase]) -> Result<Option<Problem>> {
+    let first = cases.first().map(|case| case.case.problem());
+    ensure!(
+        cases.iter().all(|case| Some(case.case.problem()) == first),
+        "a program solves one problem, but these cases are of several"
+    );
+    Ok(first)
 }

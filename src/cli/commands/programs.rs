@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, anyhow, bail};
+use anyhow::{Context as _, Result, anyhow};
 
 use rayon::prelude::*;
 
 use super::Context;
-use crate::batch::case_set::SetCase;
+use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::interrupt;
 use crate::cli::view::notes;
 use crate::engine::Problem;
@@ -73,14 +73,10 @@ impl Programs {
         private: &[PathBuf],
     ) -> Result<Vec<Target>> {
         let found = self.find(context)?;
-        let Some(problem) =
-            cases.first().map(|case| case.case.problem()).filter(|_| !found.submissions.is_empty())
-        else {
+        if found.submissions.is_empty() {
             return Ok(Vec::new());
-        };
-        if cases.iter().any(|case| case.case.problem() != problem) {
-            bail!("a program solves one problem, but these cases are of several");
         }
+        let Some(problem) = one_problem(cases)? else { return Ok(Vec::new()) };
         interrupt::wind_down_first();
         let judge = self.judge(context, &found.submissions, private);
         let target = |submission: &Submission| {

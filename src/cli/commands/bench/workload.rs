@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 
 use super::state::Settings;
-use crate::batch::case_set::SetCase;
+use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::testset::Listing;
 use crate::cli::view::bench::Timed;
 use crate::engine::text::escape_controls;
@@ -26,12 +26,7 @@ impl Workload {
     }
 
     pub fn of_files(listing: &Listing, cases: Vec<SetCase>) -> Result<Self> {
-        let problem =
-            cases.first().context("the inputs hold no valid case to time")?.case.problem();
-        ensure!(
-            cases.iter().all(|case| case.case.problem() == problem),
-            "a program solves one problem, but these cases are of several"
-        );
+        let problem = one_problem(&cases)?.context("the inputs hold no valid case to time")?;
         let name = |case: &SetCase| {
             let number = case.number.map_or(String::new(), |number| format!(" case {number}"));
             format!("{}{number}", escape_controls(&listing.label(case.input)))
