@@ -98,11 +98,17 @@ impl Grid {
 
     /// `EMPTY` off the grid.
     pub fn get(&self, cell: Cell) -> u8 {
-        if self.contains(cell) { self.values[cell.row * self.width + cell.column] } else { EMPTY }
+        if self.contains(cell) { self.values[self.index(cell)] } else { EMPTY }
     }
 
     pub fn set(&mut self, cell: Cell, value: u8) {
-        self.values[cell.row * self.width + cell.column] = value;
+        let index = self.index(cell);
+        self.values[index] = value;
+    }
+
+    /// The cell's place in reading order.
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row * self.width + cell.column
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -1,8 +1,8 @@
 //! The tail game as its statement tells it. It shares no table with the kernel.
 
-use std::ops::Range;
+use std::collections::VecDeque;
 
-use super::case::{Case, Cell, Team};
+use super::case::{Case, Cell, EMPTY, Team};
 use crate::engine::answer::{Answer, Solved};
 
 /// One of the `4n` throws.
@@ -38,82 +38,94 @@ pub enum Phase {
     BallFlies,
 }
 
+/// Where a team's people stand, head first.
+pub type People = VecDeque<Cell>;
+
+/// Who on its line a ball hits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    FirstPerson,
+    FirstOfEachTeam,
+    Everyone,
+}
+
 /// Every decision in the game. The defaults are the right rules; a mistake overrides one.
 pub trait Rules: Send + Sync {
-    fn read_team(&self, team: Team) -> Team {
-        team
+    fn line_up(&self, team: &Team) -> People {
+        team.rail[..team.size].iter().copied().collect()
     }
     fn phases(&self) -> [Phase; 2] {
         [Phase::TeamsMove, Phase::BallFlies]
     }
-    fn moves(&self, _team: usize, _teams: &[MovingTeam]) -> bool {
+    fn moves(&self, _team: usize, _teams: &[Team]) -> bool {
+        true
+    }
+    /// Whether a head may step into the cell that its tail leaves.
+    fn head_follows_tail(&self) -> bool {
         true
     }
     /// The throw in `round`, counted from 0, if there is one.
     fn throw(&self, round: usize, n: usize) -> Option<Throw> {
         Some(Throw::nth(round % (4 * n), n))
     }
-    /// Where the ball is after travelling `distance`, which is less than `n`.
+    /// The side and line that a throw really takes.
+    fn aim(&self, throw: Throw, _n: usize) -> Throw {
+        throw
+    }
+    /// Where the ball is after travelling `distance`, which is less than `n`, if it looks there.
     fn ball(&self, throw: Throw, distance: usize, n: usize) -> Option<Cell> {
         Some(throw.cell(distance, n))
     }
-    fn most_people_hit(&self) -> usize {
-        1
+    /// `place` is the number of people ahead of this one.
+    fn can_be_hit(&self, _place: usize, _team: &Team) -> bool {
+        true
     }
-    /// The rank of the person who is `place` people behind the head.
-    fn rank(&self, place: usize, _team: &Team) -> usize {
+    fn reach(&self) -> Reach {
+        Reach::FirstPerson
+    }
+    fn rank(&self, place: usize, _people: &People, _team: &Team) -> usize {
         place + 1
     }
     fn points(&self, rank: usize) -> u64 {
         (rank as u64).pow(2)
     }
-    /// The teams that turn round after a throw.
-    fn turning(&self, hit: Option<usize>, _last_hit: Option<usize>, _teams: usize) -> Range<usize> {
-        hit.map_or(0..0, |team| team..team + 1)
+    /// Whether a team turns round after a throw. `last_hit` is the team of the latest earlier hit.
+    fn turns(&self, team: usize, hits: &[Hit], _last_hit: Option<usize>) -> bool {
+        hits.first().is_some_and(|hit| hit.team == team)
+    }
+    /// Whether turning round reverses the 2s, as well as the head and the tail.
+    fn turns_middle(&self) -> bool {
+        true
     }
 }
 
 pub struct RightRules;
 impl Rules for RightRules {}
 
-/// A team in play.
-pub struct MovingTeam {
-    pub team: Team,
-    /// The head's index on the rail.
-    pub head: usize,
-    /// Whether the team has turned round an odd number of times.
-    pub turned: bool,
-}
-
-pub struct Board {
-    pub width: usize,
-    pub teams: Vec<MovingTeam>,
+pub struct Board<'a> {
+    case: &'a Case,
+    /// In the order of the case's teams.
+    pub people: Vec<People>,
     pub score: u64,
     last_hit: Option<usize>,
-    /// For each cell, its team and its index on that team's rail.
-    owners: Vec<Option<(usize, usize)>>,
+    /// For each cell, the team of the person in it.
+    occupants: Vec<Option<usize>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
     pub team: usize,
     pub cell: Cell,
     pub rank: usize,
+    pub points: u64,
 }
 
-/// What a phase did.
-pub enum Event {
+/// What a phase did. Each round has one of each.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
     TeamsMoved,
-    /// It is shown before any team turns round.
-    BallFlew {
-        throw: Option<Throw>,
-        hit: Option<Hit>,
-        points: u64,
-    },
-    TeamTurned {
-        team: usize,
-    },
-    RoundEnded,
+    BallFlew { throw: Option<Throw>, hits: &'a [Hit] },
+    TeamsTurned { teams: &'a [usize] },
 }
 
 impl Case {
@@ -126,8 +138,9 @@ impl Case {
     }
 
     /// Plays every round, showing each phase to `observe`, and gives the final score.
-    pub fn play(&self, rules: &dyn Rules, mut observe: impl FnMut(&Board, Event)) -> u64 {
-        let mut board = Board::new(self, rules);
+    pub fn play(&self, rules: &dyn Rules, mut observe: impl FnMut(&Board<'_>, Event<'_>)) -> u64 {
+        let (mut board, n) = (Board::new(self, rules), self.grid.width);
+        let (mut hits, mut turned) = (Vec::new(), Vec::new());
         for round in 0..self.rounds as usize {
             for phase in rules.phases() {
                 match phase {
@@ -136,100 +149,92 @@ impl Case {
                         observe(&board, Event::TeamsMoved);
                     }
                     Phase::BallFlies => {
-                        let throw = rules.throw(round, board.width);
-                        let (hit, points) =
-                            throw.map_or((None, 0), |throw| board.fly(throw, rules));
-                        observe(&board, Event::BallFlew { throw, hit, points });
-                        for team in board.turn_teams(hit, rules) {
-                            observe(&board, Event::TeamTurned { team });
+                        let throw = rules.throw(round, n).map(|throw| rules.aim(throw, n));
+                        hits.clear();
+                        if let Some(throw) = throw {
+                            board.fly(throw, rules, &mut hits);
                         }
+                        observe(&board, Event::BallFlew { throw, hits: &hits });
+                        board.turn_teams(&hits, rules, &mut turned);
+                        observe(&board, Event::TeamsTurned { teams: &turned });
                     }
                 }
             }
-            observe(&board, Event::RoundEnded);
         }
         board.score
     }
 }
 
-impl Board {
-    pub fn new(case: &Case, rules: &dyn Rules) -> Self {
-        let width = case.grid.width;
-        let mut owners = vec![None; width * width];
-        let mut teams = Vec::new();
-        for team in &case.teams {
-            let team = rules.read_team(team.clone());
-            for (index, cell) in team.rail.iter().enumerate() {
-                owners[cell.row * width + cell.column] = Some((teams.len(), index));
-            }
-            teams.push(MovingTeam { team, head: 0, turned: false });
+impl<'a> Board<'a> {
+    pub fn new(case: &'a Case, rules: &dyn Rules) -> Self {
+        let people: Vec<People> = case.teams.iter().map(|team| rules.line_up(team)).collect();
+        let mut occupants = vec![None; case.grid.values.len()];
+        for (team, people) in people.iter().enumerate() {
+            people.iter().for_each(|&cell| occupants[case.grid.index(cell)] = Some(team));
         }
-        Self { width, teams, score: 0, last_hit: None, owners }
+        Self { case, people, score: 0, last_hit: None, occupants }
     }
 
     /// The team of the person in `cell`, and how many people are ahead of them.
-    pub fn person_at(&self, cell: Cell) -> Option<(usize, usize)> {
-        let (team, index) = self.owners[cell.row * self.width + cell.column]?;
-        let moving = &self.teams[team];
-        let place = moving.places_behind_head(index);
-        (place < moving.team.size).then_some((team, place))
+    fn person_at(&self, cell: Cell) -> Option<(usize, usize)> {
+        let team = self.occupants[self.case.grid.index(cell)]?;
+        Some((team, self.people[team].iter().position(|&person| person == cell)?))
     }
 
+    /// The tail leaves its cell, and a new head steps on. Everybody between takes the next place.
     fn move_teams(&mut self, rules: &dyn Rules) {
-        for team in 0..self.teams.len() {
-            if rules.moves(team, &self.teams) {
-                let moving = &mut self.teams[team];
-                moving.head = moving.index_behind_head(moving.team.rail.len() - 1);
+        let Case { grid, teams, .. } = self.case;
+        for team in (0..teams.len()).filter(|&team| rules.moves(team, teams)) {
+            let people = &mut self.people[team];
+            let (around, tail) = (people[0].neighbours(), people[people.len() - 1]);
+            let is_free = |&cell: &Cell| {
+                grid.get(cell) != EMPTY && self.occupants[grid.index(cell)].is_none()
+            };
+            let next = around
+                .into_iter()
+                .find(is_free)
+                .or_else(|| (around.contains(&tail) && rules.head_follows_tail()).then_some(tail));
+            people.pop_back();
+            self.occupants[grid.index(tail)] = None;
+            // Only a mistake leaves a head with nowhere to go.
+            if let Some(next) = next {
+                people.push_front(next);
+                self.occupants[grid.index(next)] = Some(team);
             }
         }
     }
 
-    /// Throws the ball, and gives the first person hit and the points scored.
-    fn fly(&mut self, throw: Throw, rules: &dyn Rules) -> (Option<Hit>, u64) {
-        let (mut first, mut points) = (None, 0);
-        let cells = (0..self.width).map_while(|distance| rules.ball(throw, distance, self.width));
-        let people = cells.filter_map(|cell| Some((cell, self.person_at(cell)?)));
-        for (cell, (team, place)) in people.take(rules.most_people_hit()) {
-            let rank = rules.rank(place, &self.teams[team].team);
-            points += rules.points(rank);
-            first.get_or_insert(Hit { team, cell, rank });
-        }
-        self.score += points;
-        (first, points)
-    }
-
-    fn turn_teams(&mut self, hit: Option<Hit>, rules: &dyn Rules) -> Range<usize> {
-        let hit = hit.map(|hit| hit.team);
-        let turning = rules.turning(hit, self.last_hit, self.teams.len());
-        for moving in &mut self.teams[turning.clone()] {
-            moving.head = moving.index_behind_head(moving.team.size - 1);
-            moving.turned = !moving.turned;
-        }
-        self.last_hit = hit.or(self.last_hit);
-        turning
-    }
-}
-
-impl MovingTeam {
-    pub fn cell_of(&self, places_behind_head: usize) -> Cell {
-        self.team.rail[self.index_behind_head(places_behind_head)]
-    }
-
-    fn index_behind_head(&self, places: usize) -> usize {
-        let length = self.team.rail.len();
-        if self.turned {
-            (self.head + length - places) % length
-        } else {
-            (self.head + places) % length
+    fn fly(&mut self, throw: Throw, rules: &dyn Rules, hits: &mut Vec<Hit>) {
+        let (n, reach) = (self.case.grid.width, rules.reach());
+        for cell in (0..n).filter_map(|distance| rules.ball(throw, distance, n)) {
+            let Some((team, place)) = self.person_at(cell) else { continue };
+            if !rules.can_be_hit(place, &self.case.teams[team])
+                || reach == Reach::FirstOfEachTeam && hits.iter().any(|hit| hit.team == team)
+            {
+                continue;
+            }
+            let rank = rules.rank(place, &self.people[team], &self.case.teams[team]);
+            let points = rules.points(rank);
+            self.score += points;
+            hits.push(Hit { team, cell, rank, points });
+            if reach == Reach::FirstPerson {
+                break;
+            }
         }
     }
 
-    fn places_behind_head(&self, index: usize) -> usize {
-        let length = self.team.rail.len();
-        if self.turned {
-            (self.head + length - index) % length
-        } else {
-            (index + length - self.head) % length
+    fn turn_teams(&mut self, hits: &[Hit], rules: &dyn Rules, turned: &mut Vec<usize>) {
+        turned.clear();
+        turned
+            .extend((0..self.people.len()).filter(|&team| rules.turns(team, hits, self.last_hit)));
+        for &team in turned.iter() {
+            let people = &mut self.people[team];
+            if rules.turns_middle() {
+                people.make_contiguous().reverse();
+            } else {
+                people.swap(0, people.len() - 1);
+            }
         }
+        self.last_hit = hits.first().map(|hit| hit.team).or(self.last_hit);
     }
 }

@@ -1,9 +1,7 @@
 //! The known wrong ways to play tail. Each overrides one decision of the reference.
 
-use std::ops::Range;
-
 use crate::engine::tail::case::{Cell, Team};
-use crate::engine::tail::reference::{MovingTeam, Phase, RightRules, Rules, Throw};
+use crate::engine::tail::reference::{Hit, People, Phase, Reach, RightRules, Rules, Throw};
 use crate::grader::games::mistake::{Mistake, Variant, mistake};
 
 /// A bit for each of the four sides.
@@ -22,8 +20,8 @@ fn full_rails() -> Vec<Mistake> {
             "full-team-stands",
             "a team that fills its rail did not move",
             MOVES,
-            fn moves(&self, team: usize, teams: &[MovingTeam]) -> bool {
-                !teams[team].team.fills_rail()
+            fn moves(&self, team: usize, teams: &[Team]) -> bool {
+                !teams[team].fills_rail()
             }
         ),
         mistake!(
@@ -31,8 +29,8 @@ fn full_rails() -> Vec<Mistake> {
             "full-team-stops-later-teams",
             "a team that fills its rail stopped the teams after it from moving",
             MOVES,
-            fn moves(&self, team: usize, teams: &[MovingTeam]) -> bool {
-                !teams[..team].iter().any(|earlier| earlier.team.fills_rail())
+            fn moves(&self, team: usize, teams: &[Team]) -> bool {
+                !teams[..team].iter().any(|earlier| earlier.fills_rail())
             }
         ),
         mistake!(
@@ -40,7 +38,7 @@ fn full_rails() -> Vec<Mistake> {
             "full-rank-shorter-way",
             "rank on a full rail were counted the shorter way round",
             RANK,
-            fn rank(&self, place: usize, team: &Team) -> usize {
+            fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
                 1 + if team.fills_rail() { place.min(team.size - place) } else { place }
             }
         ),
@@ -49,7 +47,7 @@ fn full_rails() -> Vec<Mistake> {
             "full-tail-ranked-2",
             "the tail on a full rail had rank 2",
             RANK,
-            fn rank(&self, place: usize, team: &Team) -> usize {
+            fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
                 if team.fills_rail() && place + 1 == team.size { 2 } else { place + 1 }
             }
         ),
@@ -62,14 +60,13 @@ fn full_rails() -> Vec<Mistake> {
             format!("a full team were traced from its head straight to its tail, as a team of two, when the tail comes first in the order {}", words.join(", ")),
             "From the head, a team continues to a 2, even if its 3 is next to the head as well.",
             with order: [usize; 4],
-            fn read_team(&self, mut team: Team) -> Team {
-                let around = team.rail[0].neighbours();
+            fn line_up(&self, team: &Team) -> People {
+                let (around, tail) = (team.rail[0].neighbours(), team.rail[team.size - 1]);
                 let turn_of = |cell: Cell| self.0.iter().position(|&neighbour| around[neighbour] == cell);
-                if team.fills_rail() && turn_of(team.rail[team.size - 1]) < turn_of(team.rail[1]) {
-                    team.rail[1..].reverse();
-                    team.size = 2;
+                if team.fills_rail() && turn_of(tail) < turn_of(team.rail[1]) {
+                    return [team.rail[0], tail].into();
                 }
-                team
+                RightRules.line_up(team)
             }
         ));
     }
@@ -172,13 +169,8 @@ fn hits() -> Vec<Mistake> {
             "miss-turns-last-team",
             "a miss turned the team that was last hit",
             TURNS,
-            fn turning(
-                &self,
-                hit: Option<usize>,
-                last_hit: Option<usize>,
-                teams: usize,
-            ) -> Range<usize> {
-                RightRules.turning(hit.or(last_hit), None, teams)
+            fn turns(&self, team: usize, hits: &[Hit], last_hit: Option<usize>) -> bool {
+                hits.first().map(|hit| hit.team).or(last_hit) == Some(team)
             }
         ),
         mistake!(
@@ -186,8 +178,8 @@ fn hits() -> Vec<Mistake> {
             "no-turning",
             "a team that is hit did not turn round",
             TURNS,
-            fn turning(&self, _: Option<usize>, _: Option<usize>, _: usize) -> Range<usize> {
-                0..0
+            fn turns(&self, _: usize, _: &[Hit], _: Option<usize>) -> bool {
+                false
             }
         ),
         mistake!(
@@ -195,8 +187,8 @@ fn hits() -> Vec<Mistake> {
             "all-teams-turn",
             "a hit turned every team round",
             TURNS,
-            fn turning(&self, hit: Option<usize>, _: Option<usize>, teams: usize) -> Range<usize> {
-                0..hit.map_or(0, |_| teams)
+            fn turns(&self, _: usize, hits: &[Hit], _: Option<usize>) -> bool {
+                !hits.is_empty()
             }
         ),
         mistake!(
@@ -204,7 +196,7 @@ fn hits() -> Vec<Mistake> {
             "rank-after-turning",
             "rank were counted after the team turns round",
             SCORE,
-            fn rank(&self, place: usize, team: &Team) -> usize {
+            fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
                 team.size - place
             }
         ),
@@ -213,7 +205,7 @@ fn hits() -> Vec<Mistake> {
             "rank-from-0",
             "the head had rank 0",
             SCORE,
-            fn rank(&self, place: usize, _: &Team) -> usize {
+            fn rank(&self, place: usize, _: &People, _: &Team) -> usize {
                 place
             }
         ),
@@ -231,8 +223,8 @@ fn hits() -> Vec<Mistake> {
             "everyone-scores",
             "everybody on the ball's line scored",
             SCORE,
-            fn most_people_hit(&self) -> usize {
-                usize::MAX
+            fn reach(&self) -> Reach {
+                Reach::Everyone
             }
         ),
     ]

@@ -10,12 +10,12 @@ impl Case {
         let [mut miss, mut head_hit, mut tail_hit] = [false; 3];
         let mut hits = vec![0; self.teams().len()];
         let score = self.play(&RightRules, |_, event| match event {
-            Event::BallFlew { hit: Some(hit), .. } => {
+            Event::BallFlew { hits: [hit, ..], .. } => {
                 hits[hit.team] += 1;
                 head_hit |= hit.rank == 1;
                 tail_hit |= hit.rank == self.teams()[hit.team].size;
             }
-            Event::BallFlew { hit: None, .. } => miss = true,
+            Event::BallFlew { .. } => miss = true,
             _ => {}
         });
         let (n, m, k) = (self.grid().width, self.teams().len(), self.rounds() as usize);

@@ -31,17 +31,14 @@ impl Case {
             show(&mut replay, 0, "start".to_owned(), &Board::new(self, rules), &Flight::default());
         }
 
-        let mut states = Vec::new();
+        let (mut states, mut phases) = (Vec::new(), 0);
         self.play(rules, |board, event| {
-            let round = states.len() as u32 + 1;
+            let round = phases / 3 + 1;
+            phases += 1;
+            if phases % 3 == 0 {
+                states.push(digest((board.score, &board.people)));
+            }
             match event {
-                Event::RoundEnded => {
-                    let people = board
-                        .teams
-                        .iter()
-                        .map(|moving| (moving.cell_of(0), moving.cell_of(1), moving.team.size));
-                    states.push(people.fold(board.score, |state, people| digest((state, people))));
-                }
                 _ if !shown.contains(&round) => {}
                 Event::TeamsMoved => {
                     show(&mut replay, round, "the teams move".to_owned(), board, &Flight::default())
@@ -53,13 +50,15 @@ impl Case {
                     board,
                     &Flight::default(),
                 ),
-                Event::BallFlew { throw: Some(throw), hit, points } => {
-                    let (flight, caption) = describe(board, rules, throw, hit, points);
+                Event::BallFlew { throw: Some(throw), hits } => {
+                    let (flight, caption) = describe(self.grid().width, rules, throw, hits);
                     show(&mut replay, round, caption, board, &flight);
                 }
-                Event::TeamTurned { team } => {
+                Event::TeamsTurned { teams } => {
                     if let Some(scene) = replay.scenes.last_mut() {
-                        scene.caption += &format!("; {} turns round", team_name(team));
+                        scene.caption.extend(
+                            teams.iter().map(|&team| format!("; {} turns round", team_name(team))),
+                        );
                     }
                 }
             }
@@ -68,17 +67,20 @@ impl Case {
     }
 
     fn tile(&self, board: &Board, cell: Cell, flight: &Flight) -> Tile {
-        let (mut label, mut looks) = match board.person_at(cell) {
-            Some((team, place)) => {
-                let head = if place == 0 { " head" } else { "" };
-                (
-                    format!("{}{}", team_name(team), place + 1),
-                    format!("person team{}{head}", team % 5),
-                )
-            }
-            None if self.grid().get(cell) == EMPTY => (".".to_owned(), "empty".to_owned()),
-            None => ("+".to_owned(), "rail".to_owned()),
-        };
+        let (mut label, mut looks) =
+            match board.people.iter().enumerate().find_map(|(team, people)| {
+                Some((team, people.iter().position(|&person| person == cell)?))
+            }) {
+                Some((team, place)) => {
+                    let head = if place == 0 { " head" } else { "" };
+                    (
+                        format!("{}{}", team_name(team), place + 1),
+                        format!("person team{}{head}", team % 5),
+                    )
+                }
+                None if self.grid().get(cell) == EMPTY => (".".to_owned(), "empty".to_owned()),
+                None => ("+".to_owned(), "rail".to_owned()),
+            };
         if flight.hit == Some(cell) {
             (label, looks) = (format!("[{label}]"), format!("{looks} hit"));
         } else if flight.cells.contains(&cell) {
@@ -88,14 +90,8 @@ impl Case {
     }
 }
 
-fn describe(
-    board: &Board,
-    rules: &dyn Rules,
-    throw: Throw,
-    hit: Option<Hit>,
-    points: u64,
-) -> (Flight, String) {
-    let n = board.width;
+fn describe(n: usize, rules: &dyn Rules, throw: Throw, hits: &[Hit]) -> (Flight, String) {
+    let (hit, points) = (hits.first(), hits.iter().map(|hit| hit.points).sum::<u64>());
     let line: Vec<Cell> = (0..n).map_while(|distance| rules.ball(throw, distance, n)).collect();
     let start = line.first().copied().unwrap_or(throw.cell(0, n));
     let (mark, way) = match (throw.side.is_multiple_of(2), start) {
