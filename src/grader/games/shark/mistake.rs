@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::engine::shark::Format;
 use crate::engine::shark::case::{Cell, DIRECTIONS, Direction, WIDTH};
 use crate::engine::shark::reference::{
-    Cells, DOWN, LEFT, Path, Phase, RIGHT, RightRules, Rules, UP, Visit,
+    Cells, DOWN, LEFT, Path, Phase, Place, RIGHT, RightRules, Rules, UP,
 };
 use crate::grader::games::mistake::{Mistake, Variant, mistake};
 
@@ -24,7 +24,10 @@ fn paths() -> Vec<Mistake> {
             "fish on the shark's start cell did not count when paths are compared",
             "Fish on the start cell count if the shark comes back to it, so do not mark it as visited.",
             fn scored_cells(&self, path: &Path) -> Cells {
-                path.distinct_cells().into_iter().filter(|&cell| cell != path.start).collect()
+                path.distinct_cells()
+                    .into_iter()
+                    .filter(|&cell| Place::of(cell) != path.start)
+                    .collect()
             }
         ),
         mistake!(
@@ -32,7 +35,7 @@ fn paths() -> Vec<Mistake> {
             "stays-when-hungry",
             "the shark stayed put when no path has fish",
             HUNGRY,
-            fn path_when_hungry(&self, _: Path, _: Option<Path>) -> Option<Path> {
+            fn path_when_hungry(&self, _: Place, _: Option<Path>, _: Option<Path>) -> Option<Path> {
                 None
             }
         ),
@@ -41,8 +44,13 @@ fn paths() -> Vec<Mistake> {
             "repeats-path-when-hungry",
             "the shark repeated its last steps when no path has fish",
             HUNGRY,
-            fn path_when_hungry(&self, best: Path, previous: Option<Path>) -> Option<Path> {
-                Path::new(best.start, previous?.steps)
+            fn path_when_hungry(
+                &self,
+                start: Place,
+                _: Option<Path>,
+                previous: Option<Path>,
+            ) -> Option<Path> {
+                Some(Path::new(start, previous?.steps)).filter(Path::is_on_grid)
             }
         ),
         mistake!(
@@ -51,7 +59,7 @@ fn paths() -> Vec<Mistake> {
             "the shark could not enter a cell twice",
             REVISITS,
             fn allows(&self, path: &Path) -> bool {
-                path.distinct_cells().len() == 3
+                !path.revisits()
             }
         ),
         mistake!(
@@ -60,7 +68,7 @@ fn paths() -> Vec<Mistake> {
             "the shark could neither enter a cell twice nor return to its start",
             REVISITS,
             fn allows(&self, path: &Path) -> bool {
-                path.distinct_cells().len() == 3 && !path.cells.contains(&path.start)
+                !path.revisits() && !path.returns_to_start()
             }
         ),
         mistake!(
@@ -69,7 +77,7 @@ fn paths() -> Vec<Mistake> {
             "fish in a cell entered twice counted twice",
             REVISITS,
             fn scored_cells(&self, path: &Path) -> Cells {
-                path.cells.into_iter().collect()
+                path.places.iter().filter_map(|place| place.cell()).collect()
             }
         ),
         mistake!(
@@ -79,8 +87,8 @@ fn paths() -> Vec<Mistake> {
             "The shark eats only in the cells that it steps into.",
             fn eaten_cells(&self, path: &Path) -> Cells {
                 let mut cells = path.distinct_cells();
-                if !cells.contains(&path.start) {
-                    cells.push(path.start);
+                if !path.returns_to_start() {
+                    cells.extend(path.start.cell());
                 }
                 cells
             }
@@ -120,8 +128,8 @@ fn smells() -> Vec<Mistake> {
     let lasting = |name: &str, symptom: &str, rounds: u32| {
         mistake!(Shark, name, symptom, LASTS,
             with rounds: u32,
-            fn next_smell(&self, rounds_left: u32, visit: Visit) -> u32 {
-                if visit == Visit::Meal { self.0 } else { rounds_left.saturating_sub(1) }
+            fn next_smell(&self, rounds_left: u32, is_fresh: bool) -> u32 {
+                if is_fresh { self.0 } else { rounds_left.saturating_sub(1) }
             }
         )
     };
@@ -135,9 +143,8 @@ fn smells() -> Vec<Mistake> {
             "smell-on-empty-cells",
             "every cell on the shark's path smelled",
             "Only a cell where fish were eaten smells.",
-            fn next_smell(&self, rounds_left: u32, visit: Visit) -> u32 {
-                RightRules
-                    .next_smell(rounds_left, if visit == Visit::None { visit } else { Visit::Meal })
+            fn leaves_smell(&self, _: bool) -> bool {
+                true
             }
         ),
     ];
@@ -145,16 +152,16 @@ fn smells() -> Vec<Mistake> {
     for timer in [2, 3] {
         mistakes.push(mistake!(Shark, format!("smell-adds-up:{timer}"), format!("a meal added {timer} to the smell timer instead of setting it"), RESTARTS,
             with timer: u32,
-            fn next_smell(&self, rounds_left: u32, visit: Visit) -> u32 {
+            fn next_smell(&self, rounds_left: u32, is_fresh: bool) -> u32 {
                 let faded = rounds_left.saturating_sub(1);
-                if visit != Visit::Meal { faded } else if self.0 == 2 { faded + 2 } else { rounds_left + 2 }
+                if !is_fresh { faded } else if self.0 == 2 { faded + 2 } else { rounds_left + 2 }
             }
         ));
         mistakes.push(mistake!(Shark, format!("smell-not-refreshed:{timer}"), format!("a meal set the smell timer to {timer} only if it was 0"), RESTARTS,
             with timer: u32,
-            fn next_smell(&self, rounds_left: u32, visit: Visit) -> u32 {
+            fn next_smell(&self, rounds_left: u32, is_fresh: bool) -> u32 {
                 let still_smells = rounds_left > u32::from(self.0 == 2);
-                RightRules.next_smell(rounds_left, if still_smells { Visit::None } else { visit })
+                RightRules.next_smell(rounds_left, is_fresh && !still_smells)
             }
         ));
     }
@@ -251,8 +258,8 @@ fn copies_and_input() -> Vec<Mistake> {
             "copy-on-shark-lost",
             "a copy on the shark's cell were lost",
             COPIES,
-            fn copy_appears(&self, cell: Cell, shark: Cell) -> bool {
-                cell != shark
+            fn copy_appears(&self, has_shark: bool) -> bool {
+                !has_shark
             }
         ),
         mistake!(

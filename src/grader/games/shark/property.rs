@@ -27,8 +27,8 @@ impl Case {
                 hungry |= eaten == 0;
                 tie |= tied && eaten > 0;
                 smelly_meal |= ate_in_smell;
-                revisit |= board.last_path.is_some_and(|path| path.distinct_cells().len() < 3);
-                comes_back |= board.last_path.is_some_and(|path| path.cells.contains(&path.start));
+                revisit |= board.last_path.is_some_and(|path| path.revisits());
+                comes_back |= board.last_path.is_some_and(|path| path.returns_to_start());
             }
             Event::CopiesAppeared { .. } => {
                 let in_cell = |cell: usize| board.fish[cell].iter().sum();

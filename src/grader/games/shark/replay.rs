@@ -68,9 +68,11 @@ impl Case {
 }
 
 fn tile(board: &Board<BigUint>, cell: Cell, path: Option<Path>) -> Tile {
-    let steps =
-        path.iter().flat_map(|path| (1..).zip(path.cells)).filter(|&(_, entered)| entered == cell);
-    let steps: String = steps.map(|(step, _): (u8, Cell)| format!("({step})")).collect();
+    let steps = path
+        .iter()
+        .flat_map(|path| (1..).zip(path.places))
+        .filter(|&(_, entered)| entered.cell() == Some(cell));
+    let steps: String = steps.map(|(step, _): (u8, _)| format!("({step})")).collect();
     let smell = match board.smell[cell] {
         0 => String::new(),
         // Only a mistake makes one that lasts for good.
@@ -78,7 +80,7 @@ fn tile(board: &Board<BigUint>, cell: Cell, path: Option<Path>) -> Tile {
         rounds => format!("~{rounds}"),
     };
     let marks = [
-        (if board.shark == cell { "@" } else { "" }, "shark"),
+        (if board.shark.cell() == Some(cell) { "@" } else { "" }, "shark"),
         (&steps, "path"),
         (&smell, "smell"),
     ];
