@@ -22,6 +22,7 @@ pub mod replay;
 mod reporter;
 pub mod tables;
 mod tally;
+pub mod words;
 
 pub use console::{Console, fatal};
 pub use progress::Progress;

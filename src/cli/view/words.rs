@@ -1,0 +1,129 @@
+//! Messages in the reader's language, from the Fluent catalogues in `locales/`.
+//!
+//! A catalogue is parsed when its first message is needed, so a run with nothing to say pays nothing.
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::engine::text::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Locale {
+    #[value(name = "ko")]
+    Korean,
+    #[value(name = "en")]
+    English,
+}
+
+macro_rules! catalogue {
+    ($code:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../../locales/", $code, "/", $file, ".ftl"))),*)
+    };
+}
+
+const ENGLISH: &str = catalogue!("en": "games", "mistakes");
+const KOREAN: &str = catalogue!("ko": "games", "mistakes");
+
+static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
+
+thread_local! {
+    /// It overrides the reader's language while a table's cell is worded.
+    static FORCED: Cell<Option<Locale>> = const { Cell::new(None) };
+}
+
+/// Words a message: `message!(id, count = 3)`. A number can choose a plural, and is shown with
+/// commas. Pass a line number as text to keep it bare.
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::cli::view::words::look_up(&$id, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use message;
+
+pub fn look_up<'a>(
+    id: &str,
+    values: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+) -> String {
+    let (bundle, mut errors) = (Locale::current().bundle(), Vec::new());
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    let values = FluentArgs::from_iter(values);
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
+    debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
+    text.map_or_else(|| id.to_owned(), String::from)
+}
+
+/// Scripts read tables, so they follow only `--lang`, and never the system's language.
+pub fn for_table<T>(word: impl FnOnce() -> T) -> T {
+    ASKED_FOR.get().copied().unwrap_or(Locale::English).during(word)
+}
+
+/// With its first letter in upper case.
+pub fn capitalised(mut text: String) -> String {
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}
+
+impl Locale {
+    pub fn ask_for(self) {
+        let _ = ASKED_FOR.set(self);
+    }
+
+    pub fn current() -> Self {
+        static OF_SYSTEM: OnceLock<Locale> = OnceLock::new();
+        FORCED
+            .get()
+            .or(ASKED_FOR.get().copied())
+            .unwrap_or_else(|| *OF_SYSTEM.get_or_init(Self::of_system))
+    }
+
+    pub fn during<T>(self, word: impl FnOnce() -> T) -> T {
+        let before = FORCED.replace(Some(self));
+        let worded = word();
+        FORCED.set(before);
+        worded
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    /// The POSIX variables come first on every system, so that `LC_ALL=C` always gives English.
+    fn of_system() -> Self {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        match name.or_else(sys_locale::get_locale) {
+            Some(name) if name.split(['_', '-', '.']).next() == Some("ko") => Self::Korean,
+            _ => Self::English,
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [const { OnceLock::new() }; 2];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // The marks that isolate right-to-left text would show as rubbish in many terminals.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(grouped(number.value)),
+                _ => None,
+            }));
+            let text = if self == Self::English { ENGLISH } else { KOREAN };
+            let resource = FluentResource::try_new(text.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+            bundle
+        })
+    }
+}

@@ -1,0 +1,58 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+use super::*;
+
+/// Each message with the variables that it names.
+fn messages(catalogue: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(catalogue).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let tree = format!("{:?}", message.value);
+        let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+        let variables = names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+        assert!(
+            messages.insert(message.id.name.to_owned(), variables).is_none(),
+            "{:?}",
+            message.id
+        );
+    }
+    messages
+}
+
+fn sources(folder: &Path) -> String {
+    let text = |path: &Path| {
+        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+    };
+    folder.read_dir().unwrap().map(|entry| text(&entry.unwrap().path())).collect()
+}
+
+/// The first argument of each call.
+fn ids_after(call: &str, code: &str) -> BTreeSet<String> {
+    let literal =
+        |rest: &str| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.to_owned());
+    code.split(call).skip(1).filter_map(literal).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages() {
+    let (english, korean) = (messages(ENGLISH), messages(KOREAN));
+    for (id, variables) in &english {
+        assert_eq!(korean.get(id), Some(variables), "{id}");
+    }
+    let is_korean_only = |id: &&String| !english.contains_key(*id);
+    // Korean needs a form of each noun for each particle.
+    let extra = korean.keys().filter(is_korean_only).find(|id| !id.starts_with("ko-"));
+    assert_eq!(extra, None);
+}
+
+#[test]
+fn every_message_in_the_code_is_in_the_catalogues() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = sources(&root.join("src/cli")) + &sources(&root.join("templates"));
+    let (english, used) = (messages(ENGLISH), ids_after(concat!("message", "!("), &code));
+    assert!(!used.is_empty());
+    assert_eq!(used.iter().find(|id| !english.contains_key(*id)), None);
+}
