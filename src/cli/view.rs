@@ -13,6 +13,7 @@ pub mod feedback;
 pub mod grade_page;
 #[cfg(unix)]
 pub mod gradebook;
+pub mod mistakes;
 #[cfg(unix)]
 pub mod notes;
 pub mod overwrite;

@@ -36,10 +36,13 @@ pub fn targets(cases: &[(&Case, &Answer)]) -> Vec<Target> {
             wrong.chain(case.properties().into_iter().map(|(_, holds)| holds)).collect()
         };
         let table: Vec<Vec<bool>> = own.par_iter().map(exposes).collect();
-        let properties =
-            cases[first].0.properties().into_iter().map(|(name, _)| (TargetKind::Property, name));
+        let properties = cases[first]
+            .0
+            .properties()
+            .into_iter()
+            .map(|(name, _)| (TargetKind::Property, name.to_owned()));
         let names =
-            mistakes.iter().map(|mistake| (TargetKind::Mistake, &*mistake.name)).chain(properties);
+            mistakes.iter().map(|mistake| (TargetKind::Mistake, mistake.name())).chain(properties);
         targets.extend(names.enumerate().map(|(column, (kind, name))| {
             let exposed_by = own
                 .iter()

@@ -8,6 +8,6 @@ mod shark;
 mod study;
 mod tail;
 
-pub use mistake::Mistake;
+pub use mistake::{Mistake, Parameter};
 pub use property::Property;
 pub use replay::{Replay, Rounds, Scene, Tile};

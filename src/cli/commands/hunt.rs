@@ -101,7 +101,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
 
 fn trace_command(settings: &Settings, finding: &Finding) -> String {
     let mistake = finding.mistake_match.as_ref().map_or_else(String::new, |mistake_match| {
-        format!(" --mistake {}", mistake_match.mistakes[0].name)
+        format!(" --mistake {}", mistake_match.mistakes[0].name())
     });
     // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
     let name = settings

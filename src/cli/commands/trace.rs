@@ -1,5 +1,6 @@
 //! `trace`: a game round by round, and where a mistake leads it astray.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
@@ -10,7 +11,7 @@ use crate::batch::guard::Guard;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::cli::view::Failure;
-use crate::cli::view::columns::{Align, columns};
+use crate::cli::view::mistakes;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::ReplayView;
 use crate::engine::text::{counted, escape_controls, escape_path};
@@ -63,15 +64,15 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
             None => "this game would go just the same".to_owned(),
         };
         preface.extend([
-            format!("If {}, {story}.", mistake.symptom),
-            format!("The rule: {}", mistake.right_rule),
+            format!("If {}, {story}.", mistakes::symptom(problem, mistake)),
+            format!("The rule: {}", mistakes::right_rule(problem, mistake.right_rule)),
         ]);
     }
     let shown = shown_rounds(context, &case, settings.rounds.clone().unwrap_or(wanted))?;
 
     let mut games = vec![("right rules".to_owned(), case.record(None, &shown).replay)];
     games.extend(
-        mistake.map(|mistake| (mistake.name.clone(), case.record(Some(&mistake), &shown).replay)),
+        mistake.map(|mistake| (mistake.name(), case.record(Some(&mistake), &shown).replay)),
     );
     let title =
         format!("{problem}: {}, case {}", escape_controls(&listing.label(0)), settings.case);
@@ -86,12 +87,9 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
 
 /// `mistakes`: the names that `--mistake` takes.
 pub fn mistakes(problem: Problem) -> Result<Ending> {
-    let lines: Vec<Vec<String>> = problem
-        .mistakes()
-        .into_iter()
-        .map(|mistake| vec![mistake.name, format!("as if {}", mistake.symptom)])
-        .collect();
-    print(columns(&lines, |_| Align::Left))?;
+    let list =
+        if std::io::stdout().is_terminal() { mistakes::families } else { mistakes::every_name };
+    print(list(problem))?;
     Ok(Ending::Passed)
 }
 
@@ -127,12 +125,12 @@ fn read_case(
 
 fn find_mistake(problem: Problem, name: &str) -> Result<Mistake> {
     let (exact, others): (Vec<_>, Vec<_>) =
-        problem.mistakes().into_iter().partition(|mistake| mistake.name == name);
+        problem.mistakes().into_iter().partition(|mistake| mistake.name() == name);
     exact.into_iter().next().with_context(|| {
-        let kin: Vec<&str> = others
+        let kin: Vec<String> = others
             .iter()
-            .filter(|other| other.is_in_family_of(name))
-            .map(|other| &*other.name)
+            .filter(|other| name.split(':').next() == Some(other.family))
+            .map(Mistake::name)
             .collect();
         let advice = if kin.is_empty() {
             format!("`sharktail mistakes {problem}` lists them")

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::notes;
+use super::{mistakes, notes};
 use crate::engine::text::{clipped, counted, escape_lines, grouped};
 use crate::grader::hunt::{Finding, Leftover, MistakeMatch};
 use crate::grader::judge::{FaultyLine, Judged, Remark};
@@ -25,14 +25,16 @@ pub fn finding(finding: &Finding, input: &str, faulty_line: Option<&FaultyLine>)
     if let Some(line) = faulty_line {
         let _ = writeln!(text, "\nIt goes wrong at {}", notes::faulty_line(line));
     }
-    if let Some(MistakeMatch { mistakes, cases, wrong }) = mistake_match {
+    if let Some(MistakeMatch { mistakes, cases, wrong, .. }) = mistake_match {
         text.push('\n');
         for (index, mistake) in mistakes.iter().enumerate() {
             let opening = if index == 0 { "It behaves" } else { "Or, as no case told them apart," };
             let _ = writeln!(
                 text,
                 "{opening} as if {} [{}].\n  The rule: {}",
-                mistake.symptom, mistake.name, mistake.right_rule
+                mistakes::symptom(case.problem(), mistake),
+                mistake.name(),
+                mistakes::right_rule(case.problem(), mistake.right_rule)
             );
         }
         let _ = writeln!(

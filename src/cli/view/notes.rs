@@ -187,7 +187,7 @@ pub fn cause(hint: &Hint) -> Option<String> {
         Hint::NotRun(_) => "could not be judged".into(),
         Hint::DebugPrints => "debug prints".into(),
         Hint::Crash(line) => format!("crashes with {}", error_kind(line)),
-        Hint::Mistake(found) => found.mistakes[0].name.clone(),
+        Hint::Mistake(found) => found.mistakes[0].name(),
         Hint::Condition(condition) => {
             format!("fails only when {}", condition.clauses.join(" and "))
         }
@@ -262,8 +262,12 @@ pub fn file_list(files: &[(String, Option<String>)]) -> String {
 }
 
 fn mistake_match_hint(mistake_match: &MistakeMatch) -> String {
-    let names: Vec<&str> = mistake_match.mistakes.iter().map(|mistake| &*mistake.name).collect();
-    format!("behaves as if {} [{}]", mistake_match.mistakes[0].symptom, names.join(" or "))
+    let names: Vec<String> = mistake_match.mistakes.iter().map(|mistake| mistake.name()).collect();
+    format!(
+        "behaves as if {} [{}]",
+        super::mistakes::symptom(mistake_match.problem, &mistake_match.mistakes[0]),
+        names.join(" or ")
+    )
 }
 
 pub fn condition_hint(condition: &Condition) -> String {

@@ -1,42 +1,92 @@
 //! The catalogue's entries: wrong rules that people really follow.
 
+use std::fmt;
+use std::sync::Arc;
+
 use crate::engine::{shark, tail};
 
+#[derive(Clone)]
 pub struct Mistake {
-    /// A family, perhaps with a parameter after a colon, such as `lines-reversed:34`.
-    pub name: String,
-    /// Completes "it behaves as if".
-    pub symptom: String,
+    /// Such as `lines-reversed`. The views find its words by this.
+    pub family: &'static str,
+    pub parameter: Option<Parameter>,
+    /// The name of the rule that it breaks.
     pub right_rule: &'static str,
     pub(super) rules: Variant,
 }
 
+/// What sets a mistake apart from the others of its family.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Parameter {
+    Sides(Sides),
+    Order(Order),
+    Value(&'static str),
+}
+
+/// Some of the four sides that the ball is thrown from, as digits: `34`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Sides(pub &'static str);
+
+/// The order in which a program looks at a cell's neighbours, as indexes into `Cell::neighbours`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Order(pub [usize; 4]);
+
+#[derive(Clone)]
 pub enum Variant {
-    Shark(Box<dyn shark::reference::Rules>),
-    Tail(Box<dyn tail::reference::Rules>),
+    Shark(Arc<dyn shark::reference::Rules>),
+    Tail(Arc<dyn tail::reference::Rules>),
 }
 
 impl Mistake {
-    pub fn is_in_family_of(&self, name: &str) -> bool {
-        self.name.split(':').next() == name.split(':').next()
+    pub(super) fn with(self, parameter: Parameter) -> Self {
+        Self { parameter: Some(parameter), ..self }
+    }
+
+    /// The family, and any parameter after a colon: `lines-reversed:34`.
+    pub fn name(&self) -> String {
+        self.parameter
+            .map_or(self.family.into(), |parameter| format!("{}:{parameter}", self.family))
     }
 }
 
-/// Defines rules that differ from the right ones in the method given, and names them.
+impl fmt::Display for Parameter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sides(Sides(text)) | Self::Value(text) => f.write_str(text),
+            Self::Order(order) => order.words().iter().try_for_each(|word| f.write_str(&word[..1])),
+        }
+    }
+}
+
+impl Sides {
+    /// `side` counts from 0.
+    pub(super) fn has(self, side: usize) -> bool {
+        self.0.bytes().any(|digit| usize::from(digit - b'1') == side)
+    }
+}
+
+impl Order {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let orders = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| code >> shift & 3));
+        orders.filter(|order| (0..4).all(|neighbour| order.contains(&neighbour))).map(Self)
+    }
+
+    pub fn words(self) -> [&'static str; 4] {
+        self.0.map(|neighbour| ["up", "down", "left", "right"][neighbour])
+    }
+}
+
+/// Defines rules that differ from the right ones in the methods given, and names them.
 ///
-/// The value after `with` is the family's parameter, which the method reads as `self.0`.
+/// The methods read the value before `as`, if there is one, as `self.0`.
 macro_rules! mistake {
-    ($game:ident, $name:expr, $symptom:expr, $right_rule:expr, $(with $parameter:ident: $kind:ty,)? fn $($method:tt)*) => {{
+    ($game:ident, $family:expr, $right_rule:expr, $($value:ident as $kind:ty,)? { $($methods:tt)* }) => {{
         struct Wrong($($kind)?);
         impl Rules for Wrong {
-            fn $($method)*
+            $($methods)*
         }
-        Mistake {
-            name: $name.into(),
-            symptom: $symptom.into(),
-            right_rule: $right_rule,
-            rules: Variant::$game(Box::new(Wrong($($parameter)?))),
-        }
+        let rules = Variant::$game(std::sync::Arc::new(Wrong($($value)?)));
+        Mistake { family: $family, parameter: None, right_rule: $right_rule, rules }
     }};
 }
 pub(super) use mistake;

@@ -11,6 +11,7 @@ use crate::grader::judge::Verdict;
 const LEAST_WRONG_NUMBERS: usize = 3;
 
 pub struct MistakeMatch {
+    pub problem: Problem,
     /// More than one if no case told them apart.
     pub mistakes: Vec<Mistake>,
     pub cases: usize,
@@ -30,6 +31,7 @@ impl MistakeMatch {
         }
         let mistakes = fitting(problem, printed.iter().copied());
         (!mistakes.is_empty()).then_some(Self {
+            problem,
             mistakes,
             cases: printed.len(),
             wrong: wrong.len(),

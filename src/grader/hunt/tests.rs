@@ -44,7 +44,7 @@ fn every_mistake_is_found_shrunk_and_named() {
     for problem in Problem::ALL {
         problem.mistakes().par_iter().for_each(|mistake| {
             let finding = hunt(problem, |case| Some(case.answer_with(mistake).to_string()));
-            let (case, name) = (&finding.counter_example.case, &mistake.name);
+            let (case, name) = (&finding.counter_example.case, &mistake.name());
             let exposes = |case: &Case| case.answer_with(mistake) != case.reference().answer;
             assert!(exposes(case) && case.reference().beyond.is_none(), "{name}\n{case}");
             assert!(finding.is_minimal && !case.smaller().iter().any(exposes), "{name}\n{case}");
@@ -52,7 +52,7 @@ fn every_mistake_is_found_shrunk_and_named() {
                 .mistake_match
                 .into_iter()
                 .flat_map(|mistake_match| mistake_match.mistakes)
-                .map(|named| named.name)
+                .map(|named| named.name())
                 .collect();
             assert!(named.contains(name) && named.len() <= 2, "{name} was named {named:?}");
         });
@@ -65,7 +65,7 @@ fn crashes_do_not_count_against_a_match() {
     let finding = hunt(Problem::Tail, |case| {
         (case.size() < 400).then(|| case.answer_with(mistake).to_string())
     });
-    assert_eq!(finding.mistake_match.unwrap().mistakes[0].name, mistake.name);
+    assert_eq!(finding.mistake_match.unwrap().mistakes[0].name(), mistake.name());
 }
 
 #[test]

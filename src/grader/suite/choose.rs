@@ -165,7 +165,7 @@ mod tests {
                 .iter()
                 .filter(|case| case.answer_with(&mistake) != case.reference().answer)
                 .count();
-            assert!(exposures >= 2, "{problem} exposes {} {exposures} times", mistake.name);
+            assert!(exposures >= 2, "{problem} exposes {} {exposures} times", mistake.name());
         }
     }
 }

@@ -1,0 +1,101 @@
+//! The words for the known mistakes.
+
+use super::columns::{Align, columns};
+use super::words::{capitalised, message};
+use crate::engine::Problem;
+use crate::grader::games::{Mistake, Parameter};
+
+/// What a program with the mistake does.
+pub fn symptom(problem: Problem, mistake: &Mistake) -> String {
+    family_symptom(problem, std::slice::from_ref(mistake))
+}
+
+/// What is true of all these mistakes, which are of one family.
+pub fn family_symptom(problem: Problem, family: &[Mistake]) -> String {
+    let parameter = family[0].parameter.filter(|_| family.len() == 1);
+    let sides = match parameter {
+        Some(Parameter::Sides(sides)) => {
+            let numbers: Vec<String> = sides.0.chars().map(String::from).collect();
+            message!("sides", count = numbers.len(), list = list(&numbers))
+        }
+        _ => message!("some-sides"),
+    };
+    let order = match parameter {
+        Some(Parameter::Order(order)) => order.words().map(|word| message!(word)).join(", "),
+        _ => message!("some-order"),
+    };
+    let value = parameters(family).join(", ");
+    let id = format!("mistake-{}", family[0].family);
+    message!(id, problem = problem.name(), sides = sides, order = order, value = value)
+}
+
+/// A sentence or two.
+pub fn right_rule(problem: Problem, name: &str) -> String {
+    capitalised(message!(format!("rule-{name}"), problem = problem.name()))
+}
+
+/// A line for each name.
+pub fn every_name(problem: Problem) -> String {
+    let line = |mistake: &Mistake| vec![mistake.name(), symptom(problem, mistake)];
+    columns(&problem.mistakes().iter().map(line).collect::<Vec<_>>(), |_| Align::Left)
+}
+
+/// An entry for each family, with its parameters on a line below.
+pub fn families(problem: Problem) -> String {
+    let (mut mistakes, mut text) = (problem.mistakes(), String::new());
+    while let Some(first) = mistakes.first().map(|mistake| mistake.family) {
+        let family: Vec<Mistake> =
+            mistakes.extract_if(.., |mistake| mistake.family == first).collect();
+        text += &format!("{}\n    {}\n", family[0].name(), family_symptom(problem, &family));
+        if family.len() > 1 {
+            let others: Vec<String> =
+                parameters(&family[1..]).iter().map(|other| format!(":{other}")).collect();
+            text += &format!("    {}\n", message!("other-forms", list = others.join(" ")));
+        }
+    }
+    text
+}
+
+fn parameters(family: &[Mistake]) -> Vec<String> {
+    family.iter().filter_map(|mistake| Some(mistake.parameter?.to_string())).collect()
+}
+
+/// Such as `2, 3 and 4`.
+fn list(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            message!("and", first = first.join(", "), second = last.as_str())
+        }
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::view::words::Locale;
+
+    #[test]
+    fn every_mistake_has_its_own_words_in_both_languages() {
+        for (problem, locale) in Problem::ALL
+            .into_iter()
+            .flat_map(|problem| [(problem, Locale::English), (problem, Locale::Korean)])
+        {
+            let mut said = std::collections::HashSet::new();
+            for mistake in problem.mistakes() {
+                let (symptom, rule) = locale.during(|| {
+                    (symptom(problem, &mistake), right_rule(problem, mistake.right_rule))
+                });
+                assert!(symptom.contains(' ') && rule.ends_with('.'), "{symptom} {rule}");
+                assert!(said.insert(symptom), "{}", mistake.name());
+            }
+        }
+    }
+
+    #[test]
+    fn a_family_is_one_entry() {
+        let text = Locale::English.during(|| families(Problem::Tail));
+        assert_eq!(text.matches("full-team-as-two").count(), 1);
+        assert!(text.contains("lines-reversed:2\n    on some sides, the lines are taken in reverse order\n    also :3 :4 :34"), "{text}");
+    }
+}
