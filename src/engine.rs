@@ -28,7 +28,7 @@ pub mod input_error;
 mod limit;
 mod line_format;
 mod listed;
-mod problem;
+pub mod problem;
 pub mod reader;
 mod record;
 mod rng;

@@ -3,6 +3,7 @@
 use super::mistake::{Mistake, Variant};
 use super::property::Property;
 use super::replay::{Recording, Rounds};
+use crate::engine::problem::Game;
 use crate::engine::{Answer, Case, Problem, shark, tail};
 
 /// Runs the same expression on the case of either game.
@@ -41,9 +42,9 @@ macro_rules! either_under {
 
 impl Problem {
     pub(crate) fn mistakes(self) -> Vec<Mistake> {
-        match self {
-            Self::Shark | Self::Pacman => super::shark::mistakes(),
-            Self::Tail => super::tail::mistakes(),
+        match self.game() {
+            Game::Shark(format) => super::shark::mistakes(format),
+            Game::Tail => super::tail::mistakes(),
         }
     }
 }

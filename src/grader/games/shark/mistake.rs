@@ -9,8 +9,8 @@ use crate::engine::shark::reference::{
 };
 use crate::grader::games::mistake::{Mistake, Parameter, Variant, mistake};
 
-pub fn mistakes() -> Vec<Mistake> {
-    [paths(), ties(), smells(), fish(), copies(), input()].concat()
+pub fn mistakes(format: Format) -> Vec<Mistake> {
+    [paths(), ties(), smells(), fish(), copies(), input(format)].concat()
 }
 
 fn paths() -> Vec<Mistake> {
@@ -38,6 +38,16 @@ fn paths() -> Vec<Mistake> {
                 Some(Path::new(start, previous?.steps)).filter(Path::is_on_grid)
             }
         }),
+        mistake!(Shark, "leaves-grid-when-hungry", "hungry", {
+            fn path_when_hungry(
+                &self,
+                start: Place,
+                _: Option<Path>,
+                _: Option<Path>,
+            ) -> Option<Path> {
+                Some(Path::new(start, [UP; 3]))
+            }
+        }),
         mistake!(Shark, "no-revisits", "revisits", {
             fn allows(&self, path: &Path) -> bool {
                 !path.revisits()
@@ -62,6 +72,11 @@ fn paths() -> Vec<Mistake> {
                 cells
             }
         }),
+        mistake!(Shark, "eats-last-cell-only", "eating", {
+            fn eaten_cells(&self, path: &Path) -> Cells {
+                path.places[2].cell().into_iter().collect()
+            }
+        }),
     ]
 }
 
@@ -76,6 +91,7 @@ fn ties() -> Vec<Mistake> {
     vec![
         ordered("ties-up-down-left-right", [UP, DOWN, LEFT, RIGHT]),
         ordered("ties-up-right-down-left", [UP, RIGHT, DOWN, LEFT]),
+        ordered("ties-left-up-right-down", [LEFT, UP, RIGHT, DOWN]),
         mistake!(Shark, "last-tie-wins", "ties", {
             fn replaces_best(&self, comparison: Ordering) -> bool {
                 comparison.is_ge()
@@ -176,24 +192,52 @@ fn copies() -> Vec<Mistake> {
                 [Phase::FishMove, Phase::CopiesAppear, Phase::SharkMoves]
             }
         }),
+        mistake!(Shark, "copies-after-move", "copies", {
+            fn records_first(&self) -> bool {
+                false
+            }
+        }),
         mistake!(Shark, "copy-on-shark-lost", "copies", {
             fn copy_appears(&self, has_shark: bool) -> bool {
                 !has_shark
             }
         }),
+        mistake!(Shark, "twins-kept-as-one", "twins", {
+            fn reads_twins(&self) -> bool {
+                false
+            }
+            fn keeps_twins(&self) -> bool {
+                false
+            }
+        }),
     ]
 }
 
-fn input() -> Vec<Mistake> {
+fn input(format: Format) -> Vec<Mistake> {
     vec![
         mistake!(Shark, "other-judges-directions", "directions", {
             fn read_direction(&self, direction: Direction) -> Direction {
                 Format::Pacman.convert(direction)
             }
         }),
+        mistake!(Shark, "directions-off-by-one", "directions", format as Format, {
+            fn read_direction(&self, direction: Direction) -> Direction {
+                self.0.convert((self.0.convert(direction) + 1) % DIRECTIONS)
+            }
+        }),
         mistake!(Shark, "rows-columns-swapped", "positions", {
             fn read_cell(&self, cell: Cell) -> Cell {
                 cell % WIDTH * WIDTH + cell / WIDTH
+            }
+        }),
+        mistake!(Shark, "shark-off-by-one", "positions", {
+            fn read_shark(&self, place: Place) -> Place {
+                place.step(DOWN).step(RIGHT)
+            }
+        }),
+        mistake!(Shark, "twins-read-as-one", "twins", {
+            fn reads_twins(&self) -> bool {
+                false
             }
         }),
     ]
