@@ -16,6 +16,16 @@ pub fn moves() -> Vec<Mistake> {
                 !teams[..team].iter().any(Team::fills_rail)
             }
         }),
+        mistake!(Tail, "head-needs-a-4", "full-moves", {
+            fn head_follows_tail(&self) -> bool {
+                false
+            }
+        }),
+        mistake!(Tail, "full-head-painted-over", "full-moves", {
+            fn can_be_hit(&self, place: usize, team: &Team) -> bool {
+                place > 0 || !team.fills_rail()
+            }
+        }),
         mistake!(Tail, "throw-before-move", "move-first", {
             fn phases(&self) -> [Phase; 2] {
                 [Phase::BallFlies, Phase::TeamsMove]
@@ -36,11 +46,57 @@ pub fn line_ups() -> Vec<Mistake> {
             }
         })
     });
+    mistakes.extend(for_each_order(|order| {
+        mistake!(Tail, "full-team-backwards", "tracing", order as Order, {
+            fn line_up(&self, team: &Team) -> People {
+                let mut people = RightRules.line_up(team);
+                if self.0.finds_tail_first(&people) {
+                    people.make_contiguous()[1..].reverse();
+                }
+                people
+            }
+        })
+    }));
+    mistakes.extend(for_each_order(|order| {
+        mistake!(Tail, "full-tail-listed-second", "tracing", order as Order, {
+            fn line_up(&self, team: &Team) -> People {
+                let mut people = RightRules.line_up(team);
+                if self.0.finds_tail_first(&people) {
+                    people.make_contiguous()[1..].rotate_right(1);
+                }
+                people
+            }
+        })
+    }));
+    mistakes.extend(for_each_order(|order| {
+        mistake!(Tail, "full-team-both-ways", "tracing", order as Order, {
+            fn line_up(&self, team: &Team) -> People {
+                let people = RightRules.line_up(team);
+                if !team.fills_rail() {
+                    return people;
+                }
+                let is_tail_first = self.0.finds_tail_first(&people);
+                let mut places: Vec<usize> = (0..team.size).collect();
+                places.sort_by_key(|&place| {
+                    let backwards = team.size - place;
+                    (place.min(backwards), (backwards < place) != is_tail_first)
+                });
+                places.into_iter().map(|place| people[place]).collect()
+            }
+        })
+    }));
+    mistakes.push(mistake!(Tail, "team-in-reading-order", "tracing", {
+        fn line_up(&self, team: &Team) -> People {
+            let mut people = RightRules.line_up(team);
+            people.make_contiguous()[1..team.size - 1].sort_by_key(|cell| (cell.row, cell.column));
+            people
+        }
+    }));
     mistakes
 }
 
 pub fn ranks() -> Vec<Mistake> {
-    let mistakes = vec![
+    let mut mistakes = vec![
         mistake!(Tail, "full-rank-shorter-way", "rank", {
             fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
                 1 + if team.fills_rail() { place.min(team.size - place) } else { place }
@@ -49,6 +105,17 @@ pub fn ranks() -> Vec<Mistake> {
         mistake!(Tail, "full-tail-ranked-2", "rank", {
             fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
                 if team.fills_rail() && place + 1 == team.size { 2 } else { place + 1 }
+            }
+        }),
+        mistake!(Tail, "rank-by-distance", "rank", {
+            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
+                let (head, hit) = (people[0], people[place]);
+                1 + head.row.abs_diff(hit.row) + head.column.abs_diff(hit.column)
+            }
+        }),
+        mistake!(Tail, "rank-is-team-size", "rank", {
+            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
+                if place == 0 { 1 } else { people.len() }
             }
         }),
         mistake!(Tail, "rank-after-turning", "score", {
@@ -67,7 +134,17 @@ pub fn ranks() -> Vec<Mistake> {
             }
         }),
     ];
-
+    mistakes.extend(for_each_order(|order| {
+        mistake!(Tail, "full-rank-through-tail", "rank", order as Order, {
+            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
+                1 + if place > 0 && self.0.finds_tail_first(people) {
+                    people.len() - place
+                } else {
+                    place
+                }
+            }
+        })
+    }));
     mistakes
 }
 
@@ -83,9 +160,19 @@ pub fn turns() -> Vec<Mistake> {
                 false
             }
         }),
+        mistake!(Tail, "head-hit-no-turning", "team-turns", {
+            fn turns(&self, team: usize, hits: &[Hit], _: Option<usize>) -> bool {
+                hits.first().is_some_and(|hit| hit.team == team && hit.rank != 1)
+            }
+        }),
         mistake!(Tail, "all-teams-turn", "team-turns", {
             fn turns(&self, _: usize, hits: &[Hit], _: Option<usize>) -> bool {
                 !hits.is_empty()
+            }
+        }),
+        mistake!(Tail, "only-ends-swap", "team-turns", {
+            fn turns_middle(&self) -> bool {
+                false
             }
         }),
     ]
