@@ -1,6 +1,8 @@
 //! What a test set would catch, as a table and in a few lines.
 
+use super::mistakes;
 use super::tables::CoverageRow;
+use super::words::Locale;
 use crate::batch::case_set::SetCase;
 use crate::batch::table::Format;
 use crate::engine::Problem;
@@ -11,6 +13,7 @@ const SURVIVORS_SHOWN: usize = 8;
 
 /// Each problem starts with a row for all its cases.
 pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
+    let names: Vec<Vec<u8>> = targets.iter().map(name).collect();
     let mut rows = Vec::new();
     for problem in Problem::ALL {
         let own: Vec<usize> =
@@ -28,8 +31,9 @@ pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
         rows.extend(
             targets
                 .iter()
-                .filter(|target| target.problem == problem)
-                .map(|target| row(kind_name(target.kind), &target.name, &target.exposed_by)),
+                .zip(&names)
+                .filter(|(target, _)| target.problem == problem)
+                .map(|(target, name)| row(kind_name(target.kind), name, &target.exposed_by)),
         );
     }
     format.rows(rows)
@@ -50,6 +54,15 @@ fn sizes(problem: Problem, cases: &[SetCase], indexes: &[usize]) -> String {
         })
     };
     problem.size_names().iter().enumerate().filter_map(range).collect::<Vec<_>>().join(",")
+}
+
+/// A property is known by its English words.
+fn name(target: &Target) -> Vec<u8> {
+    if target.kind != TargetKind::Property {
+        return target.name.clone();
+    }
+    let name = String::from_utf8_lossy(&target.name);
+    Locale::English.during(|| mistakes::property(target.problem, &name)).into()
 }
 
 fn kind_name(kind: TargetKind) -> &'static str {
@@ -74,7 +87,7 @@ pub fn summary(cases: &[SetCase], targets: &[Target], beyond: u64) -> String {
         let survivors: Vec<_> = all
             .clone()
             .filter(|target| target.exposed_by.is_empty())
-            .map(|target| escape_controls(&target.name))
+            .map(|target| escape_controls(&name(target)).into_owned())
             .collect();
         let count = all.count();
         if count > 0 {

@@ -1,4 +1,4 @@
-//! The words for the known mistakes.
+//! The words for the known mistakes, the right rules and the properties of cases.
 
 use super::columns::{Align, columns};
 use super::words::{capitalised, message};
@@ -32,6 +32,11 @@ pub fn family_symptom(problem: Problem, family: &[Mistake]) -> String {
 /// A sentence or two.
 pub fn right_rule(problem: Problem, name: &str) -> String {
     capitalised(message!(format!("rule-{name}"), problem = problem.name()))
+}
+
+/// A fact about a case, as it follows "only when".
+pub fn property(problem: Problem, name: &str) -> String {
+    message!(format!("property-{name}"), problem = problem.name())
 }
 
 /// A line for each name.
@@ -76,11 +81,14 @@ mod tests {
     use crate::cli::view::words::Locale;
 
     #[test]
-    fn every_mistake_has_its_own_words_in_both_languages() {
+    fn every_mistake_and_property_has_its_own_words_in_both_languages() {
         for (problem, locale) in Problem::ALL
             .into_iter()
             .flat_map(|problem| [(problem, Locale::English), (problem, Locale::Korean)])
         {
+            for (name, _) in crate::grader::suite::cases(problem)[0].properties() {
+                assert!(locale.during(|| property(problem, name)).contains(' '), "{name}");
+            }
             let mut said = std::collections::HashSet::new();
             for mistake in problem.mistakes() {
                 let (symptom, rule) = locale.during(|| {

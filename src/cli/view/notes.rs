@@ -189,7 +189,7 @@ pub fn cause(hint: &Hint) -> Option<String> {
         Hint::Crash(line) => format!("crashes with {}", error_kind(line)),
         Hint::Mistake(found) => found.mistakes[0].name(),
         Hint::Condition(condition) => {
-            format!("fails only when {}", condition.clauses.join(" and "))
+            format!("fails only when {}", clauses(condition))
         }
     })
 }
@@ -277,11 +277,17 @@ pub fn condition_hint(condition: &Condition) -> String {
         Some(Verdict::MemoryLimit) => "runs out of memory",
         _ => "fails",
     };
-    let Condition { clauses, failures, cases_with, cases_without, .. } = condition;
+    let Condition { failures, cases_with, cases_without, .. } = condition;
     let (with, without) = (counted(cases_with, "such case"), counted(cases_without, "other"));
     format!(
         "{verb} only when {}: on {} of {with}, and on 0 of {without}",
-        clauses.join(" and "),
+        clauses(condition),
         grouped(failures)
     )
+}
+
+fn clauses(condition: &Condition) -> String {
+    let clauses =
+        condition.clauses.iter().map(|name| super::mistakes::property(condition.problem, name));
+    clauses.collect::<Vec<_>>().join(" and ")
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Trial;
+use crate::engine::Problem;
 use crate::grader::games::Property;
 use crate::grader::judge::Verdict;
 
@@ -15,6 +16,7 @@ const CHANCE: f64 = 1e-3;
 const SECOND_CHANCE: f64 = 1e-6;
 
 pub struct Condition {
+    pub problem: Problem,
     /// The kind of failure that it is about. `None` is every kind.
     pub verdict: Option<Verdict>,
     /// All of them hold in every failure.
@@ -25,6 +27,7 @@ pub struct Condition {
 }
 
 struct Sample {
+    problem: Problem,
     verdict: Verdict,
     properties: Vec<Property>,
 }
@@ -37,6 +40,7 @@ impl Condition {
             survey.iter().filter(has_failed).map(|trial| trial.judged.verdict).collect();
         let first = *verdicts.first()?;
         let sample = |trial: &Trial| Sample {
+            problem: trial.case.problem(),
             verdict: trial.judged.verdict,
             properties: trial.case.properties(),
         };
@@ -87,6 +91,7 @@ impl Condition {
             cases.retain(|sample| sample.properties[tightest].1);
         }
         (!clauses.is_empty()).then_some(Self {
+            problem: survey[0].problem,
             verdict,
             clauses,
             failures,

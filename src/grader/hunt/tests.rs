@@ -71,11 +71,11 @@ fn crashes_do_not_count_against_a_match() {
 #[test]
 fn a_bug_outside_the_catalogue_gets_its_condition_and_no_name() {
     for (problem, clauses) in [
-        (Problem::Tail, &["a team fills its rail"][..]),
-        (Problem::Tail, &["k > 2n"]),
-        (Problem::Tail, &["n > 15", "there are several teams"]),
-        (Problem::Shark, &["a fish is trapped, with no direction open"]),
-        (Problem::Pacman, &["the population passes 1,000"]),
+        (Problem::Tail, &["full-rail"][..]),
+        (Problem::Tail, &["k-over-2n"]),
+        (Problem::Tail, &["n-over-15", "several-teams"]),
+        (Problem::Shark, &["trapped"]),
+        (Problem::Pacman, &["population-over-1000"]),
     ] {
         let finding = hunt(problem, |case| {
             let is_affected =

@@ -1,0 +1,63 @@
+## Facts about a case. They follow "only when". They are also the names in the table of `coverage`, so they must not change.
+
+property-trapped = a fish is trapped, with no direction open
+property-hungry = the shark eats nothing in some round
+property-starts-on-shark = a fish starts on the shark's cell
+property-shared-cell = two fish start in the same cell
+property-twins = two fish start in the same cell and direction
+property-tie = several paths tie for the most fish
+property-revisit = the shark enters a cell twice in one round
+property-comes-back = the shark passes through its start cell
+property-smelly-meal = the shark eats in a cell that still smells
+property-one-fish = there is only one fish at the start
+property-several-fish = there are several fish at the start
+property-ten-fish = there are 10 fish at the start
+property-rounds-over-1 = there is more than one round
+property-rounds-over-2 = there are more than 2 rounds
+property-rounds-over-3 = there are more than 3 rounds
+property-rounds-over-10 = there are more than 10 rounds
+property-rounds-over-25 = there are more than 25 rounds
+property-rounds-over-50 = there are more than 50 rounds
+property-population-over-100 = the population passes 100
+property-population-over-1000 = the population passes 1,000
+property-population-over-10000 = the population passes 10,000
+property-population-over-32767 = the population passes 32,767
+property-population-over-100000 = the population passes 100,000
+property-crowded-cell = one cell holds more than 100 fish
+property-full-rail = a team fills its rail
+property-k-over-n = k > n
+property-k-over-2n = k > 2n
+property-k-over-3n = k > 3n
+property-k-from-4n = k >= 4n
+property-k-over-4n = k > 4n
+property-k-over-8n = k > 8n
+property-n-over-7 = n > 7
+property-n-over-10 = n > 10
+property-n-over-15 = n > 15
+property-n-is-20 = n = 20
+property-not-the-samples-n = n is not 7
+property-several-teams = there are several teams
+property-five-teams = there are five teams
+property-tails-out-of-order = the tails are in another reading order than their heads
+property-one-free-cell = a rail has just one free cell
+property-free-cells = a rail has free cells
+property-square-rail = a rail is a 2×2 square
+property-winding-rail = a rail is not a rectangle
+property-last-line = a rail touches the last row or column
+property-first-line = a rail touches the first row or column
+property-team-of-3 = a team has just three people
+property-team-over-3 = a team has more than three people
+property-team-over-10 = a team has more than 10 people
+property-team-over-20 = a team has more than 20 people
+property-team-over-50 = a team has more than 50 people
+property-rail-over-20 = a rail is longer than 20 cells
+property-rail-over-50 = a rail is longer than 50 cells
+property-rail-over-100 = a rail is longer than 100 cells
+property-miss = a ball misses
+property-head-hit = a head is hit
+property-tail-hit = a tail is hit
+property-hit-twice = a team is hit twice
+property-k-over-100 = k > 100
+property-k-over-500 = k > 500
+property-score-over-32767 = the score passes 32,767
+

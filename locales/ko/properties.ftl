@@ -1,0 +1,63 @@
+## Facts about a case.
+
+property-trapped = 이동할 칸이 없는 { fish }가 생길 때
+property-hungry = { ko-shark-subject } 아무것도 먹지 못하는 라운드가 있을 때
+property-starts-on-shark = { fish }가 { shark }의 칸에서 시작할 때
+property-shared-cell = { fish } 두 마리가 같은 칸에서 시작할 때
+property-twins = { fish } 두 마리가 같은 칸, 같은 방향으로 시작할 때
+property-tie = 가장 많이 먹는 경로가 여럿일 때
+property-revisit = { ko-shark-subject } 한 라운드에 같은 칸을 두 번 지날 때
+property-comes-back = { ko-shark-subject } 출발 칸을 다시 지날 때
+property-smelly-meal = { smell }가 남은 칸에서 또 먹을 때
+property-one-fish = 처음에 { fish }가 한 마리뿐일 때
+property-several-fish = 처음에 { fish }가 여러 마리일 때
+property-ten-fish = 처음에 { fish }가 10마리일 때
+property-rounds-over-1 = 라운드가 둘 이상일 때
+property-rounds-over-2 = 2라운드를 넘을 때
+property-rounds-over-3 = 3라운드를 넘을 때
+property-rounds-over-10 = 10라운드를 넘을 때
+property-rounds-over-25 = 25라운드를 넘을 때
+property-rounds-over-50 = 50라운드를 넘을 때
+property-population-over-100 = { fish }가 100마리를 넘을 때
+property-population-over-1000 = { fish }가 1,000마리를 넘을 때
+property-population-over-10000 = { fish }가 10,000마리를 넘을 때
+property-population-over-32767 = { fish }가 32,767마리를 넘을 때
+property-population-over-100000 = { fish }가 100,000마리를 넘을 때
+property-crowded-cell = 한 칸에 { fish }가 100마리 넘게 있을 때
+property-full-rail = 팀이 이동 선을 가득 채울 때
+property-k-over-n = k > n일 때
+property-k-over-2n = k > 2n일 때
+property-k-over-3n = k > 3n일 때
+property-k-from-4n = k >= 4n일 때
+property-k-over-4n = k > 4n일 때
+property-k-over-8n = k > 8n일 때
+property-n-over-7 = n > 7일 때
+property-n-over-10 = n > 10일 때
+property-n-over-15 = n > 15일 때
+property-n-is-20 = n = 20일 때
+property-not-the-samples-n = n이 7이 아닐 때
+property-several-teams = 팀이 여럿일 때
+property-five-teams = 팀이 다섯일 때
+property-tails-out-of-order = 꼬리사람들의 좌표 순서가 머리사람들과 다를 때
+property-one-free-cell = 이동 선에 빈칸이 하나뿐일 때
+property-free-cells = 이동 선에 빈칸이 있을 때
+property-square-rail = 이동 선이 2×2 정사각형일 때
+property-winding-rail = 이동 선이 직사각형이 아닐 때
+property-last-line = 이동 선이 마지막 행이나 열에 닿을 때
+property-first-line = 이동 선이 첫 행이나 열에 닿을 때
+property-team-of-3 = 세 명뿐인 팀이 있을 때
+property-team-over-3 = 세 명이 넘는 팀이 있을 때
+property-team-over-10 = 10명이 넘는 팀이 있을 때
+property-team-over-20 = 20명이 넘는 팀이 있을 때
+property-team-over-50 = 50명이 넘는 팀이 있을 때
+property-rail-over-20 = 이동 선이 20칸보다 길 때
+property-rail-over-50 = 이동 선이 50칸보다 길 때
+property-rail-over-100 = 이동 선이 100칸보다 길 때
+property-miss = 공이 빗나갈 때
+property-head-hit = 머리사람이 공에 맞을 때
+property-tail-hit = 꼬리사람이 공에 맞을 때
+property-hit-twice = 한 팀이 두 번 맞을 때
+property-k-over-100 = k > 100일 때
+property-k-over-500 = k > 500일 때
+property-score-over-32767 = 점수가 32,767을 넘을 때
+
