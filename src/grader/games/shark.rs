@@ -4,5 +4,7 @@ mod mistake;
 mod property;
 mod replay;
 mod shrink;
+mod together;
 
 pub use mistake::mistakes;
+pub use together::Together;

@@ -1,5 +1,7 @@
 //! Passes each question about a case on to its game.
 
+use std::sync::Arc;
+
 use super::mistake::{Mistake, Variant};
 use super::property::Property;
 use super::replay::{Recording, Rounds};
@@ -49,7 +51,31 @@ impl Problem {
     }
 }
 
+impl Mistake {
+    /// Plays like a program that has both, and keeps the name of the first.
+    pub fn and(&self, other: &Self) -> Self {
+        let rules = match (self.rules.clone(), other.rules.clone()) {
+            (Variant::Shark(first), Variant::Shark(second)) => {
+                Variant::Shark(Arc::new(super::shark::Together(first, second)))
+            }
+            (Variant::Tail(first), Variant::Tail(second)) => {
+                Variant::Tail(Arc::new(super::tail::Together(first, second)))
+            }
+            (first, _) => first,
+        };
+        Self { rules, ..self.clone() }
+    }
+}
+
 impl Case {
+    /// The same game, ended after at most this many rounds.
+    pub fn cut_to(&self, rounds: u32) -> Self {
+        match self {
+            Self::Shark(case) => Self::Shark(case.cut_to(rounds)),
+            Self::Tail(case) => Self::Tail(case.cut_to(rounds)),
+        }
+    }
+
     pub fn rounds(&self) -> u32 {
         either!(self, case => case.rounds())
     }
