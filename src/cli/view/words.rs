@@ -27,8 +27,8 @@ macro_rules! catalogue {
     };
 }
 
-const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties");
-const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties");
+const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay");
+const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 
