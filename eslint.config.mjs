@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["templates/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.node } },
 ];

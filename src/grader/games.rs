@@ -3,11 +3,11 @@
 
 mod mistake;
 mod property;
-mod replay;
+pub mod replay;
 mod shark;
 mod study;
 mod tail;
 
 pub use mistake::{Mistake, Parameter};
 pub use property::Property;
-pub use replay::{Replay, Rounds, Scene, Tile};
+pub use replay::Rounds;

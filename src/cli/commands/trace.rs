@@ -10,20 +10,14 @@ use crate::batch::Status;
 use crate::batch::guard::Guard;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
-use crate::cli::view::Failure;
-use crate::cli::view::mistakes;
 use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::replay::ReplayView;
+use crate::cli::view::replay::{Introduction, Replay};
+use crate::cli::view::words::message;
+use crate::cli::view::{Failure, for_stdout, mistakes};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
+use crate::grader::games::replay::Step;
 use crate::grader::games::{Mistake, Rounds};
-
-/// Bounds the memory and the page. The largest legal game fits.
-const MOST_CELLS: usize = 1 << 20;
-/// A round of a tiny grid still has captions, which take about as much room as this many cells.
-const LEAST_CELLS_IN_ROUND: usize = 256;
-/// No game has a round in this range.
-const NO_ROUNDS: Rounds = u32::MAX..=u32::MAX;
 
 pub struct Settings {
     /// From 1.
@@ -46,43 +40,47 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     let mistake =
         settings.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
 
-    let mut preface = vec![format!("The answer is {}.", case.reference().answer)];
-    let mut wanted = 1..=case.rounds().max(1);
-    if let Some(mistake) = &mistake {
-        let [right, wrong] =
-            [None, Some(mistake)].map(|rules| case.record(rules, &NO_ROUNDS).states);
-        let parting =
-            (1..).zip(right.iter().zip(&wrong)).find(|(_, (right, wrong))| right != wrong);
-        let story = match parting {
-            Some((round, _)) => {
-                wanted = round..=case.rounds();
-                format!(
-                    "it would be {}; the games part in round {round}",
-                    case.answer_with(mistake)
-                )
-            }
-            None => "this game would go just the same".to_owned(),
-        };
-        preface.extend([
-            format!("If {}, {story}.", mistakes::symptom(problem, mistake)),
-            format!("The rule: {}", mistakes::right_rule(problem, mistake.right_rule)),
-        ]);
-    }
-    let shown = shown_rounds(context, &case, settings.rounds.clone().unwrap_or(wanted))?;
+    let parting = mistake.as_ref().and_then(|mistake| case.parting(mistake));
+    let mut preface = vec![message!("replay-answer", answer = case.reference().answer.to_string())];
+    preface.extend(mistake.iter().flat_map(|mistake| explanation(&case, mistake, parting)));
+    let last_shared = Step(parting.map_or(0, |step| step.0.saturating_sub(1)));
+    let shown = match settings.rounds.clone() {
+        Some(rounds) => rounds,
+        None if case.rounds() <= Replay::most_rounds(&case) => 1..=case.rounds().max(1),
+        None => last_shared.round().max(1)..=case.rounds(),
+    };
+    let replay = Replay::new(&case, mistake.as_ref(), &shown_rounds(context, &case, shown)?);
+    let opening = if settings.rounds.is_some() { Step(0) } else { last_shared };
 
-    let mut games = vec![("right rules".to_owned(), case.record(None, &shown).replay)];
-    games.extend(
-        mistake.map(|mistake| (mistake.name(), case.record(Some(&mistake), &shown).replay)),
+    let file = escape_controls(&listing.label(0)).into_owned();
+    let title = message!(
+        "replay-title",
+        problem = problem.name(),
+        file = file,
+        case = settings.case.to_string()
     );
-    let title =
-        format!("{problem}: {}, case {}", escape_controls(&listing.label(0)), settings.case);
-    let show = ReplayView { title, preface, games };
-    output
-        .finish_with(if settings.html.is_some() { show.page()? } else { show.text() }.as_bytes())?;
     if let Some(page) = &settings.html {
-        context.console.say(format_args!("wrote {}; open it in a browser", escape_path(page)));
+        let introduction = Introduction { title, preface, diagnosis: None };
+        output.finish_with(replay.page(&introduction, opening)?.as_bytes())?;
+        context.console.say(message!("wrote-page", file = escape_path(page)));
+    } else {
+        let text = format!("{title}\n{}\n{}", preface.join("\n"), replay.text(opening));
+        output.finish_with(for_stdout(&text).as_bytes())?;
     }
     Ok(Ending::Passed)
+}
+
+fn explanation(case: &Case, mistake: &Mistake, parting: Option<Step>) -> [String; 3] {
+    let (problem, answer) = (case.problem(), case.answer_with(mistake).to_string());
+    [
+        message!("replay-mistake", symptom = mistakes::symptom(problem, mistake)),
+        match parting.map(Step::round) {
+            None => message!("replay-no-parting"),
+            Some(0) => message!("replay-parting-at-start", answer = answer),
+            Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),
+        },
+        message!("replay-rule", rule = mistakes::right_rule(problem, mistake.right_rule)),
+    ]
 }
 
 /// `mistakes`: the names that `--mistake` takes.
@@ -117,9 +115,8 @@ fn read_case(
             Ok(())
         },
     )?;
-    let found = found.with_context(|| {
-        format!("there is no case {number}: the file has {}", counted(cases, "case"))
-    })?;
+    let found = found
+        .with_context(|| message!("replay-no-case", case = number.to_string(), count = cases))?;
     Ok(found.inspect_err(|failure| context.console.say(failure.trim_end())).ok())
 }
 
@@ -132,25 +129,27 @@ fn find_mistake(problem: Problem, name: &str) -> Result<Mistake> {
             .filter(|other| name.split(':').next() == Some(other.family))
             .map(Mistake::name)
             .collect();
-        let advice = if kin.is_empty() {
-            format!("`sharktail mistakes {problem}` lists them")
+        if kin.is_empty() {
+            message!("replay-no-mistake", problem = problem.name(), name = name)
         } else {
-            format!("try {}", kin.join(", "))
-        };
-        format!("{problem} has no mistake called {name}; {advice}")
+            message!(
+                "replay-no-such-form",
+                problem = problem.name(),
+                name = name,
+                list = kin.join(", ")
+            )
+        }
     })
 }
 
 fn shown_rounds(context: &Context, case: &Case, wanted: Rounds) -> Result<Rounds> {
     let (first, last) = (*wanted.start(), case.rounds().min(*wanted.end()));
     if first > case.rounds().max(1) {
-        bail!("there is no round {first}: the game has {}", counted(case.rounds(), "round"));
+        bail!(message!("replay-no-round", round = first.to_string(), count = case.rounds()));
     }
-    let most = (MOST_CELLS / case.cells_in_round().max(LEAST_CELLS_IN_ROUND)) as u32;
+    let most = Replay::most_rounds(case);
     if last.saturating_sub(first) >= most {
-        context
-            .console
-            .warn(format_args!("only {} fit; choose others with --rounds", counted(most, "round")));
+        context.console.warn(message!("replay-too-long", count = most));
     }
     Ok(first..=last.min(first + most - 1))
 }

@@ -40,6 +40,14 @@ pub fn painted(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// The text for standard output: it keeps its colours only on a terminal that wants them.
+pub fn for_stdout(text: &str) -> String {
+    match anstream::AutoStream::choice(&std::io::stdout()) {
+        anstream::ColorChoice::Never => anstream::adapter::strip_str(text).to_string(),
+        _ => text.to_owned(),
+    }
+}
+
 /// Says why the work could not be done.
 pub fn fatal(error: &anyhow::Error) {
     let causes =

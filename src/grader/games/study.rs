@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::mistake::{Mistake, Variant};
 use super::property::Property;
-use super::replay::{Recording, Rounds};
+use super::replay::{Rounds, Scene, Step};
 use crate::engine::problem::Game;
 use crate::engine::{Answer, Case, Problem, shark, tail};
 
@@ -90,8 +90,15 @@ impl Case {
         either_under!(self, Some(mistake), case, rules => case.answer_under(rules))
     }
 
-    pub fn record(&self, mistake: Option<&Mistake>, shown: &Rounds) -> Recording {
-        either_under!(self, mistake, case, rules => case.record(rules, shown))
+    pub fn scenes(&self, mistake: Option<&Mistake>, shown: &Rounds) -> Vec<Scene> {
+        either_under!(self, mistake, case, rules => case.scenes(rules, shown))
+    }
+
+    /// The first step at which the mistake gives another position or score.
+    pub fn parting(&self, mistake: &Mistake) -> Option<Step> {
+        let [right, wrong] = [None, Some(mistake)]
+            .map(|mistake| either_under!(self, mistake, case, rules => case.positions(rules)));
+        right.iter().zip(&wrong).position(|(right, wrong)| right != wrong).map(Step)
     }
 
     /// The same list for every case of a problem. The case must be within the judge's limits.
@@ -109,6 +116,50 @@ impl Case {
         match self {
             Self::Shark(case) => case.smaller().into_iter().map(Self::Shark).collect(),
             Self::Tail(case) => case.smaller().into_iter().map(Self::Tail).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::replay::Picture;
+    use super::*;
+    use crate::engine::Profile;
+
+    fn is_same_position(right: &Scene, wrong: &Scene) -> bool {
+        match (&right.picture, &wrong.picture) {
+            (Picture::Shark(a, _), Picture::Shark(b, _)) => {
+                (&a.fish, a.shark, a.smell) == (&b.fish, b.shark, b.smell)
+            }
+            (Picture::Tail(a, _), Picture::Tail(b, _)) => a == b,
+            _ => false,
+        }
+    }
+
+    #[test]
+    fn games_part_at_the_first_phase_that_differs() {
+        for problem in Problem::ALL {
+            let generated = (0..24).map(|index| Case::generate(problem, Profile::Small, 16, index));
+            let cases: Vec<Case> = generated.chain(crate::grader::suite::cases(problem)).collect();
+            for mistake in problem.mistakes() {
+                let parts = |case: &&Case| {
+                    let case = case.cut_to(100);
+                    let [right, wrong] =
+                        [None, Some(&mistake)].map(|rules| case.scenes(rules, &(1..=100)));
+                    let first = right
+                        .iter()
+                        .zip(&wrong)
+                        .find(|(right, wrong)| !is_same_position(right, wrong));
+                    assert_eq!(
+                        case.parting(&mistake),
+                        first.map(|(scene, _)| scene.step),
+                        "{}\n{case}",
+                        mistake.name()
+                    );
+                    first.is_some()
+                };
+                assert!(cases.iter().filter(parts).take(12).count() > 0, "{}", mistake.name());
+            }
         }
     }
 }

@@ -1,92 +1,96 @@
-//! Pictures of a shark game.
+//! The scenes of a shark game.
+
+use std::cmp::Reverse;
 
 use num_bigint::BigUint;
 
-use crate::engine::shark::Format;
-use crate::engine::shark::case::{CELLS, Case, Cell, Count, WIDTH};
-use crate::engine::shark::reference::{Board, Event, Path, Rules};
-use crate::grader::games::replay::{Recording, Replay, Rounds, Tile, digest};
+use crate::engine::shark::case::{CELLS, Case, Count, Fish};
+use crate::engine::shark::reference::{self, Event, Path, Place, Rules};
+use crate::grader::games::replay::{
+    FishGroup, FishMove, Obstacle, PHASES, Picture, Rounds, Scene, SharkMove, SharkPhase, Step,
+    digest,
+};
 
-const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];
-const STEP_NAMES: [&str; 4] = ["left", "up", "right", "down"];
+type Board = reference::Board<BigUint>;
 
 impl Case {
     pub fn cells_in_round(&self) -> usize {
-        3 * CELLS
+        PHASES * CELLS
     }
 
-    pub fn record(&self, rules: &dyn Rules, shown: &Rounds) -> Recording {
-        let (hunter, prey, legend) = match self.format() {
-            Format::Shark => (
-                "the shark",
-                "fish",
-                "↗2 two fish facing ↗   @ the shark   (1) its first step   ~2 smell that blocks two more moves",
-            ),
-            Format::Pacman => (
-                "pacman",
-                "monsters",
-                "↗2 two monsters facing ↗   @ pacman   (1) its first step   ~2 corpses that block two more moves",
-            ),
-        };
-        let mut replay = Replay::new(WIDTH, legend);
-        let mut show = |round: u32, caption: String, board: &Board<BigUint>, path: Option<Path>| {
-            let tiles = (0..CELLS).map(|cell| tile(board, cell, path));
-            replay.add(round, caption, format!("{prey}: {}", board.population()), tiles);
-        };
-        if *shown.start() <= 1 {
-            show(0, "start".to_owned(), &Board::new(self, rules), None);
-        }
+    /// A digest of the position at each step.
+    pub fn positions(&self, rules: &dyn Rules) -> Vec<u64> {
+        let position = |board: &Board| digest((&board.fish, board.shark, board.smell));
+        let mut positions = vec![position(&Board::new(self, rules))];
+        self.play(rules, |board, _| positions.push(position(board)));
+        positions
+    }
 
-        let (mut states, mut phases) = (Vec::new(), 0);
-        self.play::<BigUint>(rules, |board, event| {
-            let round = phases / 3 + 1;
-            phases += 1;
-            if phases % 3 == 0 {
-                states.push(digest((&board.fish, board.shark, board.smell)));
+    pub fn scenes(&self, rules: &dyn Rules, shown: &Rounds) -> Vec<Scene> {
+        let (mut before, mut step, mut scenes) = (Board::new(self, rules), Step(0), Vec::new());
+        let scene = |step: Step, board: &Board, phase: SharkPhase| Scene {
+            step,
+            picture: Picture::Shark(Box::new(board.clone()), phase),
+        };
+        if step.is_in(shown) {
+            scenes.push(scene(step, &before, SharkPhase::Start));
+        }
+        self.cut_to(*shown.end()).play(rules, |after, event| {
+            step.0 += 1;
+            if step.is_in(shown) {
+                let phase = match event {
+                    Event::FishMoved { .. } => SharkPhase::FishMove(fish_moves(&before, rules)),
+                    Event::SharkMoved { .. } => {
+                        SharkPhase::SharkMoves(Box::new(shark_move(&before, after, rules)))
+                    }
+                    Event::CopiesAppeared { .. } => {
+                        SharkPhase::CopiesAppear(gained(&before, after))
+                    }
+                };
+                scenes.push(scene(step, after, phase));
             }
-            if !shown.contains(&round) {
-                return;
-            }
-            let path = board.last_path.filter(|_| matches!(event, Event::SharkMoved { .. }));
-            let caption = match (event, path) {
-                (Event::FishMoved { stuck }, _) if stuck.is_zero() => format!("the {prey} move"),
-                (Event::FishMoved { stuck }, _) => format!("the {prey} move; {stuck} cannot"),
-                (Event::SharkMoved { .. }, None) => format!("{hunter} stays"),
-                (Event::SharkMoved { eaten, tied, .. }, Some(path)) => {
-                    let steps = path.steps.map(|step| STEP_NAMES[step / 2]).join(", ");
-                    format!(
-                        "{hunter} goes {steps} and eats {eaten}{}",
-                        if tied { " (a tie)" } else { "" }
-                    )
-                }
-                (Event::CopiesAppeared { copies }, _) => format!("copies appear: {copies}"),
-            };
-            show(round, caption, board, path);
+            before.clone_from(after);
         });
-        Recording { replay, states }
+        scenes
     }
 }
 
-fn tile(board: &Board<BigUint>, cell: Cell, path: Option<Path>) -> Tile {
-    let steps = path
-        .iter()
-        .flat_map(|path| (1..).zip(path.places))
-        .filter(|&(_, entered)| entered.cell() == Some(cell));
-    let steps: String = steps.map(|(step, _): (u8, _)| format!("({step})")).collect();
-    let smell = match board.smell[cell] {
-        0 => String::new(),
-        // Only a mistake makes one that lasts for good.
-        10_000.. => "~".to_owned(),
-        rounds => format!("~{rounds}"),
+fn fish_moves(board: &Board, rules: &dyn Rules) -> Vec<FishMove> {
+    let explain = |(fish, count): (Fish, &BigUint)| {
+        let to = board.way_out(fish, rules);
+        let tried = (0..).map_while(|turns| rules.direction_to_try(fish.direction, turns));
+        let failed = tried.take_while(|&direction| to.is_none_or(|to| to.direction != direction));
+        let obstacle = |place: Place| match place.cell() {
+            None => Obstacle::Edge,
+            Some(_) if place == board.shark && rules.blocks_fish(true, false) => Obstacle::Shark,
+            Some(_) => Obstacle::Smell,
+        };
+        let blocked =
+            failed.map(|direction| (direction, obstacle(Place::of(fish.cell).step(direction))));
+        FishMove { group: (fish, count.clone()), blocked: blocked.collect(), to }
     };
-    let marks = [
-        (if board.shark.cell() == Some(cell) { "@" } else { "" }, "shark"),
-        (&steps, "path"),
-        (&smell, "smell"),
-    ];
-    let (labels, looks): (Vec<&str>, Vec<&str>) =
-        marks.into_iter().filter(|(mark, _)| !mark.is_empty()).unzip();
-    let schools = ARROWS.iter().zip(&board.fish[cell]).filter(|(_, count)| !count.is_zero());
-    let items = schools.map(|(arrow, count)| format!("{arrow}{count}")).collect();
-    Tile { label: labels.join(" "), items, looks: looks.join(" ") }
+    board.groups().map(explain).collect()
+}
+
+fn shark_move(before: &Board, after: &Board, rules: &dyn Rules) -> SharkMove {
+    let (own, others): (Vec<_>, Vec<_>) =
+        before.scored_paths(rules).partition(|&(_, path)| Some(path) == after.last_path);
+    let worth = own.into_iter().next().map(|(worth, _)| worth).unwrap_or_default();
+    SharkMove {
+        path: after.last_path.map(|path: Path| (worth, path)),
+        rival: others.into_iter().min_by_key(|(worth, _)| Reverse(worth.clone())),
+        tie_order: rules.step_order(),
+        eaten: gained(after, before),
+        faded: (0..CELLS)
+            .filter(|&cell| before.smell[cell] > 0 && after.smell[cell] == 0)
+            .collect(),
+    }
+}
+
+/// The fish that `more` has beyond those of `fewer`.
+fn gained(fewer: &Board, more: &Board) -> Vec<FishGroup> {
+    let extra = more
+        .groups()
+        .map(|(fish, count)| (fish, count - count.min(&fewer.fish[fish.cell][fish.direction])));
+    extra.filter(|(_, count)| !count.is_zero()).collect()
 }

@@ -1,0 +1,179 @@
+//! A replay as a self-contained page. The scripts in `templates/replay/` draw it from this data.
+
+use askama::Template;
+use serde_json::{Value, json};
+
+use super::captions::{self, team_name};
+use super::{Game, Replay};
+use crate::cli::view::page::embedded_json;
+use crate::cli::view::words::{capitalised, message};
+use crate::engine::shark::case::Fish;
+use crate::engine::shark::reference::{Path, Place};
+use crate::engine::tail::case::Cell;
+use crate::engine::tail::reference::People;
+use crate::engine::{Case, Problem};
+use crate::grader::games::replay::{FishMove, Obstacle, Picture, SharkPhase, Step, TailPhase};
+
+/// What a page says besides the game.
+#[derive(Default)]
+pub struct Introduction {
+    pub title: String,
+    pub preface: Vec<String>,
+    /// From `hunt`: its paragraphs, and the input that they are about.
+    pub diagnosis: Option<(Vec<String>, String)>,
+}
+
+#[derive(Template)]
+#[template(path = "replay/page.html")]
+struct Page<'a> {
+    introduction: &'a Introduction,
+    problem: &'static str,
+    is_shark: bool,
+    is_pair: bool,
+    data: String,
+}
+
+impl Page<'_> {
+    const SCRIPT: &'static str = concat!(
+        include_str!("../../../../templates/replay/svg.js"),
+        include_str!("../../../../templates/replay/shark.js"),
+        include_str!("../../../../templates/replay/tail.js"),
+        include_str!("../../../../templates/replay/player.js"),
+    );
+}
+
+impl Replay<'_> {
+    /// It opens on the position at `opening`.
+    pub fn page(&self, introduction: &Introduction, opening: Step) -> anyhow::Result<String> {
+        let problem = self.case.problem();
+        let games: Vec<Value> = self.games.iter().map(|game| game_data(problem, game)).collect();
+        let field = match self.case {
+            Case::Shark(_) => Value::Null,
+            Case::Tail(case) => {
+                let rails = case.teams().iter().map(|team| cells(&team.rail));
+                let names: Vec<String> = (0..case.teams().len()).map(team_name).collect();
+                json!({ "width": case.grid().width, "rails": rails.collect::<Vec<_>>(), "names": names })
+            }
+        };
+        let is_shark = field.is_null();
+        let data = embedded_json(
+            &json!({ "games": games, "field": field, "opening": self.scene_at(opening) }),
+        )?;
+        Ok(Page {
+            introduction,
+            problem: problem.name(),
+            is_shark,
+            is_pair: self.games.len() > 1,
+            data,
+        }
+        .render()?)
+    }
+}
+
+fn game_data(problem: Problem, game: &Game) -> Value {
+    let (mut scenes, mut earlier_teams) = (Vec::new(), &[][..]);
+    for scene in &game.scenes {
+        let (picture, notes) = match &scene.picture {
+            Picture::Shark(board, phase) => {
+                let (action, notes) = shark_action(problem, phase);
+                let fish: Vec<Value> =
+                    board.groups().map(|(fish, count)| group(fish, count)).collect();
+                (
+                    json!({ "fish": fish, "shark": place(board.shark), "smell": board.smell, "action": action }),
+                    notes,
+                )
+            }
+            Picture::Tail(position, phase) => {
+                let teams = position.teams.iter().enumerate();
+                let changes: Vec<Value> =
+                    teams.map(|(team, people)| change(earlier_teams.get(team), people)).collect();
+                earlier_teams = &position.teams;
+                (json!({ "changes": changes, "action": tail_action(phase) }), Vec::new())
+            }
+        };
+        scenes.push(json!({
+            "round": scene.step.round(),
+            "caption": capitalised(captions::caption(problem, &scene.picture)),
+            "total": captions::total(problem, &scene.picture),
+            "notes": notes,
+            "picture": picture,
+        }));
+    }
+    json!({ "name": game.name, "scenes": scenes })
+}
+
+/// What to draw over the position, and the lines that explain it.
+fn shark_action(problem: Problem, phase: &SharkPhase) -> (Value, Vec<String>) {
+    let groups = |groups: &[(Fish, _)]| -> Vec<Value> {
+        groups.iter().map(|(fish, count)| group(*fish, count)).collect()
+    };
+    match phase {
+        SharkPhase::Start => (json!({}), Vec::new()),
+        SharkPhase::FishMove(moves) => (
+            json!({ "moves": moves.iter().map(fish_move).collect::<Vec<_>>() }),
+            moves.iter().map(|moved| captions::fish_move(problem, moved)).collect(),
+        ),
+        SharkPhase::SharkMoves(moved) => {
+            let places = |(_, path): &(_, Path)| {
+                [path.start].into_iter().chain(path.places).map(place).collect::<Vec<_>>()
+            };
+            let [path, rival] = [&moved.path, &moved.rival].map(|path| path.as_ref().map(places));
+            (
+                json!({ "path": path, "rival": rival, "eaten": groups(&moved.eaten), "faded": moved.faded }),
+                captions::reasons(problem, moved),
+            )
+        }
+        SharkPhase::CopiesAppear(copies) => (json!({ "copies": groups(copies) }), Vec::new()),
+    }
+}
+
+fn fish_move(FishMove { group: (fish, count), blocked, to }: &FishMove) -> Value {
+    let name = |obstacle: Obstacle| match obstacle {
+        Obstacle::Edge => "edge",
+        Obstacle::Shark => "shark",
+        Obstacle::Smell => "smell",
+    };
+    let blocked: Vec<_> =
+        blocked.iter().map(|&(direction, obstacle)| (direction, name(obstacle))).collect();
+    json!({ "from": group(*fish, count), "blocked": blocked, "to": to.map(|to| (to.cell, to.direction)) })
+}
+
+fn group(fish: Fish, count: &num_bigint::BigUint) -> Value {
+    json!([fish.cell, fish.direction, count.to_string()])
+}
+
+fn place(place: Place) -> [i16; 2] {
+    [place.row, place.column]
+}
+
+fn tail_action(phase: &TailPhase) -> Value {
+    match phase {
+        TailPhase::BallFlies(Some(flight)) => {
+            let hits: Vec<Value> = flight.hits.iter().map(|hit| json!({ "place": cell(&hit.cell), "rank": hit.rank, "points": hit.points })).collect();
+            let last = flight.cells.last().map(cell);
+            json!({ "ball": { "heading": flight.heading, "line": flight.line, "last": last, "hits": hits } })
+        }
+        TailPhase::TeamsTurn(teams) => json!({ "turned": teams }),
+        TailPhase::Start | TailPhase::TeamsMove | TailPhase::BallFlies(None) => json!({}),
+    }
+}
+
+/// A team is listed whole only if no short word says how it changed, which keeps long games small.
+fn change(before: Option<&People>, now: &People) -> Value {
+    match before.filter(|before| before.len() == now.len()) {
+        Some(before) if before == now => json!("same"),
+        Some(before) if before.iter().rev().eq(now) => json!("turned"),
+        Some(before) if now.iter().skip(1).zip(before).all(|(now, before)| now == before) => {
+            json!({ "head": cell(&now[0]) })
+        }
+        _ => json!(cells(now)),
+    }
+}
+
+fn cell(cell: &Cell) -> [usize; 2] {
+    [cell.row, cell.column]
+}
+
+fn cells<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<[usize; 2]> {
+    cells.into_iter().map(cell).collect()
+}
