@@ -7,6 +7,7 @@ mistake-stays-when-hungry = { shark } stays where it is when no path has { fishe
 mistake-repeats-path-when-hungry = { shark } repeats its last steps when no path has { fishes }
 mistake-no-revisits = { shark } cannot enter a cell twice
 mistake-no-revisits-or-start = { shark } can neither enter a cell twice nor return to its start
+mistake-revisits-count-nothing = a path that enters a cell twice is passed over, unless there is nothing to eat
 mistake-revisit-counted-twice = { fishes } in a cell that is entered twice are counted twice
 mistake-eats-start-cell = { shark } eats the { fishes } on its own cell before it moves
 mistake-ties-up-down-left-right = ties between paths are settled in the order up, down, left, right

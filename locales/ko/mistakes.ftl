@@ -7,6 +7,7 @@ mistake-stays-when-hungry = 먹을 { fish }가 없으면 { ko-shark-subject } �
 mistake-repeats-path-when-hungry = 먹을 { fish }가 없으면 { ko-shark-subject } 지난번 이동을 되풀이합니다
 mistake-no-revisits = { ko-shark-subject } 같은 칸을 두 번 지나지 못합니다
 mistake-no-revisits-or-start = { ko-shark-subject } 같은 칸을 두 번 지나지 못하고 출발 칸으로 돌아오지도 못합니다
+mistake-revisits-count-nothing = 먹을 것이 있을 때는 같은 칸을 두 번 지나는 경로를 후보에서 뺍니다
 mistake-revisit-counted-twice = 두 번 지나는 칸의 { fish }를 두 번 셉니다
 mistake-eats-start-cell = { ko-shark-subject } 움직이기 전에 자기 칸의 { fish }를 먹습니다
 mistake-ties-up-down-left-right = 경로가 동점일 때 상, 하, 좌, 우 순서로 고릅니다

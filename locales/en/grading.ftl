@@ -1,0 +1,83 @@
+## Notes on a run
+
+no-answer-found = no answer to it was found
+ambiguous-answer = { $files } could each be the answer, and they differ
+given-up = not run after { $count ->
+    [one] 1 time-out
+   *[other] { $count } time-outs
+}; --max-timeouts 0 runs every case
+given-up-discreet = not run after too many time-outs
+beyond-not-run = outside the judge's limits ({ $limit }); --include-beyond runs it
+output-too-long = it printed more than 1 MiB
+file-too-large = it wrote a file of more than 256 MiB
+over-memory = it needed more than { $limit } MB
+over-time = it used more than { $seconds } s of CPU time
+asleep = it was still waiting or asleep after { $seconds } s
+killed-by = killed by { $signal }
+exit-code = exit code { $code }
+no-output = it printed nothing
+wrote-file-instead = it printed nothing and wrote { $file }; a judge reads only standard output
+debug-prints = the right answer is there among other output; remove the debug prints
+token-count = it printed { $found ->
+    [one] 1 token
+   *[other] { $found } tokens
+}, not { $wanted ->
+    [one] one
+   *[other] { $wanted }
+}
+no-numbered-line = no line of its output starts with #{ $number }
+in-group = that run held { $count } cases
+too-many-processes = it started more than 64 processes or 1,024 threads
+borderline = borderline: run again alone after taking { $milliseconds } ms
+line = line { $number }
+line-of = line { $number } of { $file }
+swea-style = SWEA style
+with-helpers = with { $files }
+compiler-stopped = the compiler ran out of time or memory
+source-too-large = the source is larger than the limit of 16 MiB
+bad-notebook = the notebook is not valid JSON with a list of cells
+no-main-class = no class has a main method
+names-supplied-file = it names the file { $file }: each case is supplied under that name, but a judge gives only standard input
+names-missing-file = it names the file { $file }: it cannot be supplied here, and a judge gives only standard input
+
+## Hints
+
+hint-interrupted = partial: grading was interrupted
+hint-best-of = the best of { $count } programs
+hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; remove that line
+hint-crash = crashes at { $line }
+hint-crash-discreet = crashes with { $error }
+hint-stopped = still running at { $line }
+hint-likely = likely bug: { $symptom } [{ $names }]
+hint-possible = possible bug, and not the only one: { $symptom } [{ $names }]
+hint-leftover = state is left over from an earlier case
+hint-not-your-fault = it could not be judged; this is not your fault
+error-at = { $error } at { $line }
+an-error = an error
+only-when = { $verdict ->
+    [RE] crashes
+    [TLE] runs long
+    [MLE] runs out of memory
+   *[WA] fails
+} only when { $clauses }
+condition-counts = { $condition }: on { $failures } of { $with ->
+    [one] 1 such case
+   *[other] { $with } such cases
+}, and on 0 of { $without ->
+    [one] 1 other
+   *[other] { $without } others
+}
+too-large-to-grade = not graded: it unpacks to more than 256 MiB or 20,000 files
+empty-hand-in = nothing to grade: the hand-in is empty
+nothing-usable = nothing to grade among { $files }
+and-more = { $list } and { $count } more
+
+## Causes, by which the gradebook groups students
+
+cause-ungradable = nothing to grade
+cause-compile = does not compile
+cause-not-judged = could not be judged
+cause-debug-prints = debug prints
+cause-opens-file = reads a file, not standard input
+cause-unknown = { $verdict }, cause not known
+

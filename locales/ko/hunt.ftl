@@ -1,0 +1,69 @@
+## hunt, while it works
+
+hunting = { $name }({ $tool })에서 { $problem } 문제의 반례를 찾는 중, 시드 { $seed }
+hunt-failure = { $count ->
+   *[other] { $count }
+}번째 케이스에서 { $verdict }. 입력을 줄이면서 원인을 찾는 중입니다
+hunt-earlier-passes = { $file }의 입력은 이제 맞습니다
+hunt-no-failure = 케이스 { $count ->
+   *[other] { $count }
+}개에서 틀린 곳이 없습니다(시드 { $seed }). --seconds와 --seed로 더 찾아볼 수 있습니다.
+hunt-interrupted = 원인을 찾기 전에 중단했습니다. 이 입력에서 { $verdict }입니다:
+hunt-title = { $name }, { $problem } 문제
+does-not-compile-here = { $name } 컴파일 오류:
+
+## The example
+
+input-minimal = 입력(한 번에 더 줄일 수 없음):
+input-not-minimal = 입력(더 작은 반례가 있을 수 있음):
+input-plain = 입력:
+right-answer = 정답:
+right-answer-to = { $case }번째 케이스의 정답:
+your-program = 내 출력:
+another-run = 다시 실행:
+
+## The first wrong round
+
+first-round = { $round }라운드에서 처음으로 달라집니다.
+first-round-fails = { $round }라운드를 처음으로 통과하지 못합니다.
+round-ball-hits = 공은 { $way } 날아가 { $rank }번째 사람을 맞혀 { $points ->
+   *[other] { $points }
+}점을 얻습니다.
+round-ball-misses = 공은 { $way } 날아가 빗나갑니다.
+round-added-nothing = 내 프로그램은 공이 빗나간 것처럼 점수를 더하지 않았습니다.
+round-added-square = 내 프로그램은 { $rank }번째 사람을 맞힌 것처럼 { $added }점을 더했습니다.
+round-added = 내 프로그램은 { $added }점을 더했는데, 이 값은 순번의 제곱이 아닙니다.
+round-shark = { $before }마리로 시작하고, { ko-shark-subject } { $steps } 순서로 움직여 { $eaten }마리를 먹습니다. 복제가 끝나면 { $after }마리입니다.
+round-as-if-ate = 내 프로그램은 { ko-shark-subject } { $eaten }마리를 먹은 것처럼 { $found }마리가 됩니다.
+round-has = 내 프로그램은 { $found }마리가 되는데, { ko-shark-subject } 몇 마리를 먹어도 나올 수 없는 수입니다.
+
+## The cause
+
+likely-bug = 유력한 버그: { $symptom }. [{ $names }]
+possible-bug = 의심되는 버그: { $symptom }. [{ $names }]
+another-bug = 또 다른 버그: { $symptom }. [{ $names }]
+or-bug = 또는(구별되는 케이스가 없었음): { $symptom }. [{ $names }]
+evidence-exact = 근거: 이 버그 { $bugs ->
+   *[other] { $bugs }
+}개가 있다고 보면 실행 { $runs }번의 출력이 모두 내 프로그램과 같습니다(그중 오답 { $wrong }번).
+evidence-partial = 근거: 오답 { $wrong }번 중 { $reproduced }번은 이 버그가 있을 때의 출력과 정확히 같고, 위 입력도 그렇습니다. 전부를 설명하지는 못하므로 다른 버그가 더 있습니다.
+varies = 유력한 버그: 같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 순서나 시간에 기대는 코드를 찾아보세요.
+goes-wrong-at = 문제가 드러나는 곳: { $line }
+stopped-at = 중단될 때 실행 중이던 곳: { $line }. 끝나지 않는 반복문이나 너무 느린 부분이 있는지 확인하세요.
+pattern = 패턴: { $condition }.
+no-cause = 출력과 들어맞는 알려진 실수가 없고, 틀리는 케이스에 뚜렷한 공통점도 없습니다.
+also-fails = 다른 입력에서는 { $result }
+ran-short = 진단할 시간이 모자라서 놓친 것이 있을 수 있습니다. --seconds를 늘리면 더 오래 살펴봅니다.
+leftover-bug = 유력한 버그: 앞 케이스의 상태가 남아 있습니다.
+leftover-evidence = 근거: { $case }번째 케이스만 따로 실행하면 맞습니다.
+leftover-next = 다음 할 일: 케이스를 시작할 때마다 전역 배열, 리스트, 카운터를 모두 초기화하세요.
+file-bug = 유력한 버그: { $hint }.
+next-fix = 다음 할 일: 이 부분을 고친 뒤 hunt를 다시 실행하세요(이번 시드는 { $seed }). 게임을 보려면:
+next-compare = 다음 할 일: 이 입력에서 라운드마다 내 프로그램의 상태를 출력해서 올바른 게임과 비교하세요(이번 시드는 { $seed }):
+
+## Rules that a pattern can point to
+
+rule-sizes = n은 20까지이고, 이동 선 하나가 200칸을 넘을 수 있습니다.
+rule-population = { fish }는 1,000,000마리까지 늘어납니다. 리스트 대신 칸과 방향마다 마릿수를 충분히 큰 자료형으로 세세요.
+rule-own-tail = 팀의 꼬리사람은 입력에 나오는 순서와 상관없이, 같은 이동 선 위에 있는 3입니다.
+
