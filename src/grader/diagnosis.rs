@@ -1,0 +1,82 @@
+//! A whole hunt on a built program, for `hunt` and for `grade --explain`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::hunt::{Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
+use super::judge::{FaultyLine, Style, Verdict};
+use super::subject::Subject;
+use super::suite;
+use crate::batch::threads::Threads;
+use crate::engine::{Case, Problem};
+
+pub struct Diagnosis {
+    /// The failing input, as the program reads it.
+    pub input: String,
+    pub cause: Cause,
+}
+
+pub enum Cause {
+    Leftover(Leftover),
+    /// With the line where the example goes wrong, if that is known.
+    Found(Box<Finding>, Option<FaultyLine>),
+}
+
+pub enum Outcome {
+    Passed { cases: u64 },
+    Failed(Diagnosis),
+}
+
+pub enum Event<'a> {
+    /// This many cases have passed so far.
+    Passed(u64),
+    /// The search has ended in this failure, which is now to be explained.
+    Failed { tried: u64, failure: &'a Trial },
+}
+
+pub struct Plan<'a> {
+    pub threads: &'a Threads,
+    pub problem: Problem,
+    pub seed: u64,
+    pub time: Duration,
+    /// They are tried first.
+    pub earlier: Vec<Case>,
+}
+
+pub fn diagnose(
+    subject: &Subject<'_>,
+    plan: Plan<'_>,
+    mut report: impl FnMut(Event<'_>) -> Result<()> + Send,
+) -> Result<Outcome> {
+    let Plan { threads, problem, seed, time, earlier } = plan;
+    if subject.style == Style::Swea {
+        let pool = [earlier.clone(), suite::cases(problem)].concat();
+        if let Some(leftover) =
+            find_leftover(&pool, |cases| subject.judge_together(cases, subject.limits))?
+        {
+            let input = subject.input(&leftover.cases);
+            return Ok(Outcome::Failed(Diagnosis { input, cause: Cause::Leftover(leftover) }));
+        }
+    }
+
+    let tester = Tester { threads, judge: &|case, pace| subject.judge(case, pace) };
+    let hunt = Hunt { tester, problem, seed, time };
+    let Search { tried, failure } =
+        hunt.search(earlier, |passed| drop(report(Event::Passed(passed))))?;
+    let Some(failure) = failure else { return Ok(Outcome::Passed { cases: tried }) };
+    report(Event::Failed { tried, failure: &failure })?;
+
+    let finding = hunt.explain(failure)?;
+    let example = &finding.example;
+    // A wrong answer that no rule explains is often an index out of range that did not crash.
+    let has_a_line = match example.judged.verdict {
+        Verdict::WrongAnswer => {
+            finding.mistake_match.is_none() && !example.judged.has_debug_prints()
+        }
+        verdict => verdict != Verdict::OutputLimit,
+    };
+    let line = has_a_line.then(|| subject.faulty_line(example)).flatten();
+    let input = subject.input(std::slice::from_ref(&example.case));
+    Ok(Outcome::Failed(Diagnosis { input, cause: Cause::Found(Box::new(finding), line) }))
+}
