@@ -1,0 +1,63 @@
+//! What happened in the first wrong round, in the game's terms.
+
+use crate::cli::view::replay::captions;
+use crate::cli::view::words::message;
+use crate::engine::text::grouped;
+use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
+use crate::grader::hunt::Trial;
+
+/// The trial ends in that round, and the program is right until then.
+pub fn story(trial: &Trial) -> String {
+    let (case, round) = (&trial.case, trial.case.rounds());
+    let answer =
+        |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
+    let (before, found) = (answer(round - 1), trial.number());
+    let mut sentences = vec![match found {
+        Some(_) => message!("first-round", round = round.to_string()),
+        None => message!("first-round-fails", round = round.to_string()),
+    }];
+    for scene in case.scenes(None, &(round..=round)) {
+        match scene.picture {
+            Picture::Tail(_, TailPhase::BallFlies(Some(flight))) => {
+                let way = captions::way(&flight);
+                sentences.push(match flight.hits.first() {
+                    Some(hit) => {
+                        message!("round-ball-hits", way = way, rank = hit.rank, points = hit.points)
+                    }
+                    None => message!("round-ball-misses", way = way),
+                });
+                sentences.extend(found.map(|found| points_added(found.saturating_sub(before))));
+            }
+            Picture::Shark(_, SharkPhase::SharkMoves(moved)) => {
+                let problem = case.problem().name();
+                let steps =
+                    moved.path.map(|(_, path)| captions::steps(&path.steps)).unwrap_or_default();
+                sentences.push(message!(
+                    "round-shark",
+                    problem = problem,
+                    before = before,
+                    steps = steps,
+                    eaten = grouped(captions::count(&moved.eaten)),
+                    after = answer(round)
+                ));
+                // Each fish leaves a copy, so a round ends with twice the fish, less those eaten.
+                sentences.extend(found.map(|found| match (2 * before).saturating_sub(found) {
+                    eaten if (0..=before).contains(&eaten) => {
+                        message!("round-as-if-ate", problem = problem, found = found, eaten = eaten)
+                    }
+                    _ => message!("round-has", problem = problem, found = grouped(found)),
+                }));
+            }
+            _ => {}
+        }
+    }
+    sentences.join(" ")
+}
+
+fn points_added(added: i128) -> String {
+    match added.checked_isqrt().filter(|rank| rank * rank == added) {
+        Some(0) => message!("round-added-nothing"),
+        Some(rank) => message!("round-added-square", added = grouped(added), rank = grouped(rank)),
+        None => message!("round-added", added = grouped(added)),
+    }
+}

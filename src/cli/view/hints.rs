@@ -1,0 +1,73 @@
+//! The words for a solution's hints: a line for each, and a few words to group students by.
+
+use super::words::message;
+use super::{diagnosis, notes};
+use crate::engine::text::escape_controls;
+use crate::grader::class::Ungradable;
+use crate::grader::gradebook::Mark;
+use crate::grader::hint::Hint;
+use crate::grader::judge::Remark;
+
+/// One to a line.
+pub fn lines<'a>(hints: impl IntoIterator<Item = &'a Hint>) -> String {
+    let word = |hint: &Hint| match hint {
+        Hint::Interrupted => message!("hint-interrupted"),
+        Hint::Ungradable(reason) => ungradable(reason),
+        Hint::BestOf(count) => message!("hint-best-of", count = count),
+        Hint::OpensFile(name) => opens_file(name),
+        Hint::Crash(line) => message!("hint-crash", line = notes::faulty_line(line)),
+        Hint::NotRun(reason) => notes::mark(reason),
+        Hint::DebugPrints => notes::remark(&Remark::DebugPrints),
+        Hint::Mistake(found) => diagnosis::mistake_hint(found),
+        Hint::Condition(condition) => diagnosis::condition_with_counts(condition),
+        Hint::Explained(explained) => diagnosis::in_short(explained),
+    };
+    hints.into_iter().map(word).collect::<Vec<_>>().join("\n")
+}
+
+/// The same, where there is room for a whole diagnosis with its input.
+pub fn in_full(hint: &Hint) -> String {
+    match hint {
+        Hint::Explained(explained) => diagnosis::text(explained).trim_end().to_owned(),
+        _ => lines([hint]),
+    }
+}
+
+/// For a student's eyes. A diagnosis is safe to show, since it never uses the tests.
+pub fn discreet(hint: &Hint) -> String {
+    match hint {
+        Hint::Crash(line) => message!("hint-crash-discreet", error = notes::discreet_line(line)),
+        Hint::NotRun(Mark::Error(_)) => message!("hint-not-your-fault"),
+        _ => in_full(hint),
+    }
+}
+
+/// A few words that are the same for all who have this fault.
+pub fn cause(hint: &Hint) -> Option<String> {
+    Some(match hint {
+        Hint::Interrupted | Hint::BestOf(_) => return None,
+        Hint::Ungradable(_) => message!("cause-ungradable"),
+        Hint::OpensFile(_) => message!("cause-opens-file"),
+        Hint::NotRun(Mark::CompileError(_)) => message!("cause-compile"),
+        Hint::NotRun(_) => message!("cause-not-judged"),
+        Hint::DebugPrints => message!("cause-debug-prints"),
+        Hint::Crash(line) => message!("hint-crash-discreet", error = notes::error_kind(line)),
+        Hint::Mistake(found) => found.bugs[0][0].name(),
+        Hint::Condition(condition) => diagnosis::condition(condition),
+        Hint::Explained(explained) => return diagnosis::cause(explained),
+    })
+}
+
+pub fn opens_file(name: &str) -> String {
+    message!("hint-opens-file", file = escape_controls(name.as_bytes()))
+}
+
+fn ungradable(reason: &Ungradable) -> String {
+    match reason {
+        Ungradable::TooLarge => message!("too-large-to-grade"),
+        Ungradable::NothingUsable(files) if files.is_empty() => message!("empty-hand-in"),
+        Ungradable::NothingUsable(files) => {
+            message!("nothing-usable", files = notes::file_list(files))
+        }
+    }
+}
