@@ -31,6 +31,8 @@ pub mod cache;
 #[cfg(unix)]
 pub mod class;
 #[cfg(unix)]
+pub mod diagnosis;
+#[cfg(unix)]
 pub mod discover;
 #[cfg(unix)]
 pub mod gradebook;

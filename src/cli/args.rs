@@ -459,6 +459,9 @@ pub struct Grade {
     /// A folder or zip with an entry for each student, such as a Moodle or Canvas download
     #[arg(long, value_name = "PATH", conflicts_with_all = ["solution", "command"])]
     pub class: Option<PathBuf>,
+    /// Hunt each failing solution, and give the tested diagnosis as its hint
+    #[arg(long)]
+    pub explain: bool,
     /// Keep judged runs in this folder, so that a regrade runs only what is new
     #[arg(long, value_name = "DIR")]
     pub cache: Option<PathBuf>,
@@ -488,12 +491,15 @@ pub struct Hunt {
     /// Which generated cases to try
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How long to look for a first failure
+    /// How long to look for a first failure, though the suite is always finished
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     pub seconds: Duration,
-    /// Write the input that it gets wrong to this file
+    /// Write the input that it gets wrong to this file; an input that is there already is tried first
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Also write a page with the diagnosis, the input and the replay
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub judge: JudgeFlags,
 }

@@ -79,6 +79,7 @@ mod unix {
             options,
             class: flags.class,
             cache: flags.cache,
+            explains: flags.explain,
             marking: flags.marks.resolve(),
         };
         let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
@@ -141,10 +142,10 @@ mod unix {
         let problem = flags.problem.0.context(
             "hunt cannot make or solve cases of --problem other; grade it on your own tests",
         )?;
-        let Hunt { seed, seconds: time, output, .. } = flags;
+        let Hunt { seed, seconds: time, output, html, .. } = flags;
         commands::hunt::hunt(
             context,
-            &commands::hunt::Settings { programs, problem, seed, time, output },
+            &commands::hunt::Settings { programs, problem, seed, time, output, html },
         )
     }
 

@@ -13,6 +13,8 @@ pub mod feedback;
 pub mod grade_page;
 #[cfg(unix)]
 pub mod gradebook;
+#[cfg(unix)]
+pub mod hints;
 pub mod mistakes;
 #[cfg(unix)]
 pub mod notes;

@@ -1,9 +1,11 @@
 //! Every submission's mark on every test, and the scores that follow from them.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::class::{Student, Ungradable};
+use super::diagnosis::Diagnosis;
 use super::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::points::{GroupResult, Scheme, permille};
 use super::test::{Test, Unusable};
@@ -46,6 +48,7 @@ pub struct Scorecard {
     pub best_of: usize,
     /// If this is set, there are no marks.
     pub ungradable: Option<Ungradable>,
+    pub diagnosis: Option<Arc<Diagnosis>>,
 }
 
 /// A scorecard's figures.
@@ -102,6 +105,7 @@ impl Scorecard {
             marks,
             best_of: 1,
             ungradable: None,
+            diagnosis: None,
         }
     }
 

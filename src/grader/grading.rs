@@ -160,7 +160,19 @@ impl Grading<'_> {
         if let Some(report) = contestant.record.build() {
             return Ok(report.clone());
         }
-        let report = self.judge.build(submission, runner)?.map(|program| {
+        let mut built = self.judge.build(submission, runner)?;
+        if let (Ok(program), Some(test)) =
+            (&mut built, self.tests.iter().find(|test| self.mark_without_a_run(test).is_none()))
+        {
+            let input = test.question().map(|question| question.input).unwrap_or_default();
+            self.judge.probe_files(
+                runner,
+                program,
+                &input,
+                self.judge.limits(submission, test.problem),
+            )?;
+        }
+        let report = built.map(|program| {
             let report = (program.tool.clone(), program.warnings.clone());
             contestant.program = OnceLock::from(Ok(program));
             report

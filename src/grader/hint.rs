@@ -1,9 +1,12 @@
 //! What a solution's marks say about its fault. A wrong hint is worse than none.
 
+use std::sync::Arc;
+
 use super::class::Ungradable;
+use super::diagnosis::Diagnosis;
 use super::gradebook::{Mark, Scorecard};
 use super::hunt::{Condition, MistakeMatch, Trial};
-use super::judge::{FaultyLine, Judged};
+use super::judge::{FaultyLine, Judged, Warning};
 use super::test::{Content, Test};
 use crate::engine::Problem;
 
@@ -16,17 +19,32 @@ pub enum Hint {
     Crash(FaultyLine),
     /// Nothing was run, for the reason that this mark gives.
     NotRun(Mark),
+    /// It reads this file in place of standard input.
+    OpensFile(String),
     DebugPrints,
     Mistake(MistakeMatch),
     Condition(Condition),
+    /// From a hunt, which `--explain` asks for.
+    Explained(Arc<Diagnosis>),
 }
 
 pub fn hints(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
-    let mut hints = causes(scorecard, tests);
+    let mut hints = Vec::from_iter(needed_file(scorecard).map(Hint::OpensFile));
+    hints.extend(causes(scorecard, tests));
     if scorecard.best_of > 1 {
         hints.push(Hint::BestOf(scorecard.best_of));
     }
     hints
+}
+
+/// A file that could not be supplied was not tried, but then every case fails.
+fn needed_file(scorecard: &Scorecard) -> Option<String> {
+    let fails_all = || scorecard.made_marks().all(|mark| mark.passed() != Some(true));
+    let is_needed = |warning: &&Warning| match warning {
+        Warning::NamesFile { is_supplied, .. } => !is_supplied && fails_all(),
+        Warning::NeedsFile { .. } => true,
+    };
+    scorecard.warnings.iter().find(is_needed).map(|warning| warning.file().to_owned())
 }
 
 fn causes(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
@@ -49,10 +67,14 @@ fn causes(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
     if failures.all(|mark| mark.judged().is_some_and(Judged::has_debug_prints)) {
         return vec![Hint::DebugPrints];
     }
+    if let Some(diagnosis) = &scorecard.diagnosis {
+        return vec![Hint::Explained(diagnosis.clone())];
+    }
     let diagnose = |problem: Problem| {
         let trials = trials(scorecard, tests, problem);
-        let mistake = MistakeMatch::find(problem, trials.iter()).map(Hint::Mistake);
-        mistake.or_else(|| Condition::find(&trials, &[]).map(Hint::Condition))
+        let mistake = MistakeMatch::exact(problem, &trials).map(Hint::Mistake);
+        let verdict = trials.iter().find(|trial| !trial.has_passed())?.judged.verdict;
+        mistake.or_else(|| Condition::find_unconfounded(verdict, &trials).map(Hint::Condition))
     };
     let crash = scorecard.made_marks().find_map(|mark| mark.judged()?.faulty_line().cloned());
     Problem::ALL.into_iter().filter_map(diagnose).chain(crash.map(Hint::Crash)).collect()

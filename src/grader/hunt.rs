@@ -1,9 +1,17 @@
 //! Finding a small input that a program gets wrong, and saying what is likely wrong with it.
+//!
+//! `search` finds a first failure. `explain` then gathers `evidence` from small cases and the suite,
+//! tests the `suspects` among the known mistakes, `shrink`s an example that shows the fault, and
+//! finds its `first_round`. If no mistake fits, it looks for a `condition` that the failures share.
 
+mod cases;
 mod condition;
+mod evidence;
+mod first_round;
 mod leftover;
 mod mistake_match;
 mod shrink;
+mod suspects;
 mod tester;
 #[cfg(test)]
 mod tests;
@@ -11,40 +19,43 @@ mod tests;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
+use cases::Cases;
 pub use condition::Condition;
+use evidence::Evidence;
 pub use leftover::{Leftover, find_leftover};
 pub use mistake_match::MistakeMatch;
+use shrink::{Fault, Shrunk};
+use suspects::Suspects;
 pub use tester::{Pace, Tester, Trial};
 
-use crate::engine::{Case, Problem, Profile};
+use crate::engine::{Case, Problem};
 use crate::grader::judge::Verdict;
 use crate::grader::suite;
 
-/// Generated cases that the search tries before any larger one.
-const SMALL_FIRST: u64 = 200;
-const REPEATS: usize = 4;
-const SURVEY_CASES: usize = 200;
-/// How many generated cases are looked through for those of a wanted kind, and how many are run.
-const POOL_CASES: usize = 3000;
-const PROBE_CASES: usize = 60;
-const REFUTATIONS: usize = 6;
+/// How long the search takes unless the user says. More gives each later step more, in proportion.
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// For each step after the search. Only slow programs reach them.
-const SURVEY_TIME: Duration = Duration::from_secs(6);
+const SURVEY_TIME: Duration = Duration::from_secs(3);
 const PROBE_TIME: Duration = Duration::from_secs(2);
+const NAMING_TIME: Duration = Duration::from_secs(30);
 const SHRINK_TIME: Duration = Duration::from_secs(30);
 
-// Each step draws its generated cases from a stream of its own.
-const SEARCH_STREAM: u64 = 1;
-const SURVEY_STREAM: u64 = 2;
-const EXPOSING_STREAM: u64 = 3;
-const SEPARATING_STREAM: u64 = 4;
-const FIRST_REFUTING_STREAM: u64 = 5;
+/// Generated cases that the search tries before any larger one.
+const SMALL_FIRST: usize = 200;
+const SMALL_CASES: usize = 48;
+const SURVEY_CASES: usize = 200;
+const REPEATS: usize = 4;
+const REFUTATIONS: usize = 6;
+const REFUTING_CASES: usize = 120;
+const FIRST_SEARCH_STREAM: u64 = 0;
+const FIRST_EXPLAINING_STREAM: u64 = 2;
 
 pub struct Hunt<'a> {
     pub tester: Tester<'a>,
     pub problem: Problem,
     pub seed: u64,
+    pub time: Duration,
 }
 
 pub struct Search {
@@ -53,69 +64,142 @@ pub struct Search {
 }
 
 pub struct Finding {
-    pub counter_example: Trial,
+    pub example: Trial,
     /// Whether no single step makes it smaller.
     pub is_minimal: bool,
+    /// The example, cut at the first round that the program fails.
+    pub first_wrong_round: Option<Trial>,
     /// Another run on the same input, if it came out differently.
     pub other_run: Option<Trial>,
     pub mistake_match: Option<MistakeMatch>,
+    /// It holds of the example.
     pub condition: Option<Condition>,
+    /// A crash or a time-out on another input, if the example has a wrong number.
+    pub other_failure: Option<Trial>,
+    /// Whether more time could have found more.
+    pub ran_short: bool,
 }
 
 impl Hunt<'_> {
-    /// Runs the suite and then generated cases, until one fails or the time is up.
-    pub fn search(&self, time: Duration, mut on_pass: impl FnMut(u64) + Send) -> Result<Search> {
-        let small = (0..SMALL_FIRST)
-            .map(|index| Case::generate(self.problem, Profile::Small, self.seed, index));
-        let cases =
-            suite::cases(self.problem).into_iter().chain(small).chain(self.varied(SEARCH_STREAM));
+    /// Runs the `earlier` cases and the whole suite, and then generated cases until the time is up.
+    /// It stops at the first failure.
+    pub fn search(
+        &self,
+        earlier: Vec<Case>,
+        mut on_pass: impl FnMut(u64) + Send,
+    ) -> Result<Search> {
+        let mut cases = Cases::new(self.problem, self.seed, FIRST_SEARCH_STREAM);
+        let generated = cases.small().take(SMALL_FIRST).chain(cases.varied());
+        let deadline = Instant::now() + self.time;
+        let in_time = generated.take_while(|_| Instant::now() < deadline);
         let mut search = Search { tried: 0, failure: None };
-        self.tester.each(cases, Pace::Real, Instant::now() + time, |trial| {
-            search.tried += 1;
-            if trial.judged.verdict == Verdict::Accepted {
-                on_pass(search.tried);
-                return ControlFlow::Continue(());
-            }
-            search.failure = Some(trial);
-            ControlFlow::Break(())
-        })?;
+        self.tester.each(
+            earlier.into_iter().chain(suite::cases(self.problem)).chain(in_time),
+            Pace::Real,
+            None,
+            |trial| {
+                search.tried += 1;
+                if trial.has_passed() {
+                    on_pass(search.tried);
+                    return ControlFlow::Continue(());
+                }
+                search.failure = Some(trial);
+                ControlFlow::Break(())
+            },
+        )?;
         Ok(search)
     }
 
     pub fn explain(&self, failure: Trial) -> Result<Finding> {
-        let verdict = failure.judged.verdict;
-        let mut evidence = Evidence { verdict, survey: vec![failure.clone()], related: Vec::new() };
-        let others = suite::cases(self.problem)
-            .into_iter()
-            .chain(self.varied(SURVEY_STREAM).take(SURVEY_CASES));
-        evidence.add(self.tester.all(
-            others.filter(|case| *case != failure.case),
-            Pace::Quick,
-            SURVEY_TIME,
-        )?);
+        let evidence = &mut Evidence::new(&self.tester, failure.clone());
+        let cases = &mut Cases::new(self.problem, self.seed, FIRST_EXPLAINING_STREAM);
+        evidence.survey(
+            &cases.small().take(SMALL_CASES).collect::<Vec<_>>(),
+            self.allowed(2 * SURVEY_TIME),
+        )?;
+        evidence.survey(&suite::cases(self.problem), self.allowed(SURVEY_TIME))?;
 
-        let alike = evidence.survey.iter().filter(|trial| trial.judged.verdict == verdict);
-        let smallest = alike.min_by_key(|trial| trial.case.size()).unwrap_or(&failure).clone();
-        let shrunk = shrink::shrink(&self.tester, smallest, Instant::now() + SHRINK_TIME)?;
-        evidence.related = shrunk.tried;
-        let (mut counter_example, mut is_minimal) = (shrunk.smallest, shrunk.is_minimal);
+        // A wrong number says more about its cause than a crash or a time-out does.
+        let has_wrong_number = evidence.trials.iter().any(Trial::has_wrong_number);
+        let verdict = if has_wrong_number { Verdict::WrongAnswer } else { failure.judged.verdict };
+        let mut mistake_match = self.name_bugs(evidence, cases)?;
+        let mut shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
+        let wrong_numbers = evidence.independent().filter(|trial| trial.has_wrong_number()).count();
+        if mistake_match.is_none() && (1..SMALL_CASES / 4).contains(&wrong_numbers) {
+            // A rare failure has more to say once shrinking has found its like.
+            mistake_match = self.name_bugs(evidence, cases)?;
+            shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
+        }
+
+        let Shrunk { smallest: mut example, mut is_minimal } = shrunk;
         let mut other_run = None;
         if verdict == Verdict::TimeLimit {
             // Shrinking used a short limit, which a program that is merely slow also breaks.
-            let judged = self.tester.one(&counter_example.case, Pace::Real)?;
-            (counter_example, is_minimal) = if judged.judged.verdict == verdict {
-                (judged, is_minimal)
+            let again = self.tester.one(&example.case, Pace::Real)?;
+            (example, is_minimal) = if again.judged.verdict == verdict {
+                (again, is_minimal)
             } else {
-                (failure, false)
+                (failure.clone(), false)
             };
         } else {
-            other_run = self.other_run(&counter_example)?;
+            other_run = self.other_run(&example)?;
         }
+        let first_wrong_round = if verdict == Verdict::TimeLimit && !is_minimal {
+            None
+        } else {
+            first_round::first_wrong_round(evidence, &example.case, self.deadline(SHRINK_TIME))?
+        };
+        let mistake_match = mistake_match.filter(|_| other_run.is_none());
+        let condition =
+            if mistake_match.is_none() { self.condition(evidence, cases, verdict)? } else { None };
 
-        let mistake_match =
-            if other_run.is_none() { self.mistake_match(&mut evidence)? } else { None };
-        let condition = self.condition(&mut evidence)?;
-        Ok(Finding { counter_example, is_minimal, other_run, mistake_match, condition })
+        let crashes =
+            evidence.trials.iter().filter(|trial| trial.judged.verdict == Verdict::RuntimeError);
+        let other_failure = crashes.min_by_key(|trial| trial.case.size()).or(Some(&failure));
+        let other_failure = other_failure
+            .filter(|trial| has_wrong_number && trial.judged.verdict != verdict)
+            .cloned();
+        let could_say_more = if has_wrong_number {
+            mistake_match.is_none() || !is_minimal
+        } else {
+            condition.is_none() && evidence.trials.iter().any(Trial::has_passed)
+        };
+        let ran_short = evidence.ran_short && could_say_more;
+        Ok(Finding {
+            example,
+            is_minimal,
+            first_wrong_round,
+            other_run,
+            mistake_match,
+            condition,
+            other_failure,
+            ran_short,
+        })
+    }
+
+    fn name_bugs(
+        &self,
+        evidence: &mut Evidence<'_>,
+        cases: &mut Cases,
+    ) -> Result<Option<MistakeMatch>> {
+        Suspects { evidence, cases, deadline: self.deadline(NAMING_TIME) }.name()
+    }
+
+    /// With a named bug, the example shows that bug and no other.
+    fn shrink(
+        &self,
+        evidence: &mut Evidence<'_>,
+        verdict: Verdict,
+        named: Option<&MistakeMatch>,
+    ) -> Result<Shrunk> {
+        let fault =
+            named.map_or(Fault::Verdict(verdict), |named| Fault::Mistake(&named.bugs[0][0]));
+        let deadline = self.deadline(SHRINK_TIME);
+        match shrink::shrink(evidence, fault, deadline)? {
+            Some(shrunk) => Ok(shrunk),
+            None => shrink::shrink(evidence, Fault::Verdict(verdict), deadline)?
+                .context("the failure was lost"),
+        }
     }
 
     fn other_run(&self, first: &Trial) -> Result<Option<Trial>> {
@@ -132,88 +216,45 @@ impl Hunt<'_> {
         Ok(again.into_iter().find(differs))
     }
 
-    /// Tests the mistakes that fit so far on cases where they are wrong, then where they differ.
-    fn mistake_match(&self, evidence: &mut Evidence) -> Result<Option<MistakeMatch>> {
-        for (stream, must_differ_from_each_other) in
-            [(EXPOSING_STREAM, false), (SEPARATING_STREAM, true)]
-        {
-            let fitting = mistake_match::fitting(self.problem, evidence.all());
-            let Some((first, rest)) = fitting.split_first() else { return Ok(None) };
-            if must_differ_from_each_other && rest.is_empty() {
-                break;
-            }
-            let is_telling = |case: &Case| {
-                let answer = case.answer_with(first);
-                rest.iter().any(|other| case.answer_with(other) != answer)
-                    || !must_differ_from_each_other && case.reference().answer != answer
-            };
-            let telling =
-                self.varied(stream).take(POOL_CASES).filter(is_telling).take(PROBE_CASES / 2);
-            evidence.add_related(self.tester.all(telling, Pace::Quick, PROBE_TIME)?);
-        }
-        Ok(MistakeMatch::find(self.problem, evidence.all()))
-    }
-
     /// Tries to disprove the condition with new cases, and returns it only if it survives.
-    fn condition(&self, evidence: &mut Evidence) -> Result<Option<Condition>> {
+    fn condition(
+        &self,
+        evidence: &mut Evidence<'_>,
+        cases: &mut Cases,
+        verdict: Verdict,
+    ) -> Result<Option<Condition>> {
+        if !evidence.trials.iter().any(Trial::has_passed) {
+            return Ok(None);
+        }
+        evidence.survey(
+            &cases.varied().take(SURVEY_CASES).collect::<Vec<_>>(),
+            self.allowed(SURVEY_TIME),
+        )?;
         let mut tested: Option<Condition> = None;
-        for stream in (FIRST_REFUTING_STREAM..).take(REFUTATIONS) {
-            let Some(condition) = Condition::find(&evidence.survey, &evidence.related) else {
+        for _ in 0..REFUTATIONS {
+            let Some(condition) =
+                Condition::find(verdict, evidence.independent(), &evidence.trials)
+            else {
                 break;
             };
             if tested.is_some_and(|tested| tested.clauses == condition.clauses) {
                 return Ok(Some(condition));
             }
             for dropped in &condition.clauses {
-                let lacks_only_that = |case: &Case| {
-                    let properties = case.properties();
-                    condition
-                        .clauses
-                        .iter()
-                        .all(|clause| properties.contains(&(clause, clause != dropped)))
-                };
-                let probes = self
-                    .varied(stream)
-                    .take(POOL_CASES)
-                    .filter(lacks_only_that)
-                    .take(2 * PROBE_CASES);
-                evidence.add(self.tester.all(probes, Pace::Quick, PROBE_TIME)?);
+                let probes =
+                    cases.best(|case| condition.tests_clause(dropped, case), REFUTING_CASES);
+                evidence.survey(&probes, self.allowed(PROBE_TIME))?;
             }
             tested = Some(condition);
         }
         Ok(None)
     }
 
-    /// Endless legal cases of all sizes. Each stream has its own.
-    fn varied(&self, stream: u64) -> impl Iterator<Item = Case> + Send + use<> {
-        let (problem, seed) = (self.problem, self.seed);
-        let profiles =
-            [Profile::Small, Profile::Edge, Profile::Mixed, Profile::Mixed].into_iter().cycle();
-        (stream << 40..)
-            .zip(profiles)
-            .map(move |(index, profile)| Case::generate(problem, profile, seed, index))
-    }
-}
-
-struct Evidence {
-    /// The kind of failure that is being explained.
-    verdict: Verdict,
-    /// Independent cases, fit to be counted.
-    survey: Vec<Trial>,
-    /// Cases derived from or chosen for a failure. They can refute, but counting them would mislead.
-    related: Vec<Trial>,
-}
-
-impl Evidence {
-    fn add(&mut self, trials: Vec<Trial>) {
-        self.survey.extend(trials.into_iter().filter(|trial| trial.is_evidence_for(self.verdict)));
+    fn allowed(&self, usual: Duration) -> Duration {
+        usual.mul_f64(self.time.div_duration_f64(USUAL_TIME).max(1.0))
     }
 
-    fn add_related(&mut self, trials: Vec<Trial>) {
-        self.related.extend(trials.into_iter().filter(|trial| trial.is_evidence_for(self.verdict)));
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Trial> {
-        self.survey.iter().chain(&self.related)
+    fn deadline(&self, usual: Duration) -> Instant {
+        Instant::now() + self.allowed(usual)
     }
 }

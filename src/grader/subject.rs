@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::hunt::Pace;
+use super::hunt::{Pace, Trial};
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
     counted_input,
@@ -39,10 +39,11 @@ impl<'a> Subject<'a> {
         style: Option<Style>,
     ) -> Result<Result<Self, Rejection>> {
         let (mut runner, limits) = (Runner::default(), judge.limits(submission, Some(problem)));
-        let program = match judge.build(submission, &mut runner)? {
+        let mut program = match judge.build(submission, &mut runner)? {
             Ok(program) => program,
             Err(rejection) => return Ok(Err(rejection)),
         };
+        judge.probe_files(&mut runner, &mut program, suite::probe(problem).as_bytes(), limits)?;
         let style = match style {
             Some(style) => style,
             None => judge.probe_style(
@@ -110,9 +111,18 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn sanitized_line(&self, input: &str) -> Option<FaultyLine> {
-        self.with_runner(|runner| {
-            self.judge.sanitized_line(runner, &self.program, input.as_bytes())
+    /// Where the run went wrong, as its own error says, or else as a special build does.
+    pub fn faulty_line(&self, trial: &Trial) -> Option<FaultyLine> {
+        trial.judged.faulty_line().cloned().or_else(|| {
+            let input = self.input(std::slice::from_ref(&trial.case));
+            self.with_runner(|runner| {
+                self.judge.instrumented_line(
+                    runner,
+                    &self.program,
+                    input.as_bytes(),
+                    trial.judged.verdict,
+                )
+            })
         })
     }
 

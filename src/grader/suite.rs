@@ -4,9 +4,9 @@ mod choose;
 
 pub use choose::choose;
 
-use crate::engine::reader::Chunk;
+use crate::engine::reader::{Chunk, Outcome};
 use crate::engine::simd::SimdLevel;
-use crate::engine::{Case, Problem};
+use crate::engine::{Case, Problem, Solved};
 
 pub fn text(problem: Problem) -> &'static str {
     match problem {
@@ -26,9 +26,18 @@ pub fn probe(problem: Problem) -> &'static str {
 }
 
 pub fn cases(problem: Problem) -> Vec<Case> {
+    legal_cases_in(text(problem).as_bytes(), problem)
+}
+
+/// Whatever else the text holds is passed over.
+pub fn legal_cases_in(text: &[u8], problem: Problem) -> Vec<Case> {
     let mut cases = Vec::new();
-    Chunk::new(SimdLevel::fastest(), Some(problem)).solve_text(text(problem).as_bytes(), |part| {
-        cases.extend(part.rows().filter_map(|row| part.case(row)))
+    Chunk::new(SimdLevel::fastest(), Some(problem)).solve_text(text, |part| {
+        cases.extend(
+            part.rows()
+                .filter(|row| matches!(row.outcome, Outcome::Solved(Solved { beyond: None, .. })))
+                .filter_map(|row| part.case(row)),
+        )
     });
     cases
 }

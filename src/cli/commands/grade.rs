@@ -1,5 +1,6 @@
 //! `grade`: runs people's programs on the cases and marks them. `check --class` marks answer files.
 
+mod explain;
 mod load;
 mod reports;
 
@@ -33,6 +34,7 @@ pub struct Settings {
     pub programs: Programs,
     pub class: Option<PathBuf>,
     pub cache: Option<PathBuf>,
+    pub explains: bool,
     pub options: Options,
     pub marking: Marking,
 }
@@ -140,6 +142,9 @@ pub fn grade(
         ended?;
     }
     book.keep_the_best();
+    if settings.explains && !book.is_partial() {
+        explain::explain(context, &judge, submissions, &mut book);
+    }
     book.scorecards.extend(ungraded);
     book.scorecards.sort_by_cached_key(|scorecard| {
         hand_ins.iter().position(|hand_in| Some(&hand_in.student) == scorecard.student.as_ref())

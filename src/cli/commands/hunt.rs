@@ -1,21 +1,28 @@
 //! `hunt`: a small input that one program gets wrong, and why.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::programs::Programs;
 use super::{Context, Ending, create_output};
 use crate::batch::guard::{Guard, NewContent};
+use crate::batch::identity::identity;
 use crate::batch::interrupt;
-use crate::batch::output::print;
+use crate::batch::output::{Output, is_stream, print};
 use crate::batch::testset::Listing;
-use crate::cli::view::{Progress, diagnosis, notes};
-use crate::engine::Problem;
-use crate::engine::text::{counted, escape_controls};
-use crate::grader::hunt::{Finding, Hunt, Tester, find_leftover};
-use crate::grader::judge::{Style, Verdict};
+use crate::cli::view::overwrite::REPORT;
+use crate::cli::view::replay::{Introduction, Replay};
+use crate::cli::view::words::message;
+use crate::cli::view::{Progress, diagnosis, hints, is_closed_pipe, notes};
+use crate::engine::text::{escape_controls, escape_path};
+use crate::engine::{Case, Problem};
+use crate::grader::diagnosis::{Cause, Diagnosis, Event, Outcome, Plan, diagnose};
+use crate::grader::games::replay::Step;
+use crate::grader::hunt::Finding;
+use crate::grader::judge::Warning;
+use crate::grader::subject::Subject;
 use crate::grader::suite;
 
 pub struct Settings {
@@ -24,6 +31,7 @@ pub struct Settings {
     pub seed: u64,
     pub time: Duration,
     pub output: Option<PathBuf>,
+    pub html: Option<PathBuf>,
 }
 
 pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
@@ -37,84 +45,162 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     };
     let no_inputs = Listing::default();
     let guard = Guard::new(&no_inputs, &context.threads).with_submissions(submission.files());
-    let input_file = settings
-        .output
-        .as_deref()
-        .map(|path| create_output(Some(path), NewContent::Case, &guard))
-        .transpose()?;
-    let save = |input: &str| input_file.map_or(Ok(()), |file| file.finish_with(input.as_bytes()));
+    let open = |path: &Option<PathBuf>, new| {
+        path.as_deref().map(|path| create_output(Some(path), new, &guard)).transpose()
+    };
+    let (input_file, page) =
+        (open(&settings.output, NewContent::Case)?, open(&settings.html, REPORT)?);
+    if let (Some(input), Some(page)) = (&settings.output, &settings.html) {
+        ensure!(identity(input) != identity(page), "-o and --html name the same file");
+    }
     interrupt::wind_down_first();
     let judge = programs.judge(context, submissions, &[]);
     let subject = programs.subject(context, &judge, submission, *problem)?;
+    let name = escape_controls(&submission.label).into_owned();
     let tool = notes::run_with(&subject.program.tool, subject.style, submission.helpers());
-    context.console.say(format_args!(
-        "hunting {} ({tool}) on {problem}, seed {seed}",
-        escape_controls(&submission.label)
+    context.console.say(message!(
+        "hunting",
+        name = &name,
+        tool = tool,
+        problem = problem.name(),
+        seed = seed.to_string()
     ));
 
-    if subject.style == Style::Swea
-        && let Some(leftover) = find_leftover(&suite::cases(*problem), |cases| {
-            subject.judge_together(cases, subject.limits)
-        })?
-    {
-        let input = subject.input(&leftover.cases);
-        save(&input)?;
-        print(diagnosis::leftover(&leftover, &input))?;
-        return Ok(Ending::Failed);
-    }
-
-    let tester =
-        Tester { threads: &context.threads, judge: &|case, pace| subject.judge(case, pace) };
-    let hunt = Hunt { tester, problem: *problem, seed: *seed };
-    let mut progress = Progress::new(0, "case", context.console);
-    let search = hunt.search(settings.time, |tried| progress.set(0, Some(tried)))?;
-    drop(progress);
-    let tried = counted(search.tried, "case");
-    let Some(failure) = search.failure else {
-        print(format!("No failure in {tried} (seed {seed}). --seconds and --seed try more.\n"))?;
-        return Ok(Ending::Passed);
+    let outcome = search_and_explain(context, settings, &subject)?;
+    let needed = subject
+        .program
+        .warnings
+        .iter()
+        .find(|warning| matches!(warning, Warning::NeedsFile { .. }));
+    let file_bug = needed.map_or(String::new(), |warning| {
+        message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
+    });
+    let found = match outcome {
+        Outcome::Passed { cases } => {
+            print(
+                file_bug
+                    + &message!("hunt-no-failure", count = cases, seed = seed.to_string())
+                    + "\n",
+            )?;
+            return Ok(Ending::Passed);
+        }
+        Outcome::Failed(found) => found,
     };
-
-    context.console.say(format_args!(
-        "{} after {tried}; shrinking it and looking for the cause\n",
-        failure.judged.verdict.name()
-    ));
-    let finding = hunt.explain(failure)?;
-    let (input, judged) = (
-        subject.input(std::slice::from_ref(&finding.counter_example.case)),
-        &finding.counter_example.judged,
-    );
-    // A wrong answer that no rule explains is often an index out of range that did not crash.
-    let may_be_a_stray_access = judged.verdict == Verdict::RuntimeError
-        || finding.mistake_match.is_none() && !judged.has_debug_prints();
-    let faulty_line = judged
-        .faulty_line()
-        .cloned()
-        .or_else(|| may_be_a_stray_access.then(|| subject.sanitized_line(&input))?);
-
-    save(&input)?;
-    let story = diagnosis::finding(&finding, &input, faulty_line.as_ref());
-    let trace = trace_command(settings, &finding);
-    print(format!("{story}\nFound with seed {seed}. To watch the game:\n  {trace}\n"))?;
+    input_file.map_or(Ok(()), |file| file.finish_with(found.input.as_bytes()))?;
+    if let Some(page) = page {
+        let title = message!("hunt-title", name = name, problem = problem.name());
+        page.finish_with(html(title, &found)?.as_bytes())?;
+    }
+    let next_step = match &found.cause {
+        Cause::Found(finding, _) if !finding.example.judged.has_debug_prints() => {
+            next_step(settings, finding)
+        }
+        _ => String::new(),
+    };
+    // The program has failed, whether or not anybody reads why.
+    print(file_bug + &diagnosis::text(&found) + &next_step)
+        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    if let Some(path) = &settings.html {
+        context.console.say(message!("wrote-page", file = escape_path(path)));
+    }
     Ok(Ending::Failed)
 }
 
-fn trace_command(settings: &Settings, finding: &Finding) -> String {
-    let mistake = finding.mistake_match.as_ref().map_or_else(String::new, |mistake_match| {
-        format!(" --mistake {}", mistake_match.mistakes[0].name())
-    });
-    // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
-    let name = settings
+/// The first failure is saved at once, so that an interrupt cannot lose it.
+fn search_and_explain(
+    context: &Context,
+    settings: &Settings,
+    subject: &Subject<'_>,
+) -> Result<Outcome> {
+    let Settings { problem, seed, time, .. } = *settings;
+    let file = settings
         .output
-        .as_ref()
-        .and_then(|path| path.to_str())
-        .filter(|name| *name != "-" && escape_controls(name.as_bytes()) == *name);
+        .as_deref()
+        .filter(|path| !is_stream(path) && (path.is_file() || !path.exists()));
+    let earlier = file.map_or(Vec::new(), |file| earlier_cases(file, problem));
+    let (earlier_count, mut first_failure) = (earlier.len() as u64, None);
+    let mut progress = Some(Progress::new(0, "case", context.console));
+    let plan = Plan { threads: &context.threads, problem, seed, time, earlier };
+    let outcome = diagnose(subject, plan, |event| {
+        match (event, &mut progress) {
+            (Event::Passed(count), Some(progress)) => {
+                progress.set(0, Some(count));
+                if let Some(file) = file.filter(|_| count == earlier_count) {
+                    progress.aside(|| {
+                        context
+                            .console
+                            .say(message!("hunt-earlier-passes", file = escape_path(file)))
+                    });
+                }
+            }
+            (Event::Passed(_), None) => {}
+            (Event::Failed { tried, failure }, _) => {
+                progress = None;
+                let (input, verdict) = (
+                    subject.input(std::slice::from_ref(&failure.case)),
+                    failure.judged.verdict.name(),
+                );
+                file.map_or(Ok(()), |file| {
+                    Output::create(Some(file))?.finish_with(input.as_bytes())
+                })?;
+                context
+                    .console
+                    .say(message!("hunt-failure", verdict = verdict, count = tried) + "\n");
+                first_failure = Some((verdict, input));
+            }
+        }
+        Ok(())
+    });
+    if let Some((verdict, input)) =
+        first_failure.filter(|_| outcome.is_err() && interrupt::is_requested())
+    {
+        print(format!("{}\n\n{input}", message!("hunt-interrupted", verdict = verdict)))?;
+    }
+    outcome
+}
+
+fn earlier_cases(file: &Path, problem: Problem) -> Vec<Case> {
+    std::fs::read(file).map_or(Vec::new(), |text| suite::legal_cases_in(&text, problem))
+}
+
+fn html(title: String, found: &Diagnosis) -> Result<String> {
+    let (case, mistake, round) = match &found.cause {
+        Cause::Leftover(leftover) => (&leftover.cases[leftover.cases.len() - 1], None, None),
+        Cause::Found(finding, _) => (
+            &finding.example.case,
+            finding.mistake_match.as_ref().map(|named| &named.bugs[0][0]),
+            finding.first_wrong_round.as_ref().map(|cut| cut.case.rounds()),
+        ),
+    };
+    let diagnosis = Some((diagnosis::paragraphs(found), found.input.clone()));
+    let introduction = Introduction { title, preface: Vec::new(), diagnosis };
+    Replay::new(case, mistake, &(1..=case.rounds()))
+        .page(&introduction, round.map_or(Step(0), Step::first_of))
+}
+
+fn next_step(settings: &Settings, finding: &Finding) -> String {
+    let seed = settings.seed.to_string();
+    let (advice, mistake) = match &finding.mistake_match {
+        Some(named) => {
+            (message!("next-fix", seed = seed), format!(" --mistake {}", named.bugs[0][0].name()))
+        }
+        None => (message!("next-compare", seed = seed), String::new()),
+    };
+    format!("\n{advice}\n  {}\n", trace_command(settings, &finding.example.case, &mistake))
+}
+
+fn trace_command(settings: &Settings, case: &Case, mistake: &str) -> String {
+    // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
+    let name =
+        settings.output.as_ref().and_then(|path| path.to_str()).filter(|name| {
+            !is_stream(Path::new(name)) && escape_controls(name.as_bytes()) == *name
+        });
     let name =
         name.map(|name| if name.starts_with('-') { format!("./{name}") } else { name.to_owned() });
     match name.as_deref().and_then(|name| shlex::try_quote(name).ok()) {
         Some(file) => format!("sharktail trace {file}{mistake}"),
         None => {
-            let input = finding.counter_example.case.to_string().replace('\n', "\\n");
+            let input = case.to_string().replace('\n', "\\n");
             format!("printf '{input}' | sharktail trace -{mistake}")
         }
     }

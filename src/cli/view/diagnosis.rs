@@ -1,76 +1,87 @@
-//! What a hunt found, in words.
+//! What a hunt found, in words: the example, the likely bug, the rule and the evidence.
 
-use std::fmt::Write;
+mod round;
 
+use super::columns::{Align, columns};
+use super::words::{list, message};
 use super::{mistakes, notes};
-use crate::engine::text::{clipped, counted, escape_lines, grouped};
-use crate::grader::hunt::{Finding, Leftover, MistakeMatch};
-use crate::grader::judge::{FaultyLine, Judged, Remark};
+use crate::engine::text::{clipped, escape_lines};
+use crate::grader::diagnosis::{Cause, Diagnosis};
+use crate::grader::games::Mistake;
+use crate::grader::hunt::{Condition, Finding, Leftover, MistakeMatch};
+use crate::grader::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;
 
-/// `faulty_line` is from an exception or from the sanitizers.
-pub fn finding(finding: &Finding, input: &str, faulty_line: Option<&FaultyLine>) -> String {
-    let Finding { counter_example, is_minimal, other_run, mistake_match, condition } = finding;
-    let (case, judged) = (&counter_example.case, &counter_example.judged);
-    let shrunk =
-        if *is_minimal { "no single step makes it smaller" } else { "smaller ones may fail too" };
-    let mut text =
-        format!("Input ({shrunk}):\n\n{input}\nRight answer:  {}\n", case.reference().answer);
-    let _ = writeln!(text, "Your program:  {}", result(judged));
-    if let Some(other) = other_run {
-        let _ = writeln!(text, "Another run:   {}", result(&other.judged));
-        text += "\nIts output varies between runs on the same input. Look for uninitialised memory,\nan index out of range, or a dependence on hash order or time.\n";
-    }
-    if let Some(line) = faulty_line {
-        let _ = writeln!(text, "\nIt goes wrong at {}", notes::faulty_line(line));
-    }
-    if let Some(MistakeMatch { mistakes, cases, wrong, .. }) = mistake_match {
-        text.push('\n');
-        for (index, mistake) in mistakes.iter().enumerate() {
-            let opening = if index == 0 { "It behaves" } else { "Or, as no case told them apart," };
-            let _ = writeln!(
-                text,
-                "{opening} as if {} [{}].\n  The rule: {}",
-                mistakes::symptom(case.problem(), mistake),
-                mistake.name(),
-                mistakes::right_rule(case.problem(), mistake.right_rule)
-            );
-        }
-        let _ = writeln!(
-            text,
-            "  That gives every number it printed: {}, shrinking included, {} of them wrong.",
-            counted(cases, "run"),
-            grouped(wrong)
-        );
-    }
-    if let Some(condition) = condition {
-        let _ = writeln!(text, "\nOn independent cases it {}.", notes::condition_hint(condition));
-    }
-    if !judged.has_debug_prints()
-        && other_run.is_none()
-        && faulty_line.is_none()
-        && mistake_match.is_none()
-        && condition.is_none()
-    {
-        text += "\nNo known mistake matches its output, and no plain property sets its failures apart.\n";
-    }
-    text
+pub fn text(diagnosis: &Diagnosis) -> String {
+    let heading = match &diagnosis.cause {
+        Cause::Leftover(_) => message!("input-plain"),
+        Cause::Found(finding, _) if finding.is_minimal => message!("input-minimal"),
+        Cause::Found(..) => message!("input-not-minimal"),
+    };
+    format!("{heading}\n\n{}\n{}\n", diagnosis.input, paragraphs(diagnosis).join("\n\n"))
 }
 
-pub fn leftover(Leftover { cases, judged }: &Leftover, input: &str) -> String {
+/// All but the input.
+pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<String> {
+    match &diagnosis.cause {
+        Cause::Leftover(leftover) => leftover_paragraphs(leftover),
+        Cause::Found(finding, line) => finding_paragraphs(finding, line.as_ref()),
+    }
+}
+
+fn finding_paragraphs(finding: &Finding, line: Option<&FaultyLine>) -> Vec<String> {
+    let Finding { example, other_run, .. } = finding;
+    let mut results =
+        vec![vec![message!("right-answer"), example.case.reference().answer.to_string()]];
+    results.extend(result_rows(message!("your-program"), &example.judged));
+    results.extend(
+        other_run.iter().flat_map(|other| result_rows(message!("another-run"), &other.judged)),
+    );
+    let mut paragraphs = vec![columns(&results, |_| Align::Left).trim_end().to_owned()];
+    if example.judged.has_debug_prints() {
+        return paragraphs;
+    }
+    paragraphs.extend(finding.first_wrong_round.as_ref().map(round::story));
+
+    let causes = [
+        other_run.as_ref().map(|_| message!("varies")),
+        finding.mistake_match.as_ref().map(named_bugs),
+        line.map(|line| match example.judged.verdict {
+            Verdict::TimeLimit => message!("stopped-at", line = notes::quoted_line(line)),
+            _ => message!("goes-wrong-at", line = notes::faulty_line(line)),
+        }),
+        finding.condition.as_ref().map(pattern),
+    ];
+    if causes.iter().all(Option::is_none) {
+        paragraphs.push(message!("no-cause"));
+    }
+    paragraphs.extend(causes.into_iter().flatten());
+    if let Some(other) = &finding.other_failure {
+        let result =
+            format!("{}: {}", other.judged.verdict.name(), notes::remarks(&other.judged.remarks));
+        paragraphs.push(message!("also-fails", result = result));
+    }
+    if finding.ran_short {
+        paragraphs.push(message!("ran-short"));
+    }
+    paragraphs
+}
+
+fn leftover_paragraphs(Leftover { cases, judged }: &Leftover) -> Vec<String> {
     let answer = cases.last().map(|case| case.reference().answer.to_string()).unwrap_or_default();
-    format!(
-        "Input:\n\n{input}\nRight answer to case {last}:  {answer}\nYour program:  {}\n\n\
-         Likely bug: state is left over from an earlier case.\n\
-         Evidence: case {last} is right when it is run alone.\n\
-         Next step: reset every global array, list and counter at the start of each case.\n",
-        result(judged),
-        last = cases.len(),
-    )
+    let mut results = vec![vec![message!("right-answer-to", case = cases.len()), answer]];
+    results.extend(result_rows(message!("your-program"), judged));
+    let cause = [
+        message!("leftover-bug"),
+        message!("leftover-evidence", case = cases.len()),
+        message!("leftover-next"),
+    ];
+    vec![columns(&results, |_| Align::Left).trim_end().to_owned(), cause.join("\n")]
 }
 
-fn result(judged: &Judged) -> String {
+/// The first lines of the output beside the label, and then the verdict.
+fn result_rows(label: String, judged: &Judged) -> Vec<Vec<String>> {
     let lines = escape_lines(&judged.output).into_iter().map(|line| clipped(&line, 100));
     let mut lines: Vec<String> = lines.take(OUTPUT_LINES + 1).collect();
     if let Some(extra) = lines.get_mut(OUTPUT_LINES) {
@@ -80,10 +91,141 @@ fn result(judged: &Judged) -> String {
     let note = notes::remarks(
         judged.remarks.iter().filter(|remark| !matches!(remark, Remark::FaultyLine(_))),
     );
-    let verdict = if note.is_empty() {
-        judged.verdict.name().to_owned()
+    let joint = if note.is_empty() { "" } else { ": " };
+    let last =
+        format!("{}  ({}{joint}{note})", lines.pop().unwrap_or_default(), judged.verdict.name());
+    lines.push(last.trim_start().to_owned());
+    let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
+    labels.zip(lines).map(|(label, line)| vec![label, line]).collect()
+}
+
+fn named_bugs(found: &MistakeMatch) -> String {
+    let (mut lines, tally) = (Vec::new(), found.tally);
+    for (index, bug) in found.bugs.iter().enumerate() {
+        for (choice, family) in families(bug).enumerate() {
+            let (symptom, names) = (mistakes::family_symptom(found.problem, family), names(family));
+            lines.push(match (index, choice) {
+                (0, 0) if tally.is_exact() => {
+                    message!("likely-bug", symptom = symptom, names = names)
+                }
+                (0, 0) => message!("possible-bug", symptom = symptom, names = names),
+                (_, 0) => message!("another-bug", symptom = symptom, names = names),
+                _ => message!("or-bug", symptom = symptom, names = names),
+            });
+            lines.push(message!(
+                "replay-rule",
+                rule = mistakes::right_rule(found.problem, family[0].right_rule)
+            ));
+        }
+    }
+    lines.push(if tally.is_exact() {
+        message!("evidence-exact", bugs = found.bugs.len(), runs = tally.runs, wrong = tally.wrong)
     } else {
-        format!("{}: {note}", judged.verdict.name())
+        message!("evidence-partial", reproduced = tally.reproduced, wrong = tally.wrong)
+    });
+    lines.join("\n")
+}
+
+fn families(mistakes: &[Mistake]) -> impl Iterator<Item = &[Mistake]> {
+    mistakes.chunk_by(|first, second| first.family == second.family)
+}
+
+/// If several of a family fit, the family's name stands for them.
+fn names(family: &[Mistake]) -> String {
+    if let [only] = family { only.name() } else { family[0].family.to_owned() }
+}
+
+fn pattern(found: &Condition) -> String {
+    let mut rules: Vec<&str> =
+        found.clauses.iter().flat_map(|clause| rules_behind(clause)).copied().collect();
+    rules.dedup();
+    let rules = rules
+        .iter()
+        .map(|rule| message!("replay-rule", rule = mistakes::right_rule(found.problem, rule)));
+    let opening = message!("pattern", condition = condition_with_counts(found));
+    [opening].into_iter().chain(rules).collect::<Vec<_>>().join("\n")
+}
+
+/// The rules that come into play only in cases with this property.
+fn rules_behind(property: &str) -> &'static [&'static str] {
+    match property {
+        "full-rail" => &["full-moves", "tracing"],
+        "k-over-n" | "k-over-2n" | "k-over-3n" => &["sides"],
+        "k-from-4n" | "k-over-4n" | "k-over-8n" => &["laps"],
+        "n-over-15" | "n-is-20" | "rail-over-50" | "rail-over-100" => &["sizes"],
+        "tails-out-of-order" => &["own-tail"],
+        "trapped" => &["stuck"],
+        "hungry" => &["hungry"],
+        "twins" => &["twins"],
+        "tie" => &["ties"],
+        "revisit" | "comes-back" => &["revisits"],
+        "smelly-meal" => &["smell-restarts"],
+        "population-over-10000" | "population-over-32767" | "population-over-100000" => {
+            &["population"]
+        }
+        _ => &[],
+    }
+}
+
+/// Such as `fails only when k > 4n`.
+pub fn condition(found: &Condition) -> String {
+    let clauses: Vec<String> =
+        found.clauses.iter().map(|name| mistakes::property(found.problem, name)).collect();
+    message!("only-when", verdict = found.verdict.name(), clauses = list(&clauses))
+}
+
+pub fn condition_with_counts(found: &Condition) -> String {
+    message!(
+        "condition-counts",
+        condition = condition(found),
+        failures = found.failures,
+        with = found.cases_with,
+        without = found.cases_without
+    )
+}
+
+/// A line for each bug.
+pub fn mistake_hint(found: &MistakeMatch) -> String {
+    let line = |bug: &Vec<Mistake>| {
+        let (symptoms, names): (Vec<String>, Vec<String>) = families(bug)
+            .map(|family| (mistakes::family_symptom(found.problem, family), names(family)))
+            .unzip();
+        let (symptom, names) = (symptoms.join(" / "), names.join(" / "));
+        if found.tally.is_exact() {
+            message!("hint-likely", symptom = symptom, names = names)
+        } else {
+            message!("hint-possible", symptom = symptom, names = names)
+        }
     };
-    format!("{}  ({verdict})", lines.join("\n               ")).trim_start().to_owned()
+    found.bugs.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// For a table's cell, which has no room for the input.
+pub fn in_short(diagnosis: &Diagnosis) -> String {
+    let Cause::Found(finding, line) = &diagnosis.cause else { return message!("hint-leftover") };
+    let causes = [
+        finding.other_run.as_ref().map(|_| message!("varies")),
+        finding.mistake_match.as_ref().map(mistake_hint),
+        line.as_ref().map(|line| match finding.example.judged.verdict {
+            Verdict::TimeLimit => message!("hint-stopped", line = notes::quoted_line(line)),
+            _ => message!("goes-wrong-at", line = notes::faulty_line(line)),
+        }),
+        finding.condition.as_ref().map(condition_with_counts),
+    ];
+    let causes: Vec<String> = causes.into_iter().flatten().collect();
+    if causes.is_empty() { message!("no-cause") } else { causes.join("\n") }
+}
+
+/// A few words that are the same for all who have this fault.
+pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
+    let Cause::Found(finding, _) = &diagnosis.cause else { return Some(message!("hint-leftover")) };
+    let crash = || {
+        finding
+            .example
+            .judged
+            .faulty_line()
+            .map(|line| message!("hint-crash-discreet", error = notes::error_kind(line)))
+    };
+    let named = finding.mistake_match.as_ref().map(|found| found.bugs[0][0].family.to_owned());
+    named.or_else(crash).or_else(|| finding.condition.as_ref().map(condition))
 }

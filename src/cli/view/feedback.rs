@@ -4,7 +4,7 @@ use askama::Template;
 use foldhash::HashSet;
 
 use super::page::excerpt;
-use super::{gradebook, notes};
+use super::{gradebook, hints, notes};
 use crate::engine::text::escape_controls;
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::hint::Hint;
@@ -67,7 +67,7 @@ pub fn page(
             }
         });
     let said =
-        hints.iter().map(notes::discreet_hint).chain(scorecard.warnings.iter().map(notes::warning));
+        hints.iter().map(hints::discreet).chain(scorecard.warnings.iter().map(notes::warning));
     Page {
         name: gradebook::name(scorecard),
         score: gradebook::score(&standing),

@@ -5,8 +5,9 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use super::gradebook::{self, milliseconds};
-use super::notes;
 use super::page::{embedded_json, excerpt};
+use super::words::message;
+use super::{hints, notes};
 use crate::engine::text::escape_controls;
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::hint::Hint;
@@ -119,10 +120,10 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         )
     };
     let said =
-        [notes::hints(hints)].into_iter().chain(scorecard.warnings.iter().map(notes::warning));
+        hints.iter().map(hints::in_full).chain(scorecard.warnings.iter().map(notes::warning));
     let failure = scorecard
         .first_failure(book.tests)
-        .map(|(mark, _)| format!("{}, cause not known", notes::verdict(mark)));
+        .map(|(mark, _)| message!("cause-unknown", verdict = notes::verdict(mark)));
     Line {
         name: gradebook::name(scorecard),
         id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),
@@ -136,7 +137,7 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         memory: standing.most_memory_bytes.map(|bytes| bytes.div_ceil(1 << 20)),
         first_failure: gradebook::first_failure(scorecard, book.tests),
         hint: excerpt(said.collect::<Vec<_>>().join("\n").trim().as_bytes(), 0),
-        cause: hints.iter().find_map(notes::cause).or(failure).unwrap_or_default(),
+        cause: hints.iter().find_map(hints::cause).or(failure).unwrap_or_default(),
         cells: scorecard.marks.iter().map(cell).collect(),
     }
 }

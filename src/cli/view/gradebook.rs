@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
-use super::notes;
 use super::tables::{self, CheckRow, GradeRow, SummaryRow};
+use super::{hints, notes};
 use crate::batch::table::{Cell, Decimal, Format, RowWriter, TableRow};
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
@@ -84,7 +84,7 @@ pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec
             first_failure: first_failure(scorecard, book.tests),
             max_cpu_ms: standing.most_cpu.map(milliseconds),
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
-            hint: one_line(&notes::hints(hints)),
+            hint: one_line(&hints::lines(hints)),
         };
         let earned = standing.groups.iter().map(|group| match standing.permille {
             Some(_) => Cell::Decimal(Decimal { value: group.earned, places: 2 }),
@@ -128,11 +128,12 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
             .first_failure(book.tests)
             .and_then(|(mark, _)| mark.judged()?.faulty_line())
             .is_some();
-        let hints = notes::hints(hints.iter().filter(|hint| match hint {
+        let hints = hints.iter().filter(|hint| match hint {
             Hint::DebugPrints | Hint::Interrupted => false,
             Hint::Crash(_) => !is_crash_told,
             _ => true,
-        }));
+        });
+        let hints = hints.map(hints::in_full).collect::<Vec<_>>().join("\n");
         let said: Vec<&str> = failure.as_deref().into_iter().chain(hints.lines()).collect();
         if !said.is_empty() {
             details += &format!("\n{name}");

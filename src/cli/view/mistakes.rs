@@ -1,7 +1,7 @@
 //! The words for the known mistakes, the right rules and the properties of cases.
 
 use super::columns::{Align, columns};
-use super::words::{capitalised, message};
+use super::words::{capitalised, list, message};
 use crate::engine::Problem;
 use crate::grader::games::{Mistake, Parameter};
 
@@ -63,16 +63,6 @@ pub fn families(problem: Problem) -> String {
 
 fn parameters(family: &[Mistake]) -> Vec<String> {
     family.iter().filter_map(|mistake| Some(mistake.parameter?.to_string())).collect()
-}
-
-/// Such as `2, 3 and 4`.
-fn list(items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            message!("and", first = first.join(", "), second = last.as_str())
-        }
-        _ => items.concat(),
-    }
 }
 
 #[cfg(test)]

@@ -27,8 +27,10 @@ macro_rules! catalogue {
     };
 }
 
-const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay");
-const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay");
+const ENGLISH: &str =
+    catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading");
+const KOREAN: &str =
+    catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 
@@ -69,6 +71,16 @@ pub fn capitalised(mut text: String) -> String {
         initial.make_ascii_uppercase();
     }
     text
+}
+
+/// Such as `2, 3 and 4`.
+pub fn list(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            message!("and", first = first.join(", "), second = last.as_str())
+        }
+        _ => items.concat(),
+    }
 }
 
 impl Locale {

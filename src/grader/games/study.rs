@@ -90,6 +90,10 @@ impl Case {
         either_under!(self, Some(mistake), case, rules => case.answer_under(rules))
     }
 
+    pub fn exposes(&self, mistake: &Mistake) -> bool {
+        self.answer_with(mistake) != self.reference().answer
+    }
+
     pub fn scenes(&self, mistake: Option<&Mistake>, shown: &Rounds) -> Vec<Scene> {
         either_under!(self, mistake, case, rules => case.scenes(rules, shown))
     }

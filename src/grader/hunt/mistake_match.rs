@@ -1,71 +1,161 @@
-//! "Behaves as if": a catalogued mistake that gives every number that a program printed.
+//! How well catalogued mistakes explain the numbers that a program printed.
+
+use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
 use super::Trial;
 use crate::engine::Problem;
 use crate::grader::games::Mistake;
-use crate::grader::judge::Verdict;
 
 /// Fewer different wrong numbers than this could match a mistake by chance.
 const LEAST_WRONG_NUMBERS: usize = 3;
+/// A mistake must score more than this.
+const CHANCE_SCORE: isize = 4;
+/// Another bug can hide a true mistake now and then. One that is often absent only resembles the bug.
+const REPRODUCED_FOR_EACH_SPOILED: usize = 12;
+/// Mistakes are first tried on this many of the smallest wrong trials.
+const SCREENING_TRIALS: usize = 64;
+/// This many of them are then tried on every trial.
+const SHORT_LIST: usize = 12;
+const SHORT_ROUNDS: u32 = 40;
 
 pub struct MistakeMatch {
     pub problem: Problem,
-    /// More than one if no case told them apart.
-    pub mistakes: Vec<Mistake>,
-    pub cases: usize,
+    /// A list for each bug, the surest first. It has several mistakes if no case told them apart.
+    pub bugs: Vec<Vec<Mistake>>,
+    /// Of all the bugs together.
+    pub tally: Tally,
+}
+
+/// A mistake against the trials in which the program printed a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: usize,
     pub wrong: usize,
+    /// Wrong numbers that the mistake gives too.
+    pub reproduced: usize,
+    different_numbers: usize,
+    /// Right numbers that the mistake would have got wrong.
+    spoiled: usize,
+}
+
+/// The trials in which the program printed a number, smallest first.
+pub struct Numbers<'a> {
+    pub wrong: Vec<&'a Trial>,
+    pub right: Vec<&'a Trial>,
 }
 
 impl MistakeMatch {
-    pub fn find<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial>) -> Option<Self> {
-        let printed = printed(trials);
-        let wrong: Vec<&[u8]> = printed
-            .iter()
-            .filter(|trial| is_wrong(trial))
-            .map(|trial| &trial.judged.output[..])
-            .collect();
-        if wrong.iter().collect::<HashSet<_>>().len() < LEAST_WRONG_NUMBERS {
-            return None;
-        }
-        let mistakes = fitting(problem, printed.iter().copied());
-        (!mistakes.is_empty()).then_some(Self {
+    /// The single mistakes that give every number printed, from these trials alone.
+    pub fn exact(problem: Problem, trials: &[Trial]) -> Option<Self> {
+        let numbers = Numbers::new(trials);
+        let mistakes = numbers.exact(&problem.mistakes());
+        let tally = numbers.tally(mistakes.first()?);
+        (tally.different_numbers >= LEAST_WRONG_NUMBERS).then(|| Self {
             problem,
-            mistakes,
-            cases: printed.len(),
-            wrong: wrong.len(),
+            bugs: vec![mistakes],
+            tally,
         })
     }
 }
 
-/// The mistakes that agree with everything printed, provided that something printed is wrong.
-pub fn fitting<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial>) -> Vec<Mistake> {
-    let printed = printed(trials);
-    let mut mistakes = if printed.first().is_some_and(|trial| is_wrong(trial)) {
-        problem.mistakes()
-    } else {
-        Vec::new()
-    };
-    mistakes.retain(|mistake| {
-        printed
+impl Tally {
+    pub fn is_exact(self) -> bool {
+        self.reproduced == self.wrong && self.spoiled == 0
+    }
+
+    pub(super) fn score(self) -> isize {
+        self.reproduced as isize - 2 * self.spoiled as isize
+    }
+
+    pub(super) fn is_convincing(self) -> bool {
+        self.score() > CHANCE_SCORE
+            && self.different_numbers >= LEAST_WRONG_NUMBERS
+            && self.reproduced >= REPRODUCED_FOR_EACH_SPOILED * self.spoiled
+    }
+
+    /// Whether it explains more than `before` does, by more than chance would.
+    pub(super) fn beats(self, before: Self) -> bool {
+        self.score() > before.score() + CHANCE_SCORE
+            && self.different_numbers >= before.different_numbers + LEAST_WRONG_NUMBERS
+    }
+}
+
+impl<'a> Numbers<'a> {
+    pub fn new(trials: &'a [Trial]) -> Self {
+        let mut printed: Vec<&Trial> =
+            trials.iter().filter(|trial| trial.number().is_some()).collect();
+        printed.sort_by_key(|trial| trial.case.size());
+        let (right, wrong) = printed.into_iter().partition(|trial| trial.has_passed());
+        Self { wrong, right }
+    }
+
+    /// Without the long games, which are slow to play hundreds of times and add little.
+    pub fn short(mut self) -> Self {
+        let longest = self
+            .wrong
             .iter()
-            .all(|trial| trial.case.answer_with(mistake).is_written_as(&trial.judged.output))
-    });
-    mistakes
-}
+            .take(LEAST_WRONG_NUMBERS)
+            .map(|trial| trial.case.rounds())
+            .fold(SHORT_ROUNDS, u32::max);
+        for trials in [&mut self.wrong, &mut self.right] {
+            trials.retain(|trial| trial.case.rounds() <= longest);
+        }
+        self
+    }
 
-/// The runs that ended normally and printed something. Small wrong ones, which rule out most, come first.
-fn printed<'a>(trials: impl Iterator<Item = &'a Trial>) -> Vec<&'a Trial> {
-    let has_printed = |trial: &&Trial| {
-        matches!(trial.judged.verdict, Verdict::Accepted | Verdict::WrongAnswer)
-            && !trial.judged.output.is_empty()
-    };
-    let mut printed: Vec<&Trial> = trials.filter(has_printed).collect();
-    printed.sort_by_key(|trial| (!is_wrong(trial), trial.case.size()));
-    printed
-}
+    pub fn all(&self) -> impl Iterator<Item = &'a Trial> {
+        self.wrong.iter().chain(&self.right).copied()
+    }
 
-fn is_wrong(trial: &Trial) -> bool {
-    trial.judged.verdict == Verdict::WrongAnswer
+    pub fn tally(&self, mistake: &Mistake) -> Tally {
+        let reproduced: Vec<_> =
+            self.wrong.iter().filter(|trial| trial.agrees_with(mistake)).collect();
+        Tally {
+            runs: self.wrong.len() + self.right.len(),
+            wrong: self.wrong.len(),
+            reproduced: reproduced.len(),
+            different_numbers: reproduced
+                .iter()
+                .map(|trial| trial.number())
+                .collect::<HashSet<_>>()
+                .len(),
+            spoiled: self.right.iter().filter(|trial| !trial.agrees_with(mistake)).count(),
+        }
+    }
+
+    /// Those that agree with every trial, provided that one is wrong.
+    pub fn exact(&self, mistakes: &[Mistake]) -> Vec<Mistake> {
+        let fits = |mistake: &&Mistake| {
+            !self.wrong.is_empty() && self.all().all(|trial| trial.agrees_with(mistake))
+        };
+        mistakes.iter().filter(fits).cloned().collect()
+    }
+
+    /// The mistake that scores best when it is added to the `known` one.
+    pub fn best<'m>(
+        &self,
+        known: Option<&Mistake>,
+        mistakes: &'m [Mistake],
+    ) -> Option<(&'m Mistake, Tally)> {
+        let is_open = |trial: &&&Trial| known.is_none_or(|known| !trial.agrees_with(known));
+        let open: Vec<&&Trial> = self.wrong.iter().filter(is_open).take(SCREENING_TRIALS).collect();
+        let with_known =
+            |mistake: &Mistake| known.map_or_else(|| mistake.clone(), |known| known.and(mistake));
+        let promise = |mistake: &'m Mistake| {
+            let joined = with_known(mistake);
+            let reproduced = open.iter().filter(|trial| trial.agrees_with(&joined)).count();
+            let small_right = self.right.iter().take(SCREENING_TRIALS);
+            let spoiled = || small_right.filter(|trial| !trial.agrees_with(&joined)).count();
+            (reproduced > 0).then(|| (reproduced as isize - 2 * spoiled() as isize, mistake))
+        };
+        let mut promising: Vec<_> = mistakes.iter().filter_map(promise).collect();
+        promising.sort_by_key(|&(score, _)| Reverse(score));
+        let tallies = promising
+            .iter()
+            .take(SHORT_LIST)
+            .map(|&(_, mistake)| (mistake, self.tally(&with_known(mistake))));
+        tallies.min_by_key(|(_, tally)| Reverse(tally.score()))
+    }
 }

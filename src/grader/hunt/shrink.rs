@@ -1,52 +1,73 @@
 //! Making a failing case smaller while it fails in the same way.
 
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anyhow::Result;
-use foldhash::HashSet;
 
-use super::tester::{Pace, Tester, Trial};
+use super::evidence::Evidence;
+use super::tester::Trial;
 use crate::engine::Case;
+use crate::grader::games::Mistake;
+use crate::grader::judge::Verdict;
+
+/// What a smaller case must still show.
+#[derive(Clone, Copy)]
+pub enum Fault<'a> {
+    Verdict(Verdict),
+    /// The wrong number that this mistake gives.
+    Mistake(&'a Mistake),
+}
 
 pub struct Shrunk {
     pub smallest: Trial,
     /// False if time ran out.
     pub is_minimal: bool,
-    pub tried: Vec<Trial>,
 }
 
-pub fn shrink(tester: &Tester<'_>, mut smallest: Trial, deadline: Instant) -> Result<Shrunk> {
-    let verdict = smallest.judged.verdict;
-    let (mut tried, mut seen) = (Vec::new(), HashSet::<Case>::default());
+impl Fault<'_> {
+    pub fn shows_in(self, trial: &Trial) -> bool {
+        match self {
+            Self::Verdict(verdict) => trial.judged.verdict == verdict,
+            Self::Mistake(mistake) => trial.has_wrong_number() && trial.agrees_with(mistake),
+        }
+    }
+
+    /// The reference can rule a case out, which costs far less than a run.
+    fn could_show_in(self, case: &Case) -> bool {
+        match self {
+            Self::Verdict(_) => true,
+            Self::Mistake(mistake) => case.exposes(mistake),
+        }
+    }
+}
+
+/// It starts from the smallest trial that shows the fault. `None` if there is none.
+pub fn shrink(
+    evidence: &mut Evidence<'_>,
+    fault: Fault<'_>,
+    deadline: Instant,
+) -> Result<Option<Shrunk>> {
+    let showing = evidence.trials.iter().filter(|trial| fault.shows_in(trial));
+    let Some(mut smallest) = showing.min_by_key(|trial| trial.case.size()).cloned() else {
+        return Ok(None);
+    };
     let mut skipped = 0;
-    loop {
+    while Instant::now() < deadline {
         let mut steps = smallest.case.smaller();
-        let mut unique = HashSet::default();
-        steps.retain(|case| !seen.contains(case) && unique.insert(case.clone()));
+        steps.retain(|case| fault.could_show_in(case));
         // Kinds of step that just failed will mostly fail again, so they wait for the end of the pass.
         let resume = if skipped < steps.len() { skipped } else { 0 };
         steps.rotate_left(resume);
 
-        let (count, mut passed, mut smaller) = (steps.len(), 0, None);
-        tester.each(steps.into_iter(), Pace::Quick, deadline, |trial| {
-            seen.insert(trial.case.clone());
-            smaller = (trial.judged.verdict == verdict).then(|| trial.clone());
-            if trial.is_evidence_for(verdict) {
-                tried.push(trial);
-            }
-            if smaller.is_some() {
-                return ControlFlow::Break(());
-            }
-            passed += 1;
-            ControlFlow::Continue(())
-        })?;
-        let Some(smaller) = smaller else {
-            return Ok(Shrunk { smallest, is_minimal: passed == count, tried });
+        let found = evidence.find(&steps, deadline, |trial| fault.shows_in(trial))?;
+        let Some((index, smaller)) =
+            found.and_then(|index| Some((index, evidence.of(&steps[index])?)))
+        else {
+            let is_minimal = steps.iter().all(|case| evidence.of(case).is_some());
+            return Ok(Some(Shrunk { smallest, is_minimal }));
         };
-        (smallest, skipped) = (smaller, (resume + passed) % count);
-        if Instant::now() >= deadline {
-            return Ok(Shrunk { smallest, is_minimal: false, tried });
-        }
+        (smallest, skipped) = (smaller.clone(), (resume + index) % steps.len());
     }
+    evidence.ran_short = true;
+    Ok(Some(Shrunk { smallest, is_minimal: false }))
 }

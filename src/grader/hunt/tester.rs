@@ -10,6 +10,7 @@ use anyhow::Result;
 use crate::batch::threads::Threads;
 use crate::batch::{Lead, in_order};
 use crate::engine::Case;
+use crate::grader::games::Mistake;
 use crate::grader::judge::{Judged, Verdict};
 
 #[derive(Clone)]
@@ -19,9 +20,24 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Breaking the short limit of a quick run is a failure only when time-outs are the subject.
-    pub(super) fn is_evidence_for(&self, subject: Verdict) -> bool {
-        self.judged.verdict != Verdict::TimeLimit || subject == Verdict::TimeLimit
+    pub fn has_passed(&self) -> bool {
+        self.judged.verdict == Verdict::Accepted
+    }
+
+    /// What it printed, if it ended well and printed one number.
+    pub fn number(&self) -> Option<i128> {
+        let has_ended_well = self.has_passed() || self.judged.verdict == Verdict::WrongAnswer;
+        let text = std::str::from_utf8(&self.judged.output).ok().filter(|_| has_ended_well)?;
+        text.parse().ok().filter(|number: &i128| number.to_string() == text)
+    }
+
+    pub(super) fn has_wrong_number(&self) -> bool {
+        !self.has_passed() && self.number().is_some()
+    }
+
+    /// Whether a program with the mistake would print the same.
+    pub(super) fn agrees_with(&self, mistake: &Mistake) -> bool {
+        self.case.answer_with(mistake).is_written_as(&self.judged.output)
     }
 }
 
@@ -63,12 +79,14 @@ impl Tester<'_> {
         &self,
         cases: impl Iterator<Item = Case> + Send,
         pace: Pace,
-        deadline: Instant,
+        deadline: impl Into<Option<Instant>>,
         mut visit: impl FnMut(Trial) -> ControlFlow<()> + Send,
     ) -> Result<()> {
-        let is_over = AtomicBool::new(false);
+        let (is_over, deadline) = (AtomicBool::new(false), deadline.into());
         let in_time = cases.enumerate().take_while(|&(index, _)| {
-            index == 0 || !is_over.load(Relaxed) && Instant::now() < deadline
+            index == 0
+                || !is_over.load(Relaxed)
+                    && deadline.is_none_or(|deadline| Instant::now() < deadline)
         });
         in_order(
             self.threads,

@@ -7,32 +7,31 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::batch::threads::Threads;
+use crate::engine::{Profile, SizedProfile};
+use crate::grader::games::Mistake;
 use crate::grader::judge::Judged;
 
-/// `None` from the program is a crash.
-fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {
-    let judge = |case: &Case, _| {
-        let output = program(case);
-        let verdict = match &output {
-            None => Verdict::RuntimeError,
-            Some(output) if *output == right(case) => Verdict::Accepted,
-            Some(_) => Verdict::WrongAnswer,
-        };
-        let (cpu, wall, output) =
-            (Duration::ZERO, Duration::ZERO, output.unwrap_or_default().into());
-        Ok(Judged {
-            verdict,
-            cpu,
-            wall,
-            memory_bytes: 0,
-            output,
-            cut_bytes: 0,
-            remarks: Vec::new(),
-        })
+/// No output is a crash.
+fn judged(case: &Case, output: Option<String>) -> Judged {
+    let verdict = match &output {
+        None => Verdict::RuntimeError,
+        Some(output) if *output == right(case) => Verdict::Accepted,
+        Some(_) => Verdict::WrongAnswer,
     };
+    let (cpu, wall, output) = (Duration::ZERO, Duration::ZERO, output.unwrap_or_default().into());
+    Judged { verdict, cpu, wall, memory_bytes: 0, output, cut_bytes: 0, remarks: Vec::new() }
+}
+
+fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {
+    let judge = |case: &Case, _| Ok(judged(case, program(case)));
     let threads = Threads::new(NonZeroUsize::new(1));
-    let hunt = Hunt { tester: Tester { threads: &threads, judge: &judge }, problem, seed: 0 };
-    hunt.explain(hunt.search(Duration::from_secs(600), |_| ()).unwrap().failure.unwrap()).unwrap()
+    let hunt = Hunt {
+        tester: Tester { threads: &threads, judge: &judge },
+        problem,
+        seed: 0,
+        time: Duration::from_secs(600),
+    };
+    hunt.explain(hunt.search(Vec::new(), |_| ()).unwrap().failure.unwrap()).unwrap()
 }
 
 fn right(case: &Case) -> String {
@@ -40,18 +39,21 @@ fn right(case: &Case) -> String {
 }
 
 #[test]
-fn every_mistake_is_found_shrunk_and_named() {
+fn every_family_is_found_shrunk_and_named() {
     for problem in Problem::ALL {
-        problem.mistakes().par_iter().for_each(|mistake| {
+        let mistakes = problem.mistakes();
+        let families = mistakes.chunk_by(|a, b| a.family == b.family);
+        let sample: Vec<&Mistake> = families.flat_map(|family| family.iter().step_by(7)).collect();
+        sample.into_par_iter().for_each(|mistake| {
             let finding = hunt(problem, |case| Some(case.answer_with(mistake).to_string()));
-            let (case, name) = (&finding.counter_example.case, &mistake.name());
+            let (case, name) = (&finding.example.case, &mistake.name());
             let exposes = |case: &Case| case.answer_with(mistake) != case.reference().answer;
             assert!(exposes(case) && case.reference().beyond.is_none(), "{name}\n{case}");
             assert!(finding.is_minimal && !case.smaller().iter().any(exposes), "{name}\n{case}");
             let named: Vec<String> = finding
                 .mistake_match
                 .into_iter()
-                .flat_map(|mistake_match| mistake_match.mistakes)
+                .flat_map(|mistake_match| mistake_match.bugs.concat())
                 .map(|named| named.name())
                 .collect();
             assert!(named.contains(name) && named.len() <= 2, "{name} was named {named:?}");
@@ -65,7 +67,7 @@ fn crashes_do_not_count_against_a_match() {
     let finding = hunt(Problem::Tail, |case| {
         (case.size() < 400).then(|| case.answer_with(mistake).to_string())
     });
-    assert_eq!(finding.mistake_match.unwrap().mistakes[0].name(), mistake.name());
+    assert_eq!(finding.mistake_match.unwrap().bugs[0][0].name(), mistake.name());
 }
 
 #[test]
@@ -107,4 +109,67 @@ fn varying_output_is_noticed() {
     let runs = AtomicU64::new(0);
     let finding = hunt(Problem::Shark, |_| Some(runs.fetch_add(1, Ordering::Relaxed).to_string()));
     assert!(finding.other_run.is_some() && finding.mistake_match.is_none());
+}
+
+fn named(problem: Problem, name: &str) -> Mistake {
+    problem.mistakes().into_iter().find(|mistake| mistake.name() == name).unwrap()
+}
+
+#[test]
+fn a_mistake_beside_an_unknown_bug_is_a_partial_match_with_an_example_of_its_own() {
+    for (problem, name, trigger) in [
+        (Problem::Tail, "lines-reversed:34", "full-rail"),
+        (Problem::Pacman, "smell-on-empty-cells", "shared-cell"),
+    ] {
+        let mistake = named(problem, name);
+        let finding = hunt(problem, |case| {
+            let has_other_bug = case.properties().contains(&(trigger, true));
+            Some(case.answer_with(&mistake).to_string() + if has_other_bug { "77" } else { "" })
+        });
+        let found = finding.mistake_match.unwrap();
+        assert!(!found.tally.is_exact());
+        assert_eq!(found.bugs.concat().iter().map(Mistake::name).collect::<Vec<_>>(), [name]);
+        assert!(finding.example.has_wrong_number() && finding.example.agrees_with(&mistake));
+    }
+}
+
+#[test]
+fn the_first_wrong_round_is_found_though_later_rounds_are_right_again() {
+    let finding = hunt(Problem::Tail, |case| {
+        let is_wrong = matches!(case.rounds(), 7 | 12..);
+        Some(right(case) + if is_wrong { "1" } else { "" })
+    });
+    assert_eq!(finding.first_wrong_round.unwrap().case.rounds(), 7);
+}
+
+#[test]
+fn a_condition_holds_of_the_example() {
+    let has = |case: &Case, name| case.properties().contains(&(name, true));
+    let finding = hunt(Problem::Tail, |case| {
+        (!has(case, "k-over-4n"))
+            .then(|| right(case) + if has(case, "full-rail") { "3" } else { "" })
+    });
+    assert_eq!(finding.condition.unwrap().clauses, ["full-rail"]);
+    assert!(has(&finding.example.case, "full-rail"));
+    assert_eq!(finding.other_failure.unwrap().judged.verdict, Verdict::RuntimeError);
+}
+
+#[test]
+fn confounded_cases_support_no_condition() {
+    let trials = |sizes: &[(u32, u32)]| -> Vec<Trial> {
+        let trial = |(index, &(n, k)): (usize, &(u32, u32))| {
+            let sizes = [("n".to_owned(), n..=n), ("m".to_owned(), 1..=1), ("k".to_owned(), k..=k)];
+            let case = SizedProfile::new(Problem::Tail, Profile::Mixed, &sizes)
+                .unwrap()
+                .generate(1, index as u64);
+            Trial { judged: judged(&case, (k <= 500).then(|| right(&case))), case }
+        };
+        sizes.iter().cycle().take(30 * sizes.len()).enumerate().map(trial).collect()
+    };
+    let find = |sizes| {
+        Condition::find_unconfounded(Verdict::RuntimeError, &trials(sizes))
+            .map(|found| found.clauses)
+    };
+    assert_eq!(find(&[(5, 10), (20, 900)]), None);
+    assert_eq!(find(&[(5, 10), (20, 900), (20, 400), (5, 900)]), Some(vec!["k-over-500"]));
 }

@@ -18,6 +18,7 @@ use super::scratch::Scratch;
 use super::source::{Source, inside};
 use super::submission::{Kind, Submission};
 use super::toolchains::Toolchains;
+use super::verdict::Verdict;
 use crate::engine::text::{clipped, to_utf8};
 
 const ERROR_LINES: usize = 4;
@@ -88,7 +89,7 @@ impl Builder<'_> {
                 let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
                     .and_then(|()| symlink("/dev/stdin", &path));
             }
-            warnings.push(Warning::OpensFile { name, is_supplied: supplied.is_some() });
+            warnings.push(Warning::NamesFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
         }
         let Recipe { tool, variant, .. } = &built.recipe;
@@ -190,10 +191,13 @@ impl Builder<'_> {
         )))
     }
 
-    /// A C or C++ program again, with the address and undefined-behaviour sanitizers.
-    pub fn sanitized(&mut self, program: &Program) -> Option<Launch> {
+    /// The program again, built to name the line of a failure with this verdict.
+    pub fn instrumented(&mut self, program: &Program, verdict: Verdict) -> Option<Launch> {
         let Built { language, sources, recipe, .. } = program.built.as_ref()?;
-        let recipe = language.sanitized(recipe)?;
+        let recipe = match verdict {
+            Verdict::TimeLimit => language.stopping(recipe, sources)?,
+            _ => language.sanitized(recipe)?,
+        };
         (self.run_compiler(&recipe, sources).ok()?.ended.status == 0).then(|| Launch {
             input_names: program.launch.input_names.clone(),
             ..self.launch(&recipe, sources)

@@ -48,6 +48,10 @@ pub trait Language: Sync {
     fn sanitized(&self, _recipe: &Recipe) -> Option<Recipe> {
         None
     }
+    /// The recipe that worked, changed to stop a run that takes long, as a crash that names its line.
+    fn stopping(&self, _recipe: &Recipe, _sources: &Sources) -> Option<Recipe> {
+        None
+    }
     /// The flags that hold the runtime's heap to a limit, if it has any.
     fn heap_flags(&self, _mebibytes: u64) -> Vec<OsString> {
         Vec::new()

@@ -71,5 +71,15 @@ pub enum Rejection {
 /// About a submission that builds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {
-    OpensFile { name: String, is_supplied: bool },
+    /// The source names an input file, perhaps only for runs on its author's machine.
+    NamesFile { name: String, is_supplied: bool },
+    /// The same, and a trial has shown that it does not work from standard input alone.
+    NeedsFile { name: String },
+}
+
+impl Warning {
+    pub fn file(&self) -> &str {
+        let (Self::NamesFile { name, .. } | Self::NeedsFile { name }) = self;
+        name
+    }
 }

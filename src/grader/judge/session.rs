@@ -14,15 +14,15 @@ use super::crash;
 use super::limits::{Limits, Overrides};
 use super::process::{Ended, Excess};
 use super::program::Program;
-use super::remark::{FaultyLine, Remark};
-use super::runner::{Run, Runner};
+use super::remark::{FaultyLine, Remark, Warning};
+use super::runner::{Launch, Run, Runner};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::toolchains::Toolchains;
 use super::verdict::{Judged, Verdict, compare, failure};
 use crate::engine::Problem;
 
-const SANITIZED_LIMITS: Limits = Limits::generous(5);
+const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);
 
 /// An input, and what a right program prints for it.
 #[derive(Clone, Serialize)]
@@ -149,16 +149,44 @@ impl Judge {
         Ok(if run.stdout.trim_ascii_start().starts_with(b"#1") { Style::Swea } else { Style::Boj })
     }
 
-    /// Builds a C or C++ program again with sanitizers and runs it on `input`. `None` for another
-    /// language, or if the sanitizers are missing or see nothing wrong.
-    pub fn sanitized_line(
+    /// If the source names input files, runs the program as a judge would, without them. Should
+    /// that change its output, its warnings say so.
+    pub fn probe_files(
+        &self,
+        runner: &mut Runner,
+        program: &mut Program,
+        case: &[u8],
+        limits: Limits,
+    ) -> io::Result<()> {
+        if program.launch.input_names.is_empty() {
+            return Ok(());
+        }
+        let without_files = Launch { input_names: Vec::new(), ..program.launch_within(limits) };
+        for input in [case, &counted_input([case].into_iter())] {
+            let usual = self.run(runner, program, input, limits)?;
+            if failure(&usual, limits).is_none()
+                && runner.run(&without_files, input, limits)?.stdout != usual.stdout
+            {
+                let needed =
+                    |warning: &Warning| Warning::NeedsFile { name: warning.file().to_owned() };
+                program.warnings = program.warnings.iter().map(needed).collect();
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Builds the program again to find where a run with this verdict goes wrong: with sanitizers,
+    /// or for a time-out with a timer. `None` if its language cannot, or nothing is seen.
+    pub fn instrumented_line(
         &self,
         runner: &mut Runner,
         program: &Program,
         input: &[u8],
+        verdict: Verdict,
     ) -> Option<FaultyLine> {
-        let launch = self.builder(runner).sanitized(program)?;
-        crash::faulty_line(program, &runner.run(&launch, input, SANITIZED_LIMITS).ok()?.stderr)
+        let launch = self.builder(runner).instrumented(program, verdict)?;
+        crash::faulty_line(program, &runner.run(&launch, input, INSTRUMENTED_LIMITS).ok()?.stderr)
     }
 
     /// An empty program, built with the same tool. `None` for an executable or a command.

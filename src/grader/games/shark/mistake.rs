@@ -58,6 +58,11 @@ fn paths() -> Vec<Mistake> {
                 !path.revisits() && !path.returns_to_start()
             }
         }),
+        mistake!(Shark, "revisits-count-nothing", "revisits", {
+            fn scored_cells(&self, path: &Path) -> Cells {
+                if path.revisits() { Cells::new() } else { path.distinct_cells() }
+            }
+        }),
         mistake!(Shark, "revisit-counted-twice", "revisits", {
             fn scored_cells(&self, path: &Path) -> Cells {
                 path.places.iter().filter_map(|place| place.cell()).collect()

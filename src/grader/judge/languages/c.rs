@@ -173,6 +173,15 @@ impl Language for CFamily {
         Some(Recipe { run: arguments![binary], environment, ..recipe })
     }
 
+    /// An alarm aborts the program, and the sanitizer then prints where it was.
+    fn stopping(&self, recipe: &Recipe, sources: &Sources) -> Option<Recipe> {
+        const FILE: &str = ".stopper.c";
+        let mut recipe = self.sanitized(recipe)?;
+        recipe.extra_files.push((FILE, include_str!("stopper.c").to_owned()));
+        recipe.compile.push(sources.folder.join(FILE).into());
+        Some(recipe)
+    }
+
     /// Only the sanitizers name a line.
     fn crash(&self, stderr: &str) -> Option<Crash> {
         let after = |marker: &str| stderr.split_once(marker)?.1.lines().next();

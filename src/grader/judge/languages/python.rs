@@ -112,6 +112,17 @@ impl Language for Python {
         Ok(tools.iter().enumerate().map(recipe).collect())
     }
 
+    fn stopping(&self, recipe: &Recipe, sources: &Sources) -> Option<Recipe> {
+        let run = arguments![
+            &recipe.tool.program,
+            "-B",
+            "-c",
+            include_str!("stopper.py"),
+            &sources.entry_copy
+        ];
+        Some(Recipe { run, ..recipe.clone() })
+    }
+
     fn crash(&self, stderr: &str) -> Option<Crash> {
         let trace = stderr.rsplit_once("Traceback (most recent call last):")?.1;
         let frame = |line: &str| {
