@@ -23,7 +23,8 @@ after(async () => {
 
 async function open(t, [name, input], command, width = 1200) {
   writeFileSync(join(folder, name), input);
-  const ran = spawnSync(binary, [...command, name, "--html", "page.html"], { cwd: folder, encoding: "utf8" });
+  const paths = command[0] === "hunt" ? [] : [name];
+  const ran = spawnSync(binary, [...command, ...paths, "--html", "page.html"], { cwd: folder, encoding: "utf8" });
   assert.ok(ran.status === 0 || ran.status === 1, ran.stderr);
   const page = await browser.newPage({ viewport: { width, height: 800 } });
   const problems = [];
@@ -88,32 +89,77 @@ test("300 students and 100 cases make one small page", async (t) => {
   t.diagnostic(`loaded in ${await page.evaluate("Math.round(performance.getEntriesByType('navigation')[0].duration)")} ms`);
 });
 
-test("the replay follows buttons, keys, the slider and play", async (t) => {
+test("the replay follows buttons, keys, the slider, the round box and play", async (t) => {
   const page = await open(t, ["<b>.in", TAIL], ["trace"]);
-  const round = () => page.textContent("#round");
+  const round = () => page.inputValue("#round");
   assert.equal(await page.textContent("h1"), "tail: <b>.in, case 1");
-  assert.equal(await round(), "Start");
+  assert.equal(await round(), "0");
   await page.click("#forward");
   await page.keyboard.press("ArrowRight");
-  assert.equal(await page.textContent(".hit"), "[A2]");
+  assert.match(await page.textContent(".caption"), /right along row 1 and hits team A at rank 2/);
+  assert.equal(await page.locator(".board .hit").count(), 1);
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.textContent(".caption"), /Team A turns round/);
+  assert.equal(await page.locator(".board .turned").count(), 1);
   await page.keyboard.press("ArrowDown");
-  assert.equal(await round(), "Round 2");
+  assert.equal(await round(), "2");
   await page.keyboard.press("End");
   assert.equal(await page.textContent(".total"), "score: 71");
-  await page.fill("#slider", "57");
-  assert.equal(await round(), "Round 29");
+  await page.fill("#slider", "1");
+  assert.equal(await round(), "1");
+
+  await page.fill("#round", "29");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  assert.deepEqual([await round(), await page.textContent(".caption")], ["29", "The teams move"]);
   await page.keyboard.press("Space");
-  await page.getByText("Round 30").waitFor();
+  await page.getByRole("button", { name: "Pause" }).waitFor();
   await page.getByRole("button", { name: "Play" }).waitFor();
+  assert.equal(await round(), "30");
 });
 
-test("a mistake is shown beside the right game, and fits a phone", async (t) => {
-  const page = await open(t, ["1.in", SHARK], ["trace", "--mistake", "smell-ignored"], 360);
-  assert.equal(await page.locator(".board").count(), 2);
-  await page.keyboard.press("End");
-  assert.equal(await page.locator(".total").first().textContent(), "fish: 28");
-  assert.ok((await page.locator(".differs").count()) > 0);
-  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+test("Space presses the button that has the focus", async (t) => {
+  const page = await open(t, ["1.in", TAIL], ["trace"]);
+  await page.focus("#forward");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await page.inputValue("#slider"), await page.textContent("#play")], ["1", "Play"]);
+});
+
+test("a shark round shows moves, what blocked them, the path with its rival, and copies", async (t) => {
+  const page = await open(t, ["1.in", "2 2\n1 1 3\n1 3 5\n1 4\n"], ["trace"]);
+  const count = (selector) => page.locator(`.board ${selector}`).count();
+  await page.click("#forward");
+  assert.deepEqual([await count(".move"), await count(".blocked.shark"), await count(".blocked.edge")], [2, 1, 7]);
+  assert.match(await page.textContent("#notes li"), /1 at \(1, 1\) facing ↑: blocked by the edge, turns to ↓, to \(2, 1\)/);
+  await page.hover("#notes li");
+  assert.equal(await count(".move.chosen"), 1);
+  await page.click("#forward");
+  assert.deepEqual([await count(".path .tip"), await count(".rival .tip"), await count(".eaten"), await count(".smelly")], [3, 3, 1, 1]);
+  assert.match(await page.textContent("#notes"), /Ties go by the order up, left, down, right/);
+  await page.click("#forward");
+  assert.equal(await count(".copy"), 2);
+});
+
+for (const [game, input, mistake] of [["shark", SHARK, "smell-ignored"], ["tail", TAIL, "rank-from-0"]]) {
+  test(`a ${game} mistake opens on the last shared position, with both boards on a phone`, async (t) => {
+    const page = await open(t, ["1.in", input], ["trace", "--mistake", mistake], 360);
+    assert.equal(await page.locator("main .differs").count(), 0);
+    await page.click("#forward");
+    assert.ok((await page.locator(".board .differs").count()) > 0);
+    for (const board of await page.locator(".board").all()) {
+      const { y, height } = await board.boundingBox();
+      assert.ok(y > 0 && height > 250 && y + height <= 800, `${y} ${height}`);
+    }
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+  });
+}
+
+test("hunt's page has the diagnosis and the input, and opens at the first wrong round", async (t) => {
+  const program = `sh -c 'cat > in; read n m k < in; [ $k -lt 3 ] && ${binary} solve in || echo "<b>"'`;
+  const page = await open(t, ["unused", ""], ["hunt", "--problem", "tail", "--command", program]);
+  assert.match(await page.textContent("#diagnosis"), /<b>.*Round 3 is the first/s);
+  assert.match(await page.textContent("#input"), /^3 1 3\n/);
+  assert.deepEqual([await page.inputValue("#round"), await page.locator("b").count()], ["3", 0]);
 });
 
 test("the benchmark's plots name each solution as text, and fit a phone", async (t) => {

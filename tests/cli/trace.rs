@@ -7,8 +7,9 @@ fn a_shark_round_shows_its_three_phases() {
     let captions = [
         "start (fish: 1)",
         "the fish move (fish: 1)",
-        "the shark goes left, left, left and eats 1 (a tie) (fish: 0)",
-        "copies appear: 1 (fish: 1)",
+        "the shark goes left, left, left and eats 1 (fish: 0)",
+        "This path counts 1, and so does left, left, down. Ties go by the order up, left, down, right.",
+        "before they moved: +1 (fish: 1)",
     ];
     assert!(captions.iter().all(|caption| text.contains(caption)), "{text}");
     assert!(text.contains("(2) ~2") && !text.contains("Round 2"), "{text}");
@@ -18,11 +19,9 @@ fn a_shark_round_shows_its_three_phases() {
 fn a_tail_round_shows_ranks_and_the_ball() {
     let text =
         Sandbox::with(&[("1.in", "3 1 2\n1 2 3\n4 0 4\n4 4 4\n")]).expect(0, "trace 1.in").stdout;
-    assert!(
-        text.contains("right along row 1 and hits team A at rank 2: +4; A turns round (score: 4)"),
-        "{text}"
-    );
-    assert!(text.contains("[A2] A3"), "{text}");
+    assert!(text.contains("right along row 1 and hits team A at rank 2: +4 (score: 4)"), "{text}");
+    assert!(text.contains("[A2] A3") && text.contains("team A turns round"), "{text}");
+    assert!(!text.contains('\x1b'));
 }
 
 #[test]
@@ -35,6 +34,27 @@ fn a_mistake_is_shown_from_the_round_where_the_games_part() {
     assert!(
         sandbox.expect(0, "trace 1.in --mistake full-team-stands").stdout.contains("just the same")
     );
+}
+
+#[test]
+fn games_that_differ_only_within_a_round_are_told_apart() {
+    let sandbox = Sandbox::with(&[("1.in", "1 1\n4 4 5\n1 1\n")]);
+    let text = sandbox.expect(0, "trace 1.in --mistake copies-before-shark").stdout;
+    assert!(text.contains("would be 2; the games part in round 1"), "{text}");
+    // It opens on the fish's move, which both games share.
+    assert!(
+        !text.contains("right rules: start") && text.contains("right rules: the fish move"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_terminal_gets_colour() {
+    let sandbox = Sandbox::with(&[("1.in", TAIL)]);
+    let text =
+        Ran::of(sandbox.command("trace 1.in").env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"))
+            .stdout;
+    assert!(text.contains("\x1b[36mA2\x1b[0m"), "{text}");
 }
 
 #[test]
