@@ -34,6 +34,7 @@ smell-fades = { $cells }의 { smell }가 사라집니다.
 copies-appear = 이동하기 전 자리에 복제가 완료됩니다: +{ $count }마리
 legend-shark = ↗2 ↗ 방향 { fishes } 두 마리   @ { shark }   (1) 첫 번째 이동   ~2 두 번 더 이동을 막는 { smell }
 key-fish = { fishes }와 그 수. 뾰족한 쪽이 방향입니다
+key-move = 이동. 작은 표시는 원래 위치와 방향이고, 꺾인 곳은 회전입니다
 key-copy = 새로 복제된 { fishes }가 있음
 key-eaten = 먹힘
 key-shark = { shark }, 그리고 그 경로

@@ -75,12 +75,11 @@ const drawMove = (parent, { from: [cell, facing], blocked, to }, index) => {
   const move = draw(parent, "g", { class: "move", "data-note": index });
   const tried = [...blocked.map(([direction]) => direction), ...(to ? [to[1]] : [])];
   const points = tried.map((direction) => seat(cell, direction));
-  const [cx, cy] = seat(cell, facing);
-  draw(move, "circle", { cx, cy, r: 3, class: "origin" });
   if (to) points.push(seat(...to));
   if (to) arrow(move, points, 8, FISH_RADIUS + 1);
   else line(move, points);
   line(move, points, "reach");
+  drop(move, seat(cell, facing), angleOf(facing), 5, "origin");
   for (const [direction, obstacle] of blocked) {
     drawCross(move, moved(cellCentre(cell), angleOf(direction), direction % 2 ? 60 : 47), obstacle);
   }
@@ -140,6 +139,11 @@ const drawShark = (board, picture, right) => {
 const sharkSamples = {
   fish: (parent) => drawFish(parent, [-2, 0], 4, "2"),
   copy: (parent) => drawFish(parent, [-2, 0], 4, "2", "copy"),
+  move: (parent) => {
+    const move = draw(parent, "g", { class: "move" });
+    arrow(move, [[-12, 0], [18, 0]], 8);
+    drop(move, [-12, 0], 0, 5, "origin");
+  },
   eaten: (parent) => drawFish(parent, [-2, 0], 4, "2", "eaten"),
   blocked: (parent) => ["edge", "shark", "smell"].forEach((kind, index) => drawCross(parent, [12 * index - 12, 0], kind)),
   shark: (parent) => drawHunter(parent, [0, 0]),

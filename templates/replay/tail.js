@@ -79,6 +79,7 @@ const ranksByPlace = (teams) => new Map(teams.flatMap((people) => people.map((pl
 /** @type {(board: SVGElement, field: Field, picture: TailPicture, right: TailPicture) => void} */
 const drawTail = (board, field, { teams, action: { ball, turned = [] } }, right) => {
   drawGrid(board, field.width, FIELD_CELL, 34);
+  board.style.setProperty("--largest", `${(field.width + 2) * 4}rem`);
   for (const rail of field.rails) draw(board, "polygon", { points: rail.map(fieldPoint).join(" "), class: "rail" });
   teams.forEach((people, team) => drawTeam(board, field, team, people, turned.includes(team)));
   if (ball) drawBall(board, field.width, ball);

@@ -130,7 +130,7 @@ test("a shark round shows moves, what blocked them, the path with its rival, and
   const count = (selector) => page.locator(`.board ${selector}`).count();
   await page.click("#forward");
   assert.deepEqual([await count(".move"), await count(".blocked.shark"), await count(".blocked.edge")], [2, 1, 7]);
-  assert.match(await page.textContent("#notes li"), /1 at \(1, 1\) facing ↑: blocked by the edge, turns to ↓, to \(2, 1\)/);
+  assert.match(await page.textContent("#notes li"), /1 at \(1, 1\) facing ↑: blocked by the edge; turns to ↓ and goes to \(2, 1\)/);
   await page.hover("#notes li");
   assert.equal(await count(".move.chosen"), 1);
   await page.click("#forward");

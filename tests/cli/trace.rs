@@ -8,7 +8,7 @@ fn a_shark_round_shows_its_three_phases() {
         "start (fish: 1)",
         "the fish move (fish: 1)",
         "the shark goes left, left, left and eats 1 (fish: 0)",
-        "This path counts 1, and so does left, left, down. Ties go by the order up, left, down, right.",
+        "This path counts 1, and so does another (left, left, down). Ties go by the order up, left, down, right.",
         "before they moved: +1 (fish: 1)",
     ];
     assert!(captions.iter().all(|caption| text.contains(caption)), "{text}");

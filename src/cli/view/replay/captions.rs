@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::cli::view::words::message;
+use crate::cli::view::words::{list, message};
 use crate::engine::Problem;
 use crate::engine::shark::case::{Cell, Count, Direction, WIDTH};
 use crate::engine::text::grouped;
@@ -97,7 +97,7 @@ pub fn fish_move(problem: Problem, moved: &FishMove) -> String {
         count = grouped(count),
         from = place(fish.cell),
         facing = ARROWS[fish.direction],
-        obstacles = obstacles.join(", "),
+        obstacles = list(&obstacles),
         direction = ARROWS[to.direction],
         to = place(to.cell)
     )

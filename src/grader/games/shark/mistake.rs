@@ -117,7 +117,11 @@ fn smells() -> Vec<Mistake> {
         lasting("smell-one-round", 1),
         lasting("smell-three-rounds", 3),
         lasting("smell-never-fades", u32::MAX),
-        lasting("smell-ignored", 0),
+        mistake!(Shark, "smell-ignored", "smell-lasts", {
+            fn blocks_fish(&self, has_shark: bool, _: bool) -> bool {
+                has_shark
+            }
+        }),
         mistake!(Shark, "smell-on-empty-cells", "smell-needs-meal", {
             fn leaves_smell(&self, _: bool) -> bool {
                 true
