@@ -66,6 +66,9 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
+    if let Some(locale) = engine.lang {
+        locale.ask_for();
+    }
     let context = &engine.resolve()?;
     match command {
         Command::Run(flags) => run::run(

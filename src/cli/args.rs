@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::values::{self, BackendChoice, ProblemChoice};
+use super::view::words::Locale;
 use crate::batch::testset::{Package, Shard};
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
@@ -41,7 +42,8 @@ impl Cli {
             [file] if !matches!(file.as_encoded_bytes(), [] | [b'-', ..]) => file.into(),
             _ => return None,
         };
-        let engine = EngineFlags { jobs: None, backend: BackendChoice(None), quiet: false };
+        let engine =
+            EngineFlags { jobs: None, backend: BackendChoice(None), quiet: false, lang: None };
         Some(Self { command: Command::Solve(Solve { file, problem: None }), engine })
     }
 }
@@ -140,6 +142,9 @@ pub struct EngineFlags {
     /// No progress or summary
     #[arg(short, long, global = true)]
     pub quiet: bool,
+    /// The language of messages and pages [default: the system's; English in tables]
+    #[arg(long, global = true)]
+    pub lang: Option<Locale>,
 }
 
 #[derive(Args)]

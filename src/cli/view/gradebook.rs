@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::columns::{Align, columns};
 use super::console::{FAIL, PASS, WARN, painted};
 use super::tables::{self, CheckRow, GradeRow, SummaryRow};
+use super::words::{for_table, message};
 use super::{hints, notes};
 use crate::batch::table::{Cell, Decimal, Format, RowWriter, TableRow};
 use crate::engine::text::{clipped, escape_controls};
@@ -22,7 +23,7 @@ fn student_cells(scorecard: &Scorecard) -> impl Iterator<Item = (&str, Cell<'_>)
 
 pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) -> Vec<u8> {
     let (mut writer, run, note) =
-        (RowWriter::new(format), mark.judged(), one_line(&notes::mark(mark)));
+        (RowWriter::new(format), mark.judged(), one_line(&for_table(|| notes::mark(mark))));
     let (file, case, problem, found) =
         (&test.file[..], test.number, test.problem, tables::found(mark.found()));
     let (verdict, answer) = (notes::verdict(mark), test.answer());
@@ -47,7 +48,7 @@ pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) 
 pub fn answer_rows(scorecard: &Scorecard, tests: &[Test], format: Format) -> Vec<u8> {
     let mut writer = RowWriter::new(format);
     for (test, mark) in tests.iter().zip(scorecard.made_marks()) {
-        let note = notes::mark(mark);
+        let note = for_table(|| notes::mark(mark));
         let row = CheckRow {
             file: &test.file,
             case: test.number,
@@ -81,10 +82,10 @@ pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec
             score: standing
                 .permille
                 .map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
-            first_failure: first_failure(scorecard, book.tests),
+            first_failure: for_table(|| first_failure(scorecard, book.tests)),
             max_cpu_ms: standing.most_cpu.map(milliseconds),
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
-            hint: one_line(&hints::lines(hints)),
+            hint: one_line(&for_table(|| hints::lines(hints))),
         };
         let earned = standing.groups.iter().map(|group| match standing.permille {
             Some(_) => Cell::Decimal(Decimal { value: group.earned, places: 2 }),
@@ -109,16 +110,10 @@ pub fn name(scorecard: &Scorecard) -> String {
 
 /// A line for each submission, then what is wrong with those that failed.
 pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
-    let headings = [
-        if book.is_class() { "student" } else { "solution" },
-        "run with",
-        "verdicts",
-        "passed",
-        "score",
-        "slowest",
-        "memory",
-    ];
-    let mut lines = vec![headings.map(str::to_owned).to_vec()];
+    let first = if book.is_class() { "student" } else { "solution" };
+    let headings = [first, "tool", "verdicts", "passed", "score", "slowest", "memory"];
+    let mut lines =
+        vec![headings.map(|heading| message!(format!("book-{heading}")).to_lowercase()).to_vec()];
     let mut details = String::new();
     for (scorecard, hints) in book.scorecards.iter().zip(hints) {
         let (name, standing) = (name(scorecard), scorecard.standing(book.scheme));
@@ -162,7 +157,7 @@ fn failure_detail(scorecard: &Scorecard, tests: &[Test]) -> Option<String> {
         (_, note, Some(question)) if note.is_empty() => {
             let [answer, found] = [question.expected.trim_ascii(), mark.found()]
                 .map(|text| clipped(&escape_controls(text), 60));
-            format!("the answer is {answer}, found {found}")
+            message!("answer-and-found", answer = answer, found = found)
         }
         (_, note, _) => note,
     };
@@ -203,7 +198,9 @@ pub fn first_failure(scorecard: &Scorecard, tests: &[Test]) -> String {
     match scorecard.first_failure(tests) {
         None => String::new(),
         Some((Mark::CompileError(_), _)) => "CE".to_owned(),
-        Some((mark, test)) => format!("{} on {}", notes::verdict(mark), notes::test_name(test)),
+        Some((mark, test)) => {
+            message!("verdict-on", verdict = notes::verdict(mark), case = notes::test_name(test))
+        }
     }
 }
 

@@ -28,9 +28,9 @@ macro_rules! catalogue {
 }
 
 const ENGLISH: &str =
-    catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading");
+    catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages");
 const KOREAN: &str =
-    catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading");
+    catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 
@@ -62,7 +62,7 @@ pub fn look_up<'a>(
 
 /// Scripts read tables, so they follow only `--lang`, and never the system's language.
 pub fn for_table<T>(word: impl FnOnce() -> T) -> T {
-    ASKED_FOR.get().copied().unwrap_or(Locale::English).during(word)
+    Locale::of_tables().during(word)
 }
 
 /// With its first letter in upper case.
@@ -86,6 +86,10 @@ pub fn list(items: &[String]) -> String {
 impl Locale {
     pub fn ask_for(self) {
         let _ = ASKED_FOR.set(self);
+    }
+
+    pub fn of_tables() -> Self {
+        ASKED_FOR.get().copied().unwrap_or(Self::English)
     }
 
     pub fn current() -> Self {
