@@ -6,7 +6,7 @@
  * @typedef {{name: string, id: string, solution: string, tool: string, passed: number, total: number,
  *   score: number | null, earned: number[], slowest: number | null, memory: number | null,
  *   firstFailure: string, hint: string, cause: string, cells: Cell[]}} Line
- * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[]}} Book
+ * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[], words: Record<string, string>}} Book
  * @typedef {{heading: string, key: (line: Line) => string | number | null, shown?: (line: Line) => string}} Column
  */
 
@@ -15,6 +15,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Book} */
 const book = JSON.parse(byId("book").textContent ?? "");
+const { words } = book;
 const NOT_FAILURES = ["AC", "match", "", "invalid", "unreadable", "error"];
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -57,17 +58,17 @@ function showDetails(line, index = line.cells.findIndex((_, at) => !NOT_FAILURES
   /** @type {[string, string, string][]} */
   const parts = [];
   if (cell) {
-    parts.push(["Input", chosen.input, ""], ["Answer", chosen.answer, ""], ["Output", book.texts[cell[1]], "wrapped"]);
-    if (book.texts[cell[2]] !== line.hint) parts.push(["Note", book.texts[cell[2]], "wrapped"]);
+    parts.push([words.input, chosen.input, ""], [words.answer, chosen.answer, ""], [words.output, book.texts[cell[1]], "wrapped"]);
+    if (book.texts[cell[2]] !== line.hint) parts.push([words.note, book.texts[cell[2]], "wrapped"]);
   }
-  parts.push(["Hint", line.hint, "wrapped"]);
-  const time = cell && cell[3] !== null ? ` in ${cell[3]} ms` : "";
+  parts.push([words.hint, line.hint, "wrapped"]);
+  const time = cell && cell[3] !== null ? `, ${cell[3]} ms` : "";
   const boxes = parts
-    .filter(([heading, text]) => text || heading === "Output")
-    .map(([heading, text, look]) => element("div", "", element("h3", "", heading), element("pre", look, text || "(nothing)")));
+    .filter(([heading, text]) => text || heading === words.output)
+    .map(([heading, text, look]) => element("div", "", element("h3", "", heading), element("pre", look, text || words.nothing)));
   byId("details").replaceChildren(
-    button("Close", () => (byId("details").hidden = true)),
-    element("h2", "", cell ? `${line.name}: ${verdict(line, index)} on ${chosen.name}${time}` : line.name),
+    button(words.close, () => (byId("details").hidden = true)),
+    element("h2", "", cell ? `${line.name}: ${verdict(line, index)}, ${chosen.name}${time}` : line.name),
     element("div", "case", ...boxes),
     element("p", "faint wrapped", line.solution),
   );
@@ -104,24 +105,24 @@ function sortableTable(table, columns, cellsAfterName) {
 }
 
 /** @type {Column} */
-const nameColumn = { heading: book.isClass ? "Student" : "Solution", key: (line) => line.name };
+const nameColumn = { heading: book.isClass ? words.student : words.solution, key: (line) => line.name };
 
 function drawMarks() {
   /** @type {Column[]} */
   const columns = [
-    { heading: "Score", key: (line) => line.score, shown: (line) => line.score?.toFixed(1) ?? "" },
+    { heading: words.score, key: (line) => line.score, shown: (line) => line.score?.toFixed(1) ?? "" },
     ...book.groups.map((heading, index) => ({
       heading,
       key: (/** @type {Line} */ line) => (line.score === null ? null : Math.round(line.earned[index] * 100) / 100),
     })),
-    { heading: "Passed", key: (line) => line.passed, shown: (line) => `${line.passed}/${line.total}` },
-    { heading: "Cause", key: (line) => line.cause },
-    { heading: "First failure", key: (line) => line.firstFailure },
-    { heading: "Slowest (ms)", key: (line) => line.slowest },
-    { heading: "Memory (MB)", key: (line) => line.memory },
-    { heading: "Run with", key: (line) => line.tool },
+    { heading: words.passed, key: (line) => line.passed, shown: (line) => `${line.passed}/${line.total}` },
+    { heading: words.cause, key: (line) => line.cause },
+    { heading: words["first-failure"], key: (line) => line.firstFailure },
+    { heading: `${words.slowest} (ms)`, key: (line) => line.slowest },
+    { heading: `${words.memory} (MB)`, key: (line) => line.memory },
+    { heading: words.tool, key: (line) => line.tool },
   ];
-  if (book.lines.some((line) => line.id)) columns.unshift({ heading: "Id", key: (line) => line.id });
+  if (book.lines.some((line) => line.id)) columns.unshift({ heading: words.id, key: (line) => line.id });
   sortableTable(byId("marks"), [nameColumn, ...columns], (line) =>
     columns.map(({ key, shown }) => element("td", typeof key(line) === "number" ? "number" : "", shown?.(line) ?? `${key(line) ?? ""}`)),
   );
@@ -144,7 +145,7 @@ function drawCases() {
   );
   table.style.setProperty("--row-width", `calc(min(13rem, 36vw) + ${book.cases.length} * 3.1rem)`);
   const failures = book.cases.map((_, index) => book.lines.filter((line) => !NOT_FAILURES.includes(verdict(line, index))).length);
-  table.firstElementChild?.append(element("tr", "failures", ...["Failures", ...failures].map((text) => element("th", "", `${text}`))));
+  table.firstElementChild?.append(element("tr", "failures", ...[words.failures, ...failures].map((text) => element("th", "", `${text}`))));
 
   /** @param {Event} event */
   const choose = ({ target }) => {
@@ -163,9 +164,9 @@ function drawSpread() {
   /** @type {[string, number][]} */
   const bands = [["100", scores.filter((score) => score === 100).length]];
   for (let least = 90; least >= 0; least -= 10) {
-    bands.push([`${least} to ${least + 9}`, scores.filter((score) => score !== null && score >= least && score < least + 10).length]);
+    bands.push([`${least}–${least + 9}`, scores.filter((score) => score !== null && score >= least && score < least + 10).length]);
   }
-  bands.push(["no score", scores.filter((score) => score === null).length]);
+  bands.push([words["no-score"], scores.filter((score) => score === null).length]);
   const most = Math.max(1, ...bands.map(([, count]) => count));
   for (const [label, count] of bands) {
     const bar = element("i", "");
@@ -181,7 +182,7 @@ function drawCauses() {
     const names = lines.flatMap((line) => [" ", button(line.name, () => showDetails(line))]);
     byId("causes").append(element("p", "", element("b", "", `${lines[0].cause} (${lines.length}):`), ...names));
   }
-  if (groups.length === 0) byId("causes").append("Nobody failed.");
+  if (groups.length === 0) byId("causes").append(words["nobody-failed"]);
 }
 
 drawSpread();

@@ -69,7 +69,7 @@ test("a TA sorts the class, finds a shared cause and reads a failure in place", 
   assert.equal((await page.locator("#spread .count").allTextContents()).join(""), "100001000020");
 
   await page.locator("#cases td").nth(7).click();
-  assert.match(await page.textContent("#details"), /di: WA on two.in#2.*Answer71Output⟨BOM⟩71/s);
+  assert.match(await page.textContent("#details"), /di: WA, two.in#2.*Answer71Output⟨BOM⟩71/s);
   await page.keyboard.press("Escape");
   await page.locator("#cases td").nth(4).press("Enter");
   assert.match(await page.textContent("#details"), /Output1\n2\n.*cut.*100000\n28.*Hint.*debug prints/s);

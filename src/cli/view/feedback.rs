@@ -4,6 +4,7 @@ use askama::Template;
 use foldhash::HashSet;
 
 use super::page::excerpt;
+use super::words::message;
 use super::{gradebook, hints, notes};
 use crate::engine::text::escape_controls;
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
@@ -50,7 +51,15 @@ pub fn page(
         .filter(|_| scorecard.ungradable.is_none())
         .map(|(group, result)| {
             let points = group.points.map_or(String::new(), |_| {
-                format!(", {} of {} points", (result.earned * 100.0).round() / 100.0, result.worth)
+                let earned = (result.earned * 100.0).round() / 100.0;
+                format!(
+                    ", {}",
+                    message!(
+                        "feedback-points",
+                        earned = earned.to_string(),
+                        worth = result.worth.to_string()
+                    )
+                )
             });
             let marked = group
                 .tests
@@ -58,11 +67,12 @@ pub fn page(
                 .filter_map(|&test| Some((&book.tests[test], scorecard.marks[test].as_ref()?)));
             GroupView {
                 name: if group.name.is_empty() {
-                    "Cases".into()
+                    message!("feedback-cases")
                 } else {
                     escape_controls(group.name.as_bytes()).into_owned()
                 },
-                result: format!("{} of {} passed{points}", result.passed, result.total),
+                result: message!("feedback-passed", passed = result.passed, total = result.total)
+                    + &points,
                 cases: marked.map(|(test, mark)| case(test, mark, revealed)).collect(),
             }
         });

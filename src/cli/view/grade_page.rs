@@ -1,12 +1,14 @@
 //! The gradebook as one self-contained page. `gradebook.js` draws it from this data.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use foldhash::HashMap;
 use serde::Serialize;
 
 use super::gradebook::{self, milliseconds};
 use super::page::{embedded_json, excerpt};
-use super::words::message;
+use super::words::{all_starting, message};
 use super::{hints, notes};
 use crate::engine::text::escape_controls;
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
@@ -32,6 +34,7 @@ struct Book {
     cases: Vec<CaseView>,
     lines: Vec<Line>,
     texts: Vec<String>,
+    words: BTreeMap<&'static str, String>,
 }
 
 #[derive(Serialize)]
@@ -100,6 +103,7 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
             .map(|(scorecard, hints)| line(book, scorecard, hints, &mut texts))
             .collect(),
         texts: texts.all,
+        words: all_starting("book-").collect(),
     };
     Ok(Page { is_partial: book.is_partial(), data: embedded_json(&data)? }.render()?)
 }

@@ -60,6 +60,12 @@ pub fn look_up<'a>(
     text.map_or_else(|| id.to_owned(), String::from)
 }
 
+/// Each message whose id starts so, by the rest of its id. They take no values.
+pub fn all_starting(start: &str) -> impl Iterator<Item = (&'static str, String)> {
+    let ids = ENGLISH.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    ids.filter_map(move |id| Some((id.strip_prefix(start)?, look_up(id, []))))
+}
+
 /// Scripts read tables, so they follow only `--lang`, and never the system's language.
 pub fn for_table<T>(word: impl FnOnce() -> T) -> T {
     Locale::of_tables().during(word)
