@@ -5,7 +5,6 @@ use std::fmt::{Display, Write};
 
 use csv::{ByteRecord, QuoteStyle, WriterBuilder};
 
-use crate::engine::reader::Note;
 use crate::engine::text::escape_controls;
 use crate::engine::{Answer, Problem};
 
@@ -95,7 +94,6 @@ values! {
     &[u8]: |text| Cell::Text(text),
     Cow<'_, [u8]>: |text| Cell::Text(text),
     String: |text| Cell::Text(text.as_bytes()),
-    Note<'_>: |note| if note.is_empty() { Cell::Word("") } else { Cell::Shown(note) },
     u64: |number| Cell::Number(*number),
     Decimal: |number| Cell::Decimal(*number),
     &Answer: |answer| Cell::Answer(answer),

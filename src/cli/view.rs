@@ -15,6 +15,7 @@ pub mod grade_page;
 pub mod gradebook;
 #[cfg(unix)]
 pub mod hints;
+pub mod input_notes;
 pub mod mistakes;
 #[cfg(unix)]
 pub mod notes;

@@ -22,20 +22,12 @@ impl fmt::Display for Note<'_> {
         }
         let Some(skipped) = self.skipped else { return Ok(()) };
         write!(f, "{joint}{skipped}")?;
-        match (&skipped.noted, self.outcome) {
-            (Some(noted), Outcome::Solved(solved))
-                if !solved.answer.is_written_as(noted.digits.as_bytes()) =>
-            {
-                write!(
-                    f,
-                    "; the noted answer on line {}, {}, differs from the right one, {}",
-                    noted.line,
-                    clipped(&noted.digits, 40),
-                    solved.answer
-                )
-            }
-            _ => Ok(()),
-        }
+        let Some((noted, answer)) = self.wrong_noted_answer() else { return Ok(()) };
+        let (line, digits) = (noted.line, clipped(&noted.digits, 40));
+        write!(
+            f,
+            "; the noted answer on line {line}, {digits}, differs from the right one, {answer}"
+        )
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Context, Ending, Inputs};
 use crate::batch::Status;
 use crate::batch::output::Output;
 use crate::batch::testset::Listing;
-use crate::cli::view::{ChunkOutput, Reporter};
+use crate::cli::view::{ChunkOutput, Reporter, input_notes};
 use crate::engine::reader::Chunk;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
@@ -27,7 +27,9 @@ fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
                 None => rendered.data.extend_from_slice(b"invalid"),
             }
             rendered.data.push(b'\n');
-            rendered.count_row(listing, part, &row, Status::of(&row), || row.note().to_string());
+            rendered.count_row(listing, part, &row, Status::of(&row), || {
+                input_notes::note(&row.note())
+            });
         }
     }
     rendered

@@ -13,7 +13,7 @@ use crate::batch::testset::Listing;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::{Introduction, Replay};
 use crate::cli::view::words::message;
-use crate::cli::view::{Failure, for_stdout, mistakes};
+use crate::cli::view::{Failure, for_stdout, input_notes, mistakes};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::games::replay::Step;
@@ -103,7 +103,7 @@ fn read_case(
         |chunk| {
             let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
                 row.problem().zip(part.case(row)).ok_or_else(|| {
-                    let (label, note) = (listing.label(0), row.note().to_string());
+                    let (label, note) = (listing.label(0), input_notes::note(&row.note()));
                     Failure { label, case: Some(number), note, error: row.error() }
                         .shown(Status::of(&row))
                 })

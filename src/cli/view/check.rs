@@ -1,7 +1,8 @@
 //! The rows and notes of `check`.
 
-use super::ChunkOutput;
 use super::tables::{self, CheckRow};
+use super::words::{for_table, message};
+use super::{ChunkOutput, input_notes};
 use crate::batch::Status;
 use crate::batch::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::table::{Format, RowWriter};
@@ -30,7 +31,9 @@ impl CheckView<'_> {
             checker.check(chunk, opener, |part, row, Checked { status, found, objection }| {
                 file.clear();
                 self.listing.push_label(part.input(), &mut file);
-                let note = self.note(part.input(), row, objection);
+                let word = || self.note(part.input(), row, objection.as_ref());
+                let is_plain = objection.is_none() && row.note().is_empty();
+                let note = if is_plain { String::new() } else { for_table(word) };
                 let row_of_table = CheckRow {
                     file: &file,
                     case: row.number(),
@@ -43,63 +46,56 @@ impl CheckView<'_> {
                 rows.push(&row_of_table);
                 output.count_row(self.listing, part, &row, status, || match row.answer() {
                     Some(answer) if status == Status::Differ => joined(
-                        format!(
-                            "the answer is {answer}, found {}",
-                            escape_controls(&row_of_table.found)
+                        message!(
+                            "answer-and-found",
+                            answer = answer.to_string(),
+                            found = escape_controls(&row_of_table.found)
                         ),
-                        &note,
+                        &word(),
                     ),
-                    _ => note.clone(),
+                    _ => word(),
                 });
             });
         (ChunkOutput { data: rows.into_bytes(), ..output }, ended)
     }
 
-    fn note(&self, input: usize, row: CaseResult<'_>, objection: Option<Objection<'_>>) -> String {
+    fn note(&self, input: usize, row: CaseResult<'_>, objection: Option<&Objection<'_>>) -> String {
         let shown = |token: &[u8]| clipped(&escape_controls(&to_utf8(token)), 40);
         let path = || escape_controls(&self.pairing.label(input)).into_owned();
         let sentence = match objection {
-            None if row.note().is_empty() => return String::new(),
-            None => return row.note().to_string(),
-            Some(Objection::Unfit(reason)) => return unfit(&reason),
-            Some(Objection::NoAnswerFile) => format!("no answer file {}", path()),
+            None => return input_notes::note(&row.note()),
+            Some(Objection::Unfit(reason)) => return unfit(reason),
+            Some(Objection::NoAnswerFile) => message!("no-answer-file", file = path()),
             Some(Objection::Unreadable(error)) => format!("{}: {}", path(), io_cause(error)),
-            Some(Objection::NotText) => "the answer file is not text".into(),
-            Some(Objection::Empty) => "the answer file is empty".into(),
-            Some(Objection::EndsEarly) => "the answer file ends before this case's answer".into(),
-            Some(Objection::AfterGap) => {
-                "not paired with an answer, as lines before it were not read".into()
-            }
-            Some(Objection::Misnumbered(label)) => {
-                format!("it is numbered {}, not #{}", shown(label), row.number())
-            }
-            Some(Objection::ExtraTokens(first)) => {
-                format!("extra tokens follow the last answer, from \"{}\"", shown(first))
-            }
+            Some(Objection::NotText) => message!("answer-not-text"),
+            Some(Objection::Empty) => message!("answer-empty"),
+            Some(Objection::EndsEarly) => message!("answer-ends-early"),
+            Some(Objection::AfterGap) => message!("answer-after-gap"),
+            Some(Objection::Misnumbered(label)) => message!(
+                "answer-misnumbered",
+                label = shown(label),
+                number = row.number().to_string()
+            ),
+            Some(Objection::ExtraTokens(first)) => message!("answer-extra", first = shown(first)),
         };
-        joined(sentence, &row.note().to_string())
+        joined(sentence, &input_notes::note(&row.note()))
     }
 }
 
 fn unfit(reason: &Unfit) -> String {
     match reason {
-        Unfit::Beyond(limit) => format!("outside the judge's limits: {}", limit.phrase()),
-        Unfit::NotAlone => "a judge's input holds one case and nothing else; only an input.txt may hold a count and that many cases".into(),
-        Unfit::NotPlainText => {
-            "it is UTF-16 or padded; a judge's input is plain ASCII, with nothing but the case"
-                .into()
-        }
+        Unfit::Beyond(limit) => message!("unfit-beyond", limit = input_notes::limit(*limit)),
+        Unfit::NotAlone => message!("unfit-not-alone"),
+        Unfit::NotPlainText => message!("unfit-not-plain"),
         Unfit::Form { line, flaw } => {
             let flaw = match flaw {
-                Flaw::NoFinalNewline => "the final newline is missing",
-                Flaw::CarriageReturn => "lines must end in LF, not CR or CRLF",
-                Flaw::ByteOrderMark => "there is a byte-order mark",
-                Flaw::TrailingText => "something follows the case",
-                Flaw::Spacing => {
-                    "a line must be plain numbers with one space between them, and nothing else"
-                }
+                Flaw::NoFinalNewline => message!("unfit-final-newline"),
+                Flaw::CarriageReturn => message!("unfit-carriage-return"),
+                Flaw::ByteOrderMark => message!("unfit-byte-order-mark"),
+                Flaw::TrailingText => message!("unfit-trailing-text"),
+                Flaw::Spacing => message!("unfit-spacing"),
             };
-            format!("line {line}: {flaw}")
+            format!("{}: {flaw}", message!("line", number = line.to_string()))
         }
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use signal_hook::low_level::signal_name;
 
+use super::input_notes;
 use super::words::{list, message};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::gradebook::{Answered, Mark};
@@ -42,9 +43,9 @@ pub fn mark(mark: &Mark) -> String {
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => message!("given-up", count = timeouts),
         Mark::Beyond(limit) => {
-            message!("beyond-not-run", limit = limit.phrase())
+            message!("beyond-not-run", limit = input_notes::limit(*limit))
         }
-        Mark::Unusable(test) => test.note().to_string(),
+        Mark::Unusable(test) => input_notes::note(&test.note()),
         Mark::Error(cause) => cause.clone(),
     }
 }

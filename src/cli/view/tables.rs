@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::ChunkOutput;
+use super::input_notes::{self, TableNote};
 use crate::batch::Status;
 use crate::batch::table::{Cell, Decimal, Format, RowWriter, table_row};
 use crate::batch::testset::Listing;
-use crate::engine::reader::{Chunk, Note};
+use crate::engine::reader::Chunk;
 use crate::engine::text::to_utf8;
 use crate::engine::{Answer, Problem};
 
@@ -20,7 +21,7 @@ table_row! {
         pub problem: Option<Problem>,
         pub status: &'static str,
         pub answer: Option<&'a Answer>,
-        pub note: Note<'a>,
+        pub note: TableNote<'a>,
     }
 }
 
@@ -120,7 +121,7 @@ pub fn run_rows(
                 problem: row.problem(),
                 status: status.name(),
                 answer: row.answer(),
-                note: row.note(),
+                note: TableNote(row.note()),
             };
             if has_details {
                 let size = |column| {
@@ -132,7 +133,7 @@ pub fn run_rows(
             } else {
                 rows.push(&cells);
             }
-            output.count_row(listing, part, &row, status, || row.note().to_string());
+            output.count_row(listing, part, &row, status, || input_notes::note(&row.note()));
         }
     }
     ChunkOutput { data: rows.into_bytes(), ..output }

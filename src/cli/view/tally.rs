@@ -6,6 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{FAIL, PASS, WARN, painted};
+use super::words::message;
 use crate::batch::Status;
 use crate::engine::input_error::InputError;
 use crate::engine::text::{escape_controls, grouped};
@@ -89,13 +90,16 @@ impl Tally {
 
 impl Failure<'_> {
     pub fn shown(&self, status: Status) -> String {
-        let case = self.case.map_or_else(String::new, |case| format!(", case {case}"));
         let (status, label, note) = (
             painted(FAIL, status.name()),
             escape_controls(&self.label),
             escape_controls(self.note.as_bytes()),
         );
-        let mut text = format!("{status} {label}{case}: {note}\n");
+        let place = match self.case {
+            Some(case) => message!("file-and-case", file = label, case = case.to_string()),
+            None => label.into_owned(),
+        };
+        let mut text = format!("{status} {place}: {note}\n");
         if let Some(InputError { line: Some(line), excerpt: Some(excerpt), .. }) = self.error {
             let margin = format!("{line:>6} |");
             let carets = painted(FAIL, "^".repeat(excerpt.marked.width().max(1)));

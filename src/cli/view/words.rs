@@ -29,8 +29,7 @@ macro_rules! catalogue {
 
 const ENGLISH: &str =
     catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages");
-const KOREAN: &str =
-    catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages");
+const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 

@@ -116,7 +116,15 @@ pub struct Note<'a> {
     pub skipped: Option<&'a Skipped>,
 }
 
-impl Note<'_> {
+impl<'a> Note<'a> {
+    /// An answer that the file notes beside the case, with the right one, if they differ.
+    pub fn wrong_noted_answer(&self) -> Option<(&'a NotedAnswer, &'a Answer)> {
+        let (Outcome::Solved(solved), noted) = (self.outcome, self.skipped?.noted.as_ref()?) else {
+            return None;
+        };
+        (!solved.answer.is_written_as(noted.digits.as_bytes())).then_some((noted, &solved.answer))
+    }
+
     /// True of a clean case within the judge's limits.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {

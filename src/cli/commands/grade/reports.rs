@@ -12,7 +12,7 @@ use crate::batch::table::{Format, TableRow};
 use crate::cli::commands::{Context, Ending, Table, create_output, refuse_if_protected};
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::SummaryRow;
-use crate::cli::view::{feedback, grade_page, gradebook, notes};
+use crate::cli::view::{feedback, grade_page, gradebook, input_notes, notes};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::hint::hints;
@@ -162,7 +162,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
         if let Content::Unusable(why) = &test.content { Some((test, why)) } else { None }
     });
     if let Some((test, why)) = unusable.next() {
-        let (count, note) = (counted(1 + unusable.count(), "case"), why.note().to_string());
+        let (count, note) = (counted(1 + unusable.count(), "case"), input_notes::note(&why.note()));
         context.console.warn(format_args!(
             "{count} could not be used, such as {}: {}",
             notes::test_name(test),

@@ -43,7 +43,7 @@ fn both_languages_have_the_same_messages() {
         assert_eq!(korean.get(id), Some(variables), "{id}");
     }
     let is_korean_only = |id: &&String| !english.contains_key(*id);
-    // Korean needs a form of each noun for each particle.
+    // Those are nouns with their particles, and what the engine says in English by itself.
     let extra = korean.keys().filter(is_korean_only).find(|id| !id.starts_with("ko-"));
     assert_eq!(extra, None);
 }
@@ -52,7 +52,7 @@ fn both_languages_have_the_same_messages() {
 fn every_message_in_the_code_is_in_the_catalogues() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = sources(&root.join("src/cli")) + &sources(&root.join("templates"));
-    let (english, used) = (messages(ENGLISH), ids_after(concat!("message", "!("), &code));
+    let (known, used) = (messages(KOREAN), ids_after(concat!("message", "!("), &code));
     assert!(!used.is_empty());
-    assert_eq!(used.iter().find(|id| !english.contains_key(*id)), None);
+    assert_eq!(used.iter().find(|id| !known.contains_key(*id)), None);
 }
