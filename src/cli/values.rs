@@ -32,34 +32,29 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 #[derive(Clone, Copy)]
 pub struct ProblemChoice(pub Option<Problem>);
 
-fn problems() -> [(&'static str, Problem, &'static str); Problem::ALL.len()] {
+fn problems() -> [PossibleValue; Problem::ALL.len()] {
     Problem::ALL.map(|problem| {
         let help = match problem {
             Problem::Shark => "Baekjoon 23290",
             Problem::Pacman => "Codetree's form of the same game",
             Problem::Tail => "Codetree tail-catch-play",
         };
-        (problem.name(), problem, help)
+        let other_names = problem.other_names();
+        PossibleValue::new(problem.name())
+            .aliases(other_names.iter().copied())
+            .help(format!("{help}; also {}", other_names.join(" or ")))
     })
 }
 
 pub fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(&problems())
+    PossibleValuesParser::new(problems()).try_map(|name| name.parse::<Problem>())
 }
 
 pub fn any_problem() -> impl TypedValueParser<Value = ProblemChoice> {
-    let known = problems().map(|(name, problem, help)| (name, ProblemChoice(Some(problem)), help));
-    one_of(
-        &[
-            &known[..],
-            &[(
-                "other",
-                ProblemChoice(None),
-                "Your own problem, with an answer file for each input",
-            )],
-        ]
-        .concat(),
-    )
+    let other =
+        PossibleValue::new("other").help("Your own problem, with an answer file for each input");
+    PossibleValuesParser::new(problems().into_iter().chain([other]))
+        .map(|name| ProblemChoice(name.parse().ok()))
 }
 
 pub fn points(text: &str) -> Result<(String, f64), &'static str> {

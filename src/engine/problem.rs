@@ -39,6 +39,15 @@ impl Problem {
         }
     }
 
+    /// What else people call it.
+    pub(crate) const fn other_names(self) -> &'static [&'static str] {
+        match self {
+            Self::Shark => &["23290", "상어"],
+            Self::Pacman => &["팩맨"],
+            Self::Tail => &["tail-catch-play", "꼬리잡기놀이"],
+        }
+    }
+
     #[inline(always)]
     pub(crate) const fn game(self) -> Game {
         match self {
@@ -106,7 +115,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Reads the names that `Display` writes.
+/// Reads the names that `Display` writes, and the judges' own, such as `23290` and `팩맨`.
 ///
 /// ```
 /// assert_eq!("tail".parse(), Ok(sharktail::Problem::Tail));
@@ -116,7 +125,9 @@ impl FromStr for Problem {
     type Err = ParseProblemError;
 
     fn from_str(name: &str) -> Result<Self, ParseProblemError> {
-        Self::ALL.into_iter().find(|problem| problem.name() == name).ok_or(ParseProblemError)
+        let is_called =
+            |problem: &Self| problem.name() == name || problem.other_names().contains(&name);
+        Self::ALL.into_iter().find(is_called).ok_or(ParseProblemError)
     }
 }
 

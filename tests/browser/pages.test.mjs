@@ -12,6 +12,7 @@ import { chromium } from "playwright-core";
 const TAIL = "4 1 30\n0 1 2 3\n4 4 0 4\n4 0 0 4\n4 4 4 4\n";
 const SHARK = "2 7\n1 2 5\n3 3 2\n4 1\n";
 
+process.env.LC_ALL = "C.UTF-8";
 const binary = resolve(process.env.SHARKTAIL ?? "target/release/sharktail");
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -153,6 +154,16 @@ for (const [game, input, mistake] of [["shark", SHARK, "smell-ignored"], ["tail"
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
   });
 }
+
+test("the pages speak Korean", async (t) => {
+  const replay = await open(t, ["1.in", TAIL], ["trace", "--lang", "ko"]);
+  await replay.click("#forward");
+  assert.deepEqual([await replay.getAttribute("html", "lang"), await replay.textContent(".caption")], ["ko", "팀이 이동합니다"]);
+  const book = await open(t, ["1.in", TAIL], ["grade", "--lang", "ko", "--command", "true"]);
+  await book.click("#cases td");
+  assert.match(await book.textContent("#details"), /닫기.*입력.*정답71출력\(없음\)비고아무것도 출력하지 않았습니다/s);
+  assert.doesNotMatch(await book.innerText("body"), /undefined/);
+});
 
 test("hunt's page has the diagnosis and the input, and opens at the first wrong round", async (t) => {
   const program = `sh -c 'cat > in; read n m k < in; [ $k -lt 3 ] && ${binary} solve in || echo "<b>"'`;

@@ -26,7 +26,7 @@ fn a_hunt_ends_in_a_trace_command_that_runs() {
     let piped = hunt(&sandbox, "--problem shark", "./shark shark turns-clockwise").stdout;
     let line = piped.lines().last().unwrap().replace("sharktail", "\"$0\"");
     assert!(
-        Ran::of(Command::new("sh").args(["-c", &line, env!("CARGO_BIN_EXE_sharktail")]))
+        Ran::of(Command::new("sh").args(["-c", &line, &binary()]).env("LC_ALL", ENGLISH))
             .stdout
             .contains("the games part in round")
     );

@@ -16,6 +16,7 @@ mod generate;
 mod grade;
 #[cfg(unix)]
 mod hunt;
+mod korean;
 #[cfg(unix)]
 mod languages;
 mod layouts;

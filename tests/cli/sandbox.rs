@@ -14,6 +14,9 @@ pub const TAIL: &str = "4 1 30\n0 1 2 3\n4 4 0 4\n4 0 0 4\n4 4 4 4\n";
 pub const TAIL_ANSWER: &str = "71";
 pub const INVALID: &str = "1 1\n1 1 9\n4 4\n";
 
+/// The tests read English, whatever the language of the machine.
+pub const ENGLISH: &str = "C.UTF-8";
+
 /// `SHARKTAIL_BINARY` points the tests at another build, such as an older release.
 pub fn binary() -> String {
     std::env::var("SHARKTAIL_BINARY").unwrap_or(env!("CARGO_BIN_EXE_sharktail").to_owned())
@@ -73,6 +76,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(binary());
         command.args(arguments.split(' ')).current_dir(self.0.path()).stdin(Stdio::null());
+        command.env("LC_ALL", ENGLISH);
         command
     }
 
@@ -205,7 +209,7 @@ impl Sandbox {
     pub fn after(&self, set_up: &str, arguments: &str) -> Command {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("{set_up}; exec \"$0\" {arguments}"), &binary()]);
-        shell.current_dir(self.path("")).stdin(Stdio::null());
+        shell.current_dir(self.path("")).stdin(Stdio::null()).env("LC_ALL", ENGLISH);
         shell
     }
 
