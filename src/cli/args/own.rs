@@ -1,0 +1,289 @@
+//! Each command's own flags.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::shared::{InputFlags, JudgeFlags, MarkFlags, ShardFlag, TableFlags, WrongFlags};
+use crate::batch::testset::Package;
+use crate::cli::values::{self, ProblemChoice};
+use crate::engine::{Problem, Profile};
+use crate::grader::games::Rounds;
+
+#[derive(Args)]
+pub struct Run {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub shard: ShardFlag,
+    /// Append each case's sizes as columns
+    #[arg(long)]
+    pub details: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A file of one or more cases, or - for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Read every case as this problem, instead of detecting it
+    #[arg(long, value_parser = values::problem())]
+    pub problem: Option<Problem>,
+}
+
+#[derive(Args)]
+pub struct Answers {
+    /// Files, folders or zips
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Replace answer files that differ (but never an input, or a file that is not text)
+    #[arg(long)]
+    pub force: bool,
+    /// Give answer files this extension
+    #[arg(long, value_parser = values::extension)]
+    pub ext: Option<String>,
+    /// Write at the same relative paths in this folder; a zip needs it
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+    /// Number the answers as SWEA does: #1 42
+    #[arg(long)]
+    pub numbered: bool,
+    /// With --problem other: the solution whose output is the answer
+    #[arg(long, value_name = "SOLUTION", conflicts_with = "numbered")]
+    pub reference: Option<PathBuf>,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files, folders or zips of inputs
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Grade the files at the same relative paths in this folder or zip, not those beside the inputs
+    #[arg(long, value_name = "DIR")]
+    pub outputs: Option<PathBuf>,
+    /// Also require of each input what a judge needs: its limits, one case a file, single spaces, LF, a final newline
+    #[arg(long)]
+    pub strict: bool,
+    /// Only validate the inputs; no answer files are needed
+    #[arg(long, conflicts_with_all = ["outputs", "ext", "class"])]
+    pub inputs_only: bool,
+    /// Answer files have this extension
+    #[arg(long, value_parser = values::extension)]
+    pub ext: Option<String>,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub shard: ShardFlag,
+    /// Mark a class's answer files: a folder or zip with an entry for each student
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["outputs", "strict", "ext"], help_heading = "Marks")]
+    pub class: Option<PathBuf>,
+    #[command(flatten)]
+    pub marks: MarkFlags,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    /// The problem to make cases of
+    #[arg(value_parser = values::problem())]
+    pub problem: Problem,
+    /// The folder for 0001.in, 0001.out and so on, or - to stream the inputs alone
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub count: u64,
+    /// Which set of cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// What kind of cases
+    #[arg(long, value_name = "NAME", default_value = "mixed", value_parser = values::profile())]
+    pub profile: Profile,
+    /// Exact sizes or ranges, such as n=10,m=2,k=40..60 or fish=3,rounds=20
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size)]
+    pub size: Vec<(String, RangeInclusive<u32>)>,
+    /// Export the built-in suite that grade and hunt use
+    #[arg(long, conflicts_with_all = ["count", "seed", "profile", "size"])]
+    pub suite: bool,
+    /// Replace files of the same names
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The folder or .zip to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// The judge to write for
+    #[arg(long, default_value = "plain", value_parser = values::package())]
+    pub layout: Package,
+    /// Keep few cases that still catch all that the whole set does
+    #[arg(long)]
+    pub smallest: bool,
+    /// Replace files that differ
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub wrong: WrongFlags,
+}
+
+#[derive(Args)]
+pub struct Coverage {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub wrong: WrongFlags,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// Files, folders or zips [default: generated cases]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Time this source file or executable, or a folder of them, and not the engine; can be repeated
+    #[arg(short, long, value_name = "PATH")]
+    pub solution: Vec<PathBuf>,
+    /// The same, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    /// Time each of these sizes and say how time grows, such as k=10,100,1000 or rounds=5,10,15
+    #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with = "paths")]
+    pub sweep: Option<(String, Vec<u32>)>,
+    /// Other sizes of the generated cases, as for gen
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size, conflicts_with = "paths")]
+    pub size: Vec<(String, RangeInclusive<u32>)>,
+    /// Also write a page of plots
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Compare with this CSV of an earlier run, and exit 1 on a slowdown
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// How much slower than the baseline still passes
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline")]
+    pub tolerance: f64,
+    /// How many timed rounds follow the warm-up [default: 5; for solutions, 9 or more]
+    #[arg(long, value_name = "N")]
+    pub repeats: Option<NonZeroUsize>,
+    /// How many cases to generate, when there is no PATH [default: 5000 of each game, 256 of each size, 5 for solutions]
+    #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+    /// What kind of cases to generate, when there is no PATH
+    #[arg(long, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
+    pub profile: Profile,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Files, folders or zips of inputs [default: the built-in suite of --problem]
+    #[arg(value_name = "PATH", required_unless_present = "problem")]
+    pub paths: Vec<PathBuf>,
+    /// A source file, an executable, or a folder or zip of them; can be repeated
+    #[arg(short, long, required_unless_present_any = ["command", "class"])]
+    pub solution: Vec<PathBuf>,
+    /// Any other program, as a command line; can be repeated
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    /// Also run and score cases that are outside the judge's limits
+    #[arg(long)]
+    pub include_beyond: bool,
+    /// Skip a solution's remaining cases after this many time-outs; 0 never skips [default: 3, or 0 for a class]
+    #[arg(long, value_name = "N")]
+    pub max_timeouts: Option<usize>,
+    /// A folder or zip with an entry for each student, such as a Moodle or Canvas download
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["solution", "command"])]
+    pub class: Option<PathBuf>,
+    /// Hunt each failing solution, and give the tested diagnosis as its hint
+    #[arg(long)]
+    pub explain: bool,
+    /// Keep judged runs in this folder, so that a regrade runs only what is new
+    #[arg(long, value_name = "DIR")]
+    pub cache: Option<PathBuf>,
+    #[command(flatten)]
+    pub table: TableFlags,
+    #[command(flatten)]
+    pub inputs: InputFlags,
+    #[command(flatten)]
+    pub shard: ShardFlag,
+    #[command(flatten)]
+    pub marks: MarkFlags,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
+}
+
+#[derive(Args)]
+pub struct Hunt {
+    /// A source file, or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub solution: Option<PathBuf>,
+    /// Any other program, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Option<String>,
+    /// The problem that it solves
+    #[arg(long, value_parser = values::any_problem())]
+    pub problem: ProblemChoice,
+    /// Which generated cases to try
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How long to look for a first failure, though the suite is always finished
+    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
+    pub seconds: Duration,
+    /// Write the input that it gets wrong to this file; an input that is there already is tried first
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Also write a page with the diagnosis, the input and the replay
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// An input file, or - for standard input
+    pub file: PathBuf,
+    /// Which case of the file
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub case: NonZeroU64,
+    /// Which rounds, such as 7, 3-5 or 990- [default: all, or from where a mistake first shows]
+    #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
+    pub rounds: Option<Rounds>,
+    /// Replay beside it the game that a program with this mistake plays
+    #[arg(long, value_name = "NAME")]
+    pub mistake: Option<String>,
+    /// Write a self-contained page with a player, in place of the text
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Read every case as this problem, instead of detecting it
+    #[arg(long, value_parser = values::problem())]
+    pub problem: Option<Problem>,
+}

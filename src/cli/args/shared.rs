@@ -1,0 +1,137 @@
+//! Flags that several commands take, so that each has one meaning.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use crate::batch::testset::Shard;
+use crate::cli::values::{self, BackendChoice, ProblemChoice};
+use crate::cli::view::words::Locale;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct EngineFlags {
+    /// At most N busy threads or programs [default: one for each core]
+    #[arg(short, long, value_name = "N", global = true)]
+    pub jobs: Option<NonZeroUsize>,
+    /// The vector instructions to use
+    #[arg(long, default_value = "auto", value_parser = values::backend(), global = true)]
+    pub backend: BackendChoice,
+    /// No progress or summary
+    #[arg(short, long, global = true)]
+    pub quiet: bool,
+    /// The language of messages and pages [default: the system's; English in tables]
+    #[arg(long, global = true)]
+    pub lang: Option<Locale>,
+}
+
+#[derive(Args)]
+pub struct InputFlags {
+    /// Read every case as this problem, instead of detecting it
+    #[arg(long, value_parser = values::any_problem())]
+    pub problem: Option<ProblemChoice>,
+    /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
+    #[arg(long, value_name = "PATTERN")]
+    pub glob: Option<String>,
+}
+
+#[derive(Args)]
+pub struct ShardFlag {
+    /// Take only every N-th file, from the I-th
+    #[arg(long, value_name = "I/N", value_parser = values::shard)]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Args)]
+pub struct TableFlags {
+    /// Write the table to this file, which is replaced only once it is complete
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// How to write tables [default: csv]
+    #[arg(long)]
+    pub format: Option<FormatChoice>,
+    /// Start the CSV with a byte-order mark, so that Excel reads Korean names
+    #[arg(long)]
+    pub bom: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatChoice {
+    Csv,
+    Jsonl,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Marks")]
+pub struct MarkFlags {
+    /// What each subfolder of the tests is worth, such as sample=0,small=30,large=70
+    #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
+    pub points: Vec<(String, f64)>,
+    /// A group scores only if all of its cases pass
+    #[arg(long)]
+    pub all_or_nothing: bool,
+    /// Also write a table with a row for each solution or student
+    #[arg(long, value_name = "FILE")]
+    pub summary: Option<PathBuf>,
+    /// Also write a page with every verdict and failure
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Also write a page for each student in this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    /// The groups whose cases the feedback may show
+    #[arg(
+        long,
+        value_name = "GROUP",
+        value_delimiter = ',',
+        default_value = "sample",
+        requires = "feedback"
+    )]
+    pub reveal: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct WrongFlags {
+    /// A wrong program that the set should catch, or a folder of them; can be repeated
+    #[arg(short, long, value_name = "WRONG")]
+    pub solution: Vec<PathBuf>,
+    /// The same, as a command line
+    #[arg(long, value_name = "CMD")]
+    pub command: Vec<String>,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Running programs")]
+pub struct JudgeFlags {
+    /// CPU time for a case, in any language [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub time_limit: Option<Duration>,
+    /// Memory, in any language [default: the judge's]
+    #[arg(long, value_name = "MB")]
+    pub memory_limit: Option<NonZeroU32>,
+    /// How programs take their cases [default: found by trying each]
+    #[arg(long)]
+    pub style: Option<StyleChoice>,
+    /// The Python to use [default: pypy3 if it can run the program, else python3]
+    #[arg(long, value_name = "PROGRAM")]
+    pub python: Option<OsString>,
+    /// Confine executables and --command too, not only source files
+    #[arg(long, conflicts_with = "no_confine")]
+    pub confine: bool,
+    /// Run every program with your rights
+    #[arg(long)]
+    pub no_confine: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StyleChoice {
+    /// One case a run, and the bare answer
+    Boj,
+    /// T, then T cases, and lines such as "#1 42"
+    Swea,
+}
