@@ -148,18 +148,19 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             )
         }
         Command::Gen(flags) => {
+            let problem = flags.problem.get();
             let (count, source) = if flags.suite {
-                let cases = suite::cases(flags.problem);
+                let cases = suite::cases(problem);
                 (cases.len() as u64, generate::Source::Suite(cases))
             } else if flags.size.is_empty() {
                 (flags.count, generate::Source::Profile)
             } else {
-                let profile = SizedProfile::new(flags.problem, flags.profile, &flags.size)
+                let profile = SizedProfile::new(problem, flags.profile, &flags.size)
                     .context("no case has that --size")?;
                 (flags.count, generate::Source::Sized(profile))
             };
             let settings = generate::Settings {
-                problem: flags.problem,
+                problem,
                 profile: flags.profile,
                 seed: flags.seed,
                 count,
@@ -181,7 +182,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             let inputs = InputFlags::only(flags.problem);
             trace::trace(context, &inputs.resolve(vec![flags.file], None)?, &settings)
         }
-        Command::Mistakes { problem } => trace::mistakes(problem),
+        Command::Mistakes(problem) => trace::mistakes(problem.get()),
         Command::Completions { shell } => manual::completions(shell),
         Command::ChooseSuite { problem } => generate::choose_suite(problem),
         Command::Man => manual::man_page(),

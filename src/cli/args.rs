@@ -84,13 +84,13 @@ pub enum Command {
     )]
     Bench(Bench),
     /// Run programs on the cases and judge them
+    ///
+    /// On Linux, source files are confined: they cannot reach your files or the network.
+    /// Executables and --command run with your rights, unless you give --confine.
     #[command(after_help = "\
 Examples:
   sharktail grade -s main.cpp --problem tail
-  sharktail grade tests --class download.zip --summary marks.csv --html marks.html
-
-On Linux, source files are confined: they cannot reach your files or the network.
-Executables and --command run with your rights, unless you give --confine.")]
+  sharktail grade tests --class download.zip --summary marks.csv --html marks.html")]
     Grade(Grade),
     /// Find a small input that a program gets wrong, and say what is likely wrong
     #[command(after_help = "\
@@ -104,11 +104,7 @@ Example:
     Trace(Trace),
     /// List the known mistakes, by the names that trace --mistake takes
     #[command(after_help = "Example:\n  sharktail mistakes tail")]
-    Mistakes {
-        /// Whose mistakes to list
-        #[arg(value_parser = values::problem())]
-        problem: Problem,
-    },
+    Mistakes(ProblemName),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  sharktail completions bash > ~/.local/share/bash-completion/completions/sharktail"

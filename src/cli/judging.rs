@@ -137,8 +137,9 @@ mod unix {
     }
 
     pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
-        let programs =
-            flags.judge.resolve(Vec::from_iter(flags.solution), Vec::from_iter(flags.command));
+        let programs = flags
+            .judge
+            .resolve(Vec::from_iter(flags.path.or(flags.solution)), Vec::from_iter(flags.command));
         let problem = flags.problem.0.context(
             "hunt cannot make or solve cases of --problem other; grade it on your own tests",
         )?;

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::shared::{InputFlags, JudgeFlags, MarkFlags, ShardFlag, TableFlags, WrongFlags};
+use super::shared::{
+    InputFlags, JudgeFlags, MarkFlags, ProblemName, ShardFlag, TableFlags, WrongFlags,
+};
 use crate::batch::testset::Package;
 use crate::cli::values::{self, ProblemChoice};
 use crate::engine::{Problem, Profile};
@@ -34,7 +36,7 @@ pub struct Solve {
     /// A file of one or more cases, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// Read every case as this problem, instead of detecting it
+    /// Read every case as this problem
     #[arg(long, value_parser = values::problem())]
     pub problem: Option<Problem>,
 }
@@ -44,17 +46,19 @@ pub struct Answers {
     /// Files, folders or zips
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// Replace answer files that differ (but never an input, or a file that is not text)
+    /// Replace answer files that differ
+    ///
+    /// An input, source code or a file that is not text is never replaced.
     #[arg(long)]
     pub force: bool,
     /// Give answer files this extension
-    #[arg(long, value_parser = values::extension)]
+    #[arg(long, value_parser = values::extension, hide_short_help = true)]
     pub ext: Option<String>,
     /// Write at the same relative paths in this folder; a zip needs it
-    #[arg(long, value_name = "DIR")]
+    #[arg(short = 'o', long, alias = "output", value_name = "DIR")]
     pub out_dir: Option<PathBuf>,
     /// Number the answers as SWEA does: #1 42
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub numbered: bool,
     /// With --problem other: the solution whose output is the answer
     #[arg(long, value_name = "SOLUTION", conflicts_with = "numbered")]
@@ -70,17 +74,19 @@ pub struct Check {
     /// Files, folders or zips of inputs
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// Grade the files at the same relative paths in this folder or zip, not those beside the inputs
+    /// Grade the answer files in this folder or zip, not those beside the inputs
     #[arg(long, value_name = "DIR")]
     pub outputs: Option<PathBuf>,
-    /// Also require of each input what a judge needs: its limits, one case a file, single spaces, LF, a final newline
+    /// Also require of each input what a judge needs
+    ///
+    /// That is its limits, one case a file, single spaces, LF and a final newline.
     #[arg(long)]
     pub strict: bool,
     /// Only validate the inputs; no answer files are needed
     #[arg(long, conflicts_with_all = ["outputs", "ext", "class"])]
     pub inputs_only: bool,
     /// Answer files have this extension
-    #[arg(long, value_parser = values::extension)]
+    #[arg(long, value_parser = values::extension, hide_short_help = true)]
     pub ext: Option<String>,
     #[command(flatten)]
     pub table: TableFlags,
@@ -97,9 +103,8 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Gen {
-    /// The problem to make cases of
-    #[arg(value_parser = values::problem())]
-    pub problem: Problem,
+    #[command(flatten)]
+    pub problem: ProblemName,
     /// The folder for 0001.in, 0001.out and so on, or - to stream the inputs alone
     #[arg(short, long, value_name = "DIR")]
     pub output: PathBuf,
@@ -164,13 +169,13 @@ pub struct Bench {
     /// Files, folders or zips [default: generated cases]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Time this source file or executable, or a folder of them, and not the engine; can be repeated
+    /// Time this program, or a folder of them, and not the engine
     #[arg(short, long, value_name = "PATH")]
     pub solution: Vec<PathBuf>,
     /// The same, as a command line
     #[arg(long, value_name = "CMD")]
     pub command: Vec<String>,
-    /// Time each of these sizes and say how time grows, such as k=10,100,1000 or rounds=5,10,15
+    /// Say how time grows over these sizes, such as k=10,100,1000
     #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with = "paths")]
     pub sweep: Option<(String, Vec<u32>)>,
     /// Other sizes of the generated cases, as for gen
@@ -183,16 +188,18 @@ pub struct Bench {
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
     /// How much slower than the baseline still passes
-    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline")]
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline", hide_short_help = true)]
     pub tolerance: f64,
     /// How many timed rounds follow the warm-up [default: 5; for solutions, 9 or more]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub repeats: Option<NonZeroUsize>,
-    /// How many cases to generate, when there is no PATH [default: 5000 of each game, 256 of each size, 5 for solutions]
+    /// How many cases to generate
+    ///
+    /// The default is 5000 of each game, 256 of each size, or 5 for solutions.
     #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = clap::value_parser!(u64).range(1..))]
     pub count: Option<u64>,
     /// What kind of cases to generate, when there is no PATH
-    #[arg(long, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
+    #[arg(long, hide_short_help = true, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
     pub profile: Profile,
     #[command(flatten)]
     pub table: TableFlags,
@@ -207,26 +214,26 @@ pub struct Grade {
     /// Files, folders or zips of inputs [default: the built-in suite of --problem]
     #[arg(value_name = "PATH", required_unless_present = "problem")]
     pub paths: Vec<PathBuf>,
-    /// A source file, an executable, or a folder or zip of them; can be repeated
-    #[arg(short, long, required_unless_present_any = ["command", "class"])]
+    /// A source file, an executable, or a folder or zip of them
+    #[arg(short, long, value_name = "PATH", required_unless_present_any = ["command", "class"])]
     pub solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated
     #[arg(long, value_name = "CMD")]
     pub command: Vec<String>,
     /// Also run and score cases that are outside the judge's limits
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub include_beyond: bool,
     /// Skip a solution's remaining cases after this many time-outs; 0 never skips [default: 3, or 0 for a class]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub max_timeouts: Option<usize>,
-    /// A folder or zip with an entry for each student, such as a Moodle or Canvas download
+    /// A folder or zip with an entry for each student, as from Moodle
     #[arg(long, value_name = "PATH", conflicts_with_all = ["solution", "command"])]
     pub class: Option<PathBuf>,
     /// Hunt each failing solution, and give the tested diagnosis as its hint
     #[arg(long)]
     pub explain: bool,
     /// Keep judged runs in this folder, so that a regrade runs only what is new
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
     pub cache: Option<PathBuf>,
     #[command(flatten)]
     pub table: TableFlags,
@@ -243,7 +250,10 @@ pub struct Grade {
 #[derive(Args)]
 pub struct Hunt {
     /// A source file, or an executable
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = "SOLUTION", required_unless_present_any = ["command", "solution"], conflicts_with_all = ["command", "solution"])]
+    pub path: Option<PathBuf>,
+    /// The same, as grade takes it
+    #[arg(short, long, value_name = "PATH", conflicts_with = "command", hide_short_help = true)]
     pub solution: Option<PathBuf>,
     /// Any other program, as a command line
     #[arg(long, value_name = "CMD")]
@@ -254,10 +264,12 @@ pub struct Hunt {
     /// Which generated cases to try
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How long to look for a first failure, though the suite is always finished
+    /// How long to look for a first failure
+    ///
+    /// The suite is always finished. More than 10 gives the diagnosis longer too.
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     pub seconds: Duration,
-    /// Write the input that it gets wrong to this file; an input that is there already is tried first
+    /// Write the failing input to this file; a rerun tries it first
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Also write a page with the diagnosis, the input and the replay
@@ -274,7 +286,7 @@ pub struct Trace {
     /// Which case of the file
     #[arg(long, value_name = "N", default_value = "1")]
     pub case: NonZeroU64,
-    /// Which rounds, such as 7, 3-5 or 990- [default: all, or from where a mistake first shows]
+    /// Which rounds, such as 7, 3-5 or 990- [default: all]
     #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
     pub rounds: Option<Rounds>,
     /// Replay beside it the game that a program with this mistake plays
@@ -283,7 +295,7 @@ pub struct Trace {
     /// Write a self-contained page with a player, in place of the text
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-    /// Read every case as this problem, instead of detecting it
+    /// Read every case as this problem
     #[arg(long, value_parser = values::problem())]
     pub problem: Option<Problem>,
 }

@@ -10,50 +10,53 @@ use clap::{Args, ValueEnum};
 use crate::batch::testset::Shard;
 use crate::cli::values::{self, BackendChoice, ProblemChoice};
 use crate::cli::view::words::Locale;
+use crate::engine::Problem;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct EngineFlags {
     /// At most N busy threads or programs [default: one for each core]
-    #[arg(short, long, value_name = "N", global = true)]
+    #[arg(short, long, value_name = "N", global = true, hide_short_help = true)]
     pub jobs: Option<NonZeroUsize>,
     /// The vector instructions to use
-    #[arg(long, default_value = "auto", value_parser = values::backend(), global = true)]
+    #[arg(long, default_value = "auto", value_parser = values::backend(), global = true, hide_short_help = true)]
     pub backend: BackendChoice,
     /// No progress or summary
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, hide_short_help = true)]
     pub quiet: bool,
-    /// The language of messages and pages [default: the system's; English in tables]
-    #[arg(long, global = true)]
+    /// The language of messages and pages [default: the system's]
+    ///
+    /// Tables are in English unless this flag is given.
+    #[arg(long, value_name = "ko|en", global = true, hide_possible_values = true)]
     pub lang: Option<Locale>,
 }
 
 #[derive(Args)]
 pub struct InputFlags {
-    /// Read every case as this problem, instead of detecting it
+    /// Read every case as this problem
     #[arg(long, value_parser = values::any_problem())]
     pub problem: Option<ProblemChoice>,
     /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
-    #[arg(long, value_name = "PATTERN")]
+    #[arg(long, value_name = "PATTERN", hide_short_help = true)]
     pub glob: Option<String>,
 }
 
 #[derive(Args)]
 pub struct ShardFlag {
     /// Take only every N-th file, from the I-th
-    #[arg(long, value_name = "I/N", value_parser = values::shard)]
+    #[arg(long, value_name = "I/N", value_parser = values::shard, hide_short_help = true)]
     pub shard: Option<Shard>,
 }
 
 #[derive(Args)]
 pub struct TableFlags {
-    /// Write the table to this file, which is replaced only once it is complete
+    /// Write the table to this file
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// How to write tables [default: csv]
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub format: Option<FormatChoice>,
-    /// Start the CSV with a byte-order mark, so that Excel reads Korean names
+    /// Start the CSV with a byte-order mark, so that Excel reads Korean
     #[arg(long)]
     pub bom: bool,
 }
@@ -67,11 +70,11 @@ pub enum FormatChoice {
 #[derive(Args)]
 #[command(next_help_heading = "Marks")]
 pub struct MarkFlags {
-    /// What each subfolder of the tests is worth, such as sample=0,small=30,large=70
+    /// What each subfolder is worth, such as small=30,large=70
     #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
     pub points: Vec<(String, f64)>,
     /// A group scores only if all of its cases pass
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub all_or_nothing: bool,
     /// Also write a table with a row for each solution or student
     #[arg(long, value_name = "FILE")]
@@ -88,15 +91,16 @@ pub struct MarkFlags {
         value_name = "GROUP",
         value_delimiter = ',',
         default_value = "sample",
-        requires = "feedback"
+        requires = "feedback",
+        hide_short_help = true
     )]
     pub reveal: Vec<String>,
 }
 
 #[derive(Args)]
 pub struct WrongFlags {
-    /// A wrong program that the set should catch, or a folder of them; can be repeated
-    #[arg(short, long, value_name = "WRONG")]
+    /// A wrong program that the set should catch, or a folder of them
+    #[arg(short, long, value_name = "PATH")]
     pub solution: Vec<PathBuf>,
     /// The same, as a command line
     #[arg(long, value_name = "CMD")]
@@ -112,19 +116,19 @@ pub struct JudgeFlags {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub time_limit: Option<Duration>,
     /// Memory, in any language [default: the judge's]
-    #[arg(long, value_name = "MB")]
+    #[arg(long, value_name = "MB", hide_short_help = true)]
     pub memory_limit: Option<NonZeroU32>,
     /// How programs take their cases [default: found by trying each]
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub style: Option<StyleChoice>,
     /// The Python to use [default: pypy3 if it can run the program, else python3]
-    #[arg(long, value_name = "PROGRAM")]
+    #[arg(long, value_name = "PROGRAM", hide_short_help = true)]
     pub python: Option<OsString>,
     /// Confine executables and --command too, not only source files
-    #[arg(long, conflicts_with = "no_confine")]
+    #[arg(long, conflicts_with = "no_confine", hide_short_help = true)]
     pub confine: bool,
     /// Run every program with your rights
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub no_confine: bool,
 }
 
@@ -134,4 +138,20 @@ pub enum StyleChoice {
     Boj,
     /// T, then T cases, and lines such as "#1 42"
     Swea,
+}
+
+#[derive(Args)]
+pub struct ProblemName {
+    /// Which problem
+    #[arg(value_name = "PROBLEM", value_parser = values::problem(), required_unless_present = "problem")]
+    bare: Option<Problem>,
+    /// The same, as the other commands take it
+    #[arg(long, value_parser = values::problem(), conflicts_with = "bare", hide_short_help = true)]
+    problem: Option<Problem>,
+}
+
+impl ProblemName {
+    pub fn get(&self) -> Problem {
+        self.bare.or(self.problem).expect("clap requires one of them")
+    }
 }
