@@ -28,7 +28,6 @@ use crate::engine::{Problem, SizedProfile};
 use crate::grader::suite;
 use anyhow::{Context as _, Result, bail, ensure};
 use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
-use clap::Parser;
 use values::ProblemChoice;
 
 use crate::batch::atomic::Existing;
@@ -52,7 +51,7 @@ pub fn main() -> ExitCode {
     {
         return crate::grader::judge::supervise();
     }
-    let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(Cli::parse);
+    let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(manual::parse);
     match dispatch(command, &engine) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,

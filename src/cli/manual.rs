@@ -1,13 +1,43 @@
-//! Shell completions and the man page, made from the flags themselves.
+//! The help, shell completions and the man page, made from the flags themselves.
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::{Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
 use crate::batch::output::print;
 use crate::cli::commands::Ending;
+use crate::cli::view::painted;
+
+/// The help lists the commands under these headings.
+const JOBS: [(&str, &[&str]); 6] = [
+    ("Solve inputs", &["run", "solve", "answers"]),
+    ("Grade", &["check", "grade"]),
+    ("Debug a solution", &["hunt", "trace", "mistakes"]),
+    ("Build a test set", &["gen", "coverage", "pack"]),
+    ("Benchmark", &["bench"]),
+    ("Set up", &["completions", "man"]),
+];
+
+/// Exits with the help or a usage error, if that is what the arguments come to.
+pub fn parse() -> Cli {
+    let cli = Cli::command();
+    let (bold, mut list) = (*cli.get_styles().get_literal(), String::new());
+    for (job, names) in JOBS {
+        list += &format!("{}\n", painted(*cli.get_styles().get_header(), format_args!("{job}:")));
+        for command in names.iter().filter_map(|name| cli.find_subcommand(name)) {
+            let name = painted(bold, format_args!("{:12}", command.get_name()));
+            list += &format!("  {name} {}\n", command.get_about().unwrap_or_default());
+        }
+    }
+    let options = painted(*cli.get_styles().get_header(), "Options:");
+    let template = format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{list}\n{options}\n{{options}}{{after-help}}"
+    );
+    Cli::from_arg_matches(&cli.help_template(template).get_matches())
+        .unwrap_or_else(|error| error.exit())
+}
 
 pub fn completions(shell: Shell) -> Result<Ending> {
     let mut script = Vec::new();

@@ -28,7 +28,7 @@ pub mod tables;
 mod tally;
 pub mod words;
 
-pub use console::{Console, fatal, for_stdout};
+pub use console::{Console, fatal, for_stdout, painted};
 pub use progress::Progress;
 pub use reporter::{ChunkOutput, Reporter, is_closed_pipe, readme_advice};
 pub use tally::{Failure, Tally};

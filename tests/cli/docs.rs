@@ -77,7 +77,11 @@ fn the_examples_run() {
                 }
                 let mut shell = std::process::Command::new("sh");
                 let ran = Ran::of(
-                    shell.args(["-c", &command]).env("PATH", &path).current_dir(sandbox.path("")),
+                    shell
+                        .args(["-c", &command])
+                        .env("PATH", &path)
+                        .env("LC_ALL", ENGLISH)
+                        .current_dir(sandbox.path("")),
                 );
                 let printed = format!("{}{}", ran.stdout, ran.stderr);
                 let context = format!("{}: {command}\n{printed}", page.display());
@@ -121,11 +125,14 @@ fn every_command_has_an_example_a_completion_and_a_section_in_the_man_page() {
     let sandbox = Sandbox::new();
     let [help, completions, man] =
         ["--help", "completions fish", "man"].map(|command| sandbox.expect(0, command).stdout);
-    let lines =
-        help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
-    for command in
-        lines.filter_map(|line| line.split_whitespace().next()).filter(|&command| command != "help")
-    {
+    let listed =
+        help.split_once("Options:").unwrap().0.lines().filter(|line| line.starts_with("  "));
+    let commands: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert_eq!(commands.len(), man.matches(".SH \"SHARKTAIL ").count());
+    for command in commands {
+        let short = sandbox.expect(0, &format!("{command} -h")).stdout;
+        let rows: usize = short.lines().map(|line| line.chars().count().div_ceil(120).max(1)).sum();
+        assert!(rows <= 34, "{short}");
         assert!(
             sandbox
                 .expect(0, &format!("{command} --help"))
