@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::case::{Case, Cell, EMPTY, Team};
+use super::case::{Case, Cell, Team};
 use crate::engine::answer::{Answer, Solved};
 
 /// One of the `4n` throws.
@@ -110,6 +110,8 @@ pub struct Board<'a> {
     last_hit: Option<usize>,
     /// For each cell, the team of the person in it.
     occupants: Vec<Option<usize>>,
+    /// For each cell of a rail, where on the rail it is.
+    rail_indexes: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +174,11 @@ impl<'a> Board<'a> {
         for (team, people) in people.iter().enumerate() {
             people.iter().for_each(|&cell| occupants[case.grid.index(cell)] = Some(team));
         }
-        Self { case, people, score: 0, last_hit: None, occupants }
+        let mut rail_indexes = vec![0; case.grid.values.len()];
+        for (index, &cell) in case.teams.iter().flat_map(|team| team.rail.iter().enumerate()) {
+            rail_indexes[case.grid.index(cell)] = index;
+        }
+        Self { case, people, score: 0, last_hit: None, occupants, rail_indexes }
     }
 
     /// The team of the person in `cell`, and how many people are ahead of them.
@@ -186,13 +192,13 @@ impl<'a> Board<'a> {
         let Case { grid, teams, .. } = self.case;
         for team in (0..teams.len()).filter(|&team| rules.moves(team, teams)) {
             let people = &mut self.people[team];
-            let (around, tail) = (people[0].neighbours(), people[people.len() - 1]);
-            let is_free = |&cell: &Cell| {
-                grid.get(cell) != EMPTY && self.occupants[grid.index(cell)].is_none()
-            };
-            let next = around
-                .into_iter()
-                .find(is_free)
+            let (rail, at) = (&teams[team].rail, self.rail_indexes[grid.index(people[0])]);
+            let around = [at + 1, at + rail.len() - 1].map(|index| rail[index % rail.len()]);
+            let free =
+                around.into_iter().filter(|&cell| self.occupants[grid.index(cell)].is_none());
+            let tail = people[people.len() - 1];
+            let next = free
+                .min_by_key(|&cell| grid.index(cell))
                 .or_else(|| (around.contains(&tail) && rules.head_follows_tail()).then_some(tail));
             people.pop_back();
             self.occupants[grid.index(tail)] = None;

@@ -94,7 +94,7 @@ impl Field {
             if *is_full && bugs.has("full-team-stands") {
                 continue;
             }
-            let links = self.links(people[0], "udlr");
+            let links = self.links(people[0], "ulrd");
             let free = links.iter().copied().find(|q| !people.contains(q));
             let left = people.pop().filter(|q| links.contains(q) && !bugs.has("head-needs-a-4"));
             if let Some(next) = free.or(left) {
