@@ -33,7 +33,8 @@ fn a_hunt_ends_in_a_trace_command_that_runs() {
 
     let right = hunt(&sandbox, "--problem shark --seconds 0.3 -o wrong.in", "./shark shark");
     assert!(right.code == 0 && right.stdout.starts_with("No failure in"), "{right:?}");
-    right.says("the input in wrong.in is right now");
+    hunt(&sandbox, "--problem pacman --seconds 0.001 -o wrong.in", "./shark pacman")
+        .says("the input in wrong.in is right now");
     assert!(ran.stdout.contains(&sandbox.read("wrong.in")));
 }
 

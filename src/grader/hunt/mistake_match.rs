@@ -36,6 +36,8 @@ pub struct Tally {
     /// Wrong numbers that the mistake gives too.
     pub reproduced: usize,
     different_numbers: usize,
+    /// Of those, the ones that a program could hardly print by chance.
+    telling_numbers: usize,
     /// Right numbers that the mistake would have got wrong.
     spoiled: usize,
 }
@@ -70,8 +72,9 @@ impl Tally {
     }
 
     pub(super) fn is_convincing(self) -> bool {
+        let numbers = if self.is_exact() { self.different_numbers } else { self.telling_numbers };
         self.score() > CHANCE_SCORE
-            && self.different_numbers >= LEAST_WRONG_NUMBERS
+            && numbers >= LEAST_WRONG_NUMBERS
             && self.reproduced >= REPRODUCED_FOR_EACH_SPOILED * self.spoiled
     }
 
@@ -121,6 +124,12 @@ impl<'a> Numbers<'a> {
                 .map(|trial| trial.number())
                 .collect::<HashSet<_>>()
                 .len(),
+            telling_numbers: reproduced
+                .iter()
+                .filter(|trial| is_telling(trial, mistake))
+                .map(|trial| trial.number())
+                .collect::<HashSet<_>>()
+                .len(),
             spoiled: self.right.iter().filter(|trial| !trial.agrees_with(mistake)).count(),
         }
     }
@@ -158,4 +167,12 @@ impl<'a> Numbers<'a> {
             .map(|&(_, mistake)| (mistake, self.tally(&with_known(mistake))));
         tallies.min_by_key(|(_, tally)| Reverse(tally.score()))
     }
+}
+
+/// Many bugs make a round do nothing: the ball misses, or the shark eats all of the fish or none.
+/// A total that stays or doubles therefore says little about which bug it was.
+fn is_telling(trial: &Trial, mistake: &Mistake) -> bool {
+    let before = trial.case.cut_to(trial.case.rounds() - 1).answer_with(mistake).to_u128();
+    let now = trial.number().and_then(|number| u128::try_from(number).ok());
+    now != before && now != before.map(|before| 2 * before)
 }

@@ -83,32 +83,43 @@ impl Suspects<'_, '_> {
         Some((bugs, tally))
     }
 
-    /// Runs new cases that end in the round where the first bug shows, until the outcome is clear.
+    /// Tests the first bug on new cases, until the outcome is clear.
     fn passes_test(&mut self, bugs: &[Mistake]) -> Result<bool> {
-        let (mut predicted, mut refuting) = (0, 0);
+        let mut outcomes = Vec::new();
         for _ in 0..MOST_BATCHES {
-            let telling = self.cases.cut_where(|case| case.exposes(&bugs[0]), TELLING_CASES);
-            self.run(&telling)?;
-            let (shown, others): (Vec<&Case>, Vec<&Case>) = telling.iter().partition(|case| {
-                self.evidence.of(case).is_some_and(|trial| shows_first(trial, bugs))
-            });
-            let before = |case: &Case| (case.rounds() > 1).then(|| case.cut_to(case.rounds() - 1));
-            self.run(&others.iter().filter_map(|case| before(case)).collect::<Vec<_>>())?;
-
-            // A case says nothing against the mistake if another bug had spoilt it already.
-            let holds =
-                |case: &Case, check: fn(&Trial) -> bool| self.evidence.of(case).is_some_and(check);
-            let refutes = |case: &&&Case| {
-                holds(case, |trial| trial.number().is_some())
-                    && before(case).is_none_or(|before| holds(&before, Trial::has_passed))
-            };
-            (predicted, refuting) =
-                (predicted + shown.len(), refuting + others.iter().filter(refutes).count());
-            if predicted + refuting >= CLEAR_OUTCOME {
+            outcomes.extend(self.predictions(bugs)?);
+            if outcomes.len() >= CLEAR_OUTCOME {
                 break;
             }
         }
-        Ok(predicted >= PREDICTIONS_FOR_EACH_REFUTATION * refuting.max(1))
+        let refuting = outcomes.iter().filter(|&&came_true| !came_true).count();
+        Ok(outcomes.len() - refuting >= PREDICTIONS_FOR_EACH_REFUTATION * refuting.max(1))
+    }
+
+    /// Runs cases that end in the round where the first bug shows. For each that can tell, gives
+    /// whether the program printed what the bug predicts.
+    fn predictions(&mut self, bugs: &[Mistake]) -> Result<Vec<bool>> {
+        let mut cases = self.cases.cut_where(|case| case.exposes(&bugs[0]), TELLING_CASES);
+        self.run(&cases)?;
+        cases.retain(|case| self.evidence.of(case).is_some_and(|trial| trial.number().is_some()));
+
+        // Where other bugs are at work, the program must be right until the last round, and must
+        // be able to get a game of that length right at all.
+        if !Numbers::new(&self.evidence.trials).short().tally(&together(bugs)).is_exact() {
+            let shorter = |case: &Case| (case.rounds() > 1).then(|| case.cut_to(case.rounds() - 1));
+            self.run(&cases.iter().filter_map(shorter).collect::<Vec<_>>())?;
+            let passes = self.evidence.trials.iter().filter(|trial| trial.has_passed());
+            let longest_pass = passes.map(|trial| trial.case.rounds()).max().unwrap_or(0);
+            let has_passed = |case: Case| self.evidence.of(&case).is_some_and(Trial::has_passed);
+            cases.retain(|case| {
+                case.rounds() <= longest_pass && shorter(case).is_none_or(has_passed)
+            });
+        }
+        Ok(cases
+            .iter()
+            .filter_map(|case| self.evidence.of(case))
+            .map(|trial| shows_first(trial, bugs))
+            .collect())
     }
 
     /// Later bugs are named only if all of them together give every number.

@@ -173,3 +173,26 @@ fn confounded_cases_support_no_condition() {
     assert_eq!(find(&[(5, 10), (20, 900)]), None);
     assert_eq!(find(&[(5, 10), (20, 900), (20, 400), (5, 900)]), Some(vec!["k-over-500"]));
 }
+
+#[test]
+fn a_program_that_hardly_plays_the_game_gets_no_name() {
+    let programs: [fn(&Case) -> u128; 6] = [
+        |case| case.sizes()[0].into(),
+        |case| u128::from(case.sizes()[0]) << case.rounds().min(100),
+        |case| case.rounds().into(),
+        |case| case.cut_to(case.rounds() - 1).reference().answer.to_u128().unwrap(),
+        |case| case.cut_to(2).reference().answer.to_u128().unwrap(),
+        |case| case.reference().answer.to_u128().unwrap() + u128::from(case.rounds() / 3),
+    ];
+    programs.par_iter().enumerate().for_each(|(index, program)| {
+        for problem in [Problem::Pacman, Problem::Tail] {
+            let finding = hunt(problem, |case| Some(program(case).to_string()));
+            assert_eq!(
+                finding.mistake_match.map(|found| found.bugs[0][0].name()),
+                None,
+                "{problem} {index}"
+            );
+            assert!(finding.first_wrong_round.is_some());
+        }
+    });
+}
