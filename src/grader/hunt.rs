@@ -34,8 +34,8 @@ use crate::grader::judge::Verdict;
 use crate::grader::suite;
 
 /// How long the search takes unless the user says. More gives each later step more, in proportion.
-pub const USUAL_TIME: Duration = Duration::from_secs(10);
-/// For each step after the search. Only slow programs reach them.
+const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(10);
+/// Time limits for the steps after the search. Only slow programs reach them.
 const SURVEY_TIME: Duration = Duration::from_secs(3);
 const PROBE_TIME: Duration = Duration::from_secs(2);
 const NAMING_TIME: Duration = Duration::from_secs(30);
@@ -44,6 +44,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(30);
 /// Generated cases that the search tries before any larger one.
 const SMALL_FIRST: usize = 200;
 const SMALL_CASES: usize = 48;
+const RARE_FAILURES: usize = 12;
 const SURVEY_CASES: usize = 200;
 const REPEATS: usize = 4;
 const REFUTATIONS: usize = 6;
@@ -80,6 +81,21 @@ pub struct Finding {
     pub ran_short: bool,
 }
 
+impl Finding {
+    fn of(example: Trial) -> Self {
+        Self {
+            example,
+            is_minimal: false,
+            first_wrong_round: None,
+            other_run: None,
+            mistake_match: None,
+            condition: None,
+            other_failure: None,
+            ran_short: false,
+        }
+    }
+}
+
 impl Hunt<'_> {
     /// Runs the `earlier` cases and the whole suite, and then generated cases until the time is up.
     /// It stops at the first failure.
@@ -113,53 +129,43 @@ impl Hunt<'_> {
     pub fn explain(&self, failure: Trial) -> Result<Finding> {
         let evidence = &mut Evidence::new(&self.tester, failure.clone());
         let cases = &mut Cases::new(self.problem, self.seed, FIRST_EXPLAINING_STREAM);
-        evidence.survey(
-            &cases.small().take(SMALL_CASES).collect::<Vec<_>>(),
-            self.allowed(2 * SURVEY_TIME),
-        )?;
-        evidence.survey(&suite::cases(self.problem), self.allowed(SURVEY_TIME))?;
+        let small: Vec<Case> = cases.small().take(SMALL_CASES).collect();
+        evidence.survey(&small, self.deadline(2 * SURVEY_TIME))?;
+        evidence.survey(&suite::cases(self.problem), self.deadline(SURVEY_TIME))?;
 
         // A wrong number says more about its cause than a crash or a time-out does.
-        let has_wrong_number = evidence.trials.iter().any(Trial::has_wrong_number);
-        let verdict = if has_wrong_number { Verdict::WrongAnswer } else { failure.judged.verdict };
+        let wrong_numbers = evidence.trials.iter().filter(|trial| trial.has_wrong_number()).count();
+        let verdict = if wrong_numbers > 0 { Verdict::WrongAnswer } else { failure.judged.verdict };
         let mut mistake_match = self.name_bugs(evidence, cases)?;
         let mut shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
-        let wrong_numbers = evidence.independent().filter(|trial| trial.has_wrong_number()).count();
-        if mistake_match.is_none() && (1..SMALL_CASES / 4).contains(&wrong_numbers) {
-            // A rare failure has more to say once shrinking has found its like.
+        if mistake_match.is_none() && (1..RARE_FAILURES).contains(&wrong_numbers) {
+            // Shrinking ran more failing cases, so try to name the bug again.
             mistake_match = self.name_bugs(evidence, cases)?;
             shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
         }
-
-        let Shrunk { smallest: mut example, mut is_minimal } = shrunk;
-        let mut other_run = None;
-        if verdict == Verdict::TimeLimit {
+        let Shrunk { smallest: example, is_minimal } = shrunk;
+        if verdict == Verdict::TimeLimit
+            && self.tester.one(&example.case, Pace::Real)?.judged.verdict != verdict
+        {
             // Shrinking used a short limit, which a program that is merely slow also breaks.
-            let again = self.tester.one(&example.case, Pace::Real)?;
-            (example, is_minimal) = if again.judged.verdict == verdict {
-                (again, is_minimal)
-            } else {
-                (failure.clone(), false)
-            };
-        } else {
-            other_run = self.other_run(&example)?;
+            let condition = self.condition(evidence, cases, verdict)?;
+            return Ok(Finding {
+                condition,
+                ran_short: evidence.ran_short,
+                ..Finding::of(failure)
+            });
         }
-        let first_wrong_round = if verdict == Verdict::TimeLimit && !is_minimal {
-            None
-        } else {
-            first_round::first_wrong_round(evidence, &example.case, self.deadline(SHRINK_TIME))?
-        };
+
+        let other_run =
+            if verdict == Verdict::TimeLimit { None } else { self.other_run(&example)? };
+        let first_wrong_round =
+            first_round::first_wrong_round(evidence, &example.case, self.deadline(SHRINK_TIME))?;
         let mistake_match = mistake_match.filter(|_| other_run.is_none());
         let condition =
             if mistake_match.is_none() { self.condition(evidence, cases, verdict)? } else { None };
-
-        let crashes =
-            evidence.trials.iter().filter(|trial| trial.judged.verdict == Verdict::RuntimeError);
-        let other_failure = crashes.min_by_key(|trial| trial.case.size()).or(Some(&failure));
-        let other_failure = other_failure
-            .filter(|trial| has_wrong_number && trial.judged.verdict != verdict)
-            .cloned();
-        let could_say_more = if has_wrong_number {
+        let other_failure = Some(other_failure(evidence, &failure))
+            .filter(|other| other.judged.verdict != verdict && wrong_numbers > 0);
+        let could_say_more = if wrong_numbers > 0 {
             mistake_match.is_none() || !is_minimal
         } else {
             condition.is_none() && evidence.trials.iter().any(Trial::has_passed)
@@ -203,17 +209,17 @@ impl Hunt<'_> {
     }
 
     fn other_run(&self, first: &Trial) -> Result<Option<Trial>> {
-        let again = self.tester.all(
-            std::iter::repeat_n(first.case.clone(), REPEATS),
-            Pace::Real,
-            SURVEY_TIME,
-        )?;
         let differs = |other: &Trial| {
             other.judged.verdict != first.judged.verdict
                 || first.judged.verdict == Verdict::WrongAnswer
                     && other.judged.output != first.judged.output
         };
-        Ok(again.into_iter().find(differs))
+        let (again, mut found) = (std::iter::repeat_n(first.case.clone(), REPEATS), None);
+        self.tester.each(again, Pace::Real, self.deadline(SURVEY_TIME), |trial| {
+            found = Some(trial).filter(differs);
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(found)
     }
 
     /// Tries to disprove the condition with new cases, and returns it only if it survives.
@@ -228,7 +234,7 @@ impl Hunt<'_> {
         }
         evidence.survey(
             &cases.varied().take(SURVEY_CASES).collect::<Vec<_>>(),
-            self.allowed(SURVEY_TIME),
+            self.deadline(SURVEY_TIME),
         )?;
         let mut tested: Option<Condition> = None;
         for _ in 0..REFUTATIONS {
@@ -243,18 +249,21 @@ impl Hunt<'_> {
             for dropped in &condition.clauses {
                 let probes =
                     cases.best(|case| condition.tests_clause(dropped, case), REFUTING_CASES);
-                evidence.survey(&probes, self.allowed(PROBE_TIME))?;
+                evidence.survey(&probes, self.deadline(PROBE_TIME))?;
             }
             tested = Some(condition);
         }
         Ok(None)
     }
 
-    fn allowed(&self, usual: Duration) -> Duration {
-        usual.mul_f64(self.time.div_duration_f64(USUAL_TIME).max(1.0))
-    }
-
     fn deadline(&self, usual: Duration) -> Instant {
-        Instant::now() + self.allowed(usual)
+        Instant::now() + usual.mul_f64(self.time.div_duration_f64(DEFAULT_SEARCH_TIME).max(1.0))
     }
+}
+
+/// The smallest crash, or else the failure that the search found.
+fn other_failure(evidence: &Evidence<'_>, first: &Trial) -> Trial {
+    let crashes =
+        evidence.trials.iter().filter(|trial| trial.judged.verdict == Verdict::RuntimeError);
+    crashes.min_by_key(|trial| trial.case.size()).unwrap_or(first).clone()
 }

@@ -100,12 +100,12 @@ fn result_rows(label: String, judged: &Judged) -> Vec<Vec<String>> {
 }
 
 fn named_bugs(found: &MistakeMatch) -> String {
-    let (mut lines, tally) = (Vec::new(), found.tally);
+    let (mut lines, counts) = (Vec::new(), found.counts);
     for (index, bug) in found.bugs.iter().enumerate() {
         for (choice, family) in families(bug).enumerate() {
             let (symptom, names) = (mistakes::family_symptom(found.problem, family), names(family));
             lines.push(match (index, choice) {
-                (0, 0) if tally.is_exact() => {
+                (0, 0) if counts.is_exact() => {
                     message!("likely-bug", symptom = symptom, names = names)
                 }
                 (0, 0) => message!("possible-bug", symptom = symptom, names = names),
@@ -118,10 +118,15 @@ fn named_bugs(found: &MistakeMatch) -> String {
             ));
         }
     }
-    lines.push(if tally.is_exact() {
-        message!("evidence-exact", bugs = found.bugs.len(), runs = tally.runs, wrong = tally.wrong)
+    lines.push(if counts.is_exact() {
+        message!(
+            "evidence-exact",
+            bugs = found.bugs.len(),
+            runs = counts.runs,
+            wrong = counts.wrong
+        )
     } else {
-        message!("evidence-partial", reproduced = tally.reproduced, wrong = tally.wrong)
+        message!("evidence-partial", reproduced = counts.reproduced, wrong = counts.wrong)
     });
     lines.join("\n")
 }
@@ -191,7 +196,7 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
             .map(|family| (mistakes::family_symptom(found.problem, family), names(family)))
             .unzip();
         let (symptom, names) = (symptoms.join(" / "), names.join(" / "));
-        if found.tally.is_exact() {
+        if found.counts.is_exact() {
             message!("hint-likely", symptom = symptom, names = names)
         } else {
             message!("hint-possible", symptom = symptom, names = names)

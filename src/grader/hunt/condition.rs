@@ -8,7 +8,7 @@ use crate::grader::judge::Verdict;
 const LEAST_FAILURES: usize = 3;
 /// A clause must set aside this many passing cases.
 const LEAST_SET_ASIDE: usize = 5;
-/// The most that the chance may be of all failures having a property that has nothing to do with them.
+/// The largest p-value at which the first clause is accepted.
 const CHANCE: f64 = 1e-3;
 /// A second clause is picked from many that correlate with the first, so it must be far stronger.
 const SECOND_CHANCE: f64 = 1e-6;
@@ -22,7 +22,7 @@ pub struct Condition {
     /// All of them hold in every such failure.
     pub clauses: Vec<&'static str>,
     /// The other properties that every such failure has.
-    pub rivals: Vec<&'static str>,
+    pub other_shared: Vec<&'static str>,
     pub failures: usize,
     pub cases_with: usize,
     pub cases_without: usize,
@@ -60,26 +60,27 @@ impl Condition {
             samples.cases.retain(|properties| properties[tightest].1);
         }
         let shared = samples.shared.iter().map(|&property| samples.cases[0][property].0);
-        let rivals = shared.filter(|name| !clauses.contains(name)).collect();
+        let other_shared = shared.filter(|name| !clauses.contains(name)).collect();
         let (problem, cases_with) = (survey[0].case.problem(), samples.cases.len());
         (!clauses.is_empty()).then_some(Self {
             problem,
             verdict,
             clauses,
-            rivals,
+            other_shared,
             failures: samples.failures,
             cases_with,
             cases_without: all - cases_with,
         })
     }
 
-    /// How hard a case tests one clause: by the rivals that it has, if it lacks only that clause.
+    /// If the case has every clause except `dropped`, gives how many other shared properties it has.
+    /// The more it has, the harder it tests that clause.
     pub fn tests_clause(&self, dropped: &str, case: &Case) -> Option<usize> {
         let properties = case.properties();
         let lacks_only_that =
             self.clauses.iter().all(|&clause| properties.contains(&(clause, clause != dropped)));
         lacks_only_that.then(|| {
-            self.rivals.iter().filter(|&&rival| properties.contains(&(rival, true))).count()
+            self.other_shared.iter().filter(|&&rival| properties.contains(&(rival, true))).count()
         })
     }
 

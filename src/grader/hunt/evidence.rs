@@ -1,7 +1,7 @@
 //! Every run of a diagnosis, kept so that no case is run twice.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use foldhash::{HashMap, HashSet};
@@ -37,13 +37,13 @@ impl<'a> Evidence<'a> {
     }
 
     /// Runs the cases that are new, for as long as there is time.
-    pub fn run(&mut self, cases: &[Case], time: Duration) -> Result<()> {
-        self.find(cases, Instant::now() + time, |_| false).map(drop)
+    pub fn run(&mut self, cases: &[Case], deadline: Instant) -> Result<()> {
+        self.find(cases, deadline, |_| false).map(drop)
     }
 
     /// The same, for cases that are fit to be counted.
-    pub fn survey(&mut self, cases: &[Case], time: Duration) -> Result<()> {
-        self.run(cases, time)?;
+    pub fn survey(&mut self, cases: &[Case], deadline: Instant) -> Result<()> {
+        self.run(cases, deadline)?;
         self.independent.extend(cases.iter().filter_map(|case| self.indexes.get(case)));
         Ok(())
     }

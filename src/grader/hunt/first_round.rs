@@ -36,7 +36,7 @@ pub fn cut_failures(
             .iter()
             .map(|(right, wrong)| wrong.cut_to(right.midpoint(wrong.rounds())))
             .collect();
-        evidence.find(&halves, deadline, |_| false)?;
+        evidence.run(&halves, deadline)?;
         if open.is_empty() {
             return Ok(());
         }

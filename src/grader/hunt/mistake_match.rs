@@ -13,7 +13,7 @@ const LEAST_WRONG_NUMBERS: usize = 3;
 /// A mistake must score more than this.
 const CHANCE_SCORE: isize = 4;
 /// Another bug can hide a true mistake now and then. One that is often absent only resembles the bug.
-const REPRODUCED_FOR_EACH_SPOILED: usize = 12;
+const REPRODUCED_FOR_EACH_CONTRADICTED: usize = 12;
 /// Mistakes are first tried on this many of the smallest wrong trials.
 const SCREENING_TRIALS: usize = 64;
 /// This many of them are then tried on every trial.
@@ -25,12 +25,12 @@ pub struct MistakeMatch {
     /// A list for each bug, the surest first. It has several mistakes if no case told them apart.
     pub bugs: Vec<Vec<Mistake>>,
     /// Of all the bugs together.
-    pub tally: Tally,
+    pub counts: MatchCounts,
 }
 
 /// A mistake against the trials in which the program printed a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct MatchCounts {
     pub runs: usize,
     pub wrong: usize,
     /// Wrong numbers that the mistake gives too.
@@ -39,7 +39,7 @@ pub struct Tally {
     /// Of those, the ones that a program could hardly print by chance.
     telling_numbers: usize,
     /// Right numbers that the mistake would have got wrong.
-    spoiled: usize,
+    contradicted: usize,
 }
 
 /// The trials in which the program printed a number, smallest first.
@@ -53,29 +53,29 @@ impl MistakeMatch {
     pub fn exact(problem: Problem, trials: &[Trial]) -> Option<Self> {
         let numbers = Numbers::new(trials);
         let mistakes = numbers.exact(&problem.mistakes());
-        let tally = numbers.tally(mistakes.first()?);
-        (tally.different_numbers >= LEAST_WRONG_NUMBERS).then(|| Self {
+        let counts = numbers.counts(mistakes.first()?);
+        (counts.different_numbers >= LEAST_WRONG_NUMBERS).then(|| Self {
             problem,
             bugs: vec![mistakes],
-            tally,
+            counts,
         })
     }
 }
 
-impl Tally {
+impl MatchCounts {
     pub fn is_exact(self) -> bool {
-        self.reproduced == self.wrong && self.spoiled == 0
+        self.reproduced == self.wrong && self.contradicted == 0
     }
 
     pub(super) fn score(self) -> isize {
-        self.reproduced as isize - 2 * self.spoiled as isize
+        self.reproduced as isize - 2 * self.contradicted as isize
     }
 
     pub(super) fn is_convincing(self) -> bool {
         let numbers = if self.is_exact() { self.different_numbers } else { self.telling_numbers };
         self.score() > CHANCE_SCORE
             && numbers >= LEAST_WRONG_NUMBERS
-            && self.reproduced >= REPRODUCED_FOR_EACH_SPOILED * self.spoiled
+            && self.reproduced >= REPRODUCED_FOR_EACH_CONTRADICTED * self.contradicted
     }
 
     /// Whether it explains more than `before` does, by more than chance would.
@@ -112,10 +112,10 @@ impl<'a> Numbers<'a> {
         self.wrong.iter().chain(&self.right).copied()
     }
 
-    pub fn tally(&self, mistake: &Mistake) -> Tally {
+    pub fn counts(&self, mistake: &Mistake) -> MatchCounts {
         let reproduced: Vec<_> =
             self.wrong.iter().filter(|trial| trial.agrees_with(mistake)).collect();
-        Tally {
+        MatchCounts {
             runs: self.wrong.len() + self.right.len(),
             wrong: self.wrong.len(),
             reproduced: reproduced.len(),
@@ -130,7 +130,7 @@ impl<'a> Numbers<'a> {
                 .map(|trial| trial.number())
                 .collect::<HashSet<_>>()
                 .len(),
-            spoiled: self.right.iter().filter(|trial| !trial.agrees_with(mistake)).count(),
+            contradicted: self.right.iter().filter(|trial| !trial.agrees_with(mistake)).count(),
         }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Numbers<'a> {
         &self,
         known: Option<&Mistake>,
         mistakes: &'m [Mistake],
-    ) -> Option<(&'m Mistake, Tally)> {
+    ) -> Option<(&'m Mistake, MatchCounts)> {
         let is_open = |trial: &&&Trial| known.is_none_or(|known| !trial.agrees_with(known));
         let open: Vec<&&Trial> = self.wrong.iter().filter(is_open).take(SCREENING_TRIALS).collect();
         let with_known =
@@ -156,16 +156,16 @@ impl<'a> Numbers<'a> {
             let joined = with_known(mistake);
             let reproduced = open.iter().filter(|trial| trial.agrees_with(&joined)).count();
             let small_right = self.right.iter().take(SCREENING_TRIALS);
-            let spoiled = || small_right.filter(|trial| !trial.agrees_with(&joined)).count();
-            (reproduced > 0).then(|| (reproduced as isize - 2 * spoiled() as isize, mistake))
+            let contradicted = || small_right.filter(|trial| !trial.agrees_with(&joined)).count();
+            (reproduced > 0).then(|| (reproduced as isize - 2 * contradicted() as isize, mistake))
         };
         let mut promising: Vec<_> = mistakes.iter().filter_map(promise).collect();
         promising.sort_by_key(|&(score, _)| Reverse(score));
-        let tallies = promising
+        let counted = promising
             .iter()
             .take(SHORT_LIST)
-            .map(|&(_, mistake)| (mistake, self.tally(&with_known(mistake))));
-        tallies.min_by_key(|(_, tally)| Reverse(tally.score()))
+            .map(|&(_, mistake)| (mistake, self.counts(&with_known(mistake))));
+        counted.min_by_key(|(_, counts)| Reverse(counts.score()))
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Shrunk {
 }
 
 impl Fault<'_> {
-    pub fn shows_in(self, trial: &Trial) -> bool {
+    fn shows_in(self, trial: &Trial) -> bool {
         match self {
             Self::Verdict(verdict) => trial.judged.verdict == verdict,
             Self::Mistake(mistake) => trial.has_wrong_number() && trial.agrees_with(mistake),

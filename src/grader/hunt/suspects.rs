@@ -7,19 +7,23 @@ use anyhow::Result;
 use super::cases::Cases;
 use super::evidence::Evidence;
 use super::first_round::cut_failures;
-use super::mistake_match::{MistakeMatch, Numbers, Tally};
+use super::mistake_match::{MatchCounts, MistakeMatch, Numbers};
 use super::tester::Trial;
 use crate::engine::Case;
 use crate::grader::games::Mistake;
 
+/// How many mistakes are played together.
 const MOST_BUGS: usize = 3;
+/// How many mistakes are tested before the search gives up.
 const MOST_SUSPECTS: usize = 5;
 const FAILURES_TO_CUT: usize = 16;
-const TELLING_CASES: usize = 12;
+/// A test runs batches of this many cases.
+const BATCH_CASES: usize = 12;
 const MOST_BATCHES: usize = 3;
 /// A test can end when this many cases have spoken for the mistake or against it.
 const CLEAR_OUTCOME: usize = 8;
 const PREDICTIONS_FOR_EACH_REFUTATION: usize = 3;
+/// To tell mistakes apart, this many cases are run, up to `SEPARATIONS` times.
 const SEPARATING_CASES: usize = 4;
 const SEPARATIONS: usize = 5;
 
@@ -46,10 +50,10 @@ impl Suspects<'_, '_> {
         // A test adds evidence, which can put another mistake in the lead.
         let mut confirmed: Vec<String> = Vec::new();
         let mut tests_left = MOST_SUSPECTS;
-        while let Some((bugs, tally)) = self.leaders(&mistakes) {
+        while let Some((bugs, counts)) = self.leaders(&mistakes) {
             let name = bugs[0].name();
             if confirmed.contains(&name) {
-                if let Some(found) = self.conclude(bugs, tally)? {
+                if let Some(found) = self.conclude(bugs, counts)? {
                     return Ok(Some(found));
                 }
             } else if tests_left == 0 {
@@ -67,20 +71,20 @@ impl Suspects<'_, '_> {
     }
 
     /// The mistake with the best score, and then each that explains clearly more with it.
-    fn leaders(&self, mistakes: &[Mistake]) -> Option<(Vec<Mistake>, Tally)> {
+    fn leaders(&self, mistakes: &[Mistake]) -> Option<(Vec<Mistake>, MatchCounts)> {
         let numbers = Numbers::new(&self.evidence.trials).short();
-        let (first, mut tally) =
-            numbers.best(None, mistakes).filter(|(_, tally)| tally.score() > 0)?;
+        let (first, mut counts) =
+            numbers.best(None, mistakes).filter(|(_, counts)| counts.score() > 0)?;
         let mut bugs = vec![first.clone()];
-        while bugs.len() < MOST_BUGS && !tally.is_exact() {
+        while bugs.len() < MOST_BUGS && !counts.is_exact() {
             let best = numbers.best(Some(&together(&bugs)), mistakes);
-            let Some((next, better)) = best.filter(|(_, better)| better.beats(tally)) else {
+            let Some((next, better)) = best.filter(|(_, better)| better.beats(counts)) else {
                 break;
             };
             bugs.push(next.clone());
-            tally = better;
+            counts = better;
         }
-        Some((bugs, tally))
+        Some((bugs, counts))
     }
 
     /// Tests the first bug on new cases, until the outcome is clear.
@@ -99,13 +103,13 @@ impl Suspects<'_, '_> {
     /// Runs cases that end in the round where the first bug shows. For each that can tell, gives
     /// whether the program printed what the bug predicts.
     fn predictions(&mut self, bugs: &[Mistake]) -> Result<Vec<bool>> {
-        let mut cases = self.cases.cut_where(|case| case.exposes(&bugs[0]), TELLING_CASES);
+        let mut cases = self.cases.cut_where(|case| case.exposes(&bugs[0]), BATCH_CASES);
         self.run(&cases)?;
         cases.retain(|case| self.evidence.of(case).is_some_and(|trial| trial.number().is_some()));
 
         // Where other bugs are at work, the program must be right until the last round, and must
         // be able to get a game of that length right at all.
-        if !Numbers::new(&self.evidence.trials).short().tally(&together(bugs)).is_exact() {
+        if !Numbers::new(&self.evidence.trials).short().counts(&together(bugs)).is_exact() {
             let shorter = |case: &Case| (case.rounds() > 1).then(|| case.cut_to(case.rounds() - 1));
             self.run(&cases.iter().filter_map(shorter).collect::<Vec<_>>())?;
             let passes = self.evidence.trials.iter().filter(|trial| trial.has_passed());
@@ -123,8 +127,12 @@ impl Suspects<'_, '_> {
     }
 
     /// Later bugs are named only if all of them together give every number.
-    fn conclude(&mut self, mut bugs: Vec<Mistake>, tally: Tally) -> Result<Option<MistakeMatch>> {
-        if !tally.is_exact() {
+    fn conclude(
+        &mut self,
+        mut bugs: Vec<Mistake>,
+        counts: MatchCounts,
+    ) -> Result<Option<MistakeMatch>> {
+        if !counts.is_exact() {
             bugs.truncate(1);
         }
         let mut alternatives = Vec::new();
@@ -134,13 +142,13 @@ impl Suspects<'_, '_> {
             alternatives.push(rivals);
         }
         let numbers = Numbers::new(&self.evidence.trials);
-        let mut tally = numbers.tally(&together(&bugs));
-        if !tally.is_exact() {
+        let mut counts = numbers.counts(&together(&bugs));
+        if !counts.is_exact() {
             alternatives.truncate(1);
-            tally = numbers.tally(&bugs[0]);
+            counts = numbers.counts(&bugs[0]);
         }
         let problem = self.cases.problem;
-        Ok(tally.is_convincing().then_some(MistakeMatch { problem, bugs: alternatives, tally }))
+        Ok(counts.is_convincing().then_some(MistakeMatch { problem, bugs: alternatives, counts }))
     }
 
     /// The mistakes that fit as well in the place of one bug, after cases that tell them apart.
@@ -182,7 +190,7 @@ impl Suspects<'_, '_> {
     }
 
     fn run(&mut self, cases: &[Case]) -> Result<()> {
-        self.evidence.find(cases, self.deadline, |_| false).map(drop)
+        self.evidence.run(cases, self.deadline)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -57,21 +57,6 @@ pub struct Tester<'a> {
 impl Tester<'_> {
     pub(super) fn one(&self, case: &Case, pace: Pace) -> Result<Trial> {
         Ok(Trial { judged: (self.judge)(case, pace)?, case: case.clone() })
-    }
-
-    /// As many of the cases as can be started within `time`.
-    pub(super) fn all(
-        &self,
-        cases: impl Iterator<Item = Case> + Send,
-        pace: Pace,
-        time: Duration,
-    ) -> Result<Vec<Trial>> {
-        let mut trials = Vec::new();
-        self.each(cases, pace, Instant::now() + time, |trial| {
-            trials.push(trial);
-            ControlFlow::Continue(())
-        })?;
-        Ok(trials)
     }
 
     /// Shows trials to `visit` until it breaks. No case but the first starts after the deadline.

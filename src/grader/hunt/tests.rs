@@ -127,7 +127,7 @@ fn a_mistake_beside_an_unknown_bug_is_a_partial_match_with_an_example_of_its_own
             Some(case.answer_with(&mistake).to_string() + if has_other_bug { "77" } else { "" })
         });
         let found = finding.mistake_match.unwrap();
-        assert!(!found.tally.is_exact());
+        assert!(!found.counts.is_exact());
         assert_eq!(found.bugs.concat().iter().map(Mistake::name).collect::<Vec<_>>(), [name]);
         assert!(finding.example.has_wrong_number() && finding.example.agrees_with(&mistake));
     }
