@@ -5,9 +5,9 @@ ambiguous-answer = { $files } could each be the answer, and they differ
 given-up = not run after { $count ->
     [one] 1 time-out
    *[other] { $count } time-outs
-}; --max-timeouts 0 runs every case
+}; use --max-timeouts 0 to run every case
 given-up-discreet = not run after too many time-outs
-beyond-not-run = outside the judge's limits ({ $limit }); --include-beyond runs it
+beyond-not-run = outside the judge's limits ({ $limit }); use --include-beyond to run it
 output-too-long = it printed more than 1 MiB
 file-too-large = it wrote a file of more than 256 MiB
 over-memory = it needed more than { $limit } MB
@@ -56,7 +56,7 @@ error-at = { $error } at { $line }
 an-error = an error
 only-when = { $verdict ->
     [RE] crashes
-    [TLE] runs long
+    [TLE] takes much longer than usual
     [MLE] runs out of memory
    *[WA] fails
 } only when { $clauses }

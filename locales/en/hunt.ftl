@@ -61,8 +61,9 @@ ran-short = The diagnosis ran short of time, so it may have missed something. A 
 leftover-bug = Likely bug: state is left over from an earlier case.
 leftover-evidence = Evidence: case { $case } is right when it is run alone.
 leftover-next = Next step: reset every global array, list and counter at the start of each case.
-file-bug = Likely bug: { $hint }.
+file-bug = Before you submit: { $hint }.
 next-fix = Next step: fix this, and hunt again (this was seed { $seed }). To watch the game:
+next-speed = Next step: time your program on this input, and make that part faster (this was seed { $seed }). To watch the game:
 next-compare = Next step: print your program's state after each round of this input, and compare it with the right game (this was seed { $seed }):
 
 ## Rules that a pattern can point to

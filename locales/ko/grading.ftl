@@ -53,7 +53,7 @@ error-at = { $line }에서 { $error }
 an-error = 오류
 only-when = { $clauses }만 { $verdict ->
     [RE] 런타임 에러가 납니다
-    [TLE] 오래 걸립니다
+    [TLE] 평소보다 훨씬 오래 걸립니다
     [MLE] 메모리가 모자랍니다
    *[WA] 틀립니다
 }

@@ -57,8 +57,9 @@ ran-short = 진단할 시간이 모자라서 놓친 것이 있을 수 있습니�
 leftover-bug = 유력한 버그: 앞 케이스의 상태가 남아 있습니다.
 leftover-evidence = 근거: { $case }번째 케이스만 따로 실행하면 맞습니다.
 leftover-next = 다음 할 일: 케이스를 시작할 때마다 전역 배열, 리스트, 카운터를 모두 초기화하세요.
-file-bug = 유력한 버그: { $hint }.
+file-bug = 제출하기 전에: { $hint }.
 next-fix = 다음 할 일: 이 부분을 고친 뒤 hunt를 다시 실행하세요(이번 시드는 { $seed }). 게임을 보려면:
+next-speed = 다음 할 일: 이 입력으로 시간을 재 보고 그 부분을 더 빠르게 고치세요(이번 시드는 { $seed }). 게임을 보려면:
 next-compare = 다음 할 일: 이 입력에서 라운드마다 내 프로그램의 상태를 출력해서 올바른 게임과 비교하세요(이번 시드는 { $seed }):
 
 ## Rules that a pattern can point to

@@ -26,7 +26,7 @@ pub use confinement::{Confine, Confinement};
 pub use limits::{Limits, Overrides};
 pub use process::{Enforced, SUPERVISOR_ARGUMENT, enforced, supervise};
 pub use program::Program;
-pub use remark::{FaultyLine, Rejection, Remark, Warning};
+pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
 pub use runner::Runner;
 pub use scratch::Scratch;
 pub use session::{Judge, Question};

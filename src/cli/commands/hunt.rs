@@ -21,7 +21,7 @@ use crate::engine::{Case, Problem};
 use crate::grader::diagnosis::{Cause, Diagnosis, Event, Outcome, Plan, diagnose};
 use crate::grader::games::replay::Step;
 use crate::grader::hunt::Finding;
-use crate::grader::judge::Warning;
+use crate::grader::judge::{Verdict, Warning};
 use crate::grader::subject::Subject;
 use crate::grader::suite;
 
@@ -183,6 +183,9 @@ fn next_step(settings: &Settings, finding: &Finding) -> String {
     let (advice, mistake) = match &finding.mistake_match {
         Some(named) => {
             (message!("next-fix", seed = seed), format!(" --mistake {}", named.bugs[0][0].name()))
+        }
+        None if finding.example.judged.verdict == Verdict::TimeLimit && !finding.is_minimal => {
+            (message!("next-speed", seed = seed), String::new())
         }
         None => (message!("next-compare", seed = seed), String::new()),
     };

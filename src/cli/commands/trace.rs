@@ -79,7 +79,7 @@ fn explanation(case: &Case, mistake: &Mistake, parting: Option<Step>) -> [String
             Some(0) => message!("replay-parting-at-start", answer = answer),
             Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),
         },
-        message!("replay-rule", rule = mistakes::right_rule(problem, mistake.right_rule)),
+        mistakes::rule_line(problem, mistake.right_rule),
     ]
 }
 

@@ -112,10 +112,7 @@ fn named_bugs(found: &MistakeMatch) -> String {
                 (_, 0) => message!("another-bug", symptom = symptom, names = names),
                 _ => message!("or-bug", symptom = symptom, names = names),
             });
-            lines.push(message!(
-                "replay-rule",
-                rule = mistakes::right_rule(found.problem, family[0].right_rule)
-            ));
+            lines.push(mistakes::rule_line(found.problem, family[0].right_rule));
         }
     }
     lines.push(if counts.is_exact() {
@@ -144,9 +141,7 @@ fn pattern(found: &Condition) -> String {
     let mut rules: Vec<&str> =
         found.clauses.iter().flat_map(|clause| rules_behind(clause)).copied().collect();
     rules.dedup();
-    let rules = rules
-        .iter()
-        .map(|rule| message!("replay-rule", rule = mistakes::right_rule(found.problem, rule)));
+    let rules = rules.iter().map(|rule| mistakes::rule_line(found.problem, rule));
     let opening = message!("pattern", condition = condition_with_counts(found));
     [opening].into_iter().chain(rules).collect::<Vec<_>>().join("\n")
 }
@@ -208,6 +203,9 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
 /// For a table's cell, which has no room for the input.
 pub fn in_short(diagnosis: &Diagnosis) -> String {
     let Cause::Found(finding, line) = &diagnosis.cause else { return message!("hint-leftover") };
+    if finding.example.judged.has_debug_prints() {
+        return notes::remark(&Remark::DebugPrints);
+    }
     let causes = [
         finding.other_run.as_ref().map(|_| message!("varies")),
         finding.mistake_match.as_ref().map(mistake_hint),
@@ -223,14 +221,12 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
 
 /// A few words that are the same for all who have this fault.
 pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
-    let Cause::Found(finding, _) = &diagnosis.cause else { return Some(message!("hint-leftover")) };
-    let crash = || {
-        finding
-            .example
-            .judged
-            .faulty_line()
-            .map(|line| message!("hint-crash-discreet", error = notes::error_kind(line)))
+    let Cause::Found(finding, line) = &diagnosis.cause else {
+        return Some(message!("hint-leftover"));
     };
+    let line = line.as_ref().filter(|_| finding.example.judged.verdict == Verdict::RuntimeError);
+    let crash =
+        || line.map(|line| message!("hint-crash-discreet", error = notes::error_kind(line)));
     let named = finding.mistake_match.as_ref().map(|found| found.bugs[0][0].family.to_owned());
     named.or_else(crash).or_else(|| finding.condition.as_ref().map(condition))
 }

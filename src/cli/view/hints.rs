@@ -52,7 +52,7 @@ pub fn cause(hint: &Hint) -> Option<String> {
         Hint::NotRun(_) => message!("cause-not-judged"),
         Hint::DebugPrints => message!("cause-debug-prints"),
         Hint::Crash(line) => message!("hint-crash-discreet", error = notes::error_kind(line)),
-        Hint::Mistake(found) => found.bugs[0][0].name(),
+        Hint::Mistake(found) => found.bugs[0][0].family.to_owned(),
         Hint::Condition(condition) => diagnosis::condition(condition),
         Hint::Explained(explained) => return diagnosis::cause(explained),
     })

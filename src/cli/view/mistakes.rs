@@ -29,9 +29,12 @@ pub fn family_symptom(problem: Problem, family: &[Mistake]) -> String {
     message!(id, problem = problem.name(), sides = sides, order = order, value = value)
 }
 
-/// A sentence or two.
-pub fn right_rule(problem: Problem, name: &str) -> String {
-    capitalised(message!(format!("rule-{name}"), problem = problem.name()))
+/// `Rule:` and a sentence or two.
+pub fn rule_line(problem: Problem, name: &str) -> String {
+    message!(
+        "replay-rule",
+        rule = capitalised(message!(format!("rule-{name}"), problem = problem.name()))
+    )
 }
 
 /// A fact about a case, as it follows "only when".
@@ -82,7 +85,7 @@ mod tests {
             let mut said = std::collections::HashSet::new();
             for mistake in problem.mistakes() {
                 let (symptom, rule) = locale.during(|| {
-                    (symptom(problem, &mistake), right_rule(problem, mistake.right_rule))
+                    (symptom(problem, &mistake), rule_line(problem, mistake.right_rule))
                 });
                 assert!(symptom.contains(' ') && rule.ends_with('.'), "{symptom} {rule}");
                 assert!(said.insert(symptom), "{}", mistake.name());

@@ -8,7 +8,9 @@ use super::input_notes;
 use super::words::{list, message};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::gradebook::{Answered, Mark};
-use crate::grader::judge::{Enforced, FaultyLine, Rejection, Remark, Style, Warning};
+use crate::grader::judge::{
+    Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
+};
 use crate::grader::test::Test;
 
 pub fn test_name(test: &Test) -> String {
@@ -183,7 +185,7 @@ pub fn discreet_line(line: &FaultyLine) -> String {
 pub fn error_kind(FaultyLine { kind, .. }: &FaultyLine) -> String {
     let is_usual =
         kind.len() <= 60 && kind.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.');
-    if is_usual { kind.clone() } else { message!("an-error") }
+    if is_usual || kind == UNDEFINED_BEHAVIOUR { kind.clone() } else { message!("an-error") }
 }
 
 /// The first few names, each with the reason that it could not be read if there is one.

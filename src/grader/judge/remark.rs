@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// The kind of every error that a sanitizer finds.
+pub const UNDEFINED_BEHAVIOUR: &str = "undefined behaviour";
+
 /// About one run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {

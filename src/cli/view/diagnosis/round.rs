@@ -5,6 +5,7 @@ use crate::cli::view::words::message;
 use crate::engine::text::grouped;
 use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
 use crate::grader::hunt::Trial;
+use crate::grader::judge::Verdict;
 
 /// The trial ends in that round, and the program is right until then.
 pub fn story(trial: &Trial) -> String {
@@ -12,9 +13,9 @@ pub fn story(trial: &Trial) -> String {
     let answer =
         |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
     let (before, found) = (answer(round - 1), trial.number());
-    let mut sentences = vec![match found {
-        Some(_) => message!("first-round", round = round.to_string()),
-        None => message!("first-round-fails", round = round.to_string()),
+    let mut sentences = vec![match trial.judged.verdict {
+        Verdict::WrongAnswer => message!("first-round", round = round.to_string()),
+        _ => message!("first-round-fails", round = round.to_string()),
     }];
     for scene in case.scenes(None, &(round..=round)) {
         match scene.picture {

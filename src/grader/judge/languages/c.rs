@@ -10,7 +10,7 @@ use crate::grader::judge::language::{
 };
 use crate::grader::judge::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::judge::lexer::{C_COMMENTS, lex};
-use crate::grader::judge::remark::Rejection;
+use crate::grader::judge::remark::{Rejection, UNDEFINED_BEHAVIOUR};
 
 pub struct CFamily {
     name: &'static str,
@@ -192,7 +192,7 @@ impl Language for CFamily {
             sanitizer().map(|found| check().or_else(thrown).unwrap_or(found))
         })?;
         let places = stderr.lines().filter_map(|line| place(&line[line.find('/')?..])).collect();
-        Some(Crash { places, kind: "undefined behaviour".to_owned(), message })
+        Some(Crash { places, kind: UNDEFINED_BEHAVIOUR.to_owned(), message })
     }
 }
 
