@@ -6,9 +6,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context as _;
 use tempfile::{Builder, NamedTempFile};
 
 use super::interrupt;
+use crate::engine::text::escape_path;
 
 /// Whether a new file may take the place of one that exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,22 +104,23 @@ pub fn write_file(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<(
 
 /// Writes an input and its answer. However it is cut short, an answer file that exists afterwards
 /// belongs to the input beside it. An error comes with the path that it is about.
-pub fn write_pair<'a>(
-    files: [(&'a Path, &[u8]); 2],
-    existing: Existing,
-) -> Result<(), (&'a Path, io::Error)> {
+pub fn write_pair(files: [(&Path, &[u8]); 2], existing: Existing) -> anyhow::Result<()> {
     let [(input_path, input), (answer_path, answer)] = files;
+    let (about_input, about_answer) = (|| cannot_write(input_path), || cannot_write(answer_path));
     let _unbroken = interrupt::postpone();
-    let input = AtomicFile::with_content(input_path, input).map_err(|error| (input_path, error))?;
-    let answer =
-        AtomicFile::with_content(answer_path, answer).map_err(|error| (answer_path, error))?;
+    let input = AtomicFile::with_content(input_path, input).with_context(about_input)?;
+    let answer = AtomicFile::with_content(answer_path, answer).with_context(about_answer)?;
     if existing == Existing::Replace {
         answer.inherit_permissions();
         match fs::remove_file(answer_path) {
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err((answer_path, error)),
-            _ => {}
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            removed => removed.with_context(about_answer)?,
         }
     }
-    input.commit(existing).map_err(|error| (input_path, error))?;
-    answer.commit(existing).map_err(|error| (answer_path, error))
+    input.commit(existing).with_context(about_input)?;
+    answer.commit(existing).with_context(about_answer)
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", escape_path(path))
 }

@@ -20,10 +20,11 @@ pub mod trace;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context as _, Result, bail};
 
 use crate::batch::Pipeline;
 use crate::batch::guard::{Guard, NewContent};
+use crate::batch::identity::identity;
 use crate::batch::output::{Output, is_stream};
 use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};
@@ -129,4 +130,26 @@ fn refuse_if_protected(path: &Path, new: NewContent, guard: &Guard<'_>) -> Resul
         }
         _ => Ok(()),
     }
+}
+
+/// The same, for a file that is written only if a flag names it.
+fn create_optional(
+    path: Option<&Path>,
+    new: NewContent,
+    guard: &Guard<'_>,
+) -> Result<Option<Output>> {
+    path.map(|path| create_output(Some(path), new, guard)).transpose()
+}
+
+/// Fails if two of the outputs are one file, under any spelling.
+fn ensure_distinct<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let mut seen = foldhash::HashSet::default();
+    match paths.into_iter().find(|path| !seen.insert(identity(path))) {
+        Some(path) => bail!("{} is named for two reports", escape_path(path)),
+        None => Ok(()),
+    }
+}
+
+fn make_folder(path: &Path) -> Result<()> {
+    std::fs::create_dir_all(path).with_context(|| format!("cannot write to {}", escape_path(path)))
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs};
 use crate::batch::answers::{AnswerWriter, Delivery, first_clash};
@@ -76,10 +76,7 @@ pub(super) fn write_all(
             escape_path(&pairing.path(clash[1]))
         );
     }
-    if let Some(folder) = &settings.out_dir {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
-    }
+    settings.out_dir.as_deref().map_or(Ok(()), super::make_folder)?;
     interrupt::watch();
 
     let pipeline = inputs.pipeline(listing, context);

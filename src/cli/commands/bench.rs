@@ -18,7 +18,7 @@ pub use state::{Bench, Settings};
 use tempfile::TempDir;
 pub use workload::Workload;
 
-use super::{Context, Ending, Inputs, Table, coverage, create_output, generate};
+use super::{Context, Ending, Inputs, Table, coverage, create_optional, ensure_distinct, generate};
 use crate::batch::atomic::Existing;
 use crate::batch::guard::{Guard, is_named_like_source};
 use crate::batch::identity::identity;
@@ -48,10 +48,7 @@ pub fn bench(
     solutions: Option<Solutions<'_>>,
 ) -> Result<Ending> {
     ensure!(!inputs.is_other, "bench checks every answer, so it cannot time --problem other");
-    ensure!(
-        settings.html.is_none() || settings.html != table.path,
-        "-o and --html name the same file"
-    );
+    ensure_distinct(table.path.iter().chain(&settings.html))?;
     let baseline = settings.baseline.as_deref().map(Baseline::read).transpose()?;
     if let Some(source) =
         inputs.paths.iter().find(|path| solutions.is_none() && is_named_like_source(path))
@@ -73,11 +70,7 @@ pub fn bench(
     }
     let guard = Guard::new(&listing, &context.threads);
     let output = table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&guard)).transpose()?;
-    let page = settings
-        .html
-        .as_deref()
-        .map(|path| create_output(Some(path), REPORT, &guard))
-        .transpose()?;
+    let page = create_optional(settings.html.as_deref(), REPORT, &guard)?;
     let (workloads, ending) = workloads(context, &inputs, &listing, settings, solutions.is_some())?;
 
     let mut attempt = 1;

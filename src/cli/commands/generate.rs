@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending};
+use super::{Context, Ending, make_folder};
 use crate::batch::atomic::{Existing, write_pair};
 use crate::batch::distinct::DistinctCases;
 use crate::batch::interrupt;
@@ -120,12 +120,11 @@ impl Settings {
                 "gen writes a folder, not a zip; name a folder, and then use `sharktail pack` to zip it"
             );
         }
-        let cannot_write = || format!("cannot write to {}", escape_path(folder));
-        fs::create_dir_all(folder).with_context(cannot_write)?;
+        make_folder(folder)?;
         interrupt::watch();
         let names: io::Result<Vec<_>> = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-        let mut names = names.with_context(cannot_write)?;
+        let mut names = names.with_context(|| format!("cannot read {}", escape_path(folder)))?;
         names.sort();
         for name in names.iter().filter_map(|name| name.to_str()) {
             if let Some(obstacle) = self.obstacle(name) {
@@ -181,10 +180,7 @@ impl Settings {
             write_pair(
                 [(&paths[0], input.as_bytes()), (&paths[1], answer.as_bytes())],
                 self.existing,
-            )
-            .or_else(|(path, error)| {
-                Err(error).with_context(|| format!("cannot write {}", escape_path(path)))
-            })?;
+            )?;
         }
         Ok(streamed)
     }

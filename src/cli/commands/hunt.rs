@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::programs::Programs;
-use super::{Context, Ending, create_output};
+use super::{Context, Ending, create_optional, ensure_distinct};
 use crate::batch::guard::{Guard, NewContent};
-use crate::batch::identity::identity;
 use crate::batch::interrupt;
 use crate::batch::output::{Output, is_stream, print};
 use crate::batch::testset::Listing;
@@ -45,14 +44,9 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     };
     let no_inputs = Listing::default();
     let guard = Guard::new(&no_inputs, &context.threads).with_submissions(submission.files());
-    let open = |path: &Option<PathBuf>, new| {
-        path.as_deref().map(|path| create_output(Some(path), new, &guard)).transpose()
-    };
-    let (input_file, page) =
-        (open(&settings.output, NewContent::Case)?, open(&settings.html, REPORT)?);
-    if let (Some(input), Some(page)) = (&settings.output, &settings.html) {
-        ensure!(identity(input) != identity(page), "-o and --html name the same file");
-    }
+    ensure_distinct(settings.output.iter().chain(&settings.html))?;
+    let input_file = create_optional(settings.output.as_deref(), NewContent::Case, &guard)?;
+    let page = create_optional(settings.html.as_deref(), REPORT, &guard)?;
     interrupt::wind_down_first();
     let judge = programs.judge(context, submissions, &[]);
     let subject = programs.subject(context, &judge, submission, *problem)?;

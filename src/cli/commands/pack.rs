@@ -9,7 +9,7 @@ use foldhash::HashSet;
 
 use super::coverage::{WrongPrograms, all_targets, load};
 use super::{Context, Ending, Inputs};
-use crate::batch::atomic::{Existing, write_file, write_pair};
+use crate::batch::atomic::{Existing, cannot_write, write_file, write_pair};
 use crate::batch::case_set::{SetCase, originals};
 use crate::batch::guard::Guard;
 use crate::batch::interrupt;
@@ -78,8 +78,7 @@ pub fn pack(
     if is_zip(output) && !output.is_dir() {
         let bytes = pack::zip(&files)?;
         check_place(output, &bytes, settings, &guard)?;
-        write_file(output, &bytes, Existing::Replace)
-            .with_context(|| format!("cannot write {}", escape_path(output)))?;
+        write_file(output, &bytes, Existing::Replace).with_context(|| cannot_write(output))?;
     } else {
         write_folder(context, &files, settings, &guard)?;
     }
@@ -175,14 +174,9 @@ fn write_folder(
         .map(|(path, file)| (path.as_path(), file.text.as_bytes()))
         .collect();
     let (pairs, config) = contents.as_chunks::<2>();
-    let written = pairs.iter().try_for_each(|&pair| write_pair(pair, Existing::Replace));
-    let written = written.and_then(|()| {
-        config.iter().try_for_each(|&(path, bytes)| {
-            write_file(path, bytes, Existing::Replace).map_err(|error| (path, error))
-        })
-    });
-    written.or_else(|(path, error)| {
-        Err(error).with_context(|| format!("cannot write {}", escape_path(path)))
+    pairs.iter().try_for_each(|&pair| write_pair(pair, Existing::Replace))?;
+    config.iter().try_for_each(|&(path, bytes)| {
+        write_file(path, bytes, Existing::Replace).with_context(|| cannot_write(path))
     })
 }
 

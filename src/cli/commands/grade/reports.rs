@@ -1,15 +1,16 @@
 //! The summary, the page and the feedback that come out of a gradebook.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 use crate::batch::guard::Guard;
-use crate::batch::identity::identity;
 use crate::batch::output::Output;
 use crate::batch::table::{Format, TableRow};
-use crate::cli::commands::{Context, Ending, Table, create_output, refuse_if_protected};
+use crate::cli::commands::{
+    Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
+};
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::SummaryRow;
 use crate::cli::view::{feedback, grade_page, gradebook, input_notes, notes};
@@ -65,33 +66,19 @@ impl<'a> Reports<'a> {
         scorecards: &[Scorecard],
         guard: &Guard<'_>,
     ) -> Result<Self> {
-        let named: Vec<&Path> = [&table.path, &marking.summary, &marking.html]
-            .into_iter()
-            .filter_map(Option::as_deref)
-            .collect();
-        let mut paths: Vec<PathBuf> = Vec::new();
+        let named = [&table.path, &marking.summary, &marking.html].into_iter().flatten().cloned();
         let pages = marking.feedback.iter().flat_map(|folder| {
             feedback::file_names(scorecards).into_iter().map(|name| folder.join(name))
         });
-        for path in named.iter().map(|&path| path.to_owned()).chain(pages) {
-            refuse_if_protected(&path, REPORT, guard)?;
-            if paths.contains(&identity(&path)) {
-                bail!("{} is named for two reports", escape_path(&path));
-            }
-            paths.push(identity(&path));
-        }
-        if let Some(folder) = &marking.feedback {
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
-        }
-        let open = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| create_output(Some(path), REPORT, guard)).transpose()
-        };
+        let paths: Vec<PathBuf> = named.chain(pages).collect();
+        paths.iter().try_for_each(|path| refuse_if_protected(path, REPORT, guard))?;
+        ensure_distinct(&paths)?;
+        marking.feedback.as_deref().map_or(Ok(()), make_folder)?;
         Ok(Self {
             marking,
             format: table.format,
-            summary: open(&marking.summary)?,
-            page: open(&marking.html)?,
+            summary: create_optional(marking.summary.as_deref(), REPORT, guard)?,
+            page: create_optional(marking.html.as_deref(), REPORT, guard)?,
         })
     }
 
