@@ -3,6 +3,8 @@
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
+use super::names::case_name;
+use super::testset::Listing;
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::{Answer, Case, Problem};
 
@@ -26,6 +28,10 @@ impl SetCase {
             case,
             answer,
         })
+    }
+
+    pub fn name(&self, listing: &Listing) -> String {
+        case_name(&listing.label(self.input), self.number)
     }
 
     pub fn is_sample(&self) -> bool {

@@ -115,8 +115,7 @@ impl Grading<'_> {
                 let has_given_up = self.is_too_many(timeouts);
                 timeouts += usize::from(has_timed_out(&marks));
                 for (test, mark) in (first_test..).zip(marks) {
-                    let is_dropped =
-                        has_given_up && self.mark_without_a_run(&self.tests[test]).is_none();
+                    let is_dropped = has_given_up && self.is_runnable(test);
                     let mark =
                         if is_dropped { Mark::GivenUp(self.options.most_timeouts) } else { mark };
                     scorecards[index].marks[test] = Some(mark.clone());
@@ -162,7 +161,7 @@ impl Grading<'_> {
         }
         let mut built = self.judge.build(submission, runner)?;
         if let (Ok(program), Some(test)) =
-            (&mut built, self.tests.iter().find(|test| self.mark_without_a_run(test).is_none()))
+            (&mut built, self.first_runnable().map(|test| &self.tests[test]))
         {
             let input = test.question().map(|question| question.input).unwrap_or_default();
             self.judge.probe_files(
@@ -200,9 +199,8 @@ impl Grading<'_> {
 
     /// A program that passes its first test as it is needs no probe.
     fn find_style(&self, runner: &mut Runner, contestant: &mut Contestant) -> io::Result<()> {
-        let first = self.tests.iter().position(|test| self.mark_without_a_run(test).is_none());
         let Some((first, problem)) =
-            first.and_then(|first| Some((first, self.tests[first].problem?)))
+            self.first_runnable().and_then(|first| Some((first, self.tests[first].problem?)))
         else {
             return Ok(());
         };
@@ -225,9 +223,8 @@ impl Grading<'_> {
     fn runs(&self, style: Style) -> impl Iterator<Item = Range<usize>> {
         let mut start = 0;
         std::iter::from_fn(move || {
-            let mut to_run = (start..self.tests.len())
-                .filter(|&test| self.mark_without_a_run(&self.tests[test]).is_none())
-                .peekable();
+            let mut to_run =
+                (start..self.tests.len()).filter(|&test| self.is_runnable(test)).peekable();
             let kind = |test: usize| (self.tests[test].problem, &self.tests[test].folders);
             let first = to_run.peek().map(|&first| kind(first));
             let last = to_run
@@ -238,6 +235,14 @@ impl Grading<'_> {
             start = tests.end;
             (!tests.is_empty()).then_some(tests)
         })
+    }
+
+    fn is_runnable(&self, test: usize) -> bool {
+        self.mark_without_a_run(&self.tests[test]).is_none()
+    }
+
+    fn first_runnable(&self) -> Option<usize> {
+        (0..self.tests.len()).find(|&test| self.is_runnable(test))
     }
 
     fn mark_without_a_run(&self, test: &Test) -> Option<Mark> {
@@ -253,10 +258,7 @@ impl Grading<'_> {
     fn mark(&self, runner: &mut Runner, contestant: &Contestant, tests: Range<usize>) -> Vec<Mark> {
         let timeouts = || contestant.timeouts.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier_timeouts = timeouts().iter().filter(|&&test| test < tests.start).count();
-        let to_run: Vec<usize> = tests
-            .clone()
-            .filter(|&test| self.mark_without_a_run(&self.tests[test]).is_none())
-            .collect();
+        let to_run: Vec<usize> = tests.clone().filter(|&test| self.is_runnable(test)).collect();
         let marks = match (&contestant.report, &contestant.first_run) {
             _ if to_run.is_empty() => Vec::new(),
             (_, Some((test, judged))) if to_run == [*test] => vec![Mark::Ran(judged.clone())],

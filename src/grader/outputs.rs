@@ -10,7 +10,7 @@ use super::judge::tokens;
 use super::test::{Content, Test};
 use crate::batch::names::readable_name;
 use crate::batch::testset::{AnswerFile, Comparison, OpenFile};
-use crate::engine::text::decoded;
+use crate::engine::text::decoded_without_mark;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];
 /// Words in a name that say only which side of a pair it is.
@@ -133,8 +133,8 @@ fn best<T>(mut fits: Vec<(Fit, T)>) -> Vec<(Fit, T)> {
 fn read_answers(input: &[Test], path: &Path) -> Vec<Answered> {
     if let [Test { content: Content::Other(question), .. }] = input {
         let bytes = fs::read(path).unwrap_or_default();
-        let text = decoded(&bytes);
-        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&text).trim_ascii();
+        let text = decoded_without_mark(&bytes);
+        let text = text.trim_ascii();
         let found = text[..text.len().min(FOUND_BYTES)].to_vec();
         return vec![if tokens(text).eq(tokens(&question.expected)) {
             Answered::Right(found)

@@ -92,14 +92,7 @@ pub fn pack(
 }
 
 fn without_repeats(context: &Context, listing: &Listing, cases: Vec<SetCase>) -> Vec<SetCase> {
-    let name = |index: usize| {
-        let SetCase { input, number, .. } = &cases[index];
-        format!(
-            "{}{}",
-            escape_controls(&listing.label(*input)),
-            number.map_or(String::new(), |number| format!("#{number}"))
-        )
-    };
+    let name = |index: usize| cases[index].name(listing);
     let originals = originals(&cases);
     let mut repeats =
         originals.iter().enumerate().filter_map(|(index, original)| Some((index, (*original)?)));

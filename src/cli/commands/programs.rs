@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, anyhow};
-
 use rayon::prelude::*;
 
 use super::Context;
 use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::interrupt;
 use crate::cli::view::notes;
+use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
 use crate::grader::coverage::{Target, TargetKind};
@@ -108,13 +108,8 @@ impl Programs {
         submission: &Submission,
         problem: Problem,
     ) -> Result<Subject<'a>> {
-        self.try_subject(context, judge, submission, problem)?.map_err(|reason| {
-            anyhow!(
-                "{} does not compile:\n{}",
-                escape_controls(&submission.label),
-                notes::rejection(&reason)
-            )
-        })
+        self.try_subject(context, judge, submission, problem)?
+            .map_err(|reason| does_not_compile(submission, &reason))
     }
 
     pub fn try_subject<'a>(
@@ -132,4 +127,9 @@ impl Programs {
         }
         Ok(subject)
     }
+}
+
+pub fn does_not_compile(submission: &Submission, reason: &Rejection) -> anyhow::Error {
+    let opening = message!("does-not-compile-here", name = escape_controls(&submission.label));
+    anyhow!("{opening}\n{}", notes::rejection(reason))
 }

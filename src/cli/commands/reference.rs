@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::answers::{self, Destination, Settings};
-use super::programs::Programs;
+use super::programs::{Programs, does_not_compile};
 use super::{Context, Ending, Inputs};
 use crate::batch::testset::Opener;
 use crate::batch::{Lead, Status, in_order, interrupt};
@@ -25,13 +25,10 @@ pub fn answers(
     let judge = programs.judge(context, &found.submissions, &inputs.paths);
     let name = escape_controls(&submission.label);
     interrupt::wind_down_first();
-    let program = match judge
-        .build(submission, &mut Runner::default())
+    let built = judge.build(submission, &mut Runner::default());
+    let program = built
         .with_context(|| format!("cannot run {name}"))?
-    {
-        Ok(program) => program,
-        Err(reason) => bail!("{name} does not compile:\n{}", notes::rejection(&reason)),
-    };
+        .map_err(|reason| does_not_compile(submission, &reason))?;
     let limits = judge.limits(submission, None);
     answers::write_all(
         context,

@@ -1,5 +1,7 @@
 //! What a test set would catch, as a table and in a few lines.
 
+use std::ops::RangeInclusive;
+
 use super::mistakes;
 use super::tables::CoverageRow;
 use super::words::Locale;
@@ -39,21 +41,21 @@ pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
     format.rows(rows)
 }
 
-/// As `--size` takes them, such as `n=3..20,m=1,k=1..1000`.
 fn sizes(problem: Problem, cases: &[SetCase], indexes: &[usize]) -> String {
     let all: Vec<Vec<u32>> = indexes.iter().map(|&index| cases[index].case.sizes()).collect();
-    let range = |(column, name): (usize, &&str)| {
-        let (least, most) = (
-            all.iter().map(|sizes| sizes[column]).min()?,
-            all.iter().map(|sizes| sizes[column]).max()?,
-        );
-        Some(if least == most {
-            format!("{name}={least}")
-        } else {
-            format!("{name}={least}..{most}")
-        })
+    size_text(problem.size_names().iter().enumerate().filter_map(|(column, &name)| {
+        let values = || all.iter().map(|sizes| sizes[column]);
+        Some((name, values().min()?..=values().max()?))
+    }))
+}
+
+/// As `--size` takes them, such as `n=3..20,m=1,k=1..1000`.
+pub fn size_text<'a>(sizes: impl Iterator<Item = (&'a str, RangeInclusive<u32>)>) -> String {
+    let text = |(name, range): (&str, RangeInclusive<u32>)| match range.into_inner() {
+        (least, most) if least == most => format!("{name}={least}"),
+        (least, most) => format!("{name}={least}..{most}"),
     };
-    problem.size_names().iter().enumerate().filter_map(range).collect::<Vec<_>>().join(",")
+    sizes.map(text).collect::<Vec<_>>().join(",")
 }
 
 /// A property is known by its English words.

@@ -210,11 +210,11 @@ pub fn score(standing: &Standing) -> String {
         .map_or_else(String::new, |permille| format!("{}.{}", permille / 10, permille % 10))
 }
 
-pub fn slowest(standing: &Standing) -> String {
+fn slowest(standing: &Standing) -> String {
     standing.most_cpu.map_or_else(String::new, |most| format!("{} ms", milliseconds(most)))
 }
 
-pub fn memory(standing: &Standing) -> String {
+fn memory(standing: &Standing) -> String {
     standing
         .most_memory_bytes
         .map_or_else(String::new, |most| format!("{} MB", most.div_ceil(1 << 20)))

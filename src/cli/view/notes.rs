@@ -6,6 +6,7 @@ use signal_hook::low_level::signal_name;
 
 use super::input_notes;
 use super::words::{list, message};
+use crate::batch::names::case_name;
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::gradebook::{Answered, Mark};
 use crate::grader::judge::{
@@ -14,8 +15,7 @@ use crate::grader::judge::{
 use crate::grader::test::Test;
 
 pub fn test_name(test: &Test) -> String {
-    let file = escape_controls(&test.file);
-    if test.is_alone_in_file { file.into_owned() } else { format!("{file}#{}", test.number) }
+    case_name(&test.file, (!test.is_alone_in_file).then_some(test.number))
 }
 
 /// The value of the `verdict` column.

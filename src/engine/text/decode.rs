@@ -20,6 +20,11 @@ pub fn decoded(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
+/// The same, less a UTF-8 byte-order mark.
+pub fn decoded_without_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
+    decoded(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
+}
+
 /// Converts a stream that starts with a UTF-16 byte-order mark to UTF-8.
 pub fn utf16_reader(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().strip_bom(true).build(source)

@@ -99,6 +99,16 @@ pub enum Heading {
     Down,
 }
 
+impl Obstacle {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edge => "edge",
+            Self::Shark => "shark",
+            Self::Smell => "smell",
+        }
+    }
+}
+
 impl Step {
     pub fn first_of(round: u32) -> Self {
         Self(round.saturating_sub(1) as usize * PHASES + 1)

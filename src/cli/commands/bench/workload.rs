@@ -1,14 +1,12 @@
 //! Cases of one problem that are timed together.
 
-use std::ops::RangeInclusive;
-
 use anyhow::{Context as _, Result};
 
 use super::state::Settings;
 use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::testset::Listing;
 use crate::cli::view::bench::Timed;
-use crate::engine::text::escape_controls;
+use crate::cli::view::coverage::size_text;
 use crate::engine::{Case, Problem, SizedProfile};
 
 pub struct Workload {
@@ -27,11 +25,7 @@ impl Workload {
 
     pub fn of_files(listing: &Listing, cases: Vec<SetCase>) -> Result<Self> {
         let problem = one_problem(&cases)?.context("the inputs hold no valid case to time")?;
-        let name = |case: &SetCase| {
-            let number = case.number.map_or(String::new(), |number| format!(" case {number}"));
-            format!("{}{number}", escape_controls(&listing.label(case.input)))
-        };
-        let names = cases.iter().map(name).collect();
+        let names = cases.iter().map(|case| case.name(listing)).collect();
         Ok(Self { names, ..Self::new(problem, cases.into_iter().map(|case| case.case).collect()) })
     }
 
@@ -58,7 +52,7 @@ impl Workload {
         let of_size = |swept: Option<(&String, u32)>| {
             let mut sizes = Vec::from_iter(swept.map(|(key, value)| (key.clone(), value..=value)));
             sizes.extend_from_slice(&settings.sizes);
-            let size = sizes.iter().map(size_text).collect::<Vec<_>>().join(",");
+            let size = size_text(sizes.iter().map(|(key, range)| (&**key, range.clone())));
             let sized = SizedProfile::new(problem, settings.profile, &sizes)
                 .with_context(|| format!("no case has the size {size}").trim_end().to_owned())?;
             let case = |index| {
@@ -90,12 +84,5 @@ impl Workload {
             solution: String::new(),
             size: self.size.clone(),
         }
-    }
-}
-
-fn size_text((key, range): &(String, RangeInclusive<u32>)) -> String {
-    match (range.start(), range.end()) {
-        (least, most) if least == most => format!("{key}={least}"),
-        (least, most) => format!("{key}={least}..{most}"),
     }
 }

@@ -6,7 +6,7 @@ use crate::batch::testset::{AnswerPlace, Listing, Opener, Pairing};
 use crate::cli::commands::{Context, Inputs};
 use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
-use crate::engine::text::{decoded, escape_controls, io_cause};
+use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
 use crate::grader::judge::Question;
 use crate::grader::suite;
 use crate::grader::test::{Content, Test, Unusable};
@@ -69,11 +69,7 @@ fn other_test<'a>(
             let expected = opener
                 .read_all(file)
                 .map_err(|error| format!("{}: {}", answer_name(), io_cause(&error)))?;
-            let expected = decoded(&expected);
-            Ok(Question {
-                input: text,
-                expected: expected.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&expected).to_vec(),
-            })
+            Ok(Question { input: text, expected: decoded_without_mark(&expected).into_owned() })
         });
     let unusable = |cause| {
         Content::Unusable(Unusable {

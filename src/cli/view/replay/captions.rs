@@ -82,10 +82,10 @@ pub fn reasons(problem: Problem, moved: &SharkMove) -> Vec<String> {
 
 pub fn fish_move(problem: Problem, moved: &FishMove) -> String {
     let FishMove { group: (fish, count), blocked, to } = moved;
-    let kinds = [(Obstacle::Edge, "edge"), (Obstacle::Shark, "shark"), (Obstacle::Smell, "smell")];
-    let met = kinds.iter().filter(|(kind, _)| blocked.iter().any(|(_, obstacle)| obstacle == kind));
+    let kinds = [Obstacle::Edge, Obstacle::Shark, Obstacle::Smell].into_iter();
+    let met = kinds.filter(|kind| blocked.iter().any(|(_, obstacle)| obstacle == kind));
     let obstacles: Vec<String> =
-        met.map(|(_, id)| message!(id, problem = problem.name())).collect();
+        met.map(|kind| message!(kind.name(), problem = problem.name())).collect();
     let id = match to {
         None => "group-stuck",
         Some(_) if blocked.is_empty() => "group-moves",

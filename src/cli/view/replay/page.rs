@@ -12,7 +12,7 @@ use crate::engine::shark::reference::{Path, Place};
 use crate::engine::tail::case::Cell;
 use crate::engine::tail::reference::People;
 use crate::engine::{Case, Problem};
-use crate::grader::games::replay::{FishMove, Obstacle, Picture, SharkPhase, Step, TailPhase};
+use crate::grader::games::replay::{FishMove, Picture, SharkPhase, Step, TailPhase};
 
 /// What a page says besides the game.
 #[derive(Default)]
@@ -128,13 +128,8 @@ fn shark_action(problem: Problem, phase: &SharkPhase) -> (Value, Vec<String>) {
 }
 
 fn fish_move(FishMove { group: (fish, count), blocked, to }: &FishMove) -> Value {
-    let name = |obstacle: Obstacle| match obstacle {
-        Obstacle::Edge => "edge",
-        Obstacle::Shark => "shark",
-        Obstacle::Smell => "smell",
-    };
     let blocked: Vec<_> =
-        blocked.iter().map(|&(direction, obstacle)| (direction, name(obstacle))).collect();
+        blocked.iter().map(|&(direction, obstacle)| (direction, obstacle.name())).collect();
     json!({ "from": group(*fish, count), "blocked": blocked, "to": to.map(|to| (to.cell, to.direction)) })
 }
 
