@@ -35,8 +35,8 @@ use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::testset::{InputFinder, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::commands::{
-    Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, pack, run, solve,
-    trace,
+    Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run,
+    solve, trace,
 };
 use crate::engine::simd::{Backend, SimdLevel};
 use view::Console;
@@ -181,7 +181,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             let inputs = InputFlags::only(flags.problem);
             trace::trace(context, &inputs.resolve(vec![flags.file], None)?, &settings)
         }
-        Command::Mistakes(problem) => trace::mistakes(problem.get()),
+        Command::Mistakes(problem) => mistakes::mistakes(problem.get()),
         Command::Completions { shell } => manual::completions(shell),
         Command::ChooseSuite { problem } => generate::choose_suite(problem),
         Command::Man => manual::man_page(),

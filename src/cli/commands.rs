@@ -9,6 +9,7 @@ pub mod generate;
 pub mod grade;
 #[cfg(unix)]
 pub mod hunt;
+pub mod mistakes;
 pub mod pack;
 #[cfg(unix)]
 pub mod programs;
@@ -17,6 +18,7 @@ pub mod reference;
 pub mod run;
 pub mod solve;
 pub mod trace;
+mod whole_set;
 
 use std::path::{Path, PathBuf};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::class::{Student, Ungradable};
+use super::class::{HandIn, Student, Ungradable};
 use super::diagnosis::Diagnosis;
 use super::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::points::{GroupResult, Scheme, permille};
@@ -106,6 +106,15 @@ impl Scorecard {
             best_of: 1,
             ungradable: None,
             diagnosis: None,
+        }
+    }
+
+    /// For a student who handed in nothing that can be marked.
+    pub fn ungraded(hand_in: &HandIn) -> Self {
+        let student = Some(hand_in.student.clone());
+        Self {
+            ungradable: Some(hand_in.ungradable()),
+            ..Self::new(hand_in.label.clone().into(), student, Vec::new())
         }
     }
 

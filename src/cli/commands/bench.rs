@@ -18,7 +18,9 @@ pub use state::{Bench, Settings};
 use tempfile::TempDir;
 pub use workload::Workload;
 
-use super::{Context, Ending, Inputs, Table, coverage, create_optional, ensure_distinct, generate};
+use super::{
+    Context, Ending, Inputs, Table, create_optional, ensure_distinct, generate, whole_set,
+};
 use crate::batch::atomic::Existing;
 use crate::batch::guard::{Guard, is_named_like_source};
 use crate::batch::identity::identity;
@@ -148,7 +150,7 @@ fn workloads(
             Ending::Passed,
         ))
     } else if is_for_solutions {
-        let (cases, tally) = coverage::load(context, inputs, listing, false)?;
+        let (cases, tally) = whole_set::load(context, inputs, listing, false)?;
         Ok((vec![Workload::of_files(listing, cases)?], Ending::of(&tally)))
     } else {
         let samples =

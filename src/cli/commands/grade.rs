@@ -1,34 +1,33 @@
-//! `grade`: runs people's programs on the cases and marks them. `check --class` marks answer files.
+//! `grade`: runs people's programs on the cases and marks them.
 
+mod answer_files;
 mod explain;
 mod load;
 mod reports;
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
+pub use answer_files::check_class;
 use anyhow::{Context as _, Result, bail};
 pub use reports::Marking;
-use reports::Reports;
+use reports::{Reports, open_rows};
 
 use super::programs::Programs;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::guard::Guard;
 use crate::batch::interrupt;
 use crate::batch::output::Output;
-use crate::batch::table::TableRow;
+use crate::batch::table::Format;
 use crate::batch::testset::Listing;
-use crate::cli::view::gradebook::{self, STUDENT_COLUMNS};
-use crate::cli::view::tables::{CheckRow, GradeRow};
-use crate::cli::view::{Progress, is_closed_pipe, notes};
+use crate::cli::view::tables::GradeRow;
+use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::cache::Cache;
-use crate::grader::class::{Class, HandIn};
+use crate::grader::class::Class;
 use crate::grader::discover::programs_in;
 use crate::grader::gradebook::{Gradebook, Scorecard};
 use crate::grader::grading::{Event, Grading, Options};
 use crate::grader::judge::{Confine, Submission, enforced};
-use crate::grader::outputs::mark_outputs;
 
 pub struct Settings {
     pub programs: Programs,
@@ -70,7 +69,7 @@ pub fn grade(
     for hand_in in hand_ins {
         let own = programs_in(&hand_in.unpacked).submissions;
         if own.is_empty() {
-            ungraded.push(without_a_score(hand_in));
+            ungraded.push(Scorecard::ungraded(hand_in));
         }
         scorecards.extend(own.iter().map(|submission| {
             Scorecard::of(submission, Some(hand_in.student.clone()), tests.len())
@@ -87,7 +86,7 @@ pub fn grade(
         .collect();
     let guard = Guard::new(&listing, &context.threads)
         .with_submissions(submissions.iter().flat_map(Submission::files).collect());
-    let students: Vec<Scorecard> = hand_ins.iter().map(without_a_score).collect();
+    let students: Vec<Scorecard> = hand_ins.iter().map(Scorecard::ungraded).collect();
     let reports = Reports::open(
         marking,
         table,
@@ -110,29 +109,7 @@ pub fn grade(
         options: settings.options,
         cache: cache.as_ref(),
     };
-    let (mut progress, mut done) =
-        (Progress::new((submissions.len() * tests.len()) as u64, "run", context.console), 0);
-    let ended = grading.run(&context.threads, &mut scorecards, |event| match event {
-        Event::Built(scorecard) => {
-            for warning in &scorecard.warnings {
-                progress.aside(|| {
-                    context.console.warn(format_args!(
-                        "{}: {}",
-                        escape_controls(&scorecard.solution),
-                        notes::warning(warning)
-                    ))
-                });
-            }
-            Ok(())
-        }
-        Event::Marked(scorecard, test, mark) => {
-            done += 1;
-            progress.set(done, None);
-            let row = || gradebook::run_row(scorecard, &tests[test], mark, table.format);
-            rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &row()))
-        }
-    });
-    drop(progress);
+    let ended = run_and_write_rows(context, &grading, &mut scorecards, rows.as_mut(), table.format);
 
     let mut book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
     let ended =
@@ -152,61 +129,34 @@ pub fn grade(
     reports.finish(context, &book, pipe_has_closed)
 }
 
-/// `check --class`: each student hands in answer files.
-pub fn check_class(
+fn run_and_write_rows(
     context: &Context,
-    inputs: &Inputs,
-    table: &Table,
-    class: &Path,
-    marking: &Marking,
-) -> Result<Ending> {
-    interrupt::watch();
-    let listing = inputs.list_any(context)?;
-    let tests = load::tests(context, inputs, &listing)?;
-    let own = [&table.path, &marking.summary, &marking.html, &marking.feedback];
-    let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class, &own)?);
-    let scorecard = |hand_in: &HandIn| match mark_outputs(&tests, hand_in) {
-        Some(marks) => {
-            Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
+    grading: &Grading<'_>,
+    scorecards: &mut [Scorecard],
+    mut rows: Option<&mut Output>,
+    format: Format,
+) -> Result<()> {
+    let Grading { tests, submissions, .. } = grading;
+    let (mut progress, mut done) =
+        (Progress::new((submissions.len() * tests.len()) as u64, "run", context.console), 0);
+    grading.run(&context.threads, scorecards, |event| match event {
+        Event::Built(scorecard) => {
+            for warning in &scorecard.warnings {
+                progress.aside(|| {
+                    context.console.warn(format_args!(
+                        "{}: {}",
+                        escape_controls(&scorecard.solution),
+                        notes::warning(warning)
+                    ))
+                });
+            }
+            Ok(())
         }
-        None => without_a_score(hand_in),
-    };
-    let book = Gradebook {
-        tests: &tests,
-        scheme: &scheme,
-        scorecards: class.hand_ins.iter().map(scorecard).collect(),
-    };
-    let guard = Guard::new(&listing, &context.threads);
-    let reports = Reports::open(marking, table, &book.scorecards, &guard)?;
-    let written =
-        open_rows::<CheckRow<'_>>(context, table, true, &guard)?.map_or(Ok(()), |mut rows| {
-            book.scorecards.iter().try_for_each(|scorecard| {
-                rows.write(&gradebook::answer_rows(scorecard, &tests, table.format))
-            })?;
-            rows.finish()
-        });
-    match written {
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => reports.finish(context, &book, written.is_err()),
-    }
-}
-
-/// On a screen, the summary says more than a row for every case.
-fn open_rows<R: TableRow>(
-    context: &Context,
-    table: &Table,
-    is_class: bool,
-    guard: &Guard<'_>,
-) -> Result<Option<Output>> {
-    let has_rows =
-        table.is_asked_for || !std::io::stdout().is_terminal() || context.console.is_quiet;
-    has_rows
-        .then(|| table.create_with::<R>(if is_class { &STUDENT_COLUMNS } else { &[] }, guard))
-        .transpose()
-}
-
-fn without_a_score(hand_in: &HandIn) -> Scorecard {
-    let scorecard =
-        Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), Vec::new());
-    Scorecard { ungradable: Some(hand_in.ungradable()), ..scorecard }
+        Event::Marked(scorecard, test, mark) => {
+            done += 1;
+            progress.set(done, None);
+            let row = || gradebook::run_row(scorecard, &tests[test], mark, format);
+            rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &row()))
+        }
+    })
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use foldhash::HashSet;
 
-use super::coverage::{WrongPrograms, all_targets, load};
+use super::coverage::{WrongPrograms, all_targets};
+use super::whole_set::load;
 use super::{Context, Ending, Inputs};
 use crate::batch::atomic::{Existing, cannot_write, write_file, write_pair};
 use crate::batch::case_set::{SetCase, originals};

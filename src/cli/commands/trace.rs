@@ -1,6 +1,5 @@
 //! `trace`: a game round by round, and where a mistake leads it astray.
 
-use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
@@ -8,12 +7,11 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Ending, Inputs, create_output};
 use crate::batch::Status;
 use crate::batch::guard::Guard;
-use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::replay::{Introduction, Replay};
+use crate::cli::view::replay::{self, Introduction, Replay};
 use crate::cli::view::words::message;
-use crate::cli::view::{Failure, for_stdout, input_notes, mistakes};
+use crate::cli::view::{Failure, for_stdout, input_notes};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::games::replay::Step;
@@ -34,15 +32,16 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     }
     let output =
         create_output(settings.html.as_deref(), REPORT, &Guard::new(&listing, &context.threads))?;
-    let Some((problem, case)) = read_case(context, inputs, &listing, settings.case)? else {
+    let Some(case) = read_case(context, inputs, &listing, settings.case)? else {
         return Ok(Ending::Failed);
     };
+    let problem = case.problem();
     let mistake =
         settings.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
 
     let parting = mistake.as_ref().and_then(|mistake| case.parting(mistake));
     let mut preface = vec![message!("replay-answer", answer = case.reference().answer.to_string())];
-    preface.extend(mistake.iter().flat_map(|mistake| explanation(&case, mistake, parting)));
+    preface.extend(mistake.iter().flat_map(|mistake| replay::explanation(&case, mistake, parting)));
     let last_shared = Step(parting.map_or(0, |step| step.0.saturating_sub(1)));
     let shown = match settings.rounds.clone() {
         Some(rounds) => rounds,
@@ -70,39 +69,18 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     Ok(Ending::Passed)
 }
 
-fn explanation(case: &Case, mistake: &Mistake, parting: Option<Step>) -> [String; 3] {
-    let (problem, answer) = (case.problem(), case.answer_with(mistake).to_string());
-    [
-        message!("replay-mistake", symptom = mistakes::symptom(problem, mistake)),
-        match parting.map(Step::round) {
-            None => message!("replay-no-parting"),
-            Some(0) => message!("replay-parting-at-start", answer = answer),
-            Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),
-        },
-        mistakes::rule_line(problem, mistake.right_rule),
-    ]
-}
-
-/// `mistakes`: the names that `--mistake` takes.
-pub fn mistakes(problem: Problem) -> Result<Ending> {
-    let list =
-        if std::io::stdout().is_terminal() { mistakes::families } else { mistakes::every_name };
-    print(list(problem))?;
-    Ok(Ending::Passed)
-}
-
 /// `None` if the case has no meaning, which is then reported.
 fn read_case(
     context: &Context,
     inputs: &Inputs,
     listing: &Listing,
     number: u64,
-) -> Result<Option<(Problem, Case)>> {
+) -> Result<Option<Case>> {
     let (mut found, mut cases) = (None, 0);
     inputs.pipeline(listing, context).run(
         |chunk| {
             let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
-                row.problem().zip(part.case(row)).ok_or_else(|| {
+                part.case(row).ok_or_else(|| {
                     let (label, note) = (listing.label(0), input_notes::note(&row.note()));
                     Failure { label, case: Some(number), note, error: row.error() }
                         .shown(Status::of(&row))

@@ -4,6 +4,7 @@ pub mod captions;
 mod page;
 mod text;
 
+use super::mistakes;
 use super::words::message;
 use crate::engine::Case;
 use crate::grader::games::replay::{Picture, Scene, Step, TailPhase};
@@ -53,4 +54,18 @@ impl<'a> Replay<'a> {
     fn scene_at(&self, step: Step) -> usize {
         self.games[0].scenes.partition_point(|scene| scene.step <= step).saturating_sub(1)
     }
+}
+
+/// What a replay says of its mistake, before the game.
+pub fn explanation(case: &Case, mistake: &Mistake, parting: Option<Step>) -> [String; 3] {
+    let (problem, answer) = (case.problem(), case.answer_with(mistake).to_string());
+    [
+        message!("replay-mistake", symptom = mistakes::symptom(problem, mistake)),
+        match parting.map(Step::round) {
+            None => message!("replay-no-parting"),
+            Some(0) => message!("replay-parting-at-start", answer = answer),
+            Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),
+        },
+        mistakes::rule_line(problem, mistake.right_rule),
+    ]
 }

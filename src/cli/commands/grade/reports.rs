@@ -1,5 +1,6 @@
 //! The summary, the page and the feedback that come out of a gradebook.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -173,4 +174,20 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
         context.console.alert("nothing was run: every case is outside the judge's limits, and --include-beyond was not given");
     }
     Ok(())
+}
+
+/// On a screen, the summary says more than a row for every case.
+pub fn open_rows<R: TableRow>(
+    context: &Context,
+    table: &Table,
+    is_class: bool,
+    guard: &Guard<'_>,
+) -> Result<Option<Output>> {
+    let has_rows =
+        table.is_asked_for || !std::io::stdout().is_terminal() || context.console.is_quiet;
+    has_rows
+        .then(|| {
+            table.create_with::<R>(if is_class { &gradebook::STUDENT_COLUMNS } else { &[] }, guard)
+        })
+        .transpose()
 }

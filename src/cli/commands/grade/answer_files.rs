@@ -1,0 +1,54 @@
+//! `check --class`: each student hands in answer files.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::load;
+use super::reports::{Marking, Reports, open_rows};
+use crate::batch::guard::Guard;
+use crate::batch::interrupt;
+use crate::cli::commands::{Context, Ending, Inputs, Table};
+use crate::cli::view::tables::CheckRow;
+use crate::cli::view::{gradebook, is_closed_pipe};
+use crate::grader::class::{Class, HandIn};
+use crate::grader::gradebook::{Gradebook, Scorecard};
+use crate::grader::outputs::mark_outputs;
+
+pub fn check_class(
+    context: &Context,
+    inputs: &Inputs,
+    table: &Table,
+    class: &Path,
+    marking: &Marking,
+) -> Result<Ending> {
+    interrupt::watch();
+    let listing = inputs.list_any(context)?;
+    let tests = load::tests(context, inputs, &listing)?;
+    let own = [&table.path, &marking.summary, &marking.html, &marking.feedback];
+    let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class, &own)?);
+    let scorecard = |hand_in: &HandIn| match mark_outputs(&tests, hand_in) {
+        Some(marks) => {
+            Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
+        }
+        None => Scorecard::ungraded(hand_in),
+    };
+    let book = Gradebook {
+        tests: &tests,
+        scheme: &scheme,
+        scorecards: class.hand_ins.iter().map(scorecard).collect(),
+    };
+    let guard = Guard::new(&listing, &context.threads);
+    let reports = Reports::open(marking, table, &book.scorecards, &guard)?;
+    let written =
+        open_rows::<CheckRow<'_>>(context, table, true, &guard)?.map_or(Ok(()), |mut rows| {
+            book.scorecards.iter().try_for_each(|scorecard| {
+                rows.write(&gradebook::answer_rows(scorecard, &tests, table.format))
+            })?;
+            rows.finish()
+        });
+    match written {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => reports.finish(context, &book, written.is_err()),
+    }
+}

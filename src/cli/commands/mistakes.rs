@@ -1,0 +1,15 @@
+//! `mistakes`: the names that `trace --mistake` takes.
+
+use std::io::IsTerminal;
+
+use anyhow::Result;
+
+use super::Ending;
+use crate::batch::output::print;
+use crate::cli::view::mistakes::{every_name, families};
+use crate::engine::Problem;
+
+pub fn mistakes(problem: Problem) -> Result<Ending> {
+    print(if std::io::stdout().is_terminal() { families(problem) } else { every_name(problem) })?;
+    Ok(Ending::Passed)
+}
