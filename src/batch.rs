@@ -59,7 +59,7 @@ mod statistics_tests;
 pub mod table;
 
 pub use pipeline::Pipeline;
-pub use queue::{Lead, in_order};
+pub use queue::{Lookahead, in_order};
 pub use stage_times::Stage;
 pub use status::Status;
 #[cfg(unix)]

@@ -10,7 +10,12 @@
 //! | mark | What a submission gets for a test: a verdict, or the reason that it was not run |
 //! | scorecard, gradebook | One submission's marks, and all the scorecards |
 //! | mistake | A known wrong rule, which the reference simulator can play |
+//! | property | A plain fact about a case, such as "a team fills its rail" |
+//! | condition | Properties that all of a program's failures share |
+//! | hint | What `grade` says about the cause of a submission's failures |
+//! | subject | The one program that `hunt`, `bench` or `coverage` is trying |
 //! | trial | A case that `hunt` ran, with its verdict |
+//! | finding, diagnosis | What a hunt learnt from its trials; and that, with the input and the faulty line |
 //!
 //! `sharktail grade tests -s main.cpp` goes through them like this:
 //!
@@ -19,7 +24,7 @@
 //! 3. `gradebook` keeps the marks and works out the score.
 //! 4. `hint` asks `games` which mistake would give the same wrong numbers.
 //!
-//! `hunt` makes its own cases, starting with the `suite`, and shrinks the first one that fails.
+//! `diagnosis` runs a `hunt`, which makes its own cases, starting with the `suite`.
 
 pub mod coverage;
 pub mod games;

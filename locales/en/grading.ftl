@@ -6,7 +6,7 @@ given-up = not run after { $count ->
     [one] 1 time-out
    *[other] { $count } time-outs
 }; use --max-timeouts 0 to run every case
-given-up-discreet = not run after too many time-outs
+given-up-for-student = not run after too many time-outs
 beyond-not-run = outside the judge's limits ({ $limit }); use --include-beyond to run it
 output-too-long = it printed more than 1 MiB
 file-too-large = it wrote a file of more than 256 MiB
@@ -46,7 +46,7 @@ hint-interrupted = partial: grading was interrupted
 hint-best-of = the best of { $count } programs
 hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; remove that line
 hint-crash = crashes at { $line }
-hint-crash-discreet = crashes with { $error }
+hint-crash-for-student = crashes with { $error }
 hint-stopped = still running at { $line }
 hint-likely = likely bug: { $symptom } [{ $names }]
 hint-possible = possible bug, and not the only one: { $symptom } [{ $names }]

@@ -5,7 +5,7 @@ ambiguous-answer = 답일 수 있는 파일이 여럿이고 내용이 서로 다
 given-up = 시간 초과가 { $count ->
    *[other] { $count }
 }번 나서 실행하지 않았습니다. --max-timeouts 0을 주면 모두 실행합니다
-given-up-discreet = 시간 초과가 너무 많아 실행하지 않았습니다
+given-up-for-student = 시간 초과가 너무 많아 실행하지 않았습니다
 beyond-not-run = 문제의 제한을 벗어납니다({ $limit }). --include-beyond를 주면 실행합니다
 output-too-long = 출력이 1 MiB를 넘습니다
 file-too-large = 256 MiB가 넘는 파일을 썼습니다
@@ -43,7 +43,7 @@ hint-interrupted = 일부만 채점됨: 채점이 중단되었습니다
 hint-best-of = 프로그램 { $count }개 중 가장 좋은 것
 hint-opens-file = { $file } 파일을 읽습니다. 채점기는 표준 입력만 주므로 그대로 내면 틀립니다. 그 줄을 지우세요
 hint-crash = 런타임 에러: { $line }
-hint-crash-discreet = 런타임 에러: { $error }
+hint-crash-for-student = 런타임 에러: { $error }
 hint-stopped = 중단될 때 실행 중이던 곳: { $line }
 hint-likely = 유력한 버그: { $symptom } [{ $names }]
 hint-possible = 의심되는 버그(다른 버그도 있음): { $symptom } [{ $names }]

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::queue::{Lead, in_order};
+use super::queue::{Lookahead, in_order};
 use super::stage_times::{Stage, StageTimes};
 use crate::batch::testset::{Listing, Opener, Shard};
 use crate::batch::threads::Threads;
@@ -68,7 +68,7 @@ impl<'a> Pipeline<'a> {
         let mut total = StageTimes::default();
         in_order(
             self.threads,
-            Lead::Short,
+            Lookahead::Short,
             self.tasks(),
             new_worker,
             work,

@@ -3,7 +3,7 @@
 //! rayon's parallel iterators cannot do this job, for three reasons:
 //!
 //! - They give results in order only by collecting all of them first. Here rows are written while
-//!   the work goes on, and only a few results wait in memory (see [`Lead`]).
+//!   the work goes on, and only a few results wait in memory (see [`Lookahead`]).
 //! - They need all the tasks at the start. Here a task can add *follow-ups*, whose results come
 //!   directly after its own. That is how threads share a file that turns out to be large.
 //! - They split the work in halves, so a second thread would start in the middle of the list and
@@ -26,7 +26,7 @@ use crate::batch::threads::Threads;
 
 /// How many tasks for each thread may be started past the oldest unfinished one.
 #[derive(Clone, Copy)]
-pub enum Lead {
+pub enum Lookahead {
     /// For large results, which wait in memory.
     Short = 4,
     /// For small results, where one task may take a thousand times as long as the next.
@@ -60,7 +60,7 @@ struct Shared<I: Iterator, R, E> {
 /// does a panic, which then reaches the caller.
 pub fn in_order<I, S, R: Send>(
     threads: &Threads,
-    lead: Lead,
+    lead: Lookahead,
     tasks: I,
     start: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, I::Item, &dyn Fn(Vec<I::Item>)) -> R + Sync,

@@ -33,7 +33,7 @@ struct Contents {
 
 /// What is known about one submission. New results are saved when it is dropped.
 #[derive(Default)]
-pub struct Record {
+pub struct CacheEntry {
     /// `None` keeps nothing.
     path: Option<PathBuf>,
     known: Contents,
@@ -47,11 +47,11 @@ impl Cache {
         Ok(Self { folder: folder.to_owned() })
     }
 
-    /// A file that is missing or damaged gives an empty record.
-    pub fn record(&self, fingerprint: Key) -> Record {
+    /// A file that is missing or damaged gives an empty entry.
+    pub fn entry(&self, fingerprint: Key) -> CacheEntry {
         let path = self.folder.join(format!("{}.runs", blake3::Hash::from(fingerprint)));
         let known = fs::read(&path).ok().and_then(|bytes| decode(&bytes)).unwrap_or_default();
-        Record { path: Some(path), known, learnt: Mutex::default() }
+        CacheEntry { path: Some(path), known, learnt: Mutex::default() }
     }
 }
 
@@ -66,7 +66,7 @@ pub fn run_key(style: Style, limits: Limits, questions: &[Question]) -> Key {
     blake3::hash(&bytes).into()
 }
 
-impl Record {
+impl CacheEntry {
     pub fn build(&self) -> Option<&BuildReport> {
         self.known.build.as_ref()
     }
@@ -110,7 +110,7 @@ impl Record {
     }
 }
 
-impl Drop for Record {
+impl Drop for CacheEntry {
     fn drop(&mut self) {
         let Contents { build, probes, runs } = std::mem::take(&mut *self.learnt());
         let Some(path) = self

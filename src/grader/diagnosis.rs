@@ -14,16 +14,16 @@ use crate::engine::{Case, Problem};
 pub struct Diagnosis {
     /// The failing input, as the program reads it.
     pub input: String,
-    pub cause: Cause,
+    pub explanation: Explanation,
 }
 
-pub enum Cause {
+pub enum Explanation {
     Leftover(Leftover),
     /// With the line where the example goes wrong, if that is known.
     Found(Box<Finding>, Option<FaultyLine>),
 }
 
-pub enum Outcome {
+pub enum HuntOutcome {
     Passed { cases: u64 },
     Failed(Diagnosis),
 }
@@ -48,7 +48,7 @@ pub fn diagnose(
     subject: &Subject<'_>,
     plan: Plan<'_>,
     mut report: impl FnMut(Event<'_>) -> Result<()> + Send,
-) -> Result<Outcome> {
+) -> Result<HuntOutcome> {
     let Plan { threads, problem, seed, time, earlier } = plan;
     if subject.style == Style::Swea {
         let pool = [earlier.clone(), suite::cases(problem)].concat();
@@ -56,15 +56,18 @@ pub fn diagnose(
             find_leftover(&pool, |cases| subject.judge_together(cases, subject.limits))?
         {
             let input = subject.input(&leftover.cases);
-            return Ok(Outcome::Failed(Diagnosis { input, cause: Cause::Leftover(leftover) }));
+            return Ok(HuntOutcome::Failed(Diagnosis {
+                input,
+                explanation: Explanation::Leftover(leftover),
+            }));
         }
     }
 
-    let tester = Tester { threads, judge: &|case, pace| subject.judge(case, pace) };
+    let tester = Tester { threads, judge: &|case, allowed| subject.run_case(case, allowed) };
     let hunt = Hunt { tester, problem, seed, time };
     let Search { tried, failure } =
         hunt.search(earlier, |passed| drop(report(Event::Passed(passed))))?;
-    let Some(failure) = failure else { return Ok(Outcome::Passed { cases: tried }) };
+    let Some(failure) = failure else { return Ok(HuntOutcome::Passed { cases: tried }) };
     report(Event::Failed { tried, failure: &failure })?;
 
     let finding = hunt.explain(failure)?;
@@ -78,5 +81,8 @@ pub fn diagnose(
     };
     let line = has_a_line.then(|| subject.faulty_line(example)).flatten();
     let input = subject.input(std::slice::from_ref(&example.case));
-    Ok(Outcome::Failed(Diagnosis { input, cause: Cause::Found(Box::new(finding), line) }))
+    Ok(HuntOutcome::Failed(Diagnosis {
+        input,
+        explanation: Explanation::Found(Box::new(finding), line),
+    }))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
-use super::judge::{Scratch, Submission, is_named_like_source, language_names};
+use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
 use super::unpack::{Item, Unpacked, is_clutter};
 use crate::batch::identity::identity;
 use crate::batch::names::is_zip;
@@ -168,7 +168,7 @@ fn looks_like_a_solution(path: &Path) -> bool {
     let ends_in =
         |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     OTHER_LANGUAGES.into_iter().any(ends_in)
-        || ends_in("txt") && is_named_like_source(&path.with_extension(""))
+        || ends_in("txt") && is_in_a_known_language(&path.with_extension(""))
 }
 
 /// `seen` holds the real path of each folder so far, so that links cannot loop.

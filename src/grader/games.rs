@@ -1,13 +1,15 @@
 //! What explaining a wrong answer needs from each game: its known mistakes, plain properties of a
 //! case, smaller cases, and pictures of a game. All of it runs on the reference simulators.
 
+mod dispatch;
 mod mistake;
-mod property;
 pub mod replay;
 mod shark;
-mod study;
 mod tail;
+mod together;
 
 pub use mistake::{Mistake, Parameter};
-pub use property::Property;
 pub use replay::Rounds;
+
+/// A name such as `full-rail`, by which the views find its words, and whether it is true of a case.
+pub type Property = (&'static str, bool);

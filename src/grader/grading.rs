@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
 
-use super::cache::{BuildReport, Cache, Record, run_key};
+use super::cache::{BuildReport, Cache, CacheEntry, run_key};
 use super::gradebook::{Mark, Scorecard};
 use super::judge::{Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning};
 use super::suite;
 use super::test::{Content, Test};
 use crate::batch::threads::Threads;
-use crate::batch::{Lead, in_order, interrupt};
+use crate::batch::{Lookahead, in_order, interrupt};
 use crate::engine::text::io_cause;
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ struct Contestant {
     report: Result<(String, Vec<Warning>), Mark>,
     /// If the cache has all its runs, it is never built.
     program: OnceLock<Result<Program, String>>,
-    record: Record,
+    cached: CacheEntry,
     style: Style,
     /// The run that showed its style, which need not be repeated.
     first_run: Option<(usize, Judged)>,
@@ -103,7 +103,7 @@ impl Grading<'_> {
             },
         };
         let mut timeouts = 0;
-        in_order(threads, Lead::Long, builds, Runner::default, work, |done| match done {
+        in_order(threads, Lookahead::Long, builds, Runner::default, work, |done| match done {
             Done::Built { index, tool, warnings, style } => {
                 let scorecard = &mut scorecards[index];
                 (scorecard.tool, scorecard.warnings, scorecard.style, timeouts) =
@@ -131,7 +131,7 @@ impl Grading<'_> {
             index,
             report: Ok(Default::default()),
             program: OnceLock::new(),
-            record: Record::default(),
+            cached: CacheEntry::default(),
             style: self.options.style.unwrap_or(Style::Boj),
             first_run: None,
             timeouts: Mutex::default(),
@@ -154,9 +154,9 @@ impl Grading<'_> {
         if let Some(cache) = self.cache
             && let Some(fingerprint) = self.judge.fingerprint(submission, runner)?
         {
-            contestant.record = cache.record(fingerprint);
+            contestant.cached = cache.entry(fingerprint);
         }
-        if let Some(report) = contestant.record.build() {
+        if let Some(report) = contestant.cached.build() {
             return Ok(report.clone());
         }
         let mut built = self.judge.build(submission, runner)?;
@@ -176,7 +176,7 @@ impl Grading<'_> {
             contestant.program = OnceLock::from(Ok(program));
             report
         });
-        contestant.record.keep_build(&report);
+        contestant.cached.keep_build(&report);
         Ok(report)
     }
 
@@ -209,7 +209,7 @@ impl Grading<'_> {
             let limits = self.judge.limits(&self.submissions[contestant.index], Some(problem));
             let probe = [Question { input: suite::probe(problem).into(), expected: Vec::new() }];
             contestant.style =
-                contestant.record.probe(run_key(Style::Swea, limits, &probe), || {
+                contestant.cached.probe(run_key(Style::Swea, limits, &probe), || {
                     let program = self.program(runner, contestant)?;
                     self.judge.probe_style(runner, program, &probe[0].input, limits)
                 })?;
@@ -292,7 +292,7 @@ impl Grading<'_> {
             tests.iter().filter_map(|&test| self.tests[test].question()).collect();
         let limits =
             self.judge.limits(&self.submissions[contestant.index], self.tests[tests[0]].problem);
-        contestant.record.run(
+        contestant.cached.run(
             || run_key(contestant.style, limits, &questions),
             || {
                 let program = self.program(runner, contestant)?;

@@ -27,7 +27,7 @@ pub use leftover::{Leftover, find_leftover};
 pub use mistake_match::MistakeMatch;
 use shrink::{Fault, Shrunk};
 use suspects::Suspects;
-pub use tester::{Pace, Tester, Trial};
+pub use tester::{Allowed, Tester, Trial};
 
 use crate::engine::{Case, Problem};
 use crate::grader::judge::Verdict;
@@ -111,7 +111,7 @@ impl Hunt<'_> {
         let mut search = Search { tried: 0, failure: None };
         self.tester.each(
             earlier.into_iter().chain(suite::cases(self.problem)).chain(in_time),
-            Pace::Real,
+            Allowed::FullTime,
             None,
             |trial| {
                 search.tried += 1;
@@ -145,7 +145,7 @@ impl Hunt<'_> {
         }
         let Shrunk { smallest: example, is_minimal } = shrunk;
         if verdict == Verdict::TimeLimit
-            && self.tester.one(&example.case, Pace::Real)?.judged.verdict != verdict
+            && self.tester.one(&example.case, Allowed::FullTime)?.judged.verdict != verdict
         {
             // Shrinking used a short limit, which a program that is merely slow also breaks.
             let condition = self.condition(evidence, cases, verdict)?;
@@ -215,7 +215,7 @@ impl Hunt<'_> {
                     && other.judged.output != first.judged.output
         };
         let (again, mut found) = (std::iter::repeat_n(first.case.clone(), REPEATS), None);
-        self.tester.each(again, Pace::Real, self.deadline(SURVEY_TIME), |trial| {
+        self.tester.each(again, Allowed::FullTime, self.deadline(SURVEY_TIME), |trial| {
             found = Some(trial).filter(differs);
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;

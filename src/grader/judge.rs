@@ -31,5 +31,5 @@ pub use runner::Runner;
 pub use scratch::Scratch;
 pub use session::{Judge, Question};
 pub use style::{Style, counted_input};
-pub use submission::{Submission, is_named_like_source, language_names};
+pub use submission::{Submission, is_in_a_known_language, language_names};
 pub use verdict::{Judged, Verdict, tokens};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::hunt::{Pace, Trial};
+use super::hunt::{Allowed, Trial};
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
     counted_input,
@@ -63,9 +63,9 @@ impl<'a> Subject<'a> {
         }))
     }
 
-    pub fn judge(&self, case: &Case, pace: Pace) -> Result<Judged> {
+    pub fn run_case(&self, case: &Case, allowed: Allowed) -> Result<Judged> {
         let mut limits = self.limits;
-        if pace == Pace::Quick {
+        if allowed == Allowed::ShortTime {
             let start_up =
                 Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
             limits.cpu = limits.cpu.min(QUICK_TIME + 4 * start_up);

@@ -5,11 +5,11 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use anyhow::{Result, ensure};
 
-use super::{Lead, in_order};
+use super::{Lookahead, in_order};
 use crate::batch::threads::Threads;
 
 const THREADS: usize = 4;
-const LEAD: usize = THREADS * Lead::Short as usize;
+const LEAD: usize = THREADS * Lookahead::Short as usize;
 
 /// Gives what was emitted. `emit` fails at the task `refused`.
 fn run(
@@ -20,7 +20,7 @@ fn run(
     let (threads, mut emitted) = (Threads::new(NonZeroUsize::new(THREADS)), Vec::new());
     let ended = in_order(
         &threads,
-        Lead::Short,
+        Lookahead::Short,
         0..tasks,
         || (),
         |(), task, add_follow_ups| {

@@ -13,7 +13,7 @@ use crate::batch::distinct::DistinctCases;
 use crate::batch::interrupt;
 use crate::batch::names::is_zip;
 use crate::batch::output::{Output, print};
-use crate::batch::{Lead, in_order};
+use crate::batch::{Lookahead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile, SizedProfile};
@@ -59,7 +59,7 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
         };
         in_order(
             &context.threads,
-            Lead::Short,
+            Lookahead::Short,
             tasks,
             || CaseBatch::new(context.level),
             make,

@@ -17,7 +17,7 @@ use crate::cli::view::words::message;
 use crate::cli::view::{Progress, diagnosis, hints, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::engine::{Case, Problem};
-use crate::grader::diagnosis::{Cause, Diagnosis, Event, Outcome, Plan, diagnose};
+use crate::grader::diagnosis::{Diagnosis, Event, Explanation, HuntOutcome, Plan, diagnose};
 use crate::grader::games::replay::Step;
 use crate::grader::hunt::Finding;
 use crate::grader::judge::{Verdict, Warning};
@@ -70,7 +70,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
     });
     let found = match outcome {
-        Outcome::Passed { cases } => {
+        HuntOutcome::Passed { cases } => {
             print(
                 file_bug
                     + &message!("hunt-no-failure", count = cases, seed = seed.to_string())
@@ -78,15 +78,15 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
             )?;
             return Ok(Ending::Passed);
         }
-        Outcome::Failed(found) => found,
+        HuntOutcome::Failed(found) => found,
     };
     input_file.map_or(Ok(()), |file| file.finish_with(found.input.as_bytes()))?;
     if let Some(page) = page {
         let title = message!("hunt-title", name = name, problem = problem.name());
         page.finish_with(html(title, &found)?.as_bytes())?;
     }
-    let next_step = match &found.cause {
-        Cause::Found(finding, _) if !finding.example.judged.has_debug_prints() => {
+    let next_step = match &found.explanation {
+        Explanation::Found(finding, _) if !finding.example.judged.has_debug_prints() => {
             next_step(settings, finding)
         }
         _ => String::new(),
@@ -105,7 +105,7 @@ fn search_and_explain(
     context: &Context,
     settings: &Settings,
     subject: &Subject<'_>,
-) -> Result<Outcome> {
+) -> Result<HuntOutcome> {
     let Settings { problem, seed, time, .. } = *settings;
     let file = settings
         .output
@@ -158,9 +158,9 @@ fn earlier_cases(file: &Path, problem: Problem) -> Vec<Case> {
 }
 
 fn html(title: String, found: &Diagnosis) -> Result<String> {
-    let (case, mistake, round) = match &found.cause {
-        Cause::Leftover(leftover) => (&leftover.cases[leftover.cases.len() - 1], None, None),
-        Cause::Found(finding, _) => (
+    let (case, mistake, round) = match &found.explanation {
+        Explanation::Leftover(leftover) => (&leftover.cases[leftover.cases.len() - 1], None, None),
+        Explanation::Found(finding, _) => (
             &finding.example.case,
             finding.mistake_match.as_ref().map(|named| &named.bugs[0][0]),
             finding.first_wrong_round.as_ref().map(|cut| cut.case.rounds()),

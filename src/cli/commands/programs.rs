@@ -15,7 +15,7 @@ use crate::engine::Problem;
 use crate::engine::text::escape_controls;
 use crate::grader::coverage::{Target, TargetKind};
 use crate::grader::discover::{Discovered, discover};
-use crate::grader::hunt::Pace;
+use crate::grader::hunt::Allowed;
 use crate::grader::judge::{
     Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
@@ -84,7 +84,7 @@ impl Programs {
             let results = context.threads.pool().install(|| {
                 cases
                     .par_iter()
-                    .map(|case| subject.judge(&case.case, Pace::Real))
+                    .map(|case| subject.run_case(&case.case, Allowed::FullTime))
                     .collect::<Result<Vec<_>>>()
             })?;
             let exposed_by = (0..cases.len())

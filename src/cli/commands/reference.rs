@@ -6,7 +6,7 @@ use super::answers::{self, Destination, Settings};
 use super::programs::{Programs, does_not_compile};
 use super::{Context, Ending, Inputs};
 use crate::batch::testset::Opener;
-use crate::batch::{Lead, Status, in_order, interrupt};
+use crate::batch::{Lookahead, Status, in_order, interrupt};
 use crate::cli::view::{ChunkOutput, Failure, notes};
 use crate::engine::text::{escape_controls, io_cause};
 use crate::grader::judge::Runner;
@@ -77,7 +77,7 @@ pub fn answers(
             };
             in_order(
                 &context.threads,
-                Lead::Long,
+                Lookahead::Long,
                 0..listing.input_count(),
                 Runner::default,
                 answer,

@@ -39,10 +39,12 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     let mistake =
         settings.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
 
-    let parting = mistake.as_ref().and_then(|mistake| case.parting(mistake));
+    let first_difference = mistake.as_ref().and_then(|mistake| case.first_difference(mistake));
     let mut preface = vec![message!("replay-answer", answer = case.reference().answer.to_string())];
-    preface.extend(mistake.iter().flat_map(|mistake| replay::explanation(&case, mistake, parting)));
-    let last_shared = Step(parting.map_or(0, |step| step.0.saturating_sub(1)));
+    preface.extend(
+        mistake.iter().flat_map(|mistake| replay::explanation(&case, mistake, first_difference)),
+    );
+    let last_shared = Step(first_difference.map_or(0, |step| step.0.saturating_sub(1)));
     let shown = match settings.rounds.clone() {
         Some(rounds) => rounds,
         None if case.rounds() <= Replay::most_rounds(&case) => 1..=case.rounds().max(1),

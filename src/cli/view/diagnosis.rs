@@ -6,7 +6,7 @@ use super::columns::{Align, columns};
 use super::words::{list, message};
 use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};
-use crate::grader::diagnosis::{Cause, Diagnosis};
+use crate::grader::diagnosis::{Diagnosis, Explanation};
 use crate::grader::games::Mistake;
 use crate::grader::hunt::{Condition, Finding, Leftover, MistakeMatch};
 use crate::grader::judge::{FaultyLine, Judged, Remark, Verdict};
@@ -14,19 +14,19 @@ use crate::grader::judge::{FaultyLine, Judged, Remark, Verdict};
 const OUTPUT_LINES: usize = 8;
 
 pub fn text(diagnosis: &Diagnosis) -> String {
-    let heading = match &diagnosis.cause {
-        Cause::Leftover(_) => message!("input-plain"),
-        Cause::Found(finding, _) if finding.is_minimal => message!("input-minimal"),
-        Cause::Found(..) => message!("input-not-minimal"),
+    let heading = match &diagnosis.explanation {
+        Explanation::Leftover(_) => message!("input-plain"),
+        Explanation::Found(finding, _) if finding.is_minimal => message!("input-minimal"),
+        Explanation::Found(..) => message!("input-not-minimal"),
     };
     format!("{heading}\n\n{}\n{}\n", diagnosis.input, paragraphs(diagnosis).join("\n\n"))
 }
 
 /// All but the input.
 pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<String> {
-    match &diagnosis.cause {
-        Cause::Leftover(leftover) => leftover_paragraphs(leftover),
-        Cause::Found(finding, line) => finding_paragraphs(finding, line.as_ref()),
+    match &diagnosis.explanation {
+        Explanation::Leftover(leftover) => leftover_paragraphs(leftover),
+        Explanation::Found(finding, line) => finding_paragraphs(finding, line.as_ref()),
     }
 }
 
@@ -202,7 +202,9 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
 
 /// For a table's cell, which has no room for the input.
 pub fn in_short(diagnosis: &Diagnosis) -> String {
-    let Cause::Found(finding, line) = &diagnosis.cause else { return message!("hint-leftover") };
+    let Explanation::Found(finding, line) = &diagnosis.explanation else {
+        return message!("hint-leftover");
+    };
     if finding.example.judged.has_debug_prints() {
         return notes::remark(&Remark::DebugPrints);
     }
@@ -221,12 +223,12 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
 
 /// A few words that are the same for all who have this fault.
 pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
-    let Cause::Found(finding, line) = &diagnosis.cause else {
+    let Explanation::Found(finding, line) = &diagnosis.explanation else {
         return Some(message!("hint-leftover"));
     };
     let line = line.as_ref().filter(|_| finding.example.judged.verdict == Verdict::RuntimeError);
     let crash =
-        || line.map(|line| message!("hint-crash-discreet", error = notes::error_kind(line)));
+        || line.map(|line| message!("hint-crash-for-student", error = notes::error_kind(line)));
     let named = finding.mistake_match.as_ref().map(|found| found.bugs[0][0].family.to_owned());
     named.or_else(crash).or_else(|| finding.condition.as_ref().map(condition))
 }

@@ -77,7 +77,7 @@ pub fn page(
             }
         });
     let said =
-        hints.iter().map(hints::discreet).chain(scorecard.warnings.iter().map(notes::warning));
+        hints.iter().map(hints::for_student).chain(scorecard.warnings.iter().map(notes::warning));
     Page {
         name: gradebook::name(scorecard),
         score: gradebook::score(&standing),
@@ -96,7 +96,7 @@ fn case(test: &Test, mark: &Mark, revealed: &[String]) -> CaseView {
     CaseView {
         name: notes::test_name(test).rsplit('/').next().unwrap_or_default().to_owned(),
         verdict: notes::verdict(mark),
-        note: if is_shown { notes::mark(mark) } else { notes::discreet_mark(mark) },
+        note: if is_shown { notes::mark(mark) } else { notes::mark_for_student(mark) },
         revealed: question.map(|question| {
             [
                 excerpt(question.input.trim_ascii_end(), 0),

@@ -6,7 +6,7 @@ use askama::Template;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::gradebook::{self, milliseconds};
+use super::gradebook::{self, whole_milliseconds};
 use super::page::{embedded_json, excerpt};
 use super::words::{all_starting, message};
 use super::{hints, notes};
@@ -120,7 +120,7 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
             texts.index(verdict.into()),
             texts.index(output),
             texts.index(excerpt(note.as_bytes(), 0)),
-            run.map(|run| milliseconds(run.cpu)),
+            run.map(|run| whole_milliseconds(run.cpu)),
         )
     };
     let said =
@@ -137,7 +137,7 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         total: standing.total,
         score: standing.permille.map(|permille| permille as f64 / 10.0),
         earned: standing.groups.iter().map(|group| group.earned).collect(),
-        slowest: standing.most_cpu.map(milliseconds),
+        slowest: standing.most_cpu.map(whole_milliseconds),
         memory: standing.most_memory_bytes.map(|bytes| bytes.div_ceil(1 << 20)),
         first_failure: gradebook::first_failure(scorecard, book.tests),
         hint: excerpt(said.collect::<Vec<_>>().join("\n").trim().as_bytes(), 0),

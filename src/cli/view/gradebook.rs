@@ -33,8 +33,8 @@ pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) 
         case,
         problem,
         verdict,
-        cpu_ms: run.map(|run| milliseconds(run.cpu)),
-        wall_ms: run.map(|run| milliseconds(run.wall)),
+        cpu_ms: run.map(|run| whole_milliseconds(run.cpu)),
+        wall_ms: run.map(|run| whole_milliseconds(run.wall)),
         memory_kib: run.map(|run| run.memory_bytes / 1024),
         answer,
         found,
@@ -83,7 +83,7 @@ pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec
                 .permille
                 .map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
             first_failure: for_table(|| first_failure(scorecard, book.tests)),
-            max_cpu_ms: standing.most_cpu.map(milliseconds),
+            max_cpu_ms: standing.most_cpu.map(whole_milliseconds),
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
             hint: one_line(&for_table(|| hints::lines(hints))),
         };
@@ -211,7 +211,7 @@ pub fn score(standing: &Standing) -> String {
 }
 
 fn slowest(standing: &Standing) -> String {
-    standing.most_cpu.map_or_else(String::new, |most| format!("{} ms", milliseconds(most)))
+    standing.most_cpu.map_or_else(String::new, |most| format!("{} ms", whole_milliseconds(most)))
 }
 
 fn memory(standing: &Standing) -> String {
@@ -220,7 +220,7 @@ fn memory(standing: &Standing) -> String {
         .map_or_else(String::new, |most| format!("{} MB", most.div_ceil(1 << 20)))
 }
 
-pub fn milliseconds(time: Duration) -> u64 {
+pub fn whole_milliseconds(time: Duration) -> u64 {
     (time + Duration::from_micros(500)).as_millis() as u64
 }
 

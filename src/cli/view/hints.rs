@@ -34,9 +34,11 @@ pub fn in_full(hint: &Hint) -> String {
 }
 
 /// For a student's eyes. A diagnosis is safe to show, since it never uses the tests.
-pub fn discreet(hint: &Hint) -> String {
+pub fn for_student(hint: &Hint) -> String {
     match hint {
-        Hint::Crash(line) => message!("hint-crash-discreet", error = notes::discreet_line(line)),
+        Hint::Crash(line) => {
+            message!("hint-crash-for-student", error = notes::line_for_student(line))
+        }
         Hint::NotRun(Mark::Error(_)) => message!("hint-not-your-fault"),
         _ => in_full(hint),
     }
@@ -51,7 +53,7 @@ pub fn cause(hint: &Hint) -> Option<String> {
         Hint::NotRun(Mark::CompileError(_)) => message!("cause-compile"),
         Hint::NotRun(_) => message!("cause-not-judged"),
         Hint::DebugPrints => message!("cause-debug-prints"),
-        Hint::Crash(line) => message!("hint-crash-discreet", error = notes::error_kind(line)),
+        Hint::Crash(line) => message!("hint-crash-for-student", error = notes::error_kind(line)),
         Hint::Mistake(found) => found.bugs[0][0].family.to_owned(),
         Hint::Condition(condition) => diagnosis::condition(condition),
         Hint::Explained(explained) => return diagnosis::cause(explained),

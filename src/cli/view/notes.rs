@@ -157,16 +157,16 @@ pub fn warning(warning: &Warning) -> String {
 }
 
 /// For a student's eyes, about a case that they may not see: nothing that the program chose to say.
-pub fn discreet_mark(mark: &Mark) -> String {
+pub fn mark_for_student(mark: &Mark) -> String {
     let Mark::Ran(judged) = mark else {
         return if matches!(mark, Mark::GivenUp(_)) {
-            message!("given-up-discreet")
+            message!("given-up-for-student")
         } else {
             String::new()
         };
     };
     let word = |said: &Remark| match said {
-        Remark::FaultyLine(line) => Some(discreet_line(line)),
+        Remark::FaultyLine(line) => Some(line_for_student(line)),
         Remark::WroteFileInstead(_) => Some(remark(&Remark::NoOutput)),
         Remark::Complaint(_)
         | Remark::ExitCode(_)
@@ -177,7 +177,7 @@ pub fn discreet_mark(mark: &Mark) -> String {
     judged.remarks.iter().filter_map(word).collect::<Vec<_>>().join("; ")
 }
 
-pub fn discreet_line(line: &FaultyLine) -> String {
+pub fn line_for_student(line: &FaultyLine) -> String {
     message!("error-at", error = error_kind(line), line = place(line))
 }
 

@@ -20,10 +20,10 @@ pub use page::Introduction;
 pub struct Replay<'a> {
     case: &'a Case,
     /// The right game comes first. They have the same steps.
-    games: Vec<Game>,
+    games: Vec<Playthrough>,
 }
 
-struct Game {
+struct Playthrough {
     name: String,
     scenes: Vec<Scene>,
 }
@@ -35,9 +35,12 @@ impl<'a> Replay<'a> {
 
     pub fn new(case: &'a Case, mistake: Option<&Mistake>, shown: &Rounds) -> Self {
         let mut games =
-            vec![Game { name: message!("right-rules"), scenes: case.scenes(None, shown) }];
+            vec![Playthrough { name: message!("right-rules"), scenes: case.scenes(None, shown) }];
         if let Some(mistake) = mistake {
-            games.push(Game { name: mistake.name(), scenes: case.scenes(Some(mistake), shown) });
+            games.push(Playthrough {
+                name: mistake.name(),
+                scenes: case.scenes(Some(mistake), shown),
+            });
         }
         let is_idle = |scene: &Scene| matches!(&scene.picture, Picture::Tail(_, TailPhase::TeamsTurn(teams)) if teams.is_empty());
         let is_shown: Vec<bool> = (0..games[0].scenes.len())
@@ -57,11 +60,11 @@ impl<'a> Replay<'a> {
 }
 
 /// What a replay says of its mistake, before the game.
-pub fn explanation(case: &Case, mistake: &Mistake, parting: Option<Step>) -> [String; 3] {
+pub fn explanation(case: &Case, mistake: &Mistake, first_difference: Option<Step>) -> [String; 3] {
     let (problem, answer) = (case.problem(), case.answer_with(mistake).to_string());
     [
         message!("replay-mistake", symptom = mistakes::symptom(problem, mistake)),
-        match parting.map(Step::round) {
+        match first_difference.map(Step::round) {
             None => message!("replay-no-parting"),
             Some(0) => message!("replay-parting-at-start", answer = answer),
             Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use foldhash::{HashMap, HashSet};
 
-use super::tester::{Pace, Tester, Trial};
+use super::tester::{Allowed, Tester, Trial};
 use crate::engine::Case;
 
 pub struct Evidence<'a> {
@@ -65,7 +65,7 @@ impl<'a> Evidence<'a> {
             .filter(|case| self.of(case).is_none() && seen.insert(*case))
             .collect();
         let mut left = new.len();
-        self.tester.each(new.into_iter().cloned(), Pace::Quick, deadline, |trial| {
+        self.tester.each(new.into_iter().cloned(), Allowed::ShortTime, deadline, |trial| {
             left = if is_wanted(&trial) { 0 } else { left - 1 };
             self.indexes.insert(trial.case.clone(), self.trials.len());
             self.trials.push(trial);

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::batch::threads::Threads;
-use crate::batch::{Lead, in_order};
+use crate::batch::{Lookahead, in_order};
 use crate::engine::Case;
 use crate::grader::games::Mistake;
 use crate::grader::judge::{Judged, Verdict};
@@ -42,28 +42,28 @@ impl Trial {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum Allowed {
     /// The real time limit.
-    Real,
+    FullTime,
     /// A short one, since explaining a failure takes hundreds of runs.
-    Quick,
+    ShortTime,
 }
 
 pub struct Tester<'a> {
     pub threads: &'a Threads,
-    pub judge: &'a (dyn Fn(&Case, Pace) -> Result<Judged> + Sync),
+    pub judge: &'a (dyn Fn(&Case, Allowed) -> Result<Judged> + Sync),
 }
 
 impl Tester<'_> {
-    pub(super) fn one(&self, case: &Case, pace: Pace) -> Result<Trial> {
-        Ok(Trial { judged: (self.judge)(case, pace)?, case: case.clone() })
+    pub(super) fn one(&self, case: &Case, allowed: Allowed) -> Result<Trial> {
+        Ok(Trial { judged: (self.judge)(case, allowed)?, case: case.clone() })
     }
 
     /// Shows trials to `visit` until it breaks. No case but the first starts after the deadline.
     pub(super) fn each(
         &self,
         cases: impl Iterator<Item = Case> + Send,
-        pace: Pace,
+        allowed: Allowed,
         deadline: impl Into<Option<Instant>>,
         mut visit: impl FnMut(Trial) -> ControlFlow<()> + Send,
     ) -> Result<()> {
@@ -75,10 +75,10 @@ impl Tester<'_> {
         });
         in_order(
             self.threads,
-            Lead::Short,
+            Lookahead::Short,
             in_time,
             || (),
-            |(), (_, case), _| self.one(&case, pace),
+            |(), (_, case), _| self.one(&case, allowed),
             |trial| {
                 let trial = trial?;
                 if !is_over.load(Relaxed) && visit(trial).is_break() {

@@ -77,7 +77,7 @@ pub fn language_names() -> String {
     languages::ALL.map(|language| language.name()).join(", ")
 }
 
-pub fn is_named_like_source(path: &Path) -> bool {
+pub fn is_in_a_known_language(path: &Path) -> bool {
     languages::of(path).is_some()
 }
 

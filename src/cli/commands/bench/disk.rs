@@ -11,7 +11,7 @@ use super::timing::{self, repeat};
 use crate::batch::table::Format;
 use crate::batch::testset::{Listing, Opener};
 use crate::batch::threads::Threads;
-use crate::batch::{Lead, Pipeline, Stage, in_order};
+use crate::batch::{Lookahead, Pipeline, Stage, in_order};
 use crate::cli::commands::Inputs;
 use crate::cli::view::bench::Timed;
 use crate::cli::view::tables::run_rows;
@@ -98,7 +98,7 @@ fn read_all<'a>(listing: &'a Listing, threads: &Threads) -> Result<()> {
     let start = || (Opener::default(), vec![0; 1 << 16]);
     in_order(
         threads,
-        Lead::Short,
+        Lookahead::Short,
         (0..count).step_by(READ_FILES_IN_TASK),
         start,
         |(opener, buffer), first, _| read_some(opener, buffer, first),

@@ -10,7 +10,7 @@ use super::state::Bench;
 use super::timing::{self, repeat};
 use super::workload::Workload;
 use crate::batch::statistics::Estimate;
-use crate::batch::{Lead, Pipeline, in_order};
+use crate::batch::{Lookahead, Pipeline, in_order};
 use crate::engine::reader::Chunk;
 use crate::engine::{Case, Problem};
 
@@ -74,7 +74,7 @@ impl Bench<'_> {
                     let start = || Chunk::new(level, Some(problem));
                     in_order(
                         &threads,
-                        Lead::Short,
+                        Lookahead::Short,
                         0..tasks,
                         start,
                         |chunk, _, _| chunk.solve_text(&text, |_| ()),
@@ -99,7 +99,7 @@ impl Bench<'_> {
     }
 
     /// Milliseconds a case on one thread, to stand beside the solutions' times.
-    pub(super) fn time_engine(&mut self, workload: &Workload) -> Result<Estimate> {
+    pub(super) fn engine_time_per_case(&mut self, workload: &Workload) -> Result<Estimate> {
         let ((text, count), level) = (self.repeated_text(workload), self.context.level);
         let mut chunk = Chunk::new(level, Some(workload.problem));
         let [time] = repeat(None, || {

@@ -96,7 +96,7 @@ impl Bench<'_> {
                 }
             }
             entries.sort_by(|a, b| a.cpu.median.total_cmp(&b.cpu.median));
-            let engine = self.time_engine(workload)?;
+            let engine = self.engine_time_per_case(workload)?;
             self.figures.races.push(Race { title, engine, entries, failures });
         }
         Ok(())

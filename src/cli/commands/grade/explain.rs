@@ -7,7 +7,7 @@ use crate::batch::interrupt;
 use crate::cli::commands::Context;
 use crate::cli::view::Progress;
 use crate::engine::text::escape_controls;
-use crate::grader::diagnosis::{Outcome, Plan, diagnose};
+use crate::grader::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::gradebook::{Gradebook, Mark};
 use crate::grader::judge::{Judge, Submission};
 use crate::grader::subject::Subject;
@@ -42,7 +42,9 @@ pub fn explain(
             });
         match outcome {
             _ if interrupt::is_requested() => break,
-            Ok(Some(Outcome::Failed(diagnosis))) => scorecard.diagnosis = Some(Arc::new(diagnosis)),
+            Ok(Some(HuntOutcome::Failed(diagnosis))) => {
+                scorecard.diagnosis = Some(Arc::new(diagnosis))
+            }
             Ok(_) => {}
             Err(error) => progress.aside(|| {
                 context.console.warn(format_args!(

@@ -4,7 +4,7 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::captions::{self, team_name};
-use super::{Game, Replay};
+use super::{Playthrough, Replay};
 use crate::cli::view::page::embedded_json;
 use crate::cli::view::words::{capitalised, message};
 use crate::engine::shark::case::Fish;
@@ -70,7 +70,7 @@ impl Replay<'_> {
     }
 }
 
-fn game_data(problem: Problem, game: &Game) -> Value {
+fn game_data(problem: Problem, game: &Playthrough) -> Value {
     let (mut scenes, mut earlier_teams) = (Vec::new(), &[][..]);
     for scene in &game.scenes {
         let (picture, notes) = match &scene.picture {

@@ -2,7 +2,7 @@
 
 use crate::engine::shark::case::{CELLS, Case, JUDGE_FISH};
 use crate::engine::shark::reference::{Event, RightRules};
-use crate::grader::games::property::Property;
+use crate::grader::games::Property;
 
 impl Case {
     /// The number of fish at the start of each round.

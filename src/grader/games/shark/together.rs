@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::engine::shark::case::{Cell, Direction};
 use crate::engine::shark::reference::{Cells, Path, Phase, Place, RightRules, Rules};
-use crate::grader::games::mistake::together;
+use crate::grader::games::together::together;
 
 together! {
     fn read_cell(cell: Cell) -> Cell;

@@ -2,7 +2,7 @@
 
 use crate::engine::tail::case::{Case, Cell, JUDGE_TEAMS, JUDGE_WIDTH, Team};
 use crate::engine::tail::reference::{Event, RightRules};
-use crate::grader::games::property::Property;
+use crate::grader::games::Property;
 
 impl Case {
     /// The same list for every case, plainest first.

@@ -2,7 +2,7 @@
 
 use crate::engine::tail::case::{Cell, Team};
 use crate::engine::tail::reference::{Hit, People, Phase, Reach, RightRules, Rules, Throw};
-use crate::grader::games::mistake::together;
+use crate::grader::games::together::together;
 
 together! {
     fn line_up(team: &Team) -> People;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::Property;
 use super::mistake::{Mistake, Variant};
-use super::property::Property;
 use super::replay::{Rounds, Scene, Step};
 use crate::engine::problem::Game;
 use crate::engine::{Answer, Case, Problem, shark, tail};
@@ -99,7 +99,7 @@ impl Case {
     }
 
     /// The first step at which the mistake gives another position or score.
-    pub fn parting(&self, mistake: &Mistake) -> Option<Step> {
+    pub fn first_difference(&self, mistake: &Mistake) -> Option<Step> {
         let [right, wrong] = [None, Some(mistake)]
             .map(|mistake| either_under!(self, mistake, case, rules => case.positions(rules)));
         right.iter().zip(&wrong).position(|(right, wrong)| right != wrong).map(Step)
@@ -155,7 +155,7 @@ mod tests {
                         .zip(&wrong)
                         .find(|(right, wrong)| !is_same_position(right, wrong));
                     assert_eq!(
-                        case.parting(&mistake),
+                        case.first_difference(&mistake),
                         first.map(|(scene, _)| scene.step),
                         "{}\n{case}",
                         mistake.name()
