@@ -15,6 +15,23 @@ fn parse(text: &str) -> Case {
     Case::parse(problem, text.as_bytes(), 1).unwrap()
 }
 
+#[test]
+fn the_fast_door_takes_plain_cases() {
+    for (problem, text) in [
+        (Problem::Shark, "2 7\n1 2 5\n3 3 2\n4 1\n"),
+        (Problem::Pacman, "2 7\n4 1\n1 2 7\n3 3 2\n"),
+    ] {
+        for level in SimdLevel::available() {
+            assert!(
+                CaseBatch::new(level)
+                    .push_fast(problem, FastParser::new(text.as_bytes()))
+                    .is_some(),
+                "{problem}"
+            );
+        }
+    }
+}
+
 /// Sends each case through both doors of the batch, on every back end.
 fn assert_kernels_agree(cases: &[Case]) {
     let expected: Vec<Solved> = cases.iter().map(Case::reference).collect();

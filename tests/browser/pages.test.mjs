@@ -24,6 +24,7 @@ after(async () => {
 
 async function open(t, [name, input], command, width = 1200) {
   writeFileSync(join(folder, name), input);
+  rmSync(join(folder, "page.html"), { force: true });
   const paths = command[0] === "hunt" ? [] : [name];
   const ran = spawnSync(binary, [...command, ...paths, "--html", "page.html"], { cwd: folder, encoding: "utf8" });
   assert.ok(ran.status === 0 || ran.status === 1, ran.stderr);
@@ -147,6 +148,7 @@ for (const [game, input, mistake] of [["shark", SHARK, "smell-ignored"], ["tail"
     assert.equal(await page.locator("main .differs").count(), 0);
     await page.click("#forward");
     assert.ok((await page.locator(".board .differs").count()) > 0);
+    assert.equal(await page.locator(".board").count(), 2);
     for (const board of await page.locator(".board").all()) {
       const { y, height } = await board.boundingBox();
       assert.ok(y > 0 && height > 250 && y + height <= 800, `${y} ${height}`);

@@ -62,19 +62,21 @@ fn a_large_file_is_answered_and_checked_in_pieces() {
 #[test]
 #[cfg(unix)]
 fn a_kill_leaves_only_whole_answers_and_a_second_run_completes_them() {
-    let sandbox = Sandbox::new();
-    (0..3000).for_each(|index| sandbox.write(&format!("{index}.in"), SHARK));
-    let mut child = sandbox.command("answers . -q -j 1").spawn().unwrap();
-    wait_until(|| sandbox.path("20.out").exists());
+    use std::os::unix::process::ExitStatusExt;
+
+    let sandbox = Sandbox::with(&[("b/1.in", SHARK)]);
+    (0..3000).for_each(|index| sandbox.write(&format!("a/{index}.in"), SHARK));
+    // Nothing writes to this pipe, so the run cannot get as far as `b`.
+    let made = std::process::Command::new("mkfifo").arg(sandbox.path("gate.in")).status();
+    assert!(made.unwrap().success());
+    let mut child = sandbox.command("answers a gate.in b -q -j 1").spawn().unwrap();
+    wait_until(|| sandbox.path("a/20.out").exists());
     child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(
-        sandbox
-            .run("check .")
-            .column("note")
-            .iter()
-            .all(|note| note.is_empty() || note.starts_with("no answer file"))
-    );
-    sandbox.expect(0, "answers .");
-    sandbox.expect(0, "check .").says("3,000 match");
+    assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGKILL));
+    assert_eq!(sandbox.list("b"), ["1.in"]);
+    for name in sandbox.list("a").iter().filter(|name| name.ends_with(".out")) {
+        assert_eq!(sandbox.read(&format!("a/{name}")), format!("{SHARK_ANSWER}\n"), "{name}");
+    }
+    sandbox.expect(0, "answers a b").says(" written, ").says(" unchanged");
+    sandbox.expect(0, "check a b").says("3,001 match");
 }

@@ -82,5 +82,5 @@ fn strict_requires_what_a_judge_needs() {
 fn the_bundled_data_has_the_right_answers() {
     let data = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
     let ran = Ran::of(Sandbox::new().command("check").arg(data));
-    assert_eq!(ran.code, 0, "{}", ran.stderr);
+    assert_eq!(ran.says("score: 204/204").code, 0, "{}", ran.stderr);
 }

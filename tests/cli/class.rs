@@ -19,11 +19,7 @@ fn with_tests() -> Sandbox {
 
 fn grade(sandbox: &Sandbox, flags: &str) -> Ran {
     let ran = sandbox.run(flags);
-    if ran.stderr.contains("this system cannot keep") {
-        sandbox.run(&format!("{flags} --no-confine"))
-    } else {
-        ran
-    }
+    if ran.lacks_confinement() { sandbox.run(&format!("{flags} --no-confine")) } else { ran }
 }
 
 #[test]
@@ -247,10 +243,11 @@ fn reports_left_in_the_class_folder_are_not_students() {
     sandbox.write("class/kim/run", RIGHT);
     sandbox.write("class/lee/run", RIGHT);
     for _ in 0..2 {
-        grade(
+        let ran = grade(
             &sandbox,
             "grade tests --class class --summary class/marks.csv --feedback class/pages",
         );
+        assert_eq!(ran.code, 0, "{ran:?}");
         assert_eq!(column(&sandbox.read("class/marks.csv"), "student"), ["kim", "lee"]);
     }
 }

@@ -41,7 +41,7 @@ fn a_confined_program_reaches_nothing_outside() {
     };
 
     let confined = grade("");
-    if !confined.stderr.contains("cannot confine") {
+    if !confined.lacks_confinement() {
         assert_eq!(
             confined.column("verdict"),
             ["WA", "WA", "WA", "CE", "WA", "WA", "WA", "RE", "WA", "WA"],
@@ -74,10 +74,7 @@ fn commands_are_confined_only_when_asked() {
     sandbox.script("honest", "echo 28");
     sandbox.expect(0, "grade 1.in -s peek -s honest --command ./peek");
     let ran = sandbox.run("grade 1.in -s peek -s honest --command ./peek --confine");
-    assert!(
-        ran.stderr.contains("cannot confine") || ran.column("verdict") == ["RE", "AC", "RE"],
-        "{ran:?}"
-    );
+    assert!(ran.lacks_confinement() || ran.column("verdict") == ["RE", "AC", "RE"], "{ran:?}");
 }
 
 #[test]
@@ -117,8 +114,7 @@ fn no_language_can_read_an_answer_file() {
     }
     let ran = sandbox.run("grade t -s class");
     assert!(
-        ran.stderr.contains("cannot confine")
-            || ran.column("verdict") == ["CE", "CE", "RE", "RE", "RE"],
+        ran.lacks_confinement() || ran.column("verdict") == ["CE", "CE", "RE", "RE", "RE"],
         "{ran:?}"
     );
     sandbox.expect(0, "grade t -s class --no-confine");

@@ -100,10 +100,19 @@ fn the_examples_run() {
 #[test]
 fn links_lead_somewhere() {
     for (page, text) in pages() {
-        for target in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let is_heading = |line: &str| {
+                let title = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+                line.starts_with('#')
+                    && title.replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor
+            };
+            assert!(file.exists(), "{link}");
             assert!(
-                target.starts_with("https:") || page.parent().unwrap().join(target).exists(),
-                "{target}"
+                anchor.is_empty() || fs::read_to_string(&file).unwrap().lines().any(is_heading),
+                "{link}"
             );
         }
     }
@@ -115,6 +124,7 @@ fn every_mistake_is_listed() {
     let listed = ["shark", "tail"]
         .map(|problem| Sandbox::new().expect(0, &format!("mistakes {problem}")).stdout)
         .concat();
+    assert!(listed.lines().count() > 200);
     for family in listed.lines().map(|line| line.split([' ', ':']).next().unwrap()) {
         assert!(rules.contains(&format!("`{family}")), "{family}");
     }

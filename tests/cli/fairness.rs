@@ -104,7 +104,10 @@ fn a_build_is_removed_when_it_is_done_with() {
     ]);
     sandbox.script(
         "looks",
-        &format!("ls '{}'/*/solution.rs || echo 28", sandbox.path("tmp").display()),
+        &format!(
+            "find '{}' -type f ! -name stdin ! -name kept | grep . || echo 28",
+            sandbox.path("tmp").display()
+        ),
     );
     let ran = Ran::of(
         sandbox.command("grade 1.in -s a.rs -s looks -j 1").env("TMPDIR", sandbox.path("tmp")),
@@ -115,7 +118,7 @@ fn a_build_is_removed_when_it_is_done_with() {
 #[test]
 fn one_run_cannot_spoil_the_next() {
     let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(3))]);
-    sandbox.script("spoils", "read n rest; [ $n = 2 ] && [ ! -e ../left ] && echo 28; touch ../left; rm ../../../../stdin; mkdir -m 0 closed");
+    sandbox.script("spoils", "read n rest; [ $n = 2 ] && [ ! -e ../left ] && echo 28; touch ../left && rm ../../../../stdin && mkdir -m 0 closed");
     sandbox.expect(0, "grade 1.in -s spoils -j 1");
 }
 

@@ -21,6 +21,8 @@ fn assert_verdicts(in_rust: bool, limits: &str) -> impl Fn(&str) -> String {
     let ran = Ran::of(command.env("PIDS", sandbox.path("pids")).env("LC_ALL", "C"));
     assert_eq!(ran.code, 1, "{}", ran.stderr);
     let (solutions, notes) = (ran.column("solution"), ran.column("note"));
+    let given = command.get_args().filter(|argument| *argument == "-s").count();
+    assert_eq!(solutions.chunk_by(|a, b| a == b).count(), given, "{}", ran.stdout);
     for ((solution, verdict), note) in solutions.iter().zip(ran.column("verdict")).zip(&notes) {
         let filed = solution.rsplit('/').nth(1).unwrap();
         assert!(

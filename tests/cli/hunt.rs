@@ -112,7 +112,8 @@ fn the_suite_is_finished_however_short_the_time() {
         "late",
         &format!("cat > in; head -1 in | grep -q '^10 100$' && echo 0 || {} solve in", binary()),
     );
-    assert_eq!(hunt(&sandbox, "--problem shark --seconds 0.001", "./late").code, 1);
+    let ran = hunt(&sandbox, "--problem shark --seconds 0.001", "./late");
+    assert!(ran.code == 1 && ran.stdout.contains("\n10 100\n"), "{ran:?}");
 }
 
 #[test]

@@ -189,25 +189,11 @@ fn javascript_has_the_judges_stack_and_its_crashes_name_a_line() {
     ]);
     sandbox.expect(0, "grade 1.in -s deep.js");
     let ran = Ran::of(sandbox.command("grade 1.in -s crash.js --command").arg("node crash.js"));
+    assert_eq!(ran.column("verdict"), ["RE"; 2], "{ran:?}");
     assert!(
         ran.column("note")
             .iter()
             .all(|note| note.contains("line 2") && note.contains("TypeError: Cannot read")),
         "{ran:?}"
-    );
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "it needs util-linux's script"]
-fn on_a_terminal_there_is_a_bar_and_a_summary_but_no_rows() {
-    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(6))]);
-    sandbox.script("slow", "sleep 0.2; echo 28");
-    let mut terminal = std::process::Command::new("script");
-    terminal.args(["-qec", &format!("'{}' grade 1.in -s slow -j 1", binary()), "/dev/null"]);
-    let screen = Ran::of(terminal.env("TERM", "xterm").current_dir(sandbox.path(""))).stdout;
-    assert!(
-        screen.contains("/6 runs") && screen.contains("6 AC") && !screen.contains("solution,file"),
-        "{screen}"
     );
 }

@@ -25,4 +25,6 @@ mod run;
 mod safety;
 mod sandbox;
 mod setter;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod trace;

@@ -32,9 +32,14 @@ fn every_way_of_reading_gives_the_same_rows() {
         let ran = Ran::of(&mut sandbox.after(&format!("ulimit -n {limit}"), "check set -j 4"));
         assert!(ran.stdout == expected.stdout, "{limit}: {}", ran.stderr);
     }
+    // Pages that are not yet on the disk cannot be dropped from memory.
+    #[cfg(target_os = "linux")]
+    rustix::fs::syncfs(std::fs::File::open(sandbox.path("set")).unwrap()).unwrap();
     #[cfg(target_os = "linux")]
     for calls in [
-        &[libc::SYS_io_uring_setup][..],
+        // It is never called, so this one only reads from a cold disk.
+        &[libc::SYS_acct][..],
+        &[libc::SYS_io_uring_setup],
         &[libc::SYS_io_uring_enter],
         &[libc::SYS_io_uring_setup, libc::SYS_preadv2],
     ] {

@@ -85,6 +85,7 @@ fn shards_together_are_the_whole() {
     for command in ["run", "check"] {
         let whole = sandbox.expect(0, &format!("{command} set")).stdout;
         let rows: Vec<&str> = whole.lines().skip(1).collect();
+        assert_eq!(rows.len(), 7);
         for (shard, count) in [(1, 3), (2, 3), (3, 3), (9, 9)] {
             let part = sandbox.expect(0, &format!("{command} set --shard {shard}/{count}")).stdout;
             let expected =

@@ -64,7 +64,7 @@ fn a_set_of_another_width_stops_gen() {
 fn gen_never_leaves_a_new_input_beside_an_old_answer() {
     // A folder in the answer's place stops the work between the two files.
     let sandbox = Sandbox::with(&[("set/0001.in", SHARK), ("set/0001.out/old", "")]);
-    sandbox.expect(2, "gen tail -o set --count 1 --force");
+    sandbox.expect(2, "gen tail -o set --count 1 --force").says("cannot write").says("0001.out");
     assert_eq!(sandbox.read("set/0001.in"), SHARK);
 }
 
@@ -74,6 +74,8 @@ fn two_runs_of_answers_at_once_both_succeed() {
     (0..2000).for_each(|index| sandbox.write(&format!("{index}.in"), SHARK));
     let runs = [(); 2].map(|()| sandbox.command("answers . -q").spawn().unwrap());
     assert_eq!(runs.map(|mut run| run.wait().unwrap().code()), [Some(0); 2]);
+    sandbox.expect(0, "check .").says("2,000 match");
+    assert_eq!(sandbox.list("").len(), 4000);
 }
 
 #[test]
@@ -140,6 +142,7 @@ mod unix {
         )
         .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(0));
+        assert_eq!(column(&sandbox.read("rows.csv"), "status").len(), 50_000);
     }
 
     #[test]

@@ -112,6 +112,8 @@ fn the_suite_catches_everything_and_so_do_a_few_of_its_cases() {
         sandbox.expect(0, &format!("pack {problem} --smallest -o few-{problem}"));
         assert!(sandbox.list(&format!("few-{problem}")).len() <= 2 * 20);
         let ran = sandbox.expect(0, &format!("coverage few-{problem}"));
+        let known = sandbox.expect(0, &format!("mistakes {problem}")).stdout.lines().count();
+        assert_eq!(ran.column("kind").iter().filter(|kind| *kind == "mistake").count(), known);
         assert!(!ran.column("cases").contains(&"0".to_owned()), "{}", ran.stdout);
     }
 }
@@ -190,8 +192,9 @@ fn korean_names_pair_in_either_form_and_a_readme_with_a_case_is_named() {
         ("notes/README.md", TAIL),
     ]);
     sandbox.expect(0, "check t old old/in/01");
-    sandbox.expect(2, "run notes").says("notes/README.md holds a case");
-    sandbox.expect(0, "run t notes").says("notes/README.md holds a case");
+    let advice = format!("notes{}README.md holds a case", std::path::MAIN_SEPARATOR);
+    sandbox.expect(2, "run notes").says(&advice);
+    sandbox.expect(0, "run t notes").says(&advice);
 }
 
 #[test]

@@ -49,15 +49,6 @@ fn games_that_differ_only_within_a_round_are_told_apart() {
 }
 
 #[test]
-fn a_terminal_gets_colour() {
-    let sandbox = Sandbox::with(&[("1.in", TAIL)]);
-    let text =
-        Ran::of(sandbox.command("trace 1.in").env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"))
-            .stdout;
-    assert!(text.contains("\x1b[36mA2\x1b[0m"), "{text}");
-}
-
-#[test]
 fn what_is_not_there_is_named() {
     let sandbox = Sandbox::with(&[("1.in", TAIL), ("bad.in", INVALID)]);
     sandbox.expect(2, "trace 1.in --case 2").says("the file has 1 case");

@@ -67,6 +67,7 @@ fn crashes_do_not_count_against_a_match() {
     let finding = hunt(Problem::Tail, |case| {
         (case.size() < 400).then(|| case.answer_with(mistake).to_string())
     });
+    assert!(finding.other_failure.is_some());
     assert_eq!(finding.mistake_match.unwrap().bugs[0][0].name(), mistake.name());
 }
 

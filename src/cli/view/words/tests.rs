@@ -39,6 +39,7 @@ fn ids_after(call: &str, code: &str) -> BTreeSet<String> {
 #[test]
 fn both_languages_have_the_same_messages() {
     let (english, korean) = (messages(ENGLISH), messages(KOREAN));
+    assert!(english["hunt-earlier-passes"].contains("file"));
     for (id, variables) in &english {
         assert_eq!(korean.get(id), Some(variables), "{id}");
     }
