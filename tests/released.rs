@@ -12,7 +12,10 @@ fn one_case_is_solved() {
     let Solution { problem, answer, beyond, .. } = solve(SHARK).unwrap();
     assert_eq!((problem, answer.to_u128(), beyond), (Problem::Shark, Some(28), None));
     assert_eq!(format!("{problem} {answer}"), "shark 28");
-    assert_eq!(HashSet::<Answer>::from([answer.clone(), answer.clone()]).len(), BTreeSet::from([answer]).len());
+    assert_eq!(
+        HashSet::<Answer>::from([answer.clone(), answer.clone()]).len(),
+        BTreeSet::from([answer]).len()
+    );
     assert_eq!(solve(b"1 101\n1 1 1\n4 4\n").unwrap().beyond, Some("S is over 100"));
 }
 
@@ -31,7 +34,11 @@ fn every_back_end_solves_many_cases() {
     for mut solver in solvers.chain([Solver::new(), Solver::default()]) {
         let solved = solver.solve_all(&text).into_iter().map(Result::unwrap);
         let solved: Vec<_> = solved.map(|found| (found.problem, found.answer.to_u128())).collect();
-        assert_eq!(solved, [(Problem::Shark, Some(28)), (Problem::Tail, Some(4)), (Problem::Pacman, Some(1))], "{solver:?}");
+        assert_eq!(
+            solved,
+            [(Problem::Shark, Some(28)), (Problem::Tail, Some(4)), (Problem::Pacman, Some(1))],
+            "{solver:?}"
+        );
     }
     assert!(Backend::available().any(|backend| backend == Backend::Portable));
 }
