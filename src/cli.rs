@@ -14,6 +14,8 @@
 
 mod args;
 mod commands;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod judging;
 mod manual;
 mod values;

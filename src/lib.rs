@@ -25,11 +25,11 @@ mod grader;
 #[cfg(feature = "cli")]
 mod cli;
 
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use batch::fuzzing;
 #[cfg(feature = "batch")]
 pub use batch::library::{Batch, Row};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;

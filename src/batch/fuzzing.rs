@@ -1,4 +1,4 @@
-//! The bodies of the targets in `fuzz/`. They need the crate's insides, so they live here.
+//! The bodies of the fuzz targets for inputs and answer files.
 
 use crate::batch::testset::{AnswerFile, Comparison};
 use crate::engine::Answer;

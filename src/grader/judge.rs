@@ -5,6 +5,8 @@ mod command;
 mod confinement;
 mod crash;
 mod fingerprint;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod input_names;
 mod language;
 mod languages;

@@ -13,7 +13,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use baseline::Baseline;
+pub use baseline::Baseline;
 pub use state::{Bench, Settings};
 use tempfile::TempDir;
 pub use workload::Workload;

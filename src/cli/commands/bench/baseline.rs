@@ -29,7 +29,7 @@ impl Baseline {
         read().with_context(|| format!("cannot use {} as a baseline", escape_path(path)))
     }
 
-    fn parse(text: &[u8]) -> Result<Self> {
+    pub fn parse(text: &[u8]) -> Result<Self> {
         let mut reader = csv::Reader::from_reader(text);
         let header = reader.headers()?.clone();
         let column = |name: &str| header.iter().position(|heading| heading == name);
