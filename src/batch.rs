@@ -23,7 +23,6 @@
 pub mod check;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-pub mod identity;
 pub mod library;
 pub mod names;
 mod pipeline;

@@ -16,6 +16,7 @@ mod args;
 mod commands;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+#[cfg_attr(not(unix), path = "cli/judging_unsupported.rs")]
 mod judging;
 mod manual;
 mod values;
@@ -154,7 +155,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 let cases = suite::cases(problem);
                 (cases.len() as u64, generate::Source::Suite(cases))
             } else if flags.size.is_empty() {
-                (flags.count, generate::Source::Profile)
+                (flags.count, generate::Source::Profile(flags.profile))
             } else {
                 let profile = SizedProfile::new(problem, flags.profile, &flags.size)
                     .context("no case has that --size")?;
@@ -162,7 +163,6 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             };
             let settings = generate::Settings {
                 problem,
-                profile: flags.profile,
                 seed: flags.seed,
                 count,
                 source,

@@ -10,7 +10,7 @@ use foldhash::{HashMap, HashMapExt};
 use super::Status;
 use super::atomic::{Existing, write_file};
 use super::guard::{Guard, NewContent, Protected};
-use super::identity::identity;
+use super::names::identity;
 use super::testset::{AnswerFile, OpenFile, Opener, Pairing};
 use crate::engine::text::{decoded, words};
 

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use foldhash::HashSet;
 
-use super::identity::identity;
+use super::names::identity;
 use super::testset::{AnswerPlace, InputFinder, Listing, Pairing};
 use super::threads::Threads;
 use crate::engine::reader::Chunk;

@@ -1,6 +1,6 @@
-//! File names as people read them.
+//! File names: how people read them, and when two of them are one file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -19,4 +19,14 @@ pub fn is_zip(name: impl AsRef<Path>) -> bool {
 pub fn case_name(file: &[u8], number: Option<u64>) -> String {
     escape_controls(file).into_owned()
         + &number.map_or(String::new(), |number| format!("#{number}"))
+}
+
+/// Equal for all spellings of one file and all symbolic links to it, whether or not it exists yet.
+pub fn identity(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let within_real_ancestor = |ancestor: &Path| {
+        let (real, rest) = (ancestor.canonicalize().ok()?, absolute.strip_prefix(ancestor).ok()?);
+        Some(real.iter().chain(rest).collect())
+    };
+    absolute.ancestors().find_map(within_real_ancestor).unwrap_or(absolute)
 }

@@ -26,7 +26,7 @@ use anyhow::{Context as _, Result, bail};
 
 use crate::batch::Pipeline;
 use crate::batch::guard::{Guard, NewContent};
-use crate::batch::identity::identity;
+use crate::batch::names::identity;
 use crate::batch::output::{Output, is_stream};
 use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};

@@ -1,216 +1,169 @@
-//! The commands that run other people's programs, which need a Unix.
+//! From flags to the commands that run other people's programs, which need a Unix.
 
-#[cfg(not(unix))]
-use {super::commands::Context, anyhow::Result, std::path::PathBuf};
+use std::path::{Path, PathBuf};
 
-use super::args::{Bench, WrongFlags};
-use super::commands::bench::Solutions;
+use anyhow::{Context as _, Result};
+
 use crate::batch::case_set::SetCase;
+use crate::batch::guard::holds_a_case;
+use crate::batch::names::readable_name;
+use crate::cli::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice, WrongFlags};
+use crate::cli::commands::bench::Solutions;
+use crate::cli::commands::grade::Marking;
+use crate::cli::commands::programs::Programs;
+use crate::cli::commands::{self, Context, Ending, Inputs};
+use crate::engine::text::escape_path;
 use crate::grader::coverage::Target;
+use crate::grader::grading::Options;
+use crate::grader::judge::{Confine, Overrides, Style, Submission};
 
-#[cfg(unix)]
-pub use unix::{check_class, grade, hunt, reference_answers, timed_programs, wrong_programs};
-#[cfg(not(unix))]
-pub use {
-    unsupported as check_class, unsupported as grade, unsupported as hunt,
-    unsupported as reference_answers,
-};
+pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
+    let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
+    let mut programs = flags.judge.resolve(solutions, flags.command);
+    if flags.class.is_some() && programs.confine == Confine::Sources {
+        programs.confine = Confine::Everything;
+    }
+    let options = Options {
+        includes_beyond: flags.include_beyond,
+        most_timeouts: flags.max_timeouts.unwrap_or(if flags.class.is_some() { 0 } else { 3 }),
+        style: programs.style,
+    };
+    let settings = commands::grade::Settings {
+        programs,
+        options,
+        class: flags.class,
+        cache: flags.cache,
+        explains: flags.explain,
+        marking: flags.marks.resolve(),
+    };
+    let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
+    anyhow::ensure!(
+        !inputs.is_other || options.style != Some(Style::Swea),
+        "--problem other passes each input as it is, so it takes no --style swea"
+    );
+    commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
+}
 
-#[cfg(not(unix))]
-pub fn unsupported<Flags>(
-    _: &crate::cli::commands::Context,
-    _: Flags,
-) -> anyhow::Result<crate::cli::commands::Ending> {
-    anyhow::bail!(
-        "running programs and marking a class need Linux or macOS; on Windows, use WSL (wsl --install)"
+pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
+    let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
+    commands::grade::check_class(
+        context,
+        &inputs,
+        &flags.table.resolve()?,
+        &flags.class.unwrap_or_default(),
+        &flags.marks.resolve(),
     )
 }
 
-#[cfg(not(unix))]
+pub fn reference_answers(
+    context: &Context,
+    (inputs, settings, reference, flags): (
+        &Inputs,
+        &commands::answers::Settings,
+        PathBuf,
+        JudgeFlags,
+    ),
+) -> Result<Ending> {
+    commands::reference::answers(
+        context,
+        inputs,
+        settings,
+        &flags.resolve(vec![reference], Vec::new()),
+    )
+}
+
 pub fn wrong_programs<'a>(
     context: &'a Context,
-    _: &mut Vec<PathBuf>,
+    paths: &mut Vec<PathBuf>,
     flags: WrongFlags,
 ) -> impl Fn(&[SetCase]) -> Result<Vec<Target>> + use<'a> {
-    move |_| {
-        if flags.solution.is_empty() && flags.command.is_empty() {
-            Ok(Vec::new())
-        } else {
-            unsupported(context, ()).map(|_| Vec::new())
+    let (inputs, solutions) = sort_paths(context, std::mem::take(paths), flags.solution);
+    paths.clone_from(&inputs);
+    let programs = flags.judge.resolve(solutions, flags.command);
+    move |cases| programs.targets(context, cases, &inputs)
+}
+
+pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<'a> {
+    let (inputs, solutions) = sort_paths(context, flags.paths.clone(), flags.solution.clone());
+    flags.paths.clone_from(&inputs);
+    let programs = flags.judge.resolve(solutions, flags.command.clone());
+    Box::new(move |bench, workloads| bench.time_solutions(&programs, &inputs, workloads))
+}
+
+pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
+    let programs = flags
+        .judge
+        .resolve(Vec::from_iter(flags.path.or(flags.solution)), Vec::from_iter(flags.command));
+    let problem = flags.problem.0.context(
+        "hunt cannot make or solve cases of --problem other; grade it on your own tests",
+    )?;
+    let Hunt { seed, seconds: time, output, html, .. } = flags;
+    commands::hunt::hunt(
+        context,
+        &commands::hunt::Settings { programs, problem, seed, time, output, html },
+    )
+}
+
+/// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program
+/// joins the solutions, unless it holds a case. Gives the inputs and the solutions.
+pub fn sort_paths(
+    context: &Context,
+    paths: Vec<PathBuf>,
+    mut solutions: Vec<PathBuf>,
+) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let follows_the_flag = |path: &Path| {
+        let before = arguments.iter().take_while(|argument| *argument != path.as_os_str());
+        before
+            .filter(|argument| argument.as_encoded_bytes().starts_with(b"-"))
+            .last()
+            .is_some_and(|flag| flag == "-s" || flag == "--solution")
+    };
+    let mut inputs = Vec::new();
+    for path in paths {
+        let is_program = !solutions.is_empty() && Submission::file(&path, &|_| false).is_some();
+        if is_program && !holds_a_case(&path) {
+            solutions.push(path);
+            continue;
+        } else if is_program && follows_the_flag(&path) {
+            context.console.warn(format_args!(
+                "{} holds a case, so it is read as an input; to run it, give it its own -s",
+                escape_path(&path)
+            ));
         }
+        inputs.push(path);
+    }
+    (inputs, solutions)
+}
+
+impl MarkFlags {
+    fn resolve(self) -> Marking {
+        let Self { points, all_or_nothing: is_all_or_nothing, summary, html, feedback, reveal } =
+            self;
+        let revealed = reveal.iter().map(|group| readable_name(group.as_bytes())).collect();
+        Marking { points, is_all_or_nothing, summary, html, feedback, revealed }
     }
 }
 
-#[cfg(not(unix))]
-pub fn timed_programs<'a>(context: &'a Context, _: &mut Bench) -> Solutions<'a> {
-    Box::new(|_, _| unsupported(context, ()).map(drop))
-}
-
-#[cfg(unix)]
-mod unix {
-    use std::path::{Path, PathBuf};
-
-    use anyhow::{Context as _, Result};
-
-    use super::{Bench, SetCase, Solutions, Target, WrongFlags};
-    use crate::batch::guard::holds_a_case;
-    use crate::batch::names::readable_name;
-    use crate::cli::args::{Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
-    use crate::cli::commands::grade::Marking;
-    use crate::cli::commands::programs::Programs;
-    use crate::cli::commands::{self, Context, Ending, Inputs};
-    use crate::engine::text::escape_path;
-    use crate::grader::grading::Options;
-    use crate::grader::judge::{Confine, Overrides, Style, Submission};
-
-    pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
-        let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
-        let mut programs = flags.judge.resolve(solutions, flags.command);
-        if flags.class.is_some() && programs.confine == Confine::Sources {
-            programs.confine = Confine::Everything;
-        }
-        let options = Options {
-            includes_beyond: flags.include_beyond,
-            most_timeouts: flags.max_timeouts.unwrap_or(if flags.class.is_some() { 0 } else { 3 }),
-            style: programs.style,
+impl JudgeFlags {
+    pub fn resolve(&self, paths: Vec<PathBuf>, commands: Vec<String>) -> Programs {
+        let memory_bytes = self.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20);
+        let confine = match (self.confine, self.no_confine) {
+            (true, _) => Confine::Everything,
+            (_, true) => Confine::Nothing,
+            _ => Confine::Sources,
         };
-        let settings = commands::grade::Settings {
-            programs,
-            options,
-            class: flags.class,
-            cache: flags.cache,
-            explains: flags.explain,
-            marking: flags.marks.resolve(),
-        };
-        let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
-        anyhow::ensure!(
-            !inputs.is_other || options.style != Some(Style::Swea),
-            "--problem other passes each input as it is, so it takes no --style swea"
-        );
-        commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
-    }
-
-    pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
-        let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
-        commands::grade::check_class(
-            context,
-            &inputs,
-            &flags.table.resolve()?,
-            &flags.class.unwrap_or_default(),
-            &flags.marks.resolve(),
-        )
-    }
-
-    pub fn reference_answers(
-        context: &Context,
-        (inputs, settings, reference, flags): (
-            &Inputs,
-            &commands::answers::Settings,
-            PathBuf,
-            JudgeFlags,
-        ),
-    ) -> Result<Ending> {
-        commands::reference::answers(
-            context,
-            inputs,
-            settings,
-            &flags.resolve(vec![reference], Vec::new()),
-        )
-    }
-
-    pub fn wrong_programs<'a>(
-        context: &'a Context,
-        paths: &mut Vec<PathBuf>,
-        flags: WrongFlags,
-    ) -> impl Fn(&[SetCase]) -> Result<Vec<Target>> + use<'a> {
-        let (inputs, solutions) = sort_paths(context, std::mem::take(paths), flags.solution);
-        paths.clone_from(&inputs);
-        let programs = flags.judge.resolve(solutions, flags.command);
-        move |cases| programs.targets(context, cases, &inputs)
-    }
-
-    pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<'a> {
-        let (inputs, solutions) = sort_paths(context, flags.paths.clone(), flags.solution.clone());
-        flags.paths.clone_from(&inputs);
-        let programs = flags.judge.resolve(solutions, flags.command.clone());
-        Box::new(move |bench, workloads| bench.time_solutions(&programs, &inputs, workloads))
-    }
-
-    pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
-        let programs = flags
-            .judge
-            .resolve(Vec::from_iter(flags.path.or(flags.solution)), Vec::from_iter(flags.command));
-        let problem = flags.problem.0.context(
-            "hunt cannot make or solve cases of --problem other; grade it on your own tests",
-        )?;
-        let Hunt { seed, seconds: time, output, html, .. } = flags;
-        commands::hunt::hunt(
-            context,
-            &commands::hunt::Settings { programs, problem, seed, time, output, html },
-        )
-    }
-
-    /// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program
-    /// joins the solutions, unless it holds a case. Gives the inputs and the solutions.
-    pub fn sort_paths(
-        context: &Context,
-        paths: Vec<PathBuf>,
-        mut solutions: Vec<PathBuf>,
-    ) -> (Vec<PathBuf>, Vec<PathBuf>) {
-        let arguments: Vec<_> = std::env::args_os().collect();
-        let follows_the_flag = |path: &Path| {
-            let before = arguments.iter().take_while(|argument| *argument != path.as_os_str());
-            before
-                .filter(|argument| argument.as_encoded_bytes().starts_with(b"-"))
-                .last()
-                .is_some_and(|flag| flag == "-s" || flag == "--solution")
-        };
-        let mut inputs = Vec::new();
-        for path in paths {
-            let is_program = !solutions.is_empty() && Submission::file(&path, &|_| false).is_some();
-            if is_program && !holds_a_case(&path) {
-                solutions.push(path);
-                continue;
-            } else if is_program && follows_the_flag(&path) {
-                context.console.warn(format_args!(
-                    "{} holds a case, so it is read as an input; to run it, give it its own -s",
-                    escape_path(&path)
-                ));
-            }
-            inputs.push(path);
-        }
-        (inputs, solutions)
-    }
-
-    impl MarkFlags {
-        fn resolve(self) -> Marking {
-            let Self { points, all_or_nothing: is_all_or_nothing, summary, html, feedback, reveal } =
-                self;
-            let revealed = reveal.iter().map(|group| readable_name(group.as_bytes())).collect();
-            Marking { points, is_all_or_nothing, summary, html, feedback, revealed }
-        }
-    }
-
-    impl JudgeFlags {
-        pub fn resolve(&self, paths: Vec<PathBuf>, commands: Vec<String>) -> Programs {
-            let memory_bytes = self.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20);
-            let confine = match (self.confine, self.no_confine) {
-                (true, _) => Confine::Everything,
-                (_, true) => Confine::Nothing,
-                _ => Confine::Sources,
-            };
-            let style = self.style.map(|style| match style {
-                StyleChoice::Boj => Style::Boj,
-                StyleChoice::Swea => Style::Swea,
-            });
-            Programs {
-                paths,
-                commands,
-                overrides: Overrides { cpu: self.time_limit, memory_bytes },
-                confine,
-                python: self.python.clone(),
-                style,
-            }
+        let style = self.style.map(|style| match style {
+            StyleChoice::Boj => Style::Boj,
+            StyleChoice::Swea => Style::Swea,
+        });
+        Programs {
+            paths,
+            commands,
+            overrides: Overrides { cpu: self.time_limit, memory_bytes },
+            confine,
+            python: self.python.clone(),
+            style,
         }
     }
 }

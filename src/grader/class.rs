@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::judge::Scratch;
 use super::unpack::{Item, Unpacked};
-use crate::batch::identity::identity;
+use crate::batch::names::identity;
 use crate::batch::testset::natural_order;
 use crate::engine::text::escape_path;
 

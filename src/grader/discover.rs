@@ -9,7 +9,7 @@ use foldhash::HashSet;
 
 use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
 use super::unpack::{Item, Unpacked, is_clutter};
-use crate::batch::identity::identity;
+use crate::batch::names::identity;
 use crate::batch::names::is_zip;
 use crate::batch::testset::natural_order;
 use crate::engine::text::{escape_controls, escape_path};

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::batch::atomic::Existing;
 use crate::batch::guard::{Guard, is_named_like_source};
-use crate::batch::identity::identity;
+use crate::batch::names::identity;
 use crate::batch::output::print;
 use crate::batch::testset::Listing;
 use crate::batch::threads::Threads;
@@ -212,19 +212,17 @@ fn generate_set(
         .into_iter()
         .filter(|&problem| only.map_or(is_timed_by_default(problem), |only| only == problem))
     {
-        let (profile, folder) = (settings.profile, Some(folder.join(problem.name())));
-        generate::generate(
-            &quiet,
-            &generate::Settings {
-                problem,
-                profile,
-                seed: 0,
-                source: generate::Source::Profile,
-                count,
-                folder,
-                existing: Existing::Keep,
-            },
-        )?;
+        let (source, folder) =
+            (generate::Source::Profile(settings.profile), Some(folder.join(problem.name())));
+        let set = generate::Settings {
+            problem,
+            seed: 0,
+            source,
+            count,
+            folder,
+            existing: Existing::Keep,
+        };
+        generate::generate(&quiet, &set)?;
     }
     Ok(())
 }

@@ -27,14 +27,13 @@ const LEAST_WIDTH: usize = 4;
 const CASES_IN_BLOCK: u64 = 4096;
 
 pub enum Source {
-    Profile,
+    Profile(Profile),
     Sized(SizedProfile),
     Suite(Vec<Case>),
 }
 
 pub struct Settings {
     pub problem: Problem,
-    pub profile: Profile,
     pub seed: u64,
     pub count: u64,
     pub source: Source,
@@ -70,8 +69,8 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
         )
     };
     match &settings.source {
-        Source::Profile => write(0..settings.count, &|index| {
-            Case::generate(settings.problem, settings.profile, settings.seed, index)
+        Source::Profile(profile) => write(0..settings.count, &|index| {
+            Case::generate(settings.problem, *profile, settings.seed, index)
         })?,
         Source::Suite(cases) => write(0..settings.count, &|index| cases[index as usize].clone())?,
         Source::Sized(profile) => {

@@ -85,7 +85,9 @@ pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec
             first_failure: for_table(|| first_failure(scorecard, book.tests)),
             max_cpu_ms: standing.most_cpu.map(whole_milliseconds),
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
-            hint: one_line(&for_table(|| hints::lines(hints))),
+            hint: one_line(&for_table(|| {
+                hints.iter().map(|hint| hints::in_short(hint) + "\n").collect::<String>()
+            })),
         };
         let earned = standing.groups.iter().map(|group| match standing.permille {
             Some(_) => Cell::Decimal(Decimal { value: group.earned, places: 2 }),

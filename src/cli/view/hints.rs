@@ -8,9 +8,9 @@ use crate::grader::gradebook::Mark;
 use crate::grader::hint::Hint;
 use crate::grader::judge::Remark;
 
-/// One to a line.
-pub fn lines<'a>(hints: impl IntoIterator<Item = &'a Hint>) -> String {
-    let word = |hint: &Hint| match hint {
+/// A line, or one for each bug.
+pub fn in_short(hint: &Hint) -> String {
+    match hint {
         Hint::Interrupted => message!("hint-interrupted"),
         Hint::Ungradable(reason) => ungradable(reason),
         Hint::BestOf(count) => message!("hint-best-of", count = count),
@@ -21,15 +21,14 @@ pub fn lines<'a>(hints: impl IntoIterator<Item = &'a Hint>) -> String {
         Hint::Mistake(found) => diagnosis::mistake_hint(found),
         Hint::Condition(condition) => diagnosis::condition_with_counts(condition),
         Hint::Explained(explained) => diagnosis::in_short(explained),
-    };
-    hints.into_iter().map(word).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// The same, where there is room for a whole diagnosis with its input.
 pub fn in_full(hint: &Hint) -> String {
     match hint {
         Hint::Explained(explained) => diagnosis::text(explained).trim_end().to_owned(),
-        _ => lines([hint]),
+        _ => in_short(hint),
     }
 }
 
