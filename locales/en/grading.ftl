@@ -60,6 +60,7 @@ only-when = { $verdict ->
     [MLE] runs out of memory
    *[WA] fails
 } only when { $clauses }
+both = { $first } and { $second }
 condition-counts = { $condition }: on { $failures } of { $with ->
     [one] 1 such case
    *[other] { $with } such cases

@@ -57,6 +57,7 @@ only-when = { $clauses }만 { $verdict ->
     [MLE] 메모리가 모자랍니다
    *[WA] 틀립니다
 }
+both = { $first }, 그중에서도 { $second }
 condition-counts = { $condition }(그런 케이스 { $with ->
    *[other] { $with }
 }개 중 { $failures }개, 나머지 { $without ->

@@ -43,9 +43,10 @@ likely-bug = 유력한 버그: { $symptom }. [{ $names }]
 possible-bug = 의심되는 버그: { $symptom }. [{ $names }]
 another-bug = 또 다른 버그: { $symptom }. [{ $names }]
 or-bug = 또는(구별되는 케이스가 없었음): { $symptom }. [{ $names }]
-evidence-exact = 근거: 이 버그 { $bugs ->
-   *[other] { $bugs }
-}개가 있다고 보면 실행 { $runs }번의 출력이 모두 내 프로그램과 같습니다(그중 오답 { $wrong }번).
+evidence-exact = 근거: { $bugs ->
+    [1] 이 버그가
+   *[other] 이 버그들이
+} 있다고 보면 실행 { $runs }번의 출력이 모두 내 프로그램과 같습니다(그중 오답 { $wrong }번).
 evidence-partial = 근거: 오답 { $wrong }번 중 { $reproduced }번은 이 버그가 있을 때의 출력과 정확히 같고, 위 입력도 그렇습니다. 전부를 설명하지는 못하므로 다른 버그가 더 있습니다.
 varies = 유력한 버그: 같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 순서나 시간에 기대는 코드를 찾아보세요.
 goes-wrong-at = 문제가 드러나는 곳: { $line }

@@ -3,7 +3,7 @@
 mod round;
 
 use super::columns::{Align, columns};
-use super::words::{list, message};
+use super::words::message;
 use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};
 use crate::grader::diagnosis::{Diagnosis, Explanation};
@@ -169,9 +169,9 @@ fn rules_behind(property: &str) -> &'static [&'static str] {
 
 /// Such as `fails only when k > 4n`.
 pub fn condition(found: &Condition) -> String {
-    let clauses: Vec<String> =
-        found.clauses.iter().map(|name| mistakes::property(found.problem, name)).collect();
-    message!("only-when", verdict = found.verdict.name(), clauses = list(&clauses))
+    let clauses = found.clauses.iter().map(|name| mistakes::property(found.problem, name));
+    let clauses = clauses.reduce(|first, second| message!("both", first = first, second = second));
+    message!("only-when", verdict = found.verdict.name(), clauses = clauses.unwrap_or_default())
 }
 
 pub fn condition_with_counts(found: &Condition) -> String {
