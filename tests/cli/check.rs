@@ -80,7 +80,8 @@ fn strict_requires_what_a_judge_needs() {
 
 #[test]
 fn the_bundled_data_has_the_right_answers() {
-    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
+    // Under Wine the path has no drive letter yet.
+    let data = std::path::absolute(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
     let ran = Ran::of(Sandbox::new().command("check").arg(data));
     assert_eq!(ran.says("score: 204/204").code, 0, "{}", ran.stderr);
 }
