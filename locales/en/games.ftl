@@ -30,5 +30,5 @@ some-sides = some sides
 some-order = of your direction array
 and = { $first } and { $second }
 
-other-forms = also { $list }
+problem-name = { $problem }
 

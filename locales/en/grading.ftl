@@ -44,7 +44,7 @@ names-missing-file = it names the file { $file }: it cannot be supplied here, an
 
 hint-interrupted = partial: grading was interrupted
 hint-best-of = the best of { $count } programs
-hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; remove that line
+hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; make it read standard input
 hint-crash = crashes at { $line }
 hint-crash-for-student = crashes with { $error }
 hint-stopped = still running at { $line }

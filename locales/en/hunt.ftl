@@ -1,6 +1,6 @@
 ## hunt, while it works
 
-hunting = hunting { $name } ({ $tool }) on { $problem }, seed { $seed }
+hunting = hunting { $name } ({ $tool }) on { problem-name }, seed { $seed }
 hunt-failure = { $verdict } after { $count ->
     [one] 1 case
    *[other] { $count } cases
@@ -11,7 +11,7 @@ hunt-no-failure = No failure in { $count ->
    *[other] { $count } cases
 } (seed { $seed }). --seconds and --seed try more.
 hunt-interrupted = Interrupted before the cause was found. Your program gets { $verdict } on this input:
-hunt-title = { $name } on { $problem }
+hunt-title = { $name } on { problem-name }
 does-not-compile-here = { $name } does not compile:
 
 ## The example

@@ -1,6 +1,6 @@
 ## The replay, on the terminal and as a page
 
-replay-title = { $problem }: { $file }, case { $case }
+replay-title = { problem-name }: { $file }, case { $case }
 replay-answer = The answer is { $answer }.
 replay-mistake = The mistake: { $symptom }.
 replay-parting = With it the answer would be { $answer }; the games part in round { $round }.
@@ -16,8 +16,8 @@ replay-no-case = there is no case { $case }: the file has { $count ->
     [one] 1 case
    *[other] { $count } cases
 }
-replay-no-mistake = { $problem } has no mistake called { $name }; `sharktail mistakes { $problem }` lists them
-replay-no-such-form = { $problem } has no mistake called { $name }; try { $list }
+replay-no-mistake = { problem-name } has no mistake called { $name }; `sharktail mistakes { $problem }` lists them
+replay-no-such-form = { problem-name } has no mistake called { $name }; try { $list }
 wrote-page = wrote { $file }; open it in a browser
 right-rules = right rules
 round-heading = Round { $round }
@@ -80,6 +80,6 @@ player-play = Play
 player-pause = Pause
 player-step = Step
 player-round = Round
-player-keys = Keys: ← → step, ↑ ↓ round, Home, End, Space to play.
+player-keys = Keys: ← → a step, ↑ ↓ a round, Home and End, Space to play.
 needs-script = This page needs JavaScript.
 

@@ -37,5 +37,9 @@ some-sides = 일부 변
 some-order = 방향 배열
 and = { $first }, { $second }
 
-other-forms = 그 밖에 { $list }
+problem-name = { $problem ->
+    [pacman] 팩맨
+    [tail] 꼬리잡기놀이
+   *[shark] 상어
+}
 

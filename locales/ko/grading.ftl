@@ -34,14 +34,14 @@ compiler-stopped = 컴파일러의 시간이나 메모리가 모자랐습니다
 source-too-large = 소스가 16 MiB 제한보다 큽니다
 bad-notebook = 노트북이 셀 목록이 있는 올바른 JSON이 아닙니다
 no-main-class = main 메서드가 있는 클래스가 없습니다
-names-supplied-file = 소스에 { $file } 파일이 나옵니다. 여기서는 각 케이스를 그 이름으로도 주지만, 채점기는 표준 입력만 줍니다
-names-missing-file = 소스에 { $file } 파일이 나옵니다. 여기서는 그 파일을 줄 수 없고, 채점기도 표준 입력만 줍니다
+names-supplied-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 각 케이스를 그 파일로도 주지만, 채점 사이트는 표준 입력만 줍니다
+names-missing-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 그 파일을 줄 수 없고, 채점 사이트도 표준 입력만 줍니다
 
 ## Hints
 
 hint-interrupted = 일부만 채점됨: 채점이 중단되었습니다
 hint-best-of = 프로그램 { $count }개 중 가장 좋은 것
-hint-opens-file = { $file } 파일을 읽습니다. 채점기는 표준 입력만 주므로 그대로 내면 틀립니다. 그 줄을 지우세요
+hint-opens-file = { $file } 파일을 읽습니다. 채점 사이트는 표준 입력만 주므로 표준 입력을 읽도록 고치세요
 hint-crash = 런타임 에러: { $line }
 hint-crash-for-student = 런타임 에러: { $error }
 hint-stopped = 중단될 때 실행 중이던 곳: { $line }
@@ -58,11 +58,7 @@ only-when = { $clauses }만 { $verdict ->
    *[WA] 틀립니다
 }
 both = { $first }, 그중에서도 { $second }
-condition-counts = { $condition }(그런 케이스 { $with ->
-   *[other] { $with }
-}개 중 { $failures }개, 나머지 { $without ->
-   *[other] { $without }
-}개 중 0개)
+condition-counts = { $condition }(그런 케이스 { $with }개 중 { $failures }개에서 그랬고, 나머지 { $without }개는 모두 정상)
 too-large-to-grade = 채점하지 않음: 압축을 풀면 256 MiB나 파일 20,000개를 넘습니다
 empty-hand-in = 채점할 것이 없음: 제출물이 비어 있습니다
 nothing-usable = 채점할 파일이 없습니다: { $files }

@@ -1,6 +1,6 @@
 ## hunt, while it works
 
-hunting = { $name }({ $tool })에서 { $problem } 문제의 반례를 찾는 중, 시드 { $seed }
+hunting = { $name }({ $tool })에서 { problem-name } 문제의 반례를 찾는 중입니다(시드 { $seed })
 hunt-failure = { $count ->
    *[other] { $count }
 }번째 케이스에서 { $verdict }. 입력을 줄이면서 원인을 찾는 중입니다
@@ -9,13 +9,13 @@ hunt-no-failure = 케이스 { $count ->
    *[other] { $count }
 }개에서 틀린 곳이 없습니다(시드 { $seed }). --seconds와 --seed로 더 찾아볼 수 있습니다.
 hunt-interrupted = 원인을 찾기 전에 중단했습니다. 이 입력에서 { $verdict }입니다:
-hunt-title = { $name }, { $problem } 문제
+hunt-title = { $name }, { problem-name } 문제
 does-not-compile-here = { $name } 컴파일 오류:
 
 ## The example
 
-input-minimal = 입력(한 번에 더 줄일 수 없음):
-input-not-minimal = 입력(더 작은 반례가 있을 수 있음):
+input-minimal = 반례(최대한 줄인 입력):
+input-not-minimal = 반례(더 작은 것이 있을 수 있음):
 input-plain = 입력:
 right-answer = 정답:
 right-answer-to = { $case }번째 케이스의 정답:
@@ -25,17 +25,18 @@ another-run = 다시 실행:
 ## The first wrong round
 
 first-round = { $round }라운드에서 처음으로 달라집니다.
-first-round-fails = { $round }라운드를 처음으로 통과하지 못합니다.
-round-ball-hits = 공은 { $way } 날아가 { $rank }번째 사람을 맞혀 { $points ->
-   *[other] { $points }
-}점을 얻습니다.
-round-ball-misses = 공은 { $way } 날아가 빗나갑니다.
+first-round-fails = { $round }라운드에서 처음 실패합니다.
+round-ball-hits = 올바른 게임에서는 공이 { $way } 날아가 { $rank }번째 사람을 맞히므로 { $points }점입니다.
+round-ball-misses = 올바른 게임에서는 공이 { $way } 날아가 빗나갑니다.
 round-added-nothing = 내 프로그램은 공이 빗나간 것처럼 점수를 더하지 않았습니다.
 round-added-square = 내 프로그램은 { $rank }번째 사람을 맞힌 것처럼 { $added }점을 더했습니다.
 round-added = 내 프로그램은 { $added }점을 더했는데, 이 값은 순번의 제곱이 아닙니다.
-round-shark = { $before }마리로 시작하고, { ko-shark-subject } { $steps } 순서로 움직여 { $eaten }마리를 먹습니다. 복제가 끝나면 { $after }마리입니다.
-round-as-if-ate = 내 프로그램은 { ko-shark-subject } { $eaten }마리를 먹은 것처럼 { $found }마리가 됩니다.
-round-has = 내 프로그램은 { $found }마리가 되는데, { ko-shark-subject } 몇 마리를 먹어도 나올 수 없는 수입니다.
+round-shark = 올바른 게임에서는 { $before }마리로 시작해, { ko-shark-subject } { $steps } 순서로 움직이며 { $eaten ->
+    [0] 한 마리도 먹지 못합니다
+   *[other] { $eaten }마리를 먹습니다
+}. 복제가 끝나면 { $after }마리입니다.
+round-as-if-ate = 내 출력은 { $found }마리로, { ko-shark-subject } { $eaten }마리를 먹었을 때의 값입니다.
+round-has = 내 출력은 { $found }마리인데, { ko-shark-subject } 몇 마리를 먹어도 나올 수 없는 값입니다.
 
 ## The cause
 
@@ -44,9 +45,9 @@ possible-bug = 의심되는 버그: { $symptom }. [{ $names }]
 another-bug = 또 다른 버그: { $symptom }. [{ $names }]
 or-bug = 또는(구별되는 케이스가 없었음): { $symptom }. [{ $names }]
 evidence-exact = 근거: { $bugs ->
-    [1] 이 버그가
-   *[other] 이 버그들이
-} 있다고 보면 실행 { $runs }번의 출력이 모두 내 프로그램과 같습니다(그중 오답 { $wrong }번).
+    [1] 이 버그를
+   *[other] 이 버그들을
+} 가정하면 { $runs }번 실행한 결과가 모두 내 출력과 일치합니다(그중 오답 { $wrong }번).
 evidence-partial = 근거: 오답 { $wrong }번 중 { $reproduced }번은 이 버그가 있을 때의 출력과 정확히 같고, 위 입력도 그렇습니다. 전부를 설명하지는 못하므로 다른 버그가 더 있습니다.
 varies = 유력한 버그: 같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 해시 순서나 시간에 기대는 코드를 찾아보세요.
 goes-wrong-at = 문제가 드러나는 곳: { $line }

@@ -1,6 +1,6 @@
 ## The replay, on the terminal and as a page
 
-replay-title = { $problem }: { $file }, { $case }번째 케이스
+replay-title = { problem-name }: { $file }, { $case }번째 케이스
 replay-answer = 정답: { $answer }
 replay-mistake = 실수: { $symptom }.
 replay-parting = 이 실수가 있으면 출력은 { $answer }이고, 두 게임은 { $round }라운드에서 갈라집니다.
@@ -10,8 +10,8 @@ replay-rule = 규칙: { $rule }
 replay-too-long = { $count }라운드까지만 보여 줄 수 있습니다. 다른 라운드는 --rounds로 고르세요
 replay-no-round = { $round }라운드는 없습니다. 이 게임은 { $count }라운드입니다
 replay-no-case = { $case }번째 케이스는 없습니다. 이 파일의 케이스는 { $count }개입니다
-replay-no-mistake = { $problem }에는 그런 이름의 실수가 없습니다({ $name }). `sharktail mistakes { $problem }` 명령으로 목록을 보세요
-replay-no-such-form = { $problem }에는 그런 이름의 실수가 없습니다({ $name }). 다음 중에서 고르세요: { $list }
+replay-no-mistake = { problem-name } 문제에는 그런 이름의 실수가 없습니다({ $name }). `sharktail mistakes { $problem }` 명령으로 목록을 보세요
+replay-no-such-form = { problem-name } 문제에는 그런 이름의 실수가 없습니다({ $name }). 다음 중에서 고르세요: { $list }
 wrote-page = { $file } 파일을 만들었습니다. 브라우저로 여세요
 right-rules = 올바른 규칙
 round-heading = { $round }라운드
@@ -31,8 +31,8 @@ shark-moves = { ko-shark-subject } { $steps } 순서로 움직여 { $count }마�
 path-wins = 이 경로는 { $count }마리이고, 그다음으로 많은 경로({ $rival })는 { $other }마리입니다.
 path-ties = 이 경로와 { $rival } 경로가 { $count }마리로 동점입니다. 동점이면 { $order } 순서로 고릅니다.
 smell-fades = { $cells }의 { smell }가 사라집니다.
-copies-appear = 이동하기 전 자리에 복제가 완료됩니다: +{ $count }마리
-legend-shark = ↗2 ↗ 방향 { fishes } 두 마리   @ { shark }   (1) 첫 번째 이동   ~2 두 번 더 이동을 막는 { smell }
+copies-appear = 이동하기 전 자리에 복제된 { fishes }가 생깁니다(+{ $count }마리)
+legend-shark = ↗2: ↗ 방향 { fishes } 두 마리   @: { shark }   (1): 첫 번째 이동   ~2: 두 번 더 이동을 막는 { smell }
 key-fish = { fishes }와 그 수. 뾰족한 쪽이 방향입니다
 key-move = 이동. 작은 표시는 원래 위치와 방향이고, 꺾인 곳은 회전입니다
 key-copy = 새로 복제된 { fishes }가 있음
@@ -52,13 +52,13 @@ ball-left = { $line }행을 따라 왼쪽으로
 ball-up = { $line }열을 따라 위로
 ball-down = { $line }열을 따라 아래로
 ball-misses = 공이 { $way } 날아가 빗나갑니다
-ball-hits = 공이 { $way } 날아가 맞힙니다: { $hits }
-hit = { $team }팀 { $rank }번째 사람, +{ $points }점
+ball-hits = 공이 { $way } 날아가 맞힌 사람: { $hits }
+hit = { $team }팀 { $rank }번째(+{ $points }점)
 teams-turn = { $count ->
    *[other] { $teams }팀
 }이 방향을 바꿉니다. 머리사람과 꼬리사람이 바뀝니다
 nobody-turns = 방향을 바꾸는 팀이 없습니다
-legend-tail = A1 A팀의 머리사람   A2 그다음 사람   + 이동 선의 빈칸   > 공   [A2] 맞은 사람
+legend-tail = A1: A팀의 머리사람   A2: 그다음 사람   +: 이동 선의 빈칸   >: 공   [A2]: 맞은 사람
 key-head = 머리사람과 팀 이름. 뾰족한 쪽이 진행 방향입니다
 key-person = 사람과 그 순번
 key-rail = 이동 선
@@ -73,6 +73,6 @@ player-play = 재생
 player-pause = 멈춤
 player-step = 단계
 player-round = 라운드
-player-keys = 키: ← → 단계, ↑ ↓ 라운드, Home, End, Space는 재생.
+player-keys = 키: ← → 단계 이동, ↑ ↓ 라운드 이동, Home/End 처음/끝, Space 재생
 needs-script = 이 페이지는 JavaScript가 필요합니다.
 

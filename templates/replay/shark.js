@@ -115,7 +115,7 @@ const drawShark = (board, picture, right) => {
   picture.smell.forEach((rounds, cell) => {
     if (rounds > 0) {
       drawSquare(board, cell, { class: "smelly", opacity: rounds > 1 ? 0.38 : 0.16 });
-      write(board, moved(cellCentre(cell), (-3 * Math.PI) / 4 + 0.12, 53), rounds > 9999 ? "~" : `~${rounds}`, 12);
+      write(board, moved(cellCentre(cell), (-3 * Math.PI) / 4 + 0.33, 46), rounds > 9999 ? "~" : `~${rounds}`, 12);
     }
     if (faded.includes(cell)) drawSquare(board, cell, { class: "faded" }, 4);
     if (cellContent(picture, cell) !== cellContent(right, cell)) drawSquare(board, cell, { class: "differs" }, 2);

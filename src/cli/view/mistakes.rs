@@ -24,7 +24,9 @@ pub fn family_symptom(problem: Problem, family: &[Mistake]) -> String {
         Some(Parameter::Order(order)) => order.words().map(|word| message!(word)).join(", "),
         _ => message!("some-order"),
     };
-    let value = parameters(family).join(", ");
+    let worded =
+        |value: String| if matches!(&*value, "left" | "right") { message!(value) } else { value };
+    let value = parameters(family).into_iter().map(worded).collect::<Vec<_>>().join(", ");
     let id = format!("mistake-{}", family[0].family);
     message!(id, problem = problem.name(), sides = sides, order = order, value = value)
 }
@@ -54,11 +56,15 @@ pub fn families(problem: Problem) -> String {
     while let Some(first) = mistakes.first().map(|mistake| mistake.family) {
         let family: Vec<Mistake> =
             mistakes.extract_if(.., |mistake| mistake.family == first).collect();
-        text += &format!("{}\n    {}\n", family[0].name(), family_symptom(problem, &family));
-        if family.len() > 1 {
-            let others: Vec<String> =
-                parameters(&family[1..]).iter().map(|other| format!(":{other}")).collect();
-            text += &format!("    {}\n", message!("other-forms", list = others.join(" ")));
+        let placeholder = match family[0].parameter {
+            None => "",
+            Some(Parameter::Sides(_)) => ":SIDES",
+            Some(Parameter::Order(_)) => ":ORDER",
+            Some(Parameter::Value(_)) => ":VALUE",
+        };
+        text += &format!("{first}{placeholder}\n    {}\n", family_symptom(problem, &family));
+        if let Some(name) = placeholder.strip_prefix(':') {
+            text += &format!("    {name}: {}\n", parameters(&family).join(" "));
         }
     }
     text
@@ -97,6 +103,6 @@ mod tests {
     fn a_family_is_one_entry() {
         let text = Locale::English.during(|| families(Problem::Tail));
         assert_eq!(text.matches("full-team-as-two").count(), 1);
-        assert!(text.contains("lines-reversed:2\n    on some sides, the lines are taken in reverse order\n    also :3 :4 :34"), "{text}");
+        assert!(text.contains("lines-reversed:SIDES\n    on some sides, the lines are taken in reverse order\n    SIDES: 2 3 4 34"), "{text}");
     }
 }

@@ -38,7 +38,7 @@ pub fn story(trial: &Trial) -> String {
                     problem = problem,
                     before = before,
                     steps = steps,
-                    eaten = grouped(captions::count(&moved.eaten)),
+                    eaten = u128::try_from(captions::count(&moved.eaten)).unwrap_or_default(),
                     after = answer(round)
                 ));
                 // Each fish leaves a copy, so a round ends with twice the fish, less those eaten.
