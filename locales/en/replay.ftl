@@ -82,4 +82,5 @@ player-step = Step
 player-round = Round
 player-keys = Keys: ← → a step, ↑ ↓ a round, Home and End, Space to play.
 needs-script = This page needs JavaScript.
+path-ties-last = This path counts { $count }, and so does an earlier one ({ $rival }), which should have won.
 

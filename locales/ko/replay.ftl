@@ -75,4 +75,5 @@ player-step = 단계
 player-round = 라운드
 player-keys = 키: ← → 단계 이동, ↑ ↓ 라운드 이동, Home/End 처음/끝, Space 재생
 needs-script = 이 페이지는 JavaScript가 필요합니다.
+path-ties-last = 이 경로는 { $count }마리로, 사전 순으로 더 앞선 경로({ $rival })와 동점입니다. 올바른 규칙이라면 그 경로를 고릅니다.
 

@@ -79,6 +79,15 @@ fn jobs_and_back_ends_give_the_same_bytes() {
 }
 
 #[test]
+fn a_case_that_is_cut_short_says_only_that() {
+    let ran = Sandbox::with(&[("1.in", "1 1\n1 1 1\n")]).expect(1, "run 1.in");
+    assert!(
+        ran.column("note")[0].ends_with("the input ends before the shark's position"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn shards_together_are_the_whole() {
     let sandbox = Sandbox::new();
     sandbox.expect(0, "gen shark -o set --count 7");

@@ -171,7 +171,9 @@ impl CaseSplitter {
             return;
         };
         if last_line > first_line {
-            error.unread_lines = Some(first_line..=last_line);
+            // A case that the end of the input cuts short has no lines after it.
+            let is_cut_short = matches!(error.cause, Cause::EndsBefore(_));
+            error.unread_lines = (!is_cut_short).then_some(first_line..=last_line);
         } else if let Some(stray) = if_alone {
             (*error, *problem) = (stray, None);
         }

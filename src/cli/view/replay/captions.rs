@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use crate::cli::view::words::{list, message};
 use crate::engine::Problem;
 use crate::engine::shark::case::{Cell, Count, Direction, WIDTH};
+use crate::engine::shark::reference::Path;
 use crate::engine::text::grouped;
 use crate::grader::games::replay::{
     FishGroup, FishMove, Flight, Heading, Obstacle, Picture, SharkMove, SharkPhase, TailPhase,
@@ -65,9 +66,15 @@ pub fn total(problem: Problem, picture: &Picture) -> String {
 /// Why the shark took its path, and which smells have gone.
 pub fn reasons(problem: Problem, moved: &SharkMove) -> Vec<String> {
     let mut reasons = Vec::new();
-    if let (Some((worth, _)), Some((other, rival))) = (&moved.path, &moved.rival) {
+    if let (Some((worth, path)), Some((other, rival))) = (&moved.path, &moved.rival) {
+        let place = |path: &Path| {
+            path.steps.map(|step| moved.tie_order.iter().position(|&next| next == step))
+        };
+        let is_later = place(path) > place(rival);
         let (count, rival) = (grouped(worth), steps(&rival.steps));
-        reasons.push(if worth == other {
+        reasons.push(if worth == other && is_later {
+            message!("path-ties-last", count = count, rival = rival)
+        } else if worth == other {
             message!("path-ties", count = count, rival = rival, order = steps(&moved.tie_order))
         } else {
             message!("path-wins", count = count, rival = rival, other = grouped(other))
