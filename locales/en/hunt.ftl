@@ -71,4 +71,9 @@ next-compare = Next step: print your program's state after each round of this in
 rule-sizes = n can be 20, and one rail can have more than 200 cells.
 rule-population = there can be 1,000,000 { fishes }. Keep a count for each cell and direction, in a type that is large enough, and not a list.
 rule-own-tail = a team's tail is the 3 on its own rail, wherever that comes in the input.
+other-problem = Likely bug: this is a solution to { problem-name }, whose input is laid out differently.
+    Evidence: it gets the first { $count } cases of that problem right.
+    Next step: run it again with --problem { $problem }, or change how it reads the input.
+hint-other-problem = it solves { problem-name }, not this problem
+parts-earlier = With this bug, the positions already differ in round { $round }.
 

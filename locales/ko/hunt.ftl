@@ -69,4 +69,9 @@ next-compare = 다음 할 일: 이 입력에서 라운드마다 내 프로그램
 rule-sizes = n은 20까지이고, 이동 선 하나가 200칸을 넘을 수 있습니다.
 rule-population = { fish }는 1,000,000마리까지 늘어납니다. 리스트 대신 칸과 방향마다 마릿수를 충분히 큰 자료형으로 세세요.
 rule-own-tail = 팀의 꼬리사람은 입력에 나오는 순서와 상관없이, 같은 이동 선 위에 있는 3입니다.
+other-problem = 유력한 버그: 입력 형식이 다른 { problem-name } 문제의 풀이입니다.
+    근거: 그 문제의 케이스는 처음 { $count }개를 모두 맞힙니다.
+    다음 할 일: --problem { $problem } 옵션으로 다시 실행하거나, 입력을 읽는 부분을 고치세요.
+hint-other-problem = 이 문제가 아니라 { problem-name } 문제의 풀이입니다
+parts-earlier = 이 버그가 있으면 게임의 상태는 { $round }라운드부터 이미 다릅니다.
 

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::hunt::{Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
+use super::hunt::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
 use super::judge::{FaultyLine, Style, Verdict};
 use super::subject::Subject;
 use super::suite;
 use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};
+
+/// A program that passes this many cases of another problem is taken to be for that problem.
+pub const OTHER_PROBLEM_CASES: usize = 8;
 
 pub struct Diagnosis {
     /// The failing input, as the program reads it.
@@ -19,6 +22,8 @@ pub struct Diagnosis {
 
 pub enum Explanation {
     Leftover(Leftover),
+    /// It is a right solution to this other problem.
+    OtherProblem(Problem, Case),
     /// With the line where the example goes wrong, if that is known.
     Found(Box<Finding>, Option<FaultyLine>),
 }
@@ -70,6 +75,13 @@ pub fn diagnose(
     let Some(failure) = failure else { return Ok(HuntOutcome::Passed { cases: tried }) };
     report(Event::Failed { tried, failure: &failure })?;
 
+    if let Some(other) = problem_it_solves(subject, problem)? {
+        let input = subject.input(std::slice::from_ref(&failure.case));
+        return Ok(HuntOutcome::Failed(Diagnosis {
+            input,
+            explanation: Explanation::OtherProblem(other, failure.case),
+        }));
+    }
     let finding = hunt.explain(failure)?;
     let example = &finding.example;
     // A wrong answer that no rule explains is often an index out of range that did not crash.
@@ -85,4 +97,23 @@ pub fn diagnose(
         input,
         explanation: Explanation::Found(Box::new(finding), line),
     }))
+}
+
+/// People practise shark and pacman together, and mix up their solutions.
+fn problem_it_solves(subject: &Subject<'_>, asked: Problem) -> Result<Option<Problem>> {
+    // A program that takes any problem's input has simply failed this one.
+    if subject.run_case(&suite::cases(asked)[OTHER_PROBLEM_CASES], Allowed::ShortTime)?.verdict
+        == Verdict::Accepted
+    {
+        return Ok(None);
+    }
+    'problems: for problem in Problem::ALL.into_iter().filter(|&problem| problem != asked) {
+        for case in suite::cases(problem).iter().take(OTHER_PROBLEM_CASES) {
+            if subject.run_case(case, Allowed::ShortTime)?.verdict != Verdict::Accepted {
+                continue 'problems;
+            }
+        }
+        return Ok(Some(problem));
+    }
+    Ok(None)
 }

@@ -106,6 +106,14 @@ fn fixing_the_named_bug_leads_to_the_next() {
 }
 
 #[test]
+fn a_solution_to_the_sister_problem_is_recognised() {
+    let sandbox = Sandbox::new();
+    sandbox.build_catalogue("shark");
+    let ran = hunt(&sandbox, "--problem shark", "./shark pacman");
+    assert!(ran.code == 1 && ran.stdout.contains("run it again with --problem pacman"), "{ran:?}");
+}
+
+#[test]
 fn the_suite_is_finished_however_short_the_time() {
     let sandbox = Sandbox::new();
     sandbox.script(

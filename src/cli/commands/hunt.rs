@@ -160,6 +160,7 @@ fn earlier_cases(file: &Path, problem: Problem) -> Vec<Case> {
 fn html(title: String, found: &Diagnosis) -> Result<String> {
     let (case, mistake, round) = match &found.explanation {
         Explanation::Leftover(leftover) => (&leftover.cases[leftover.cases.len() - 1], None, None),
+        Explanation::OtherProblem(_, case) => (case, None, None),
         Explanation::Found(finding, _) => (
             &finding.example.case,
             finding.mistake_match.as_ref().map(|named| &named.bugs[0][0]),

@@ -6,7 +6,7 @@ use super::columns::{Align, columns};
 use super::words::message;
 use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};
-use crate::grader::diagnosis::{Diagnosis, Explanation};
+use crate::grader::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::games::Mistake;
 use crate::grader::hunt::{Condition, Finding, Leftover, MistakeMatch};
 use crate::grader::judge::{FaultyLine, Judged, Remark, Verdict};
@@ -15,7 +15,7 @@ const OUTPUT_LINES: usize = 8;
 
 pub fn text(diagnosis: &Diagnosis) -> String {
     let heading = match &diagnosis.explanation {
-        Explanation::Leftover(_) => message!("input-plain"),
+        Explanation::Leftover(_) | Explanation::OtherProblem(..) => message!("input-plain"),
         Explanation::Found(finding, _) if finding.is_minimal => message!("input-minimal"),
         Explanation::Found(..) => message!("input-not-minimal"),
     };
@@ -26,6 +26,9 @@ pub fn text(diagnosis: &Diagnosis) -> String {
 pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<String> {
     match &diagnosis.explanation {
         Explanation::Leftover(leftover) => leftover_paragraphs(leftover),
+        Explanation::OtherProblem(problem, _) => {
+            vec![message!("other-problem", problem = problem.name(), count = OTHER_PROBLEM_CASES)]
+        }
         Explanation::Found(finding, line) => finding_paragraphs(finding, line.as_ref()),
     }
 }
@@ -42,7 +45,8 @@ fn finding_paragraphs(finding: &Finding, line: Option<&FaultyLine>) -> Vec<Strin
     if example.judged.has_debug_prints() {
         return paragraphs;
     }
-    paragraphs.extend(finding.first_wrong_round.as_ref().map(round::story));
+    let named = finding.mistake_match.as_ref().map(|found| &found.bugs[0][0]);
+    paragraphs.extend(finding.first_wrong_round.as_ref().map(|cut| round::story(cut, named)));
 
     let causes = [
         other_run.as_ref().map(|_| message!("varies")),
@@ -202,8 +206,12 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
 
 /// For a table's cell, which has no room for the input.
 pub fn in_short(diagnosis: &Diagnosis) -> String {
-    let Explanation::Found(finding, line) = &diagnosis.explanation else {
-        return message!("hint-leftover");
+    let (finding, line) = match &diagnosis.explanation {
+        Explanation::Leftover(_) => return message!("hint-leftover"),
+        Explanation::OtherProblem(problem, _) => {
+            return message!("hint-other-problem", problem = problem.name());
+        }
+        Explanation::Found(finding, line) => (finding, line),
     };
     if finding.example.judged.has_debug_prints() {
         return notes::remark(&Remark::DebugPrints);
@@ -224,11 +232,18 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
 /// A few words that are the same for all who have this fault.
 pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
     let Explanation::Found(finding, line) = &diagnosis.explanation else {
-        return Some(message!("hint-leftover"));
+        return Some(in_short(diagnosis));
     };
     let line = line.as_ref().filter(|_| finding.example.judged.verdict == Verdict::RuntimeError);
     let crash =
         || line.map(|line| message!("hint-crash-for-student", error = notes::error_kind(line)));
-    let named = finding.mistake_match.as_ref().map(|found| found.bugs[0][0].family.to_owned());
+    let named = finding.mistake_match.as_ref().map(family_cause);
     named.or_else(crash).or_else(|| finding.condition.as_ref().map(condition))
+}
+
+/// The same words for every form of the first bug's family.
+pub fn family_cause(found: &MistakeMatch) -> String {
+    let mut family = found.problem.mistakes();
+    family.retain(|mistake| mistake.family == found.bugs[0][0].family);
+    format!("{} [{}]", mistakes::family_symptom(found.problem, &family), family[0].family)
 }

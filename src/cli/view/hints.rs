@@ -53,7 +53,7 @@ pub fn cause(hint: &Hint) -> Option<String> {
         Hint::NotRun(_) => message!("cause-not-judged"),
         Hint::DebugPrints => message!("cause-debug-prints"),
         Hint::Crash(line) => message!("hint-crash-for-student", error = notes::error_kind(line)),
-        Hint::Mistake(found) => found.bugs[0][0].family.to_owned(),
+        Hint::Mistake(found) => diagnosis::family_cause(found),
         Hint::Condition(condition) => diagnosis::condition(condition),
         Hint::Explained(explained) => return diagnosis::cause(explained),
     })

@@ -3,12 +3,13 @@
 use crate::cli::view::replay::captions;
 use crate::cli::view::words::message;
 use crate::engine::text::grouped;
+use crate::grader::games::Mistake;
 use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
 use crate::grader::hunt::Trial;
 use crate::grader::judge::Verdict;
 
 /// The trial ends in that round, and the program is right until then.
-pub fn story(trial: &Trial) -> String {
+pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {
     let (case, round) = (&trial.case, trial.case.rounds());
     let answer =
         |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
@@ -52,6 +53,13 @@ pub fn story(trial: &Trial) -> String {
             _ => {}
         }
     }
+    let parted =
+        named.and_then(|mistake| case.first_difference(mistake)).map(|step| step.round().max(1));
+    sentences.extend(
+        parted
+            .filter(|&parted| parted < round)
+            .map(|parted| message!("parts-earlier", round = parted.to_string())),
+    );
     sentences.join(" ")
 }
 
