@@ -61,3 +61,17 @@ unfit-trailing-text = something follows the case
 unfit-spacing = a line must be plain numbers with one space between them, and nothing else
 file-and-case = { $file }, case { $case }
 
+## Errors that stop a command
+
+label-error = error:
+label-warning = warning:
+not-replaced = { $file } { $reason }, so it will not be replaced
+no-such-file = no such file or directory
+grade-needs-cases = give a folder of tests, or --problem for the built-in suite
+protected-input = is an input
+protected-answer = is an answer file
+protected-solution = is a solution
+protected-source = is source code
+protected-case = holds a test case
+protected-binary = is not text
+

@@ -32,6 +32,7 @@ use crate::batch::table::{Format, TableRow};
 use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
 use crate::cli::view::overwrite::{self, REPORT};
+use crate::cli::view::words::message;
 use crate::cli::view::{Console, Tally, readme_advice};
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
@@ -128,7 +129,11 @@ fn create_output(path: Option<&Path>, new: NewContent, guard: &Guard<'_>) -> Res
 fn refuse_if_protected(path: &Path, new: NewContent, guard: &Guard<'_>) -> Result<()> {
     match guard.check(path, new) {
         Err(why) if !is_stream(path) => {
-            bail!("{} {}, so it will not be replaced", escape_path(path), overwrite::reason(why))
+            bail!(message!(
+                "not-replaced",
+                file = escape_path(path),
+                reason = overwrite::reason(why)
+            ))
         }
         _ => Ok(()),
     }

@@ -188,10 +188,10 @@ pub struct Bench {
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
     /// How much slower than the baseline still passes
-    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline", hide_short_help = true)]
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline")]
     pub tolerance: f64,
     /// How many timed rounds follow the warm-up [default: 5; for solutions, 9 or more]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N")]
     pub repeats: Option<NonZeroUsize>,
     /// How many cases to generate
     ///
@@ -212,7 +212,7 @@ pub struct Bench {
 #[derive(Args)]
 pub struct Grade {
     /// Files, folders or zips of inputs [default: the built-in suite of --problem]
-    #[arg(value_name = "PATH", required_unless_present = "problem")]
+    #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// A source file, an executable, or a folder or zip of them
     #[arg(short, long, value_name = "PATH", required_unless_present_any = ["command", "class"])]

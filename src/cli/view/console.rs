@@ -1,10 +1,11 @@
 //! Standard error: colour only on a terminal, and never a panic if it is closed.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
 
+use super::words::message;
 use crate::engine::text::{escape_controls, io_cause};
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
@@ -32,7 +33,7 @@ impl Console {
 
     /// A warning that not even `--quiet` drops.
     pub fn alert(self, text: impl Display) {
-        print(format_args!("{} {text}", painted(WARN, "warning:")));
+        print(format_args!("{} {text}", painted(WARN, message!("label-warning"))));
     }
 }
 
@@ -50,11 +51,16 @@ pub fn for_stdout(text: &str) -> String {
 
 /// Says why the work could not be done.
 pub fn fatal(error: &anyhow::Error) {
-    let causes =
-        error.chain().map(|cause| cause.downcast_ref().map_or_else(|| cause.to_string(), io_cause));
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<std::io::Error>() {
+        Some(error) if error.kind() == ErrorKind::NotFound && error.raw_os_error().is_some() => {
+            message!("no-such-file")
+        }
+        Some(error) => io_cause(error),
+        None => cause.to_string(),
+    });
     let text = causes.collect::<Vec<_>>().join(": ");
     let lines: Vec<_> = text.lines().map(|line| escape_controls(line.as_bytes())).collect();
-    print(format_args!("{} {}", painted(FAIL, "error:"), lines.join("\n")));
+    print(format_args!("{} {}", painted(FAIL, message!("label-error")), lines.join("\n")));
 }
 
 fn print(text: impl Display) {

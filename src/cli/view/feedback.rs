@@ -76,8 +76,7 @@ pub fn page(
                 cases: marked.map(|(test, mark)| case(test, mark, revealed)).collect(),
             }
         });
-    let said =
-        hints.iter().map(hints::for_student).chain(scorecard.warnings.iter().map(notes::warning));
+    let said = hints.iter().map(hints::for_student).chain(hints::warnings(scorecard, hints));
     Page {
         name: gradebook::name(scorecard),
         score: gradebook::score(&standing),

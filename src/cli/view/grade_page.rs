@@ -123,8 +123,7 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
             run.map(|run| whole_milliseconds(run.cpu)),
         )
     };
-    let said =
-        hints.iter().map(hints::in_full).chain(scorecard.warnings.iter().map(notes::warning));
+    let said = hints.iter().map(hints::in_full).chain(hints::warnings(scorecard, hints));
     let failure = scorecard
         .first_failure(book.tests)
         .map(|(mark, _)| message!("cause-unknown", verdict = notes::verdict(mark)));

@@ -4,7 +4,7 @@ use super::words::message;
 use super::{diagnosis, notes};
 use crate::engine::text::escape_controls;
 use crate::grader::class::Ungradable;
-use crate::grader::gradebook::Mark;
+use crate::grader::gradebook::{Mark, Scorecard};
 use crate::grader::hint::Hint;
 use crate::grader::judge::Remark;
 
@@ -71,4 +71,13 @@ fn ungradable(reason: &Ungradable) -> String {
             message!("nothing-usable", files = notes::file_list(files))
         }
     }
+}
+
+/// The warnings about a build, unless a hint says the same.
+pub fn warnings<'a>(
+    scorecard: &'a Scorecard,
+    hints: &[Hint],
+) -> impl Iterator<Item = String> + use<'a> {
+    let is_told = hints.iter().any(|hint| matches!(hint, Hint::OpensFile(_)));
+    scorecard.warnings.iter().filter(move |_| !is_told).map(notes::warning)
 }

@@ -1,6 +1,7 @@
 //! Knowing our own earlier reports, and saying why another file is not replaced.
 
 use super::tables::{BenchRow, CheckRow, CoverageRow, GradeRow, RunRow, SummaryRow};
+use super::words::message;
 use crate::batch::guard::{NewContent, Protected};
 use crate::batch::table::{BYTE_ORDER_MARK, TableRow};
 
@@ -31,13 +32,13 @@ fn is_report(start: &[u8]) -> bool {
 }
 
 /// It follows the file's name, or "it".
-pub fn reason(protected: Protected) -> &'static str {
+pub fn reason(protected: Protected) -> String {
     match protected {
-        Protected::Input => "is an input",
-        Protected::AnswerFile => "is an answer file",
-        Protected::Submission => "is a solution",
-        Protected::SourceCode => "is source code",
-        Protected::HoldsCases => "holds a test case",
-        Protected::NotText => "is not text",
+        Protected::Input => message!("protected-input"),
+        Protected::AnswerFile => message!("protected-answer"),
+        Protected::Submission => message!("protected-solution"),
+        Protected::SourceCode => message!("protected-source"),
+        Protected::HoldsCases => message!("protected-case"),
+        Protected::NotText => message!("protected-binary"),
     }
 }
