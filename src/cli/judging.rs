@@ -12,7 +12,6 @@ use crate::cli::commands::bench::Solutions;
 use crate::cli::commands::grade::Marking;
 use crate::cli::commands::programs::Programs;
 use crate::cli::commands::{self, Context, Ending, Inputs};
-use crate::cli::view::words::message;
 use crate::engine::text::escape_path;
 use crate::grader::coverage::Target;
 use crate::grader::grading::Options;
@@ -20,10 +19,6 @@ use crate::grader::judge::{Confine, Overrides, Style, Submission};
 
 pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
     let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
-    anyhow::ensure!(
-        !paths.is_empty() || flags.inputs.problem.is_some(),
-        message!("grade-needs-cases")
-    );
     let mut programs = flags.judge.resolve(solutions, flags.command);
     if flags.class.is_some() && programs.confine == Confine::Sources {
         programs.confine = Confine::Everything;

@@ -12,6 +12,7 @@ use crate::batch::guard::Guard;
 use crate::batch::output::Output;
 use crate::batch::testset::{AnswerPlace, Listing, Opener, Pairing};
 use crate::batch::{Status, interrupt};
+use crate::cli::view::words::message;
 use crate::cli::view::{ChunkOutput, Failure, Reporter, overwrite};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
@@ -209,7 +210,7 @@ fn note(delivery: &Delivery) -> String {
         Delivery::Written | Delivery::Unchanged => String::new(),
         Delivery::Differs => "it differs from the right answer; --force replaces it".to_owned(),
         Delivery::Protected(why) => {
-            format!("it {}, so it is never replaced", overwrite::reason(*why))
+            message!("never-replaced", reason = overwrite::reason(*why))
         }
         Delivery::Unreadable(error) => format!("it cannot be read: {}", io_cause(error)),
         Delivery::Unwritable(error) => io_cause(error),

@@ -4,6 +4,7 @@ use anyhow::{Context as _, Result};
 
 use crate::batch::testset::{AnswerPlace, Listing, Opener, Pairing};
 use crate::cli::commands::{Context, Inputs};
+use crate::cli::view::words::message;
 use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
 use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
@@ -15,9 +16,7 @@ use crate::grader::test::{Content, Test, Unusable};
 pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {
     let mut tests = Vec::new();
     if inputs.paths.is_empty() {
-        let problem = inputs.problem.context(
-            "name some inputs, or --problem shark, pacman or tail to use a built-in suite",
-        )?;
+        let problem = inputs.problem.with_context(|| message!("grade-needs-cases"))?;
         let label = format!("<{problem} suite>");
         // The suite is one file, so it belongs to the first shard.
         if inputs.shard.size(1) == 1 {
