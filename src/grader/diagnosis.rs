@@ -101,19 +101,23 @@ pub fn diagnose(
 
 /// People practise shark and pacman together, and mix up their solutions.
 fn problem_it_solves(subject: &Subject<'_>, asked: Problem) -> Result<Option<Problem>> {
-    // A program that takes any problem's input has simply failed this one.
-    if subject.run_case(&suite::cases(asked)[OTHER_PROBLEM_CASES], Allowed::ShortTime)?.verdict
-        == Verdict::Accepted
-    {
-        return Ok(None);
-    }
-    'problems: for problem in Problem::ALL.into_iter().filter(|&problem| problem != asked) {
+    let fails_at_least = |count: usize, problem: Problem| -> Result<bool> {
+        let mut failures = 0;
         for case in suite::cases(problem).iter().take(OTHER_PROBLEM_CASES) {
-            if subject.run_case(case, Allowed::ShortTime)?.verdict != Verdict::Accepted {
-                continue 'problems;
+            failures += usize::from(
+                subject.run_case(case, Allowed::ShortTime)?.verdict != Verdict::Accepted,
+            );
+            if failures == count {
+                return Ok(true);
             }
         }
-        return Ok(Some(problem));
+        Ok(false)
+    };
+    for other in Problem::ALL.into_iter().filter(|&problem| problem != asked) {
+        // A program that reads both forms has only a bug, and gets most of these cases right.
+        if !fails_at_least(1, other)? && fails_at_least(OTHER_PROBLEM_CASES / 2, asked)? {
+            return Ok(Some(other));
+        }
     }
     Ok(None)
 }
