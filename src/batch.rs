@@ -23,6 +23,7 @@
 pub mod check;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+pub mod inputs;
 pub mod library;
 pub mod names;
 mod pipeline;
@@ -30,7 +31,6 @@ mod queue;
 mod stage_times;
 mod status;
 mod system;
-pub mod testset;
 pub mod threads;
 
 // Only the command writes files.

@@ -25,23 +25,23 @@ mod view;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::batch::check::CheckOptions;
-use crate::batch::table::Format;
-use crate::engine::{Problem, SizedProfile};
-use crate::grader::suite;
 use anyhow::{Context as _, Result, bail, ensure};
-use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
-use values::ProblemChoice;
 
 use crate::batch::atomic::Existing;
+use crate::batch::check::CheckOptions;
+use crate::batch::inputs::{InputFinder, Shard};
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
-use crate::batch::testset::{InputFinder, Shard};
+use crate::batch::table::Format;
 use crate::batch::threads::Threads;
-use crate::cli::commands::{
+use crate::engine::simd::{Backend, SimdLevel};
+use crate::engine::{Problem, SizedProfile};
+use crate::grader::suite;
+use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
+use commands::{
     Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run,
     solve, trace,
 };
-use crate::engine::simd::{Backend, SimdLevel};
+use values::ProblemChoice;
 use view::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.

@@ -10,8 +10,8 @@ use foldhash::{HashMap, HashMapExt};
 use super::Status;
 use super::atomic::{Existing, write_file};
 use super::guard::{Guard, NewContent, Protected};
+use super::inputs::{AnswerFile, OpenFile, Opener, Pairing};
 use super::names::identity;
-use super::testset::{AnswerFile, OpenFile, Opener, Pairing};
 use crate::engine::text::{decoded, words};
 
 pub enum Delivery {

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
+use super::inputs::Listing;
 use super::names::case_name;
-use super::testset::Listing;
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::{Answer, Case, Problem};
 

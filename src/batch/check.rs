@@ -6,12 +6,12 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use strict::{Flaw, Unfit};
-
 use super::Status;
-use super::testset::{AnswerFile, Comparison, Opener, Pairing};
+use super::inputs::{AnswerFile, Comparison, Opener, Pairing};
 use crate::engine::Answer;
 use crate::engine::reader::{CaseResult, Chunk, FilePart};
+
+pub use strict::{Flaw, Unfit};
 
 /// How one case came out.
 pub struct Checked<'a> {

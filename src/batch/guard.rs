@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 
 use foldhash::HashSet;
 
+use super::inputs::{AnswerPlace, InputFinder, Listing, Pairing};
 use super::names::identity;
-use super::testset::{AnswerPlace, InputFinder, Listing, Pairing};
 use super::threads::Threads;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;

@@ -4,8 +4,8 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use super::inputs::{InputFinder, Shard};
 use super::pipeline::Pipeline;
-use super::testset::{InputFinder, Shard};
 use super::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::reader::Chunk;

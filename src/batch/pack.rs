@@ -8,7 +8,7 @@ use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::case_set::SetCase;
-use super::testset::{Package, natural_order};
+use super::inputs::{Package, natural_order};
 use crate::engine::Problem;
 
 pub struct PackedFile {

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::inputs::{Listing, Opener, Shard};
 use super::queue::{Lookahead, in_order};
 use super::stage_times::{Stage, StageTimes};
-use crate::batch::testset::{Listing, Opener, Shard};
-use crate::batch::threads::Threads;
+use super::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::reader::{Chunk, Stream};
 use crate::engine::simd::SimdLevel;

@@ -24,16 +24,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 
+use super::view::overwrite::{self, REPORT};
+use super::view::words::message;
+use super::view::{Console, Tally, readme_advice};
 use crate::batch::Pipeline;
 use crate::batch::guard::{Guard, NewContent};
+use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::identity;
 use crate::batch::output::{Output, is_stream};
 use crate::batch::table::{Format, TableRow};
-use crate::batch::testset::{InputFinder, Listing, Shard};
 use crate::batch::threads::Threads;
-use crate::cli::view::overwrite::{self, REPORT};
-use crate::cli::view::words::message;
-use crate::cli::view::{Console, Tally, readme_advice};
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::{counted, escape_path};

@@ -5,11 +5,12 @@ use std::num::NonZeroUsize;
 
 use super::commands::bench::Baseline;
 use super::values;
-pub use crate::batch::fuzzing::{answers, input};
-use crate::batch::testset::{InputFinder, Opener};
+use crate::batch::inputs::{InputFinder, Opener};
 use crate::batch::threads::Threads;
 use crate::engine::{Problem, Profile, SizedProfile};
 use crate::grader::class::Class;
+
+pub use crate::batch::fuzzing::{answers, input};
 pub use crate::grader::judge::fuzzing::program;
 
 /// Any text is a value of a flag or an error, and so is a baseline. A size that is accepted is made.

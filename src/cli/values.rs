@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::batch::inputs::{Package, Shard};
 use crate::batch::names::readable_name;
-use crate::batch::testset::{Package, Shard};
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::judge::Scratch;
 use super::unpack::{Item, Unpacked};
+use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
-use crate::batch::testset::natural_order;
 use crate::engine::text::escape_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

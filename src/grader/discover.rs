@@ -9,9 +9,8 @@ use foldhash::HashSet;
 
 use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
 use super::unpack::{Item, Unpacked, is_clutter};
-use crate::batch::names::identity;
-use crate::batch::names::is_zip;
-use crate::batch::testset::natural_order;
+use crate::batch::inputs::natural_order;
+use crate::batch::names::{identity, is_zip};
 use crate::engine::text::{escape_controls, escape_path};
 
 const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];

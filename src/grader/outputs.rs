@@ -8,8 +8,8 @@ use super::class::HandIn;
 use super::gradebook::{Answered, Mark};
 use super::judge::tokens;
 use super::test::{Content, Test};
+use crate::batch::inputs::{AnswerFile, Comparison, OpenFile};
 use crate::batch::names::readable_name;
-use crate::batch::testset::{AnswerFile, Comparison, OpenFile};
 use crate::engine::text::decoded_without_mark;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];

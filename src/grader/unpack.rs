@@ -9,8 +9,8 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::batch::inputs::{Archive, Branch, is_hidden, natural_order};
 use crate::batch::names::{is_zip, readable_name};
-use crate::batch::testset::{Archive, Branch, is_hidden, natural_order};
 use crate::engine::text::io_cause;
 
 const MOST_BYTES: u64 = 256 << 20;

@@ -10,7 +10,7 @@ use clap::Args;
 use super::shared::{
     InputFlags, JudgeFlags, MarkFlags, ProblemName, ShardFlag, TableFlags, WrongFlags,
 };
-use crate::batch::testset::Package;
+use crate::batch::inputs::Package;
 use crate::cli::values::{self, ProblemChoice};
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;

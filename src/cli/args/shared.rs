@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use crate::batch::testset::Shard;
+use crate::batch::inputs::Shard;
 use crate::cli::values::{self, BackendChoice, ProblemChoice};
 use crate::cli::view::words::Locale;
 use crate::engine::Problem;

@@ -13,25 +13,26 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
-pub use baseline::Baseline;
-pub use state::{Bench, Settings};
 use tempfile::TempDir;
-pub use workload::Workload;
 
 use super::{
     Context, Ending, Inputs, Table, create_optional, ensure_distinct, generate, whole_set,
 };
 use crate::batch::atomic::Existing;
 use crate::batch::guard::{Guard, is_named_like_source};
+use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
 use crate::batch::output::print;
-use crate::batch::testset::Listing;
 use crate::batch::threads::Threads;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::BenchRow;
 use crate::cli::view::{Console, bench as view};
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_path};
+
+pub use baseline::Baseline;
+pub use state::{Bench, Settings};
+pub use workload::Workload;
 
 const FILES_OF_EACH_GAME: u64 = 5000;
 const CASES_OF_EACH_SIZE: u64 = 256;

@@ -8,7 +8,7 @@ use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
 use crate::batch::check::{CheckOptions, Checker};
 use crate::batch::guard::Guard;
-use crate::batch::testset::{AnswerPlace, Pairing};
+use crate::batch::inputs::{AnswerPlace, Pairing};
 use crate::cli::view::check::CheckView;
 use crate::cli::view::tables::CheckRow;
 use crate::cli::view::{Console, Reporter};

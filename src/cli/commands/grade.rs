@@ -7,18 +7,15 @@ mod reports;
 
 use std::path::{Path, PathBuf};
 
-pub use answer_files::check_class;
 use anyhow::{Context as _, Result, bail};
-pub use reports::Marking;
-use reports::{Reports, open_rows};
 
 use super::programs::Programs;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::guard::Guard;
+use crate::batch::inputs::Listing;
 use crate::batch::interrupt;
 use crate::batch::output::Output;
 use crate::batch::table::Format;
-use crate::batch::testset::Listing;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};
@@ -28,6 +25,10 @@ use crate::grader::discover::programs_in;
 use crate::grader::gradebook::{Gradebook, Scorecard};
 use crate::grader::grading::{Event, Grading, Options};
 use crate::grader::judge::{Confine, Submission, enforced};
+use reports::{Reports, open_rows};
+
+pub use answer_files::check_class;
+pub use reports::Marking;
 
 pub struct Settings {
     pub programs: Programs,

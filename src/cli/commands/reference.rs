@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result, bail};
 use super::answers::{self, Destination, Settings};
 use super::programs::{Programs, does_not_compile};
 use super::{Context, Ending, Inputs};
-use crate::batch::testset::Opener;
+use crate::batch::inputs::Opener;
 use crate::batch::{Lookahead, Status, in_order, interrupt};
 use crate::cli::view::{ChunkOutput, Failure, notes};
 use crate::engine::text::{escape_controls, io_cause};

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Context, Ending, Inputs};
 use crate::batch::Status;
+use crate::batch::inputs::Listing;
 use crate::batch::output::Output;
-use crate::batch::testset::Listing;
 use crate::cli::view::{ChunkOutput, Reporter, input_notes};
 use crate::engine::reader::Chunk;
 

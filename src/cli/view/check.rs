@@ -5,8 +5,8 @@ use super::words::{for_table, message};
 use super::{ChunkOutput, input_notes};
 use crate::batch::Status;
 use crate::batch::check::{Checked, Checker, Flaw, Objection, Unfit};
+use crate::batch::inputs::{Listing, Opener, Pairing};
 use crate::batch::table::{Format, RowWriter};
-use crate::batch::testset::{Listing, Opener, Pairing};
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 

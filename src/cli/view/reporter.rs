@@ -7,11 +7,10 @@ use anyhow::Result;
 use super::Console;
 use super::progress::Progress;
 use super::tally::{Failure, Tally};
-use crate::batch::Pipeline;
-use crate::batch::Status;
 use crate::batch::guard::holds_a_case;
+use crate::batch::inputs::Listing;
 use crate::batch::output::Output;
-use crate::batch::testset::Listing;
+use crate::batch::{Pipeline, Status};
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 

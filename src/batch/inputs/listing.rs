@@ -12,8 +12,7 @@ use super::archive::Archive;
 use super::layout::{Role, is_readme};
 use super::natural;
 use super::package::{KATTIS_GROUPS, is_counted_input};
-use crate::batch::names::identity;
-use crate::batch::names::readable_name;
+use crate::batch::names::{identity, readable_name};
 
 #[derive(Default)]
 pub struct Listing {

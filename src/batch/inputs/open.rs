@@ -5,9 +5,10 @@ use std::io::{self, Read};
 
 use super::archive::{Archive, ArchiveFile};
 use super::listing::{FileRef, Origin};
+use super::size_limit::{MAX_FILE_BYTES, too_large};
+
 #[cfg(target_os = "linux")]
 use super::read_ahead::ReadAhead;
-use super::size_limit::{MAX_FILE_BYTES, too_large};
 
 pub enum OpenFile<'a> {
     /// All of a small file, which has been read already.
