@@ -20,7 +20,7 @@
 //! 5. The `queue` emits those bytes after the earlier tasks' bytes, and at the end `atomic`
 //!    renames the temporary file to `rows.csv`.
 
-pub mod check;
+pub mod answers;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod inputs;
@@ -34,8 +34,6 @@ mod system;
 pub mod threads;
 
 // Only the command writes files.
-#[cfg(feature = "cli")]
-pub mod answers;
 #[cfg(feature = "cli")]
 pub mod atomic;
 #[cfg(feature = "cli")]

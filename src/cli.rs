@@ -27,8 +27,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
+use crate::batch::answers::check::CheckOptions;
 use crate::batch::atomic::Existing;
-use crate::batch::check::CheckOptions;
 use crate::batch::inputs::{InputFinder, Shard};
 use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::table::Format;

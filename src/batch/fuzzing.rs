@@ -1,6 +1,6 @@
 //! The bodies of the fuzz targets for inputs and answer files.
 
-use super::inputs::{AnswerFile, Comparison};
+use super::answers::compare::{AnswerFile, Comparison};
 use crate::engine::Answer;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 
 use foldhash::HashSet;
 
-use super::inputs::{AnswerPlace, InputFinder, Listing, Pairing};
+use super::answers::pair::{AnswerPlace, Pairing};
+use super::inputs::{InputFinder, Listing};
 use super::names::identity;
 use super::threads::Threads;
 use crate::engine::reader::Chunk;

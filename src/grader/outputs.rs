@@ -8,7 +8,8 @@ use super::class::HandIn;
 use super::gradebook::{Answered, Mark};
 use super::judge::tokens;
 use super::test::{Content, Test};
-use crate::batch::inputs::{AnswerFile, Comparison, OpenFile};
+use crate::batch::answers::compare::{AnswerFile, Comparison};
+use crate::batch::inputs::OpenFile;
 use crate::batch::names::readable_name;
 use crate::engine::text::decoded_without_mark;
 

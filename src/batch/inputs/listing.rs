@@ -16,15 +16,15 @@ use crate::batch::names::{identity, readable_name};
 
 #[derive(Default)]
 pub struct Listing {
-    pub(super) folders: Vec<Folder>,
-    pub(super) inputs: Vec<ListedFile>,
+    pub folders: Vec<Folder>,
+    pub inputs: Vec<ListedFile>,
     /// The files that are not inputs, hidden ones aside. They are in no order.
-    pub(super) others: Vec<ListedFile>,
+    pub others: Vec<ListedFile>,
     /// Files and folders that are neither inputs nor answers.
     pub passed_over: usize,
 }
 
-pub(super) struct Folder {
+pub struct Folder {
     /// The path as typed, joined to `below`. For a zip it does not exist on disk.
     pub path: PathBuf,
     /// The path from the argument down to here.
@@ -87,7 +87,7 @@ impl Folder {
 }
 
 #[derive(Clone)]
-pub(super) enum Origin {
+pub enum Origin {
     /// Every file in it was listed.
     Walked,
     /// It only holds a file that was named.
@@ -100,7 +100,7 @@ pub(super) enum Origin {
 
 /// It takes 16 bytes, since there may be millions.
 #[derive(Clone, Copy)]
-pub(super) struct ListedFile {
+pub struct ListedFile {
     pub folder: u32,
     /// Where its name is in its folder's `names`.
     pub name_start: u32,
@@ -129,16 +129,16 @@ impl ListedFile {
 /// A listed file, with the listing that knows where it is.
 #[derive(Clone, Copy)]
 pub struct FileRef<'a> {
-    pub(super) listing: &'a Listing,
-    pub(super) file: &'a ListedFile,
+    pub listing: &'a Listing,
+    pub file: &'a ListedFile,
 }
 
 impl<'a> FileRef<'a> {
-    pub(super) fn folder(self) -> &'a Folder {
+    pub fn folder(self) -> &'a Folder {
         self.listing.folder(self.file)
     }
 
-    pub(super) fn name(self) -> &'a [u8] {
+    pub fn name(self) -> &'a [u8] {
         self.file.name(&self.folder().names)
     }
 
@@ -147,7 +147,7 @@ impl<'a> FileRef<'a> {
     }
 
     /// Only a link can be `real` under another name, which spares most files a look at the disk.
-    pub(super) fn is(self, real: &Path) -> bool {
+    pub fn is(self, real: &Path) -> bool {
         let name = real.file_name().unwrap_or_default().as_encoded_bytes();
         (self.file.is_link || self.name().eq_ignore_ascii_case(name))
             && identity(&self.path()) == real
@@ -234,7 +234,7 @@ impl Listing {
     }
 
     /// However the folder was reached.
-    pub(super) fn is_in_kattis_group(&self, folder: &Folder) -> bool {
+    pub fn is_in_kattis_group(&self, folder: &Folder) -> bool {
         let has_group = |path: &Path| {
             path.iter()
                 .any(|step| KATTIS_GROUPS.iter().any(|group| step.eq_ignore_ascii_case(group)))
@@ -266,7 +266,7 @@ impl Listing {
     }
 
     /// Why a path that was named could not be listed, if one could not.
-    pub(super) fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<&str> {
         self.folders.iter().find_map(|folder| match &folder.origin {
             Origin::Failed(cause) if folder.is_top() => Some(&**cause),
             _ => None,
@@ -309,15 +309,15 @@ impl Listing {
         self.others.iter().any(|entry| entry.role == Role::Answer && self.refer(entry).is(real))
     }
 
-    pub(super) fn folder(&self, entry: &ListedFile) -> &Folder {
+    pub fn folder(&self, entry: &ListedFile) -> &Folder {
         &self.folders[entry.folder as usize]
     }
 
-    pub(super) fn refer<'a>(&'a self, file: &'a ListedFile) -> FileRef<'a> {
+    pub fn refer<'a>(&'a self, file: &'a ListedFile) -> FileRef<'a> {
         FileRef { listing: self, file }
     }
 
-    pub(super) fn add_folder(&mut self, folder: Folder, top: Option<u32>) -> u32 {
+    pub fn add_folder(&mut self, folder: Folder, top: Option<u32>) -> u32 {
         let index = self.folders.len() as u32;
         self.folders.push(Folder { top: top.unwrap_or(index), ..folder });
         index
@@ -325,7 +325,7 @@ impl Listing {
 }
 
 /// A name as the system takes it.
-pub(super) fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
+pub fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
     #[cfg(unix)]
     return Cow::Borrowed(std::os::unix::ffi::OsStrExt::from_bytes(name));
     #[cfg(not(unix))]
@@ -333,7 +333,7 @@ pub(super) fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
 }
 
 /// A path as rows show it: with `/` on every platform.
-pub(super) fn label_of(path: &Path) -> Vec<u8> {
+pub fn label_of(path: &Path) -> Vec<u8> {
     let slashed = |&byte: &u8| if cfg!(windows) && byte == b'\\' { b'/' } else { byte };
     path.as_os_str().as_encoded_bytes().iter().map(slashed).collect()
 }

@@ -205,7 +205,7 @@ impl Listing {
 
     /// Adds the files directly in a folder, none of them as an input. They count as answers, to be
     /// named if left ungraded, only if all the folder's inputs were asked for.
-    pub(super) fn add_answer_folder(&mut self, path: &Path, is_all_wanted: bool) {
+    pub fn add_answer_folder(&mut self, path: &Path, is_all_wanted: bool) {
         let mut tree = files_in(path);
         let Found { inputs, others, .. } = &mut tree.found;
         others.append(inputs);

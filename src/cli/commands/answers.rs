@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs};
-use crate::batch::answers::{AnswerWriter, Delivery, first_clash};
+use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::answers::write::{AnswerWriter, Delivery, first_clash};
 use crate::batch::atomic::Existing;
 use crate::batch::guard::Guard;
-use crate::batch::inputs::{AnswerPlace, Listing, Opener, Pairing};
+use crate::batch::inputs::{Listing, Opener};
 use crate::batch::output::Output;
 use crate::batch::{Status, interrupt};
 use crate::cli::view::words::message;

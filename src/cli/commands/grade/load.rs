@@ -2,7 +2,8 @@
 
 use anyhow::{Context as _, Result};
 
-use crate::batch::inputs::{AnswerPlace, Listing, Opener, Pairing};
+use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::{Listing, Opener};
 use crate::cli::commands::{Context, Inputs};
 use crate::cli::view::words::message;
 use crate::engine::input_error::{Cause, InputError};

@@ -9,11 +9,11 @@ use foldhash::{HashMap, HashSet};
 use hashbrown::HashTable;
 use rayon::prelude::*;
 
-use super::layout::{Layout, Role};
-use super::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
-use super::natural;
-use super::package::is_counted_input;
-use super::walk::InputFinder;
+use crate::batch::inputs::layout::{Layout, Role};
+use crate::batch::inputs::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
+use crate::batch::inputs::natural;
+use crate::batch::inputs::package::is_counted_input;
+use crate::batch::inputs::walk::InputFinder;
 use crate::batch::names::readable_name;
 use crate::batch::threads::Threads;
 use crate::engine::text::escape_path;

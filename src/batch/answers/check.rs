@@ -6,8 +6,10 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Status;
-use super::inputs::{AnswerFile, Comparison, Opener, Pairing};
+use super::compare::{AnswerFile, Comparison};
+use super::pair::Pairing;
+use crate::batch::Status;
+use crate::batch::inputs::Opener;
 use crate::engine::Answer;
 use crate::engine::reader::{CaseResult, Chunk, FilePart};
 

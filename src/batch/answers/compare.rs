@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use memchr::memchr;
 
-use super::open::OpenFile;
-use super::size_limit::{MAX_FILE_BYTES, too_large};
+use crate::batch::inputs::open::OpenFile;
+use crate::batch::inputs::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::Answer;
 use crate::engine::text::{decoded, is_utf16, utf16_reader, words};
 

@@ -1,0 +1,136 @@
+//! Writing an input's answer file, with care for whatever is there already.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::compare::AnswerFile;
+use super::pair::Pairing;
+use crate::batch::Status;
+use crate::batch::atomic::{Existing, write_file};
+use crate::batch::guard::{Guard, NewContent, Protected};
+use crate::batch::inputs::{OpenFile, Opener};
+use crate::batch::names::identity;
+use crate::engine::text::{decoded, words};
+
+pub enum Delivery {
+    Written,
+    /// The file is right already.
+    Unchanged,
+    /// The file differs, and replacing was not asked for.
+    Differs,
+    Protected(Protected),
+    Unreadable(io::Error),
+    Unwritable(io::Error),
+}
+
+impl Delivery {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Written => Status::Written,
+            Self::Unchanged => Status::Unchanged,
+            Self::Differs | Self::Protected(_) | Self::Unreadable(_) => Status::Kept,
+            Self::Unwritable(_) => Status::Unwritable,
+        }
+    }
+}
+
+pub struct AnswerWriter<'a> {
+    pub pairing: &'a Pairing<'a>,
+    pub guard: &'a Guard<'a>,
+    pub existing: Existing,
+    /// For an unknown problem, `#1 5` and `5` are different answers.
+    pub compares_every_token: bool,
+}
+
+impl<'a> AnswerWriter<'a> {
+    /// `later` are the inputs that come next.
+    pub fn write(
+        &self,
+        input: usize,
+        text: &[u8],
+        opener: &mut Opener<'a>,
+        later: impl Iterator<Item = usize>,
+    ) -> Delivery {
+        let path = self.pairing.path(input);
+        let old = match self.pairing.found(input) {
+            Some(old) => opener.open(old, later.filter_map(|input| self.pairing.found(input))),
+            None => match write_file(&path, text, Existing::Keep) {
+                Ok(()) => return Delivery::Written,
+                // It was not listed as an answer file, or another run has just written it.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => open_regular(&path),
+                Err(error) => return Delivery::Unwritable(error),
+            },
+        };
+        match old.and_then(|old| {
+            if self.compares_every_token { has_same_tokens(old, text) } else { agrees(old, text) }
+        }) {
+            Ok(true) => return Delivery::Unchanged,
+            Ok(false) => {}
+            Err(error) => return Delivery::Unreadable(error),
+        }
+        match (self.guard.check(&path, NewContent::Answers), self.existing) {
+            (Err(protected), _) => Delivery::Protected(protected),
+            (Ok(()), Existing::Keep) => Delivery::Differs,
+            (Ok(()), Existing::Replace) => write_file(&path, text, Existing::Replace)
+                .map_or_else(Delivery::Unwritable, |()| Delivery::Written),
+        }
+    }
+}
+
+/// Opening a pipe could wait for ever.
+fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
+    if !path.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    File::open(path).map(OpenFile::File)
+}
+
+fn has_same_tokens(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
+    let mut bytes = Vec::new();
+    old.into_stream()?.read_to_end(&mut bytes)?;
+    let bytes = decoded(&bytes);
+    Ok(words(&bytes).map(|word| &bytes[word]).eq(words(text).map(|word| &text[word])))
+}
+
+fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
+    let (mut file, right) = (AnswerFile::default(), AnswerFile::new(text));
+    file.load(old)?;
+    file.read_through(right.answer_count())?;
+    Ok(file.agrees_with(&right))
+}
+
+/// Two of the first `inputs` whose answers would go to the same file.
+pub fn first_clash(pairing: &Pairing<'_>, inputs: usize) -> Option<[usize; 2]> {
+    let (mut places, mut owners) = (Places::default(), HashMap::with_capacity(inputs));
+    (0..inputs)
+        .find_map(|input| Some([owners.insert(places.of(&pairing.path(input)), input)?, input]))
+}
+
+/// `identity` for the place of a name, asking the disk once for each folder and not for each file.
+#[derive(Default)]
+struct Places {
+    by_spelling: HashMap<OsString, usize>,
+    by_real_path: HashMap<PathBuf, usize>,
+}
+
+impl Places {
+    fn of(&mut self, path: &Path) -> (usize, OsString) {
+        let mut name = path.file_name().unwrap_or_default().to_owned();
+        if cfg!(any(windows, target_os = "macos")) {
+            name.make_ascii_lowercase();
+        }
+        let folder = path.parent().unwrap_or(path);
+        if let Some(&known) = self.by_spelling.get(folder.as_os_str()) {
+            return (known, name);
+        }
+        let real = identity(&folder.join("."));
+        let next = self.by_real_path.len();
+        let number = *self.by_real_path.entry(real).or_insert(next);
+        self.by_spelling.insert(folder.into(), number);
+        (number, name)
+    }
+}
