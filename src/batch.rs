@@ -20,12 +20,15 @@
 //! 5. The `queue` emits those bytes after the earlier tasks' bytes, and at the end `atomic`
 //!    renames the temporary file to `rows.csv`.
 
+#[cfg(feature = "cli")]
 pub mod answers;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod inputs;
 pub mod library;
 pub mod names;
+#[cfg(feature = "cli")]
+pub mod output;
 mod pipeline;
 mod queue;
 mod stage_times;
@@ -35,25 +38,15 @@ pub mod threads;
 
 // Only the command writes files.
 #[cfg(feature = "cli")]
-pub mod atomic;
-#[cfg(feature = "cli")]
 pub mod case_set;
 #[cfg(feature = "cli")]
 pub mod distinct;
-#[cfg(feature = "cli")]
-pub mod guard;
-#[cfg(feature = "cli")]
-pub mod interrupt;
-#[cfg(feature = "cli")]
-pub mod output;
 #[cfg(feature = "cli")]
 pub mod pack;
 #[cfg(feature = "cli")]
 pub mod statistics;
 #[cfg(all(test, feature = "cli"))]
 mod statistics_tests;
-#[cfg(feature = "cli")]
-pub mod table;
 
 pub use pipeline::Pipeline;
 pub use queue::{Lookahead, in_order};

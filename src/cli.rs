@@ -28,10 +28,10 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result, bail, ensure};
 
 use crate::batch::answers::check::CheckOptions;
-use crate::batch::atomic::Existing;
 use crate::batch::inputs::{InputFinder, Shard};
-use crate::batch::interrupt::{self, EXIT_INTERRUPTED};
-use crate::batch::table::Format;
+use crate::batch::output::atomic::Existing;
+use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
+use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::engine::simd::{Backend, SimdLevel};
 use crate::engine::{Problem, SizedProfile};

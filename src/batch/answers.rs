@@ -3,5 +3,4 @@
 pub mod check;
 pub mod compare;
 pub mod pair;
-#[cfg(feature = "cli")]
 pub mod write;

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
+use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice, WrongFlags};
+use super::commands::bench::Solutions;
+use super::commands::grade::Marking;
+use super::commands::programs::Programs;
+use super::commands::{self, Context, Ending, Inputs};
 use crate::batch::case_set::SetCase;
-use crate::batch::guard::holds_a_case;
 use crate::batch::names::readable_name;
-use crate::cli::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice, WrongFlags};
-use crate::cli::commands::bench::Solutions;
-use crate::cli::commands::grade::Marking;
-use crate::cli::commands::programs::Programs;
-use crate::cli::commands::{self, Context, Ending, Inputs};
+use crate::batch::output::replace::holds_a_case;
 use crate::engine::text::escape_path;
 use crate::grader::coverage::Target;
 use crate::grader::grading::Options;

@@ -6,9 +6,9 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use crate::batch::output::print;
-use crate::cli::commands::Ending;
-use crate::cli::view::painted;
+use super::commands::Ending;
+use super::view::painted;
+use crate::batch::output::destination::print;
 
 /// The help lists the commands under these headings.
 const JOBS: [(&str, &[&str]); 6] = [

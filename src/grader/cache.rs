@@ -4,16 +4,15 @@
 //! the results of its runs under a hash of each run's style, limits, inputs and answers.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
-use crate::batch::atomic::{Existing, write_file};
+use crate::batch::output::atomic::{Existing, write_file};
 
 pub type Key = [u8; 32];
 

@@ -11,8 +11,9 @@ use super::gradebook::{Mark, Scorecard};
 use super::judge::{Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning};
 use super::suite;
 use super::test::{Content, Test};
+use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;
-use crate::batch::{Lookahead, in_order, interrupt};
+use crate::batch::{Lookahead, in_order};
 use crate::engine::text::io_cause;
 
 #[derive(Clone, Copy)]

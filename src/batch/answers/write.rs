@@ -10,10 +10,10 @@ use foldhash::{HashMap, HashMapExt};
 use super::compare::AnswerFile;
 use super::pair::Pairing;
 use crate::batch::Status;
-use crate::batch::atomic::{Existing, write_file};
-use crate::batch::guard::{Guard, NewContent, Protected};
 use crate::batch::inputs::{OpenFile, Opener};
 use crate::batch::names::identity;
+use crate::batch::output::atomic::{Existing, write_file};
+use crate::batch::output::replace::{Guard, NewContent, Protected};
 use crate::engine::text::{decoded, words};
 
 pub enum Delivery {

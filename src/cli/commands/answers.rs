@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::{Context, Ending, Inputs};
+use crate::batch::Status;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::answers::write::{AnswerWriter, Delivery, first_clash};
-use crate::batch::atomic::Existing;
-use crate::batch::guard::Guard;
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::output::Output;
-use crate::batch::{Status, interrupt};
+use crate::batch::output::atomic::Existing;
+use crate::batch::output::destination::Output;
+use crate::batch::output::interrupt;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::words::message;
 use crate::cli::view::{ChunkOutput, Failure, Reporter, overwrite};
 use crate::engine::input_error::InputError;

@@ -18,11 +18,11 @@ use tempfile::TempDir;
 use super::{
     Context, Ending, Inputs, Table, create_optional, ensure_distinct, generate, whole_set,
 };
-use crate::batch::atomic::Existing;
-use crate::batch::guard::{Guard, is_named_like_source};
 use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
-use crate::batch::output::print;
+use crate::batch::output::atomic::Existing;
+use crate::batch::output::destination::print;
+use crate::batch::output::replace::{Guard, is_named_like_source};
 use crate::batch::threads::Threads;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::BenchRow;
@@ -191,7 +191,7 @@ fn generated_files(
         .prefix("sharktail-")
         .tempdir()
         .context("cannot make a folder for the generated cases")?;
-    crate::batch::interrupt::remove_on_interrupt(scratch.path());
+    crate::batch::output::interrupt::remove_on_interrupt(scratch.path());
     generate_set(context, scratch.path(), only, settings)?;
     // Left to the system, writing the new files to disk would disturb the timings.
     #[cfg(target_os = "linux")]

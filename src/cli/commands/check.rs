@@ -8,7 +8,7 @@ use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
-use crate::batch::guard::Guard;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::check::CheckView;
 use crate::cli::view::tables::CheckRow;
 use crate::cli::view::{Console, Reporter};

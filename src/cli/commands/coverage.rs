@@ -6,7 +6,7 @@ use super::whole_set::load;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
 use crate::batch::case_set::SetCase;
-use crate::batch::guard::Guard;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::coverage as view;
 use crate::cli::view::tables::CoverageRow;
 use crate::grader::coverage::{Target, TargetKind, targets};

@@ -11,11 +11,11 @@ use anyhow::{Context as _, Result, bail};
 
 use super::programs::Programs;
 use super::{Context, Ending, Inputs, Table};
-use crate::batch::guard::Guard;
 use crate::batch::inputs::Listing;
-use crate::batch::interrupt;
-use crate::batch::output::Output;
-use crate::batch::table::Format;
+use crate::batch::output::destination::Output;
+use crate::batch::output::interrupt;
+use crate::batch::output::replace::Guard;
+use crate::batch::output::table::Format;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};

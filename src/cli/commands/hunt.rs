@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 
 use super::programs::Programs;
 use super::{Context, Ending, create_optional, ensure_distinct};
-use crate::batch::guard::{Guard, NewContent};
 use crate::batch::inputs::Listing;
-use crate::batch::interrupt;
-use crate::batch::output::{Output, is_stream, print};
+use crate::batch::output::destination::{Output, is_stream, print};
+use crate::batch::output::interrupt;
+use crate::batch::output::replace::{Guard, NewContent};
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::{Introduction, Replay};
 use crate::cli::view::words::message;

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anyhow::Result;
 
 use super::Ending;
-use crate::batch::output::print;
+use crate::batch::output::destination::print;
 use crate::cli::view::mistakes::{every_name, families};
 use crate::engine::Problem;
 

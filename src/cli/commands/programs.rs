@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Context;
 use crate::batch::case_set::{SetCase, one_problem};
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
 use crate::cli::view::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;

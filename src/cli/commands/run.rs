@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Context, Ending, Inputs, Table};
-use crate::batch::guard::Guard;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::Reporter;
 use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Context, Ending, Inputs};
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
-use crate::batch::output::Output;
+use crate::batch::output::destination::Output;
 use crate::cli::view::{ChunkOutput, Reporter, input_notes};
 use crate::engine::reader::Chunk;
 

@@ -6,8 +6,8 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
 use crate::batch::Status;
-use crate::batch::guard::Guard;
 use crate::batch::inputs::Listing;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::{self, Introduction, Replay};
 use crate::cli::view::words::message;

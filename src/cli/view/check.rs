@@ -7,7 +7,7 @@ use crate::batch::Status;
 use crate::batch::answers::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::answers::pair::Pairing;
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::table::{Format, RowWriter};
+use crate::batch::output::table::{Format, RowWriter};
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 

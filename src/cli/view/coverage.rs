@@ -6,7 +6,7 @@ use super::mistakes;
 use super::tables::CoverageRow;
 use super::words::Locale;
 use crate::batch::case_set::SetCase;
-use crate::batch::table::Format;
+use crate::batch::output::table::Format;
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_controls};
 use crate::grader::coverage::{Target, TargetKind};

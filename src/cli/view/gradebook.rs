@@ -7,7 +7,7 @@ use super::console::{FAIL, PASS, WARN, painted};
 use super::tables::{self, CheckRow, GradeRow, SummaryRow};
 use super::words::{for_table, message};
 use super::{hints, notes};
-use crate::batch::table::{Cell, Decimal, Format, RowWriter, TableRow};
+use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::hint::Hint;

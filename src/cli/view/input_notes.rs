@@ -5,7 +5,7 @@
 use std::fmt;
 
 use super::words::{Locale, for_table, message};
-use crate::batch::table::{Cell, Value};
+use crate::batch::output::table::{Cell, Value};
 use crate::engine::Limit;
 use crate::engine::input_error::{Cause, InputError, LineName, Position, SizeHint, ValueName};
 use crate::engine::reader::{Note, Outcome};

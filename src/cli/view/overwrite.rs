@@ -2,8 +2,8 @@
 
 use super::tables::{BenchRow, CheckRow, CoverageRow, GradeRow, RunRow, SummaryRow};
 use super::words::message;
-use crate::batch::guard::{NewContent, Protected};
-use crate::batch::table::{BYTE_ORDER_MARK, TableRow};
+use crate::batch::output::replace::{NewContent, Protected};
+use crate::batch::output::table::{BYTE_ORDER_MARK, TableRow};
 
 pub const REPORT: NewContent = NewContent::Report(is_report);
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Console;
-use crate::batch::output::Output;
+use crate::batch::output::destination::Output;
 use crate::engine::text::counted;
 
 const PATIENCE: Duration = Duration::from_millis(300);

@@ -6,7 +6,7 @@ use super::ChunkOutput;
 use super::input_notes::{self, TableNote};
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
-use crate::batch::table::{Cell, Decimal, Format, RowWriter, table_row};
+use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, table_row};
 use crate::engine::reader::Chunk;
 use crate::engine::text::to_utf8;
 use crate::engine::{Answer, Problem};

@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::limits::Limits;
 use super::process::{Access, Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
 use super::scratch::WorkFolder;
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
 
 /// Of standard error, this much is kept from the start, and as much from the end.
 const KEPT_ERROR_BYTES: usize = 32 << 10;

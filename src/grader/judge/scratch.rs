@@ -7,7 +7,7 @@ use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use super::input_names::MAX_STEPS_UP;
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
 
 const PRIVATE: u32 = 0o700;
 const NESTED: &str = "work";

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::state::Bench;
 use super::timing::{self, repeat};
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::table::Format;
+use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, Pipeline, Stage, in_order};
 use crate::cli::commands::Inputs;

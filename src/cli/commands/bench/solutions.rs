@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::state::Bench;
 use super::workload::Workload;
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
 use crate::batch::statistics::Estimate;
 use crate::cli::commands::programs::Programs;
 use crate::cli::view::bench::{Entry, Race, Timed};

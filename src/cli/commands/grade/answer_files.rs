@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::load;
 use super::reports::{Marking, Reports, open_rows};
-use crate::batch::guard::Guard;
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
+use crate::batch::output::replace::Guard;
 use crate::cli::commands::{Context, Ending, Inputs, Table};
 use crate::cli::view::tables::CheckRow;
 use crate::cli::view::{gradebook, is_closed_pipe};

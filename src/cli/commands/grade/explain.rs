@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::batch::interrupt;
+use crate::batch::output::interrupt;
 use crate::cli::commands::Context;
 use crate::cli::view::Progress;
 use crate::engine::text::escape_controls;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 
-use crate::batch::guard::Guard;
-use crate::batch::output::Output;
-use crate::batch::table::{Format, TableRow};
+use crate::batch::output::destination::Output;
+use crate::batch::output::replace::Guard;
+use crate::batch::output::table::{Format, TableRow};
 use crate::cli::commands::{
     Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
 };

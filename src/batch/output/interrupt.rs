@@ -26,7 +26,7 @@ pub fn watch() {
 #[cfg(unix)]
 fn listen() -> io::Result<()> {
     let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
-    let heeded = signals.into_iter().filter(|&signal| !super::system::is_signal_ignored(signal));
+    let heeded = signals.into_iter().filter(|&signal| !crate::batch::is_signal_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
     let handle = signals.handle();
     // The thread comes first: a handler with nobody to listen would swallow the signals.

@@ -41,12 +41,12 @@ macro_rules! table_row {
             $($(#[$doc])* pub $column: $kind,)*
         }
 
-        impl<'a> $crate::batch::table::TableRow for $name<'a> {
+        impl<'a> $crate::batch::output::table::TableRow for $name<'a> {
             const COLUMNS: &'static [&'static str] = &[$(stringify!($column)),*];
 
             #[inline]
-            fn write_cells(&self, writer: &mut $crate::batch::table::RowWriter) {
-                $(writer.cell(stringify!($column), $crate::batch::table::Value::cell(&self.$column));)*
+            fn write_cells(&self, writer: &mut $crate::batch::output::table::RowWriter) {
+                $(writer.cell(stringify!($column), $crate::batch::output::table::Value::cell(&self.$column));)*
             }
         }
     };

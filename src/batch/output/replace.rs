@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 
 use foldhash::HashSet;
 
-use super::answers::pair::{AnswerPlace, Pairing};
-use super::inputs::{InputFinder, Listing};
-use super::names::identity;
-use super::threads::Threads;
+use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::{InputFinder, Listing};
+use crate::batch::names::identity;
+use crate::batch::threads::Threads;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::decoded;
