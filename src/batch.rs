@@ -31,18 +31,14 @@ pub mod names;
 pub mod output;
 mod pipeline;
 mod queue;
+#[cfg(feature = "cli")]
+pub mod sets;
 mod stage_times;
 mod status;
 mod system;
 pub mod threads;
 
 // Only the command writes files.
-#[cfg(feature = "cli")]
-pub mod case_set;
-#[cfg(feature = "cli")]
-pub mod distinct;
-#[cfg(feature = "cli")]
-pub mod pack;
 #[cfg(feature = "cli")]
 pub mod statistics;
 #[cfg(all(test, feature = "cli"))]

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-pub use {refuse as check_class, refuse as grade, refuse as hunt, refuse as reference_answers};
 
 use super::args::{Bench, WrongFlags};
 use super::commands::bench::Solutions;
 use super::commands::{Context, Ending};
-use crate::batch::case_set::SetCase;
+use crate::batch::sets::load::SetCase;
 use crate::grader::coverage::Target;
+
+pub use {refuse as check_class, refuse as grade, refuse as hunt, refuse as reference_answers};
 
 pub fn refuse<Flags>(_: &Context, _: Flags) -> Result<Ending> {
     bail!(

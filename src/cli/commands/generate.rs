@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, make_folder};
-use crate::batch::distinct::DistinctCases;
 use crate::batch::names::is_zip;
 use crate::batch::output::atomic::{Existing, write_pair};
 use crate::batch::output::destination::{Output, print};
 use crate::batch::output::interrupt;
+use crate::batch::sets::distinct::DistinctCases;
 use crate::batch::{Lookahead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};

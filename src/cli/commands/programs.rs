@@ -7,8 +7,8 @@ use anyhow::{Context as _, Result, anyhow};
 use rayon::prelude::*;
 
 use super::Context;
-use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::output::interrupt;
+use crate::batch::sets::load::{SetCase, one_problem};
 use crate::cli::view::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;

@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 
 use super::{Context, Inputs};
 use crate::batch::Status;
-use crate::batch::case_set::SetCase;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
+use crate::batch::sets::load::SetCase;
 use crate::cli::view::{ChunkOutput, Reporter, Tally, input_notes};
 use crate::engine::Solved;
 use crate::engine::reader::{Chunk, Outcome};

@@ -3,8 +3,8 @@
 use anyhow::{Context as _, Result};
 
 use super::state::Settings;
-use crate::batch::case_set::{SetCase, one_problem};
 use crate::batch::inputs::Listing;
+use crate::batch::sets::load::{SetCase, one_problem};
 use crate::cli::view::bench::Timed;
 use crate::cli::view::coverage::size_text;
 use crate::engine::{Case, Problem, SizedProfile};

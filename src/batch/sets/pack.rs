@@ -7,8 +7,8 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::case_set::SetCase;
-use super::inputs::{Package, natural_order};
+use super::load::SetCase;
+use crate::batch::inputs::{Package, natural_order};
 use crate::engine::Problem;
 
 pub struct PackedFile {
@@ -138,7 +138,7 @@ fn config(package: Package, problem: Problem, groups: &[Group]) -> String {
                 groups.iter().map(|(name, cases)| test(name).repeat(cases.len())).collect();
             let (milliseconds, bytes) = (seconds * 1000, mebibytes << 20);
             text = format!(
-                include_str!("../../templates/polygon.xml"),
+                include_str!("../../../templates/polygon.xml"),
                 problem = problem,
                 milliseconds = milliseconds,
                 bytes = bytes,

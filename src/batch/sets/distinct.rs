@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use foldhash::quality::FixedState;
 use rayon::prelude::*;
 
-use super::threads::Threads;
+use crate::batch::threads::Threads;
 use crate::engine::{Case, SizedProfile};
 
 /// After this many repeats in a row for each case found, and `LEAST_MISSES` more, none is left.

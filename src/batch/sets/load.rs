@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
-use super::inputs::Listing;
-use super::names::case_name;
+use crate::batch::inputs::Listing;
+use crate::batch::names::case_name;
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::{Answer, Case, Problem};
 

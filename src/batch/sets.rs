@@ -1,0 +1,5 @@
+//! Test sets as a whole: loading one into memory, generating one, and packing one for a judge.
+
+pub mod distinct;
+pub mod load;
+pub mod pack;
