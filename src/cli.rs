@@ -35,7 +35,7 @@ use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::engine::simd::{Backend, SimdLevel};
 use crate::engine::{Problem, SizedProfile};
-use crate::grader::suite;
+use crate::grader::games::suite;
 use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
 use commands::{
     Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run,

@@ -26,9 +26,7 @@
 //!
 //! `diagnosis` runs a `hunt`, which makes its own cases, starting with the `suite`.
 
-pub mod coverage;
 pub mod games;
-pub mod suite;
 
 // Running programs needs a Unix.
 #[cfg(unix)]

@@ -13,7 +13,7 @@ use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
 use crate::batch::sets::load::SetCase;
 use crate::engine::text::escape_path;
-use crate::grader::coverage::Target;
+use crate::grader::games::coverage::Target;
 use crate::grader::grading::Options;
 use crate::grader::judge::{Confine, Overrides, Style, Submission};
 

@@ -8,7 +8,7 @@ use super::args::{Bench, WrongFlags};
 use super::commands::bench::Solutions;
 use super::commands::{Context, Ending};
 use crate::batch::sets::load::SetCase;
-use crate::grader::coverage::Target;
+use crate::grader::games::coverage::Target;
 
 pub use {refuse as check_class, refuse as grade, refuse as hunt, refuse as reference_answers};
 

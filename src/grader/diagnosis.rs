@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::games::suite;
 use super::hunt::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
 use super::judge::{FaultyLine, Style, Verdict};
 use super::subject::Subject;
-use super::suite;
 use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};
 

@@ -1,10 +1,12 @@
 //! What explaining a wrong answer needs from each game: its known mistakes, plain properties of a
 //! case, smaller cases, and pictures of a game. All of it runs on the reference simulators.
 
+pub mod coverage;
 mod dispatch;
 mod mistake;
 pub mod replay;
 mod shark;
+pub mod suite;
 mod tail;
 mod together;
 

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use anyhow::Result;
 
 use super::cache::{BuildReport, Cache, CacheEntry, run_key};
+use super::games::suite;
 use super::gradebook::{Mark, Scorecard};
 use super::judge::{Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning};
-use super::suite;
 use super::test::{Content, Test};
 use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;

@@ -20,18 +20,19 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
+
+use super::games::suite;
+use super::judge::Verdict;
+use crate::engine::{Case, Problem};
 use cases::Cases;
-pub use condition::Condition;
 use evidence::Evidence;
-pub use leftover::{Leftover, find_leftover};
-pub use mistake_match::MistakeMatch;
 use shrink::{Fault, Shrunk};
 use suspects::Suspects;
-pub use tester::{Allowed, Tester, Trial};
 
-use crate::engine::{Case, Problem};
-use crate::grader::judge::Verdict;
-use crate::grader::suite;
+pub use condition::Condition;
+pub use leftover::{Leftover, find_leftover};
+pub use mistake_match::MistakeMatch;
+pub use tester::{Allowed, Tester, Trial};
 
 /// How long the search takes unless the user says. More gives each later step more, in proportion.
 const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(10);

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::games::suite;
 use super::hunt::{Allowed, Trial};
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
     counted_input,
 };
-use super::suite;
 use super::test::question;
 use crate::engine::{Case, Problem};
 

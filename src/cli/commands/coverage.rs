@@ -9,7 +9,7 @@ use crate::batch::output::replace::Guard;
 use crate::batch::sets::load::SetCase;
 use crate::cli::view::coverage as view;
 use crate::cli::view::tables::CoverageRow;
-use crate::grader::coverage::{Target, TargetKind, targets};
+use crate::grader::games::coverage::{Target, TargetKind, targets};
 
 /// Runs the user's wrong programs on the cases, and gives a target for each.
 pub type WrongPrograms<'a> = &'a dyn Fn(&[SetCase]) -> Result<Vec<Target>>;

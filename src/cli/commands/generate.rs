@@ -17,7 +17,7 @@ use crate::batch::{Lookahead, in_order};
 use crate::cli::view::Progress;
 use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile, SizedProfile};
-use crate::grader::suite;
+use crate::grader::games::suite;
 
 const CASES_IN_TASK: u64 = 128;
 /// The fewest digits in a file's name.

@@ -19,10 +19,10 @@ use crate::engine::text::{escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::diagnosis::{Diagnosis, Event, Explanation, HuntOutcome, Plan, diagnose};
 use crate::grader::games::replay::Step;
+use crate::grader::games::suite;
 use crate::grader::hunt::Finding;
 use crate::grader::judge::{Verdict, Warning};
 use crate::grader::subject::Subject;
-use crate::grader::suite;
 
 pub struct Settings {
     pub programs: Programs,

@@ -19,7 +19,7 @@ use crate::batch::sets::load::{SetCase, originals};
 use crate::batch::sets::pack::{self, PackedFile};
 use crate::cli::view::coverage as view;
 use crate::engine::text::{counted, escape_controls, escape_path};
-use crate::grader::coverage::{TargetKind, smallest_cover};
+use crate::grader::games::coverage::{TargetKind, smallest_cover};
 
 const REPEATS_SHOWN: usize = 20;
 

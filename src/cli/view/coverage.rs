@@ -9,7 +9,7 @@ use crate::batch::output::table::Format;
 use crate::batch::sets::load::SetCase;
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_controls};
-use crate::grader::coverage::{Target, TargetKind};
+use crate::grader::games::coverage::{Target, TargetKind};
 
 const SURVIVORS_SHOWN: usize = 8;
 

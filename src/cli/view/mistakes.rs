@@ -85,7 +85,7 @@ mod tests {
             .into_iter()
             .flat_map(|problem| [(problem, Locale::English), (problem, Locale::Korean)])
         {
-            for (name, _) in crate::grader::suite::cases(problem)[0].properties() {
+            for (name, _) in crate::grader::games::suite::cases(problem)[0].properties() {
                 assert!(locale.during(|| property(problem, name)).contains(' '), "{name}");
             }
             let mut said = std::collections::HashSet::new();

@@ -144,7 +144,8 @@ mod tests {
     fn games_part_at_the_first_phase_that_differs() {
         for problem in Problem::ALL {
             let generated = (0..24).map(|index| Case::generate(problem, Profile::Small, 16, index));
-            let cases: Vec<Case> = generated.chain(crate::grader::suite::cases(problem)).collect();
+            let cases: Vec<Case> =
+                generated.chain(crate::grader::games::suite::cases(problem)).collect();
             for mistake in problem.mistakes() {
                 let parts = |case: &&Case| {
                     let case = case.cut_to(100);

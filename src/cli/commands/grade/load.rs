@@ -9,8 +9,8 @@ use crate::cli::view::words::message;
 use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
 use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
+use crate::grader::games::suite;
 use crate::grader::judge::Question;
-use crate::grader::suite;
 use crate::grader::test::{Content, Test, Unusable};
 
 /// Those of the paths, or the built-in suite if there are none.

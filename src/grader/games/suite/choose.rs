@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn each_suite_is_legal_and_exposes_every_mistake_twice() {
         for problem in Problem::ALL {
-            assert_holds_what_is_promised(problem, &crate::grader::suite::cases(problem));
+            assert_holds_what_is_promised(problem, &crate::grader::games::suite::cases(problem));
         }
     }
 

@@ -10,9 +10,9 @@ use crate::engine::{Case, Problem, Solved};
 
 pub fn text(problem: Problem) -> &'static str {
     match problem {
-        Problem::Shark => include_str!("../../data/suite/shark.in"),
-        Problem::Pacman => include_str!("../../data/suite/pacman.in"),
-        Problem::Tail => include_str!("../../data/suite/tail.in"),
+        Problem::Shark => include_str!("../../../data/suite/shark.in"),
+        Problem::Pacman => include_str!("../../../data/suite/pacman.in"),
+        Problem::Tail => include_str!("../../../data/suite/tail.in"),
     }
 }
 
