@@ -50,9 +50,9 @@ pub fn main() -> ExitCode {
     #[cfg(unix)]
     if std::env::args_os()
         .nth(1)
-        .is_some_and(|first| first == crate::grader::judge::SUPERVISOR_ARGUMENT)
+        .is_some_and(|first| first == crate::grader::programs::judge::SUPERVISOR_ARGUMENT)
     {
-        return crate::grader::judge::supervise();
+        return crate::grader::programs::judge::supervise();
     }
     let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(manual::parse);
     match dispatch(command, &engine) {

@@ -27,6 +27,8 @@
 //! `diagnosis` runs a `hunt`, which makes its own cases, starting with the `suite`.
 
 pub mod games;
+#[cfg(unix)]
+pub mod programs;
 
 // Running programs needs a Unix.
 #[cfg(unix)]
@@ -45,8 +47,6 @@ pub mod grading;
 pub mod hint;
 #[cfg(unix)]
 pub mod hunt;
-#[cfg(unix)]
-pub mod judge;
 #[cfg(unix)]
 pub mod outputs;
 #[cfg(unix)]

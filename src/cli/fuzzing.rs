@@ -11,7 +11,7 @@ use crate::engine::{Problem, Profile, SizedProfile};
 use crate::grader::class::Class;
 
 pub use crate::batch::fuzzing::{answers, input};
-pub use crate::grader::judge::fuzzing::program;
+pub use crate::grader::programs::judge::fuzzing::program;
 
 /// Any text is a value of a flag or an error, and so is a baseline. A size that is accepted is made.
 pub fn settings(bytes: &[u8]) {

@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
+use super::programs::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
 
 pub type Key = [u8; 32];

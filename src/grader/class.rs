@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 
-use super::judge::Scratch;
+use super::programs::judge::Scratch;
 use super::unpack::{Item, Unpacked};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;

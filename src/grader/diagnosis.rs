@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::games::suite;
 use super::hunt::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
-use super::judge::{FaultyLine, Style, Verdict};
+use super::programs::judge::{FaultyLine, Style, Verdict};
 use super::subject::Subject;
 use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
-use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
+use super::programs::judge::{Scratch, Submission, is_in_a_known_language, language_names};
 use super::unpack::{Item, Unpacked, is_clutter};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::{identity, is_zip};

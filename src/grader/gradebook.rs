@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::class::{HandIn, Student, Ungradable};
 use super::diagnosis::Diagnosis;
-use super::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::points::{GroupResult, Scheme, permille};
+use super::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::test::{Test, Unusable};
 use crate::engine::Limit;
 

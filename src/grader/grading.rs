@@ -9,7 +9,9 @@ use anyhow::Result;
 use super::cache::{BuildReport, Cache, CacheEntry, run_key};
 use super::games::suite;
 use super::gradebook::{Mark, Scorecard};
-use super::judge::{Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning};
+use super::programs::judge::{
+    Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning,
+};
 use super::test::{Content, Test};
 use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;

@@ -6,7 +6,7 @@ use super::class::Ungradable;
 use super::diagnosis::Diagnosis;
 use super::gradebook::{Mark, Scorecard};
 use super::hunt::{Condition, MistakeMatch, Trial};
-use super::judge::{FaultyLine, Judged, Warning};
+use super::programs::judge::{FaultyLine, Judged, Warning};
 use super::test::{Content, Test};
 use crate::engine::Problem;
 

@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context as _, Result};
 
 use super::games::suite;
-use super::judge::Verdict;
+use super::programs::judge::Verdict;
 use crate::engine::{Case, Problem};
 use cases::Cases;
 use evidence::Evidence;

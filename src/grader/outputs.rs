@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::class::HandIn;
 use super::gradebook::{Answered, Mark};
-use super::judge::tokens;
+use super::programs::judge::tokens;
 use super::test::{Content, Test};
 use crate::batch::answers::compare::{AnswerFile, Comparison};
 use crate::batch::inputs::OpenFile;

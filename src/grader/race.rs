@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::judge::{Judged, Verdict};
+use super::programs::judge::{Judged, Verdict};
 use super::subject::Subject;
 use super::test::question;
 use crate::batch::statistics::Estimate;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::games::suite;
 use super::hunt::{Allowed, Trial};
-use super::judge::{
+use super::programs::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
     counted_input,
 };

@@ -1,6 +1,6 @@
 //! The cases that submissions are marked on.
 
-use super::judge::Question;
+use super::programs::judge::Question;
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{FilePart, Note, Outcome, Skipped};
 use crate::engine::{Answer, Case, Problem, Solved};

@@ -24,7 +24,7 @@ use crate::grader::class::Class;
 use crate::grader::discover::programs_in;
 use crate::grader::gradebook::{Gradebook, Scorecard};
 use crate::grader::grading::{Event, Grading, Options};
-use crate::grader::judge::{Confine, Submission, enforced};
+use crate::grader::programs::judge::{Confine, Submission, enforced};
 use reports::{Reports, open_rows};
 
 pub use answer_files::check_class;

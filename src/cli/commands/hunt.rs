@@ -21,7 +21,7 @@ use crate::grader::diagnosis::{Diagnosis, Event, Explanation, HuntOutcome, Plan,
 use crate::grader::games::replay::Step;
 use crate::grader::games::suite;
 use crate::grader::hunt::Finding;
-use crate::grader::judge::{Verdict, Warning};
+use crate::grader::programs::judge::{Verdict, Warning};
 use crate::grader::subject::Subject;
 
 pub struct Settings {

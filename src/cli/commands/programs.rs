@@ -16,7 +16,7 @@ use crate::engine::text::escape_controls;
 use crate::grader::discover::{Discovered, discover};
 use crate::grader::games::coverage::{Target, TargetKind};
 use crate::grader::hunt::Allowed;
-use crate::grader::judge::{
+use crate::grader::programs::judge::{
     Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
 use crate::grader::subject::Subject;

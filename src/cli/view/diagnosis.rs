@@ -9,7 +9,7 @@ use crate::engine::text::{clipped, escape_lines};
 use crate::grader::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::games::Mistake;
 use crate::grader::hunt::{Condition, Finding, Leftover, MistakeMatch};
-use crate::grader::judge::{FaultyLine, Judged, Remark, Verdict};
+use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;
 

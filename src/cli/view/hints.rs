@@ -6,7 +6,7 @@ use crate::engine::text::escape_controls;
 use crate::grader::class::Ungradable;
 use crate::grader::gradebook::{Mark, Scorecard};
 use crate::grader::hint::Hint;
-use crate::grader::judge::Remark;
+use crate::grader::programs::judge::Remark;
 
 /// A line, or one for each bug.
 pub fn in_short(hint: &Hint) -> String {

@@ -9,7 +9,7 @@ use super::words::{list, message};
 use crate::batch::names::case_name;
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::gradebook::{Answered, Mark};
-use crate::grader::judge::{
+use crate::grader::programs::judge::{
     Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
 };
 use crate::grader::test::Test;

@@ -3,7 +3,7 @@
 use super::Trial;
 use crate::engine::{Case, Problem};
 use crate::grader::games::Property;
-use crate::grader::judge::Verdict;
+use crate::grader::programs::judge::Verdict;
 
 const LEAST_FAILURES: usize = 3;
 /// A clause must set aside this many passing cases.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::engine::Case;
-use crate::grader::judge::{Judged, Style, Verdict};
+use crate::grader::programs::judge::{Judged, Style, Verdict};
 
 /// The last case is right alone, and wrong after the others.
 pub struct Leftover {

@@ -8,7 +8,7 @@ use super::evidence::Evidence;
 use super::tester::Trial;
 use crate::engine::Case;
 use crate::grader::games::Mistake;
-use crate::grader::judge::Verdict;
+use crate::grader::programs::judge::Verdict;
 
 /// What a smaller case must still show.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::Case;
 use crate::grader::games::Mistake;
-use crate::grader::judge::{Judged, Verdict};
+use crate::grader::programs::judge::{Judged, Verdict};
 
 #[derive(Clone)]
 pub struct Trial {

@@ -9,7 +9,7 @@ use super::*;
 use crate::batch::threads::Threads;
 use crate::engine::{Profile, SizedProfile};
 use crate::grader::games::Mistake;
-use crate::grader::judge::Judged;
+use crate::grader::programs::judge::Judged;
 
 /// No output is a crash.
 fn judged(case: &Case, output: Option<String>) -> Judged {

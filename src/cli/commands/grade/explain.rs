@@ -9,7 +9,7 @@ use crate::cli::view::Progress;
 use crate::engine::text::escape_controls;
 use crate::grader::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::gradebook::{Gradebook, Mark};
-use crate::grader::judge::{Judge, Submission};
+use crate::grader::programs::judge::{Judge, Submission};
 use crate::grader::subject::Subject;
 
 /// A solution that passes the suite gets this long on generated cases.

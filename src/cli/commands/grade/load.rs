@@ -10,7 +10,7 @@ use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
 use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
 use crate::grader::games::suite;
-use crate::grader::judge::Question;
+use crate::grader::programs::judge::Question;
 use crate::grader::test::{Content, Test, Unusable};
 
 /// Those of the paths, or the built-in suite if there are none.

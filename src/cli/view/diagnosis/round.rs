@@ -6,7 +6,7 @@ use crate::engine::text::grouped;
 use crate::grader::games::Mistake;
 use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
 use crate::grader::hunt::Trial;
-use crate::grader::judge::Verdict;
+use crate::grader::programs::judge::Verdict;
 
 /// The trial ends in that round, and the program is right until then.
 pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::grader::judge::language::{
+use crate::grader::programs::judge::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
 };
-use crate::grader::judge::lexer::Lexeme::{Symbol, Text, Word};
-use crate::grader::judge::lexer::lex;
-use crate::grader::judge::limits::Allowance;
-use crate::grader::judge::remark::Rejection;
+use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::programs::judge::lexer::lex;
+use crate::grader::programs::judge::limits::Allowance;
+use crate::grader::programs::judge::remark::Rejection;
 
 pub struct JavaScript;
 

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::grader::judge::language::{
+use crate::grader::programs::judge::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
     on_path,
 };
-use crate::grader::judge::lexer::Comments;
-use crate::grader::judge::limits::Allowance;
-use crate::grader::judge::remark::Rejection;
+use crate::grader::programs::judge::lexer::Comments;
+use crate::grader::programs::judge::limits::Allowance;
+use crate::grader::programs::judge::remark::Rejection;
 
 pub struct Python;
 

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::grader::judge::language::{
+use crate::grader::programs::judge::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
 };
-use crate::grader::judge::lexer::Lexeme::{Symbol, Word};
-use crate::grader::judge::lexer::lex;
-use crate::grader::judge::remark::Rejection;
+use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Word};
+use crate::grader::programs::judge::lexer::lex;
+use crate::grader::programs::judge::remark::Rejection;
 
 pub struct Rust;
 

@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use crate::grader::judge::language::{
+use crate::grader::programs::judge::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
 };
-use crate::grader::judge::lexer::Lexeme::{Symbol, Text, Word};
-use crate::grader::judge::lexer::{C_COMMENTS, lex};
-use crate::grader::judge::remark::{Rejection, UNDEFINED_BEHAVIOUR};
+use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::programs::judge::lexer::{C_COMMENTS, lex};
+use crate::grader::programs::judge::remark::{Rejection, UNDEFINED_BEHAVIOUR};
 
 pub struct CFamily {
     name: &'static str,

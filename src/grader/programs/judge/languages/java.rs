@@ -4,14 +4,14 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::grader::judge::language::{
+use crate::grader::programs::judge::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
     on_path, place,
 };
-use crate::grader::judge::lexer::Lexeme::{Symbol, Word};
-use crate::grader::judge::lexer::{C_COMMENTS, lex};
-use crate::grader::judge::limits::Allowance;
-use crate::grader::judge::remark::Rejection;
+use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Word};
+use crate::grader::programs::judge::lexer::{C_COMMENTS, lex};
+use crate::grader::programs::judge::limits::Allowance;
+use crate::grader::programs::judge::remark::Rejection;
 
 pub struct Java;
 

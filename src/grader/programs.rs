@@ -1,0 +1,3 @@
+//! Other people's programs.
+
+pub mod judge;
