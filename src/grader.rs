@@ -36,8 +36,6 @@ pub mod cache;
 #[cfg(unix)]
 pub mod class;
 #[cfg(unix)]
-pub mod diagnosis;
-#[cfg(unix)]
 pub mod discover;
 #[cfg(unix)]
 pub mod gradebook;
@@ -46,15 +44,11 @@ pub mod grading;
 #[cfg(unix)]
 pub mod hint;
 #[cfg(unix)]
-pub mod hunt;
-#[cfg(unix)]
 pub mod outputs;
 #[cfg(unix)]
 pub mod points;
 #[cfg(unix)]
 pub mod race;
-#[cfg(unix)]
-pub mod subject;
 #[cfg(unix)]
 pub mod test;
 #[cfg(unix)]

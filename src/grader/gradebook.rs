@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::class::{HandIn, Student, Ungradable};
-use super::diagnosis::Diagnosis;
 use super::points::{GroupResult, Scheme, permille};
+use super::programs::hunt::diagnosis::Diagnosis;
 use super::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::test::{Test, Unusable};
 use crate::engine::Limit;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::class::Ungradable;
-use super::diagnosis::Diagnosis;
 use super::gradebook::{Mark, Scorecard};
-use super::hunt::{Condition, MistakeMatch, Trial};
+use super::programs::hunt::diagnosis::Diagnosis;
+use super::programs::hunt::{Condition, MistakeMatch, Trial};
 use super::programs::judge::{FaultyLine, Judged, Warning};
 use super::test::{Content, Test};
 use crate::engine::Problem;

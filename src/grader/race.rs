@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::programs::judge::{Judged, Verdict};
-use super::subject::Subject;
+use super::programs::subject::Subject;
 use super::test::question;
 use crate::batch::statistics::Estimate;
 use crate::engine::Case;

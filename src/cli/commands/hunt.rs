@@ -17,12 +17,14 @@ use crate::cli::view::words::message;
 use crate::cli::view::{Progress, diagnosis, hints, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::engine::{Case, Problem};
-use crate::grader::diagnosis::{Diagnosis, Event, Explanation, HuntOutcome, Plan, diagnose};
 use crate::grader::games::replay::Step;
 use crate::grader::games::suite;
-use crate::grader::hunt::Finding;
+use crate::grader::programs::hunt::Finding;
+use crate::grader::programs::hunt::diagnosis::{
+    Diagnosis, Event, Explanation, HuntOutcome, Plan, diagnose,
+};
 use crate::grader::programs::judge::{Verdict, Warning};
-use crate::grader::subject::Subject;
+use crate::grader::programs::subject::Subject;
 
 pub struct Settings {
     pub programs: Programs,

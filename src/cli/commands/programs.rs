@@ -15,11 +15,11 @@ use crate::engine::Problem;
 use crate::engine::text::escape_controls;
 use crate::grader::discover::{Discovered, discover};
 use crate::grader::games::coverage::{Target, TargetKind};
-use crate::grader::hunt::Allowed;
+use crate::grader::programs::hunt::Allowed;
 use crate::grader::programs::judge::{
     Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
-use crate::grader::subject::Subject;
+use crate::grader::programs::subject::Subject;
 
 /// Which programs to run, and how.
 pub struct Programs {

@@ -6,9 +6,9 @@ use super::columns::{Align, columns};
 use super::words::message;
 use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};
-use crate::grader::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::games::Mistake;
-use crate::grader::hunt::{Condition, Finding, Leftover, MistakeMatch};
+use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
+use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch};
 use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;

@@ -7,10 +7,10 @@ use crate::batch::output::interrupt;
 use crate::cli::commands::Context;
 use crate::cli::view::Progress;
 use crate::engine::text::escape_controls;
-use crate::grader::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::gradebook::{Gradebook, Mark};
+use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Judge, Submission};
-use crate::grader::subject::Subject;
+use crate::grader::programs::subject::Subject;
 
 /// A solution that passes the suite gets this long on generated cases.
 const SEARCH_TIME: Duration = Duration::from_secs(3);

@@ -5,7 +5,7 @@ use crate::cli::view::words::message;
 use crate::engine::text::grouped;
 use crate::grader::games::Mistake;
 use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
-use crate::grader::hunt::Trial;
+use crate::grader::programs::hunt::Trial;
 use crate::grader::programs::judge::Verdict;
 
 /// The trial ends in that round, and the program is right until then.

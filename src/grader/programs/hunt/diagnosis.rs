@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::games::suite;
-use super::hunt::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
-use super::programs::judge::{FaultyLine, Style, Verdict};
-use super::subject::Subject;
+use super::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
 use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};
+use crate::grader::games::suite;
+use crate::grader::programs::judge::{FaultyLine, Style, Verdict};
+use crate::grader::programs::subject::Subject;
 
 /// A program that passes this many cases of another problem is taken to be for that problem.
 pub const OTHER_PROBLEM_CASES: usize = 8;

@@ -6,6 +6,7 @@
 
 mod cases;
 mod condition;
+pub mod diagnosis;
 mod evidence;
 mod first_round;
 mod leftover;
@@ -21,9 +22,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
 
-use super::games::suite;
-use super::programs::judge::Verdict;
+use super::judge::Verdict;
 use crate::engine::{Case, Problem};
+use crate::grader::games::suite;
 use cases::Cases;
 use evidence::Evidence;
 use shrink::{Fault, Shrunk};

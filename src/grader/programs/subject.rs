@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::games::suite;
 use super::hunt::{Allowed, Trial};
-use super::programs::judge::{
+use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
     counted_input,
 };
-use super::test::question;
 use crate::engine::{Case, Problem};
+use crate::grader::games::suite;
+use crate::grader::test::question;
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);
