@@ -32,24 +32,8 @@ pub mod programs;
 
 // Running programs needs a Unix.
 #[cfg(unix)]
-pub mod cache;
-#[cfg(unix)]
-pub mod class;
-#[cfg(unix)]
 pub mod discover;
 #[cfg(unix)]
-pub mod gradebook;
-#[cfg(unix)]
-pub mod grading;
-#[cfg(unix)]
-pub mod hint;
-#[cfg(unix)]
-pub mod outputs;
-#[cfg(unix)]
-pub mod points;
-#[cfg(unix)]
 pub mod race;
-#[cfg(unix)]
-pub mod test;
 #[cfg(unix)]
 pub mod unpack;

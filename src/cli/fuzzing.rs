@@ -8,7 +8,7 @@ use super::values;
 use crate::batch::inputs::{InputFinder, Opener};
 use crate::batch::threads::Threads;
 use crate::engine::{Problem, Profile, SizedProfile};
-use crate::grader::class::Class;
+use crate::grader::programs::class::download::Class;
 
 pub use crate::batch::fuzzing::{answers, input};
 pub use crate::grader::programs::judge::fuzzing::program;

@@ -14,7 +14,7 @@ use crate::batch::output::replace::holds_a_case;
 use crate::batch::sets::load::SetCase;
 use crate::engine::text::escape_path;
 use crate::grader::games::coverage::Target;
-use crate::grader::grading::Options;
+use crate::grader::programs::class::grading::Options;
 use crate::grader::programs::judge::{Confine, Overrides, Style, Submission};
 
 pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {

@@ -1,5 +1,6 @@
 //! Other people's programs.
 
+pub mod class;
 pub mod hunt;
 pub mod judge;
 pub mod subject;

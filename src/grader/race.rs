@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::programs::class::test::question;
 use super::programs::judge::{Judged, Verdict};
 use super::programs::subject::Subject;
-use super::test::question;
 use crate::batch::statistics::Estimate;
 use crate::engine::Case;
 

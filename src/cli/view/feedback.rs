@@ -7,9 +7,9 @@ use super::page::excerpt;
 use super::words::message;
 use super::{gradebook, hints, notes};
 use crate::engine::text::escape_controls;
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
-use crate::grader::hint::Hint;
-use crate::grader::test::Test;
+use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
+use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::test::Test;
 
 #[derive(Template)]
 #[template(path = "feedback.html")]

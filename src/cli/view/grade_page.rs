@@ -11,8 +11,8 @@ use super::page::{embedded_json, excerpt};
 use super::words::{all_starting, message};
 use super::{hints, notes};
 use crate::engine::text::escape_controls;
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
-use crate::grader::hint::Hint;
+use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
+use crate::grader::programs::class::hint::Hint;
 
 #[derive(Template)]
 #[template(path = "gradebook.html")]

@@ -9,9 +9,9 @@ use super::words::{for_table, message};
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};
 use crate::engine::text::{clipped, escape_controls};
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard, Standing};
-use crate::grader::hint::Hint;
-use crate::grader::test::Test;
+use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
+use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::test::Test;
 
 /// What is appended to each table for a class.
 pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];

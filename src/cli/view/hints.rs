@@ -3,9 +3,9 @@
 use super::words::message;
 use super::{diagnosis, notes};
 use crate::engine::text::escape_controls;
-use crate::grader::class::Ungradable;
-use crate::grader::gradebook::{Mark, Scorecard};
-use crate::grader::hint::Hint;
+use crate::grader::programs::class::download::Ungradable;
+use crate::grader::programs::class::gradebook::{Mark, Scorecard};
+use crate::grader::programs::class::hint::Hint;
 use crate::grader::programs::judge::Remark;
 
 /// A line, or one for each bug.

@@ -8,11 +8,11 @@ use super::input_notes;
 use super::words::{list, message};
 use crate::batch::names::case_name;
 use crate::engine::text::{escape_controls, escape_path};
-use crate::grader::gradebook::{Answered, Mark};
+use crate::grader::programs::class::gradebook::{Answered, Mark};
+use crate::grader::programs::class::test::Test;
 use crate::grader::programs::judge::{
     Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
 };
-use crate::grader::test::Test;
 
 pub fn test_name(test: &Test) -> String {
     case_name(&test.file, (!test.is_alone_in_file).then_some(test.number))

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::class::test::question;
 use super::hunt::{Allowed, Trial};
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
@@ -14,7 +15,6 @@ use super::judge::{
 };
 use crate::engine::{Case, Problem};
 use crate::grader::games::suite;
-use crate::grader::test::question;
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);

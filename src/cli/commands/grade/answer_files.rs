@@ -11,9 +11,9 @@ use crate::batch::output::replace::Guard;
 use crate::cli::commands::{Context, Ending, Inputs, Table};
 use crate::cli::view::tables::CheckRow;
 use crate::cli::view::{gradebook, is_closed_pipe};
-use crate::grader::class::{Class, HandIn};
-use crate::grader::gradebook::{Gradebook, Scorecard};
-use crate::grader::outputs::mark_outputs;
+use crate::grader::programs::class::answer_files::mark_outputs;
+use crate::grader::programs::class::download::{Class, HandIn};
+use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 
 pub fn check_class(
     context: &Context,

@@ -7,7 +7,7 @@ use crate::batch::output::interrupt;
 use crate::cli::commands::Context;
 use crate::cli::view::Progress;
 use crate::engine::text::escape_controls;
-use crate::grader::gradebook::{Gradebook, Mark};
+use crate::grader::programs::class::gradebook::{Gradebook, Mark};
 use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Judge, Submission};
 use crate::grader::programs::subject::Subject;

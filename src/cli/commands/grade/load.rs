@@ -10,8 +10,8 @@ use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
 use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
 use crate::grader::games::suite;
+use crate::grader::programs::class::test::{Content, Test, Unusable};
 use crate::grader::programs::judge::Question;
-use crate::grader::test::{Content, Test, Unusable};
 
 /// Those of the paths, or the built-in suite if there are none.
 pub fn tests(context: &Context, inputs: &Inputs, listing: &Listing) -> Result<Vec<Test>> {

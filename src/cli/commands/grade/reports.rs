@@ -16,10 +16,10 @@ use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::SummaryRow;
 use crate::cli::view::{feedback, grade_page, gradebook, input_notes, notes};
 use crate::engine::text::{counted, escape_controls, escape_path};
-use crate::grader::gradebook::{Gradebook, Mark, Scorecard};
-use crate::grader::hint::hints;
-use crate::grader::points::Scheme;
-use crate::grader::test::{Content, Test};
+use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
+use crate::grader::programs::class::hint::hints;
+use crate::grader::programs::class::points::Scheme;
+use crate::grader::programs::class::test::{Content, Test};
 
 /// How marks are added up, and where they go.
 pub struct Marking {

@@ -5,11 +5,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 
-use super::programs::judge::Scratch;
-use super::unpack::{Item, Unpacked};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::text::escape_path;
+use crate::grader::programs::judge::Scratch;
+use crate::grader::unpack::{Item, Unpacked};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Student {

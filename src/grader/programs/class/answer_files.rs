@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::class::HandIn;
+use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
-use super::programs::judge::tokens;
 use super::test::{Content, Test};
 use crate::batch::answers::compare::{AnswerFile, Comparison};
 use crate::batch::inputs::OpenFile;
 use crate::batch::names::readable_name;
 use crate::engine::text::decoded_without_mark;
+use crate::grader::programs::judge::tokens;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];
 /// Words in a name that say only which side of a pair it is.

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::class::{HandIn, Student, Ungradable};
+use super::download::{HandIn, Student, Ungradable};
 use super::points::{GroupResult, Scheme, permille};
-use super::programs::hunt::diagnosis::Diagnosis;
-use super::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 use super::test::{Test, Unusable};
 use crate::engine::Limit;
+use crate::grader::programs::hunt::diagnosis::Diagnosis;
+use crate::grader::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 
 /// What one submission gets for one test.
 #[derive(Clone)]

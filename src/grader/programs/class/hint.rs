@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::class::Ungradable;
+use super::download::Ungradable;
 use super::gradebook::{Mark, Scorecard};
-use super::programs::hunt::diagnosis::Diagnosis;
-use super::programs::hunt::{Condition, MistakeMatch, Trial};
-use super::programs::judge::{FaultyLine, Judged, Warning};
 use super::test::{Content, Test};
 use crate::engine::Problem;
+use crate::grader::programs::hunt::diagnosis::Diagnosis;
+use crate::grader::programs::hunt::{Condition, MistakeMatch, Trial};
+use crate::grader::programs::judge::{FaultyLine, Judged, Warning};
 
 pub enum Hint {
     Interrupted,

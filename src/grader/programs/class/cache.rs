@@ -11,8 +11,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::programs::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
+use crate::grader::programs::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
 
 pub type Key = [u8; 32];
 

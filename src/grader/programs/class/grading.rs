@@ -7,16 +7,16 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use anyhow::Result;
 
 use super::cache::{BuildReport, Cache, CacheEntry, run_key};
-use super::games::suite;
 use super::gradebook::{Mark, Scorecard};
-use super::programs::judge::{
-    Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning,
-};
 use super::test::{Content, Test};
 use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::text::io_cause;
+use crate::grader::games::suite;
+use crate::grader::programs::judge::{
+    Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning,
+};
 
 #[derive(Clone, Copy)]
 pub struct Options {

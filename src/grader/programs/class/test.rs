@@ -1,9 +1,9 @@
 //! The cases that submissions are marked on.
 
-use super::programs::judge::Question;
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{FilePart, Note, Outcome, Skipped};
 use crate::engine::{Answer, Case, Problem, Solved};
+use crate::grader::programs::judge::Question;
 
 /// One case of a test set, or a row of the set that is no valid case.
 pub struct Test {

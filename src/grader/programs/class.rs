@@ -1,0 +1,10 @@
+//! Marking many solutions, or a whole class: who handed in what, their runs, and their scores.
+
+pub mod answer_files;
+pub mod cache;
+pub mod download;
+pub mod gradebook;
+pub mod grading;
+pub mod hint;
+pub mod points;
+pub mod test;
