@@ -32,8 +32,4 @@ pub mod programs;
 
 // Running programs needs a Unix.
 #[cfg(unix)]
-pub mod discover;
-#[cfg(unix)]
 pub mod race;
-#[cfg(unix)]
-pub mod unpack;

@@ -19,11 +19,11 @@ use crate::batch::output::table::Format;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::{Progress, gradebook, is_closed_pipe, notes};
 use crate::engine::text::{escape_controls, escape_path};
-use crate::grader::discover::programs_in;
 use crate::grader::programs::class::cache::Cache;
 use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 use crate::grader::programs::class::grading::{Event, Grading, Options};
+use crate::grader::programs::find::programs_in;
 use crate::grader::programs::judge::{Confine, Submission, enforced};
 use reports::{Reports, open_rows};
 

@@ -13,8 +13,8 @@ use crate::cli::view::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
-use crate::grader::discover::{Discovered, discover};
 use crate::grader::games::coverage::{Target, TargetKind};
+use crate::grader::programs::find::{Discovered, discover};
 use crate::grader::programs::hunt::Allowed;
 use crate::grader::programs::judge::{
     Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,

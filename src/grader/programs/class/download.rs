@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::text::escape_path;
+use crate::grader::programs::find::unpack::{Item, Unpacked};
 use crate::grader::programs::judge::Scratch;
-use crate::grader::unpack::{Item, Unpacked};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Student {

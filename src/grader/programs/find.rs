@@ -1,5 +1,7 @@
 //! Finding solutions as people keep them.
 
+pub mod unpack;
+
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,11 +9,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
-use super::programs::judge::{Scratch, Submission, is_in_a_known_language, language_names};
-use super::unpack::{Item, Unpacked, is_clutter};
+use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::{identity, is_zip};
 use crate::engine::text::{escape_controls, escape_path};
+use unpack::{Item, Unpacked, is_clutter};
 
 const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];
 
