@@ -15,7 +15,8 @@ use crate::batch::sets::load::SetCase;
 use crate::engine::text::escape_path;
 use crate::grader::games::coverage::Target;
 use crate::grader::programs::class::grading::Options;
-use crate::grader::programs::judge::{Confine, Overrides, Style, Submission};
+use crate::grader::programs::judge::process::confinement::Confine;
+use crate::grader::programs::judge::{Overrides, Style, Submission};
 
 pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
     let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);

@@ -24,7 +24,8 @@ use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 use crate::grader::programs::class::grading::{Event, Grading, Options};
 use crate::grader::programs::find::programs_in;
-use crate::grader::programs::judge::{Confine, Submission, enforced};
+use crate::grader::programs::judge::process::confinement::Confine;
+use crate::grader::programs::judge::{Submission, enforced};
 use reports::{Reports, open_rows};
 
 pub use answer_files::check_class;

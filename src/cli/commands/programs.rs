@@ -16,8 +16,9 @@ use crate::engine::text::escape_controls;
 use crate::grader::games::coverage::{Target, TargetKind};
 use crate::grader::programs::find::{Discovered, discover};
 use crate::grader::programs::hunt::Allowed;
+use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
 use crate::grader::programs::judge::{
-    Confine, Confinement, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
+    Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
 use crate::grader::programs::subject::Subject;
 

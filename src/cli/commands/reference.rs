@@ -10,7 +10,7 @@ use crate::batch::output::interrupt;
 use crate::batch::{Lookahead, Status, in_order};
 use crate::cli::view::{ChunkOutput, Failure, notes};
 use crate::engine::text::{escape_controls, io_cause};
-use crate::grader::programs::judge::Runner;
+use crate::grader::programs::judge::process::runner::Runner;
 
 pub fn answers(
     context: &Context,

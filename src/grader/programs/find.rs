@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use foldhash::HashSet;
 
-use super::judge::{Scratch, Submission, is_in_a_known_language, language_names};
+use super::judge::process::scratch::Scratch;
+use super::judge::{Submission, is_in_a_known_language, language_names};
 use crate::batch::inputs::natural_order;
 use crate::batch::names::{identity, is_zip};
 use crate::engine::text::{escape_controls, escape_path};

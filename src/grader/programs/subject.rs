@@ -9,8 +9,9 @@ use anyhow::{Context, Result};
 
 use super::class::test::question;
 use super::hunt::{Allowed, Trial};
+use super::judge::process::runner::Runner;
 use super::judge::{
-    FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Runner, Style, Submission,
+    FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Style, Submission,
     counted_input,
 };
 use crate::engine::{Case, Problem};

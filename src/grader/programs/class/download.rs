@@ -9,7 +9,7 @@ use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::text::escape_path;
 use crate::grader::programs::find::unpack::{Item, Unpacked};
-use crate::grader::programs::judge::Scratch;
+use crate::grader::programs::judge::process::scratch::Scratch;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Student {

@@ -14,8 +14,9 @@ use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::text::io_cause;
 use crate::grader::games::suite;
+use crate::grader::programs::judge::process::runner::Runner;
 use crate::grader::programs::judge::{
-    Judge, Judged, Program, Question, Runner, Style, Submission, Verdict, Warning,
+    Judge, Judged, Program, Question, Style, Submission, Verdict, Warning,
 };
 
 #[derive(Clone, Copy)]

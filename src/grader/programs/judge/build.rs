@@ -1,25 +1,33 @@
 //! From a submission to a program.
 
+pub mod command;
+pub mod fingerprint;
+pub mod input_names;
+pub mod language;
+pub mod languages;
+pub mod lexer;
+pub mod source;
+pub mod toolchains;
+
 use std::ffi::OsString;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::command;
-use super::confinement::Confinement;
-use super::input_names::{opened_files, suppliable};
-use super::language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
-use super::lexer::lex;
 use super::limits::{COMPILE_LIMITS, MEBIBYTE};
+use super::process::confinement::Confinement;
+use super::process::runner::{Launch, Run, Runner};
+use super::process::scratch::Scratch;
 use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
-use super::runner::{Launch, Run, Runner};
-use super::scratch::Scratch;
-use super::source::{Source, inside};
 use super::submission::{Kind, Submission};
-use super::toolchains::Toolchains;
 use super::verdict::Verdict;
 use crate::engine::text::{clipped, to_utf8};
+use input_names::{opened_files, suppliable};
+use language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
+use lexer::lex;
+use source::{Source, inside};
+use toolchains::Toolchains;
 
 const ERROR_LINES: usize = 4;
 /// With less room than this, a compiler that says the disk is full is believed.

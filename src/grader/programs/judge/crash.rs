@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::language::{Crash, Sources};
-use super::languages;
+use super::build::language::{Crash, Sources};
+use super::build::languages;
 use super::program::Program;
 use super::remark::{FaultyLine, Remark};
 use crate::engine::text::{clipped, escape_controls, to_utf8};

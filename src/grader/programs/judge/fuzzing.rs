@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::input_names::{opened_files, suppliable};
-use super::language::SourceFile;
-use super::lexer::lex;
+use super::build::input_names::{opened_files, suppliable};
+use super::build::language::SourceFile;
+use super::build::lexer::lex;
+use super::build::{languages, source};
 use super::style::numbered_outputs;
-use super::{languages, source};
 
 /// Any text can be read as any language, and no name found in it leads out of its folder.
 pub fn program(bytes: &[u8]) {

@@ -6,8 +6,11 @@
 
 #[cfg(target_os = "linux")]
 mod confined_start;
+pub mod confinement;
 mod protocol;
+pub mod runner;
 mod sandbox;
+pub mod scratch;
 mod tree;
 mod watch;
 

@@ -1,10 +1,10 @@
 //! A submission that has been built and can be run.
 
-use super::language::{Language, Recipe, Sources};
+use super::build::language::{Language, Recipe, Sources};
 use super::limits::{Limits, MEBIBYTE};
+use super::process::runner::Launch;
+use super::process::scratch::Scratch;
 use super::remark::Warning;
-use super::runner::Launch;
-use super::scratch::Scratch;
 
 /// Its files are removed when it is dropped.
 pub struct Program {

@@ -8,17 +8,17 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::build::toolchains::Toolchains;
 use super::build::{Build, Builder};
-use super::confinement::Confinement;
 use super::crash;
 use super::limits::{Limits, Overrides};
+use super::process::confinement::Confinement;
+use super::process::runner::{Launch, Run, Runner};
 use super::process::{Ended, Excess};
 use super::program::Program;
 use super::remark::{FaultyLine, Remark, Warning};
-use super::runner::{Launch, Run, Runner};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
-use super::toolchains::Toolchains;
 use super::verdict::{Judged, Verdict, compare, failure};
 use crate::engine::Problem;
 

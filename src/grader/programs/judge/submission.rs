@@ -5,9 +5,9 @@ use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use super::languages;
+use super::build::languages;
+use super::build::source::Source;
 use super::limits::Allowance;
-use super::source::Source;
 
 pub struct Submission {
     /// The path or the command, as typed.

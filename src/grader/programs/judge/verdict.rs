@@ -7,9 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::limits::Limits;
+use super::process::runner::Run;
 use super::process::{Ended, Excess};
 use super::remark::{FaultyLine, Remark};
-use super::runner::Run;
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
 const OUT_OF_MEMORY_SIGNS: [&str; 5] = [

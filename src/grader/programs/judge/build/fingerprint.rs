@@ -2,10 +2,10 @@
 
 use std::{fs, io};
 
-use super::process::enforced;
-use super::runner::Runner;
-use super::session::Judge;
-use super::submission::{Kind, Submission};
+use crate::grader::programs::judge::process::enforced;
+use crate::grader::programs::judge::process::runner::Runner;
+use crate::grader::programs::judge::session::Judge;
+use crate::grader::programs::judge::submission::{Kind, Submission};
 
 impl Judge {
     /// `None` for a command, which may depend on anything.

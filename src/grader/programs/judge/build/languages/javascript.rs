@@ -3,12 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::grader::programs::judge::language::{
+use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
 };
-use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Text, Word};
-use crate::grader::programs::judge::lexer::lex;
+use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::programs::judge::build::lexer::lex;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 

@@ -7,8 +7,8 @@ use std::{fs, io};
 use encoding_rs::EUC_KR;
 
 use super::language::{Language, SourceFile};
-use super::remark::Rejection;
 use crate::engine::text::decoded;
+use crate::grader::programs::judge::remark::Rejection;
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 const MOST_HELPERS: usize = 200;

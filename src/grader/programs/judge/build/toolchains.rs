@@ -7,9 +7,9 @@ use std::sync::OnceLock;
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
-use super::limits::COMPILE_LIMITS;
-use super::runner::{Launch, Runner};
 use crate::engine::text::{clipped, io_cause};
+use crate::grader::programs::judge::limits::COMPILE_LIMITS;
+use crate::grader::programs::judge::process::runner::{Launch, Runner};
 
 #[derive(Default)]
 pub struct Toolchains {

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::limits::Limits;
-use super::process::{Access, Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
 use super::scratch::WorkFolder;
+use super::{Access, Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
 use crate::batch::output::interrupt;
+use crate::grader::programs::judge::limits::Limits;
 
 /// Of standard error, this much is kept from the start, and as much from the end.
 const KEPT_ERROR_BYTES: usize = 32 << 10;
@@ -57,7 +57,7 @@ struct Supervisor {
 
 impl Runner {
     /// An error is our own failure, or an interrupt, and never the program's fault.
-    pub(super) fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
+    pub fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
         let place = if launch.access.is_some() { &mut self.confined } else { &mut self.free };
         let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
         let mut run = supervisor.run(launch, input, limits)?;

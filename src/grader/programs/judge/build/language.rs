@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::lexer::{C_COMMENTS, Comments};
-use super::limits::Allowance;
-use super::remark::Rejection;
+use crate::grader::programs::judge::limits::Allowance;
+use crate::grader::programs::judge::remark::Rejection;
 
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
@@ -196,4 +196,4 @@ pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } els
 macro_rules! arguments {
     ($($argument:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($argument)),*] };
 }
-pub(super) use arguments;
+pub(crate) use arguments;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::process::Access;
+use super::Access;
 
 const SYSTEM: [&str; 14] = [
     "/bin",
@@ -51,7 +51,7 @@ impl Confinement {
     }
 
     /// `own` is open whatever it holds.
-    pub(super) fn access(&self, tools: &[PathBuf], own: &[PathBuf]) -> Access {
+    pub fn access(&self, tools: &[PathBuf], own: &[PathBuf]) -> Access {
         let mut readable = own.to_vec();
         for path in SYSTEM.iter().map(Path::new).chain(tools.iter().map(PathBuf::as_path)) {
             if let Ok(real) = path.canonicalize() {

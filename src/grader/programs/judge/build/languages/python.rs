@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::grader::programs::judge::language::{
+use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
     on_path,
 };
-use crate::grader::programs::judge::lexer::Comments;
+use crate::grader::programs::judge::build::lexer::Comments;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 

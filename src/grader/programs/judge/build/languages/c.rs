@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use crate::grader::programs::judge::language::{
+use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
 };
-use crate::grader::programs::judge::lexer::Lexeme::{Symbol, Text, Word};
-use crate::grader::programs::judge::lexer::{C_COMMENTS, lex};
+use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
 use crate::grader::programs::judge::remark::{Rejection, UNDEFINED_BEHAVIOUR};
 
 pub struct CFamily {

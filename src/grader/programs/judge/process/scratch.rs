@@ -6,8 +6,8 @@ use std::io;
 use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use super::input_names::MAX_STEPS_UP;
 use crate::batch::output::interrupt;
+use crate::grader::programs::judge::build::input_names::MAX_STEPS_UP;
 
 const PRIVATE: u32 = 0o700;
 const NESTED: &str = "work";
