@@ -42,7 +42,7 @@ use commands::{
     solve, trace,
 };
 use values::ProblemChoice;
-use view::Console;
+use view::terminal::console::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
@@ -61,7 +61,7 @@ pub fn main() -> ExitCode {
         Ok(Ending::Failed) => ExitCode::from(1),
         Err(error) if view::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            view::fatal(&error);
+            view::terminal::console::fatal(&error);
             ExitCode::from(2)
         }
     }

@@ -25,8 +25,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::view::overwrite::{self, REPORT};
+use super::view::terminal::console::Console;
 use super::view::words::message;
-use super::view::{Console, Tally, readme_advice};
+use super::view::{Tally, readme_advice};
 use crate::batch::Pipeline;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::identity;

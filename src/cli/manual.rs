@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use super::args::Cli;
 use super::commands::Ending;
-use super::view::painted;
+use super::view::terminal::console::painted;
 use crate::batch::output::destination::print;
 
 /// The help lists the commands under these headings.

@@ -2,8 +2,6 @@
 
 pub mod bench;
 pub mod check;
-pub mod columns;
-mod console;
 pub mod coverage;
 #[cfg(unix)]
 pub mod diagnosis;
@@ -21,14 +19,12 @@ pub mod mistakes;
 pub mod notes;
 pub mod overwrite;
 mod page;
-mod progress;
 pub mod replay;
 mod reporter;
 pub mod tables;
 mod tally;
+pub mod terminal;
 pub mod words;
 
-pub use console::{Console, fatal, for_stdout, painted};
-pub use progress::Progress;
 pub use reporter::{ChunkOutput, Reporter, is_closed_pipe, readme_advice};
 pub use tally::{Failure, Tally};

@@ -24,9 +24,10 @@ use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::print;
 use crate::batch::output::replace::{Guard, is_named_like_source};
 use crate::batch::threads::Threads;
+use crate::cli::view::bench as view;
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::BenchRow;
-use crate::cli::view::{Console, bench as view};
+use crate::cli::view::terminal::console::Console;
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_path};
 

@@ -9,9 +9,10 @@ use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::output::replace::Guard;
+use crate::cli::view::Reporter;
 use crate::cli::view::check::CheckView;
 use crate::cli::view::tables::CheckRow;
-use crate::cli::view::{Console, Reporter};
+use crate::cli::view::terminal::console::Console;
 use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 
 const UNGRADED_SHOWN: usize = 20;

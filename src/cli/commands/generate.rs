@@ -14,7 +14,7 @@ use crate::batch::output::destination::{Output, print};
 use crate::batch::output::interrupt;
 use crate::batch::sets::distinct::DistinctCases;
 use crate::batch::{Lookahead, in_order};
-use crate::cli::view::Progress;
+use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile, SizedProfile};
 use crate::grader::games::suite;

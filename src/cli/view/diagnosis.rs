@@ -2,7 +2,7 @@
 
 mod round;
 
-use super::columns::{Align, columns};
+use super::terminal::columns::{Align, columns};
 use super::words::message;
 use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};

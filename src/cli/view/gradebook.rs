@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::columns::{Align, columns};
-use super::console::{FAIL, PASS, WARN, painted};
 use super::tables::{self, CheckRow, GradeRow, SummaryRow};
+use super::terminal::columns::{Align, columns};
+use super::terminal::console::{FAIL, PASS, WARN, painted};
 use super::words::{for_table, message};
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};

@@ -1,6 +1,6 @@
 //! The words for the known mistakes, the right rules and the properties of cases.
 
-use super::columns::{Align, columns};
+use super::terminal::columns::{Align, columns};
 use super::words::{capitalised, list, message};
 use crate::engine::Problem;
 use crate::grader::games::{Mistake, Parameter};

@@ -4,9 +4,9 @@ use std::io;
 
 use anyhow::Result;
 
-use super::Console;
-use super::progress::Progress;
 use super::tally::{Failure, Tally};
+use super::terminal::console::Console;
+use super::terminal::progress::Progress;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::holds_a_case;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::console::{FAIL, PASS, WARN, painted};
+use super::terminal::console::{FAIL, PASS, WARN, painted};
 use super::words::message;
 use crate::batch::Status;
 use crate::engine::input_error::InputError;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::batch::output::interrupt;
 use crate::cli::commands::Context;
-use crate::cli::view::Progress;
+use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark};
 use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};

@@ -2,7 +2,7 @@
 
 use super::figures::{Entry, Figures, Measurement, Race, time};
 use crate::batch::statistics::{Change, Growth};
-use crate::cli::view::columns::{Align, columns};
+use crate::cli::view::terminal::columns::{Align, columns};
 use crate::engine::text::grouped;
 
 const BAR_CELLS: f64 = 12.0;

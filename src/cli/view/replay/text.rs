@@ -5,8 +5,8 @@ use num_bigint::BigUint;
 
 use super::Replay;
 use super::captions::{self, ARROWS, team_name};
-use crate::cli::view::columns::{Align, columns, width};
-use crate::cli::view::console::{FAIL, WARN, painted};
+use crate::cli::view::terminal::columns::{Align, columns, width};
+use crate::cli::view::terminal::console::{FAIL, WARN, painted};
 use crate::cli::view::words::message;
 use crate::engine::Case;
 use crate::engine::shark::case::{CELLS, Cell, Count, WIDTH};

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::words::message;
+use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, io_cause};
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Console;
+use super::console::Console;
 use crate::batch::output::destination::Output;
 use crate::engine::text::counted;
 
