@@ -42,6 +42,7 @@ use commands::{
     solve, trace,
 };
 use values::ProblemChoice;
+use view::rows::reporter::is_closed_pipe;
 use view::terminal::console::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
@@ -59,7 +60,7 @@ pub fn main() -> ExitCode {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
         Ok(Ending::Failed) => ExitCode::from(1),
-        Err(error) if view::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             view::terminal::console::fatal(&error);
             ExitCode::from(2)

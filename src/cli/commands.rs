@@ -25,9 +25,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail};
 
 use super::view::overwrite::{self, REPORT};
+use super::view::rows::reporter::readme_advice;
+use super::view::rows::tally::Tally;
 use super::view::terminal::console::Console;
 use super::view::words::message;
-use super::view::{Tally, readme_advice};
 use crate::batch::Pipeline;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::identity;

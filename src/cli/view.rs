@@ -1,7 +1,6 @@
 //! What users see: tables, progress and summaries.
 
 pub mod bench;
-pub mod check;
 pub mod coverage;
 #[cfg(unix)]
 pub mod diagnosis;
@@ -20,11 +19,7 @@ pub mod notes;
 pub mod overwrite;
 mod page;
 pub mod replay;
-mod reporter;
+pub mod rows;
 pub mod tables;
-mod tally;
 pub mod terminal;
 pub mod words;
-
-pub use reporter::{ChunkOutput, Reporter, is_closed_pipe, readme_advice};
-pub use tally::{Failure, Tally};

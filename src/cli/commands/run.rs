@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::output::replace::Guard;
-use crate::cli::view::Reporter;
+use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 
 pub fn run(context: &Context, inputs: &Inputs, table: &Table, has_details: bool) -> Result<Ending> {

@@ -6,7 +6,8 @@ use super::{Context, Ending, Inputs};
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
-use crate::cli::view::{ChunkOutput, Reporter, input_notes};
+use crate::cli::view::input_notes;
+use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::engine::reader::Chunk;
 
 pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {

@@ -7,7 +7,9 @@ use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
 use crate::batch::sets::load::SetCase;
-use crate::cli::view::{ChunkOutput, Reporter, Tally, input_notes};
+use crate::cli::view::input_notes;
+use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
+use crate::cli::view::rows::tally::Tally;
 use crate::engine::Solved;
 use crate::engine::reader::{Chunk, Outcome};
 

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::ChunkOutput;
 use super::input_notes::{self, TableNote};
+use super::rows::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, table_row};

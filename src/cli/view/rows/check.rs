@@ -1,13 +1,14 @@
 //! The rows and notes of `check`.
 
-use super::tables::{self, CheckRow};
-use super::words::{for_table, message};
-use super::{ChunkOutput, input_notes};
+use super::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::answers::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::answers::pair::Pairing;
 use crate::batch::inputs::{Listing, Opener};
 use crate::batch::output::table::{Format, RowWriter};
+use crate::cli::view::input_notes;
+use crate::cli::view::tables::{self, CheckRow};
+use crate::cli::view::words::{for_table, message};
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
 

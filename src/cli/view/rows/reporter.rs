@@ -5,12 +5,12 @@ use std::io;
 use anyhow::Result;
 
 use super::tally::{Failure, Tally};
-use super::terminal::console::Console;
-use super::terminal::progress::Progress;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::holds_a_case;
 use crate::batch::{Pipeline, Status};
+use crate::cli::view::terminal::console::Console;
+use crate::cli::view::terminal::progress::Progress;
 use crate::engine::reader::{CaseResult, FilePart};
 use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 

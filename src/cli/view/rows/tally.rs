@@ -5,9 +5,9 @@ use std::fmt::Write;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::console::{FAIL, PASS, WARN, painted};
-use super::words::message;
 use crate::batch::Status;
+use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
+use crate::cli::view::words::message;
 use crate::engine::input_error::InputError;
 use crate::engine::text::{escape_controls, grouped};
 

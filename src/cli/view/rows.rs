@@ -1,0 +1,5 @@
+//! The rows and the summary of a batch.
+
+pub mod check;
+pub mod reporter;
+pub mod tally;
