@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::Context;
 use crate::batch::output::interrupt;
 use crate::batch::sets::load::{SetCase, one_problem};
-use crate::cli::view::notes;
+use crate::cli::view::marks::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;

@@ -8,7 +8,7 @@ use super::{Context, Ending, Inputs};
 use crate::batch::inputs::Opener;
 use crate::batch::output::interrupt;
 use crate::batch::{Lookahead, Status, in_order};
-use crate::cli::view::notes;
+use crate::cli::view::marks::notes;
 use crate::cli::view::rows::reporter::ChunkOutput;
 use crate::cli::view::rows::tally::Failure;
 use crate::engine::text::{escape_controls, io_cause};

@@ -2,9 +2,10 @@
 
 mod round;
 
+use super::marks::notes;
+use super::mistakes;
 use super::terminal::columns::{Align, columns};
 use super::words::message;
-use super::{mistakes, notes};
 use crate::engine::text::{clipped, escape_lines};
 use crate::grader::games::Mistake;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};

@@ -10,7 +10,7 @@ use crate::batch::output::interrupt;
 use crate::batch::statistics::Estimate;
 use crate::cli::commands::programs::Programs;
 use crate::cli::view::bench::{Entry, Race, Timed};
-use crate::cli::view::notes;
+use crate::cli::view::marks::notes;
 use crate::engine::text::{counted, escape_controls};
 use crate::grader::race::{Lost, Timing, milliseconds, race};
 

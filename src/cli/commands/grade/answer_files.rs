@@ -9,7 +9,7 @@ use super::reports::{Marking, Reports, open_rows};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::cli::commands::{Context, Ending, Inputs, Table};
-use crate::cli::view::gradebook;
+use crate::cli::view::marks::gradebook;
 use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::CheckRow;
 use crate::grader::programs::class::answer_files::mark_outputs;

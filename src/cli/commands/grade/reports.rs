@@ -12,9 +12,10 @@ use crate::batch::output::table::{Format, TableRow};
 use crate::cli::commands::{
     Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
 };
+use crate::cli::view::input_notes;
+use crate::cli::view::marks::{feedback, grade_page, gradebook, notes};
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::SummaryRow;
-use crate::cli::view::{feedback, grade_page, gradebook, input_notes, notes};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::hints;

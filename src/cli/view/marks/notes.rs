@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use signal_hook::low_level::signal_name;
 
-use super::input_notes;
-use super::words::{list, message};
 use crate::batch::names::case_name;
+use crate::cli::view::input_notes;
+use crate::cli::view::words::{list, message};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
 use crate::grader::programs::class::test::Test;

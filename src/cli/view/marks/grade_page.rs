@@ -7,9 +7,9 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use super::gradebook::{self, whole_milliseconds};
-use super::page::{embedded_json, excerpt};
-use super::words::{all_starting, message};
 use super::{hints, notes};
+use crate::cli::view::page::{embedded_json, excerpt};
+use crate::cli::view::words::{all_starting, message};
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
@@ -22,7 +22,7 @@ struct Page {
 }
 
 impl Page {
-    const SCRIPT: &'static str = include_str!("../../../templates/gradebook.js");
+    const SCRIPT: &'static str = include_str!("../../../../templates/gradebook.js");
 }
 
 /// The `Book` of `gradebook.js`.

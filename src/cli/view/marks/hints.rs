@@ -1,7 +1,8 @@
 //! The words for a solution's hints: a line for each, and a few words to group students by.
 
-use super::words::message;
-use super::{diagnosis, notes};
+use super::notes;
+use crate::cli::view::diagnosis;
+use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};

@@ -3,9 +3,9 @@
 use askama::Template;
 use foldhash::HashSet;
 
-use super::page::excerpt;
-use super::words::message;
 use super::{gradebook, hints, notes};
+use crate::cli::view::page::excerpt;
+use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::tables::{self, CheckRow, GradeRow, SummaryRow};
-use super::terminal::columns::{Align, columns};
-use super::terminal::console::{FAIL, PASS, WARN, painted};
-use super::words::{for_table, message};
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};
+use crate::cli::view::tables::{self, CheckRow, GradeRow, SummaryRow};
+use crate::cli::view::terminal::columns::{Align, columns};
+use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
+use crate::cli::view::words::{for_table, message};
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::programs::class::hint::Hint;
