@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-#[path = "../src/batch/statistics.rs"]
+#[path = "../src/bench/statistics.rs"]
 #[expect(dead_code, reason = "only medians and intervals are needed here")]
 mod statistics;
 

@@ -39,10 +39,6 @@ mod system;
 pub mod threads;
 
 // Only the command writes files.
-#[cfg(feature = "cli")]
-pub mod statistics;
-#[cfg(all(test, feature = "cli"))]
-mod statistics_tests;
 
 pub use pipeline::Pipeline;
 pub use queue::{Lookahead, in_order};

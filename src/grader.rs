@@ -31,5 +31,3 @@ pub mod games;
 pub mod programs;
 
 // Running programs needs a Unix.
-#[cfg(unix)]
-pub mod race;

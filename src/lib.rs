@@ -23,6 +23,9 @@ mod batch;
 mod grader;
 
 #[cfg(feature = "cli")]
+mod bench;
+
+#[cfg(feature = "cli")]
 mod cli;
 
 #[cfg(feature = "batch")]

@@ -1,4 +1,4 @@
-//! The shape of `src/`: its four parts, the direction of imports, and no circles.
+//! The shape of `src/`: its five parts, the direction of imports, and no circles.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{ItemMod, ItemUse, UseTree, Visibility};
 
-const PARTS: [&str; 4] = ["engine", "batch", "grader", "cli"];
+const PARTS: [&str; 5] = ["engine", "batch", "grader", "bench", "cli"];
 
 /// Such as `["engine", "tail", "kernel"]`.
 type Name = Vec<String>;
@@ -112,7 +112,7 @@ fn imports() -> BTreeMap<Name, BTreeSet<Name>> {
 }
 
 #[test]
-fn src_holds_the_four_parts_and_nothing_else() {
+fn src_holds_the_five_parts_and_nothing_else() {
     for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("src").read_dir().unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 
 use crate::batch::output::table::{Format, TableRow};
-use crate::batch::statistics::{Change, Estimate};
+use crate::bench::statistics::{Change, Estimate};
 use crate::cli::view::bench::Figures;
 use crate::cli::view::tables::BenchRow;
 use crate::engine::text::{escape_controls, escape_path};

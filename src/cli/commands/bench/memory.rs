@@ -9,8 +9,8 @@ use anyhow::Result;
 use super::state::Bench;
 use super::timing::{self, repeat};
 use super::workload::Workload;
-use crate::batch::statistics::Estimate;
 use crate::batch::{Lookahead, Pipeline, in_order};
+use crate::bench::statistics::Estimate;
 use crate::engine::reader::Chunk;
 use crate::engine::{Case, Problem};
 

@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 use super::state::Bench;
 use super::workload::Workload;
 use crate::batch::output::interrupt;
-use crate::batch::statistics::Estimate;
+use crate::bench::race::{Lost, Timing, milliseconds, race};
+use crate::bench::statistics::Estimate;
 use crate::cli::commands::programs::Programs;
 use crate::cli::view::bench::{Entry, Race, Timed};
 use crate::cli::view::marks::notes;
 use crate::engine::text::{counted, escape_controls};
-use crate::grader::race::{Lost, Timing, milliseconds, race};
 
 impl Bench<'_> {
     /// `private` are the paths that confined programs must not read.

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use crate::batch::statistics::Estimate;
 use crate::batch::threads::Threads;
+use crate::bench::statistics::Estimate;
 use crate::cli::commands::Context;
 use crate::cli::view::bench::{Figures, Machine, Measurement, Timed};
 use crate::engine::Profile;

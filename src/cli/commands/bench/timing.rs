@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::batch::statistics::Estimate;
+use crate::bench::statistics::Estimate;
 
 const USUAL_REPEATS: usize = 5;
 

@@ -1,7 +1,7 @@
 //! The figures of one run, and their rows.
 
 use crate::batch::output::table::Decimal;
-use crate::batch::statistics::Estimate;
+use crate::bench::statistics::Estimate;
 use crate::cli::view::tables::BenchRow;
 
 /// What a figure is of.

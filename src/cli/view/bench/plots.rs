@@ -4,7 +4,7 @@ use anyhow::Result;
 use plotters::prelude::*;
 
 use super::figures::{Series, time};
-use crate::batch::statistics::Estimate;
+use crate::bench::statistics::Estimate;
 use crate::engine::text::clipped;
 
 const WIDTH: u32 = 560;

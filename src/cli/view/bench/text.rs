@@ -1,7 +1,7 @@
 //! Benchmark figures for people to read.
 
 use super::figures::{Entry, Figures, Measurement, Race, time};
-use crate::batch::statistics::{Change, Growth};
+use crate::bench::statistics::{Change, Growth};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::engine::text::grouped;
 

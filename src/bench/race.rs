@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::programs::class::test::question;
-use super::programs::judge::{Judged, Verdict};
-use super::programs::subject::Subject;
-use crate::batch::statistics::Estimate;
+use super::statistics::Estimate;
 use crate::engine::Case;
+use crate::grader::programs::class::test::question;
+use crate::grader::programs::judge::{Judged, Verdict};
+use crate::grader::programs::subject::Subject;
 
 /// Unless the user says how many, rounds go on for this long, and there are at least this many.
 const USUAL_TIME: Duration = Duration::from_secs(3);

@@ -1,6 +1,6 @@
 //! They stand apart from `statistics`, which a benchmark includes by its path.
 
-use super::statistics::*;
+use super::*;
 
 fn counting(count: u32) -> Estimate {
     Estimate::of((1..=count).rev().map(f64::from))
