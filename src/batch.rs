@@ -35,14 +35,9 @@ mod queue;
 pub mod sets;
 mod stage_times;
 mod status;
-mod system;
 pub mod threads;
-
-// Only the command writes files.
 
 pub use pipeline::Pipeline;
 pub use queue::{Lookahead, in_order};
 pub use stage_times::Stage;
 pub use status::Status;
-#[cfg(unix)]
-pub use system::is_signal_ignored;

@@ -3,3 +3,5 @@
 #[cfg(unix)]
 pub mod race;
 pub mod statistics;
+#[cfg(test)]
+mod tests;

@@ -1,14 +1,13 @@
-//! Test sets as people keep them: finding the inputs, and the answer file of each.
+//! Finding inputs as people keep them, in folders and zips, and opening them.
 
 mod archive;
-mod entries;
 pub mod layout;
+#[cfg_attr(not(target_os = "linux"), path = "inputs/portable.rs")]
+mod linux;
 pub mod listing;
 pub mod natural;
 pub mod open;
 pub mod package;
-#[cfg(target_os = "linux")]
-mod read_ahead;
 pub mod size_limit;
 mod tree;
 pub mod walk;

@@ -145,7 +145,3 @@ fn misfit(points: &[(f64, f64)], shape: impl Fn(f64) -> f64) -> f64 {
         / weighted(&|shape, _| (shape - mean_shape).powi(2));
     weighted(&|shape, time| (mean_time + scale * (shape - mean_shape) - time).powi(2))
 }
-
-#[cfg(test)]
-#[path = "statistics/tests.rs"]
-mod tests;

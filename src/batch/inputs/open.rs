@@ -4,15 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::archive::{Archive, ArchiveFile};
+use super::linux::ReadAhead;
 use super::listing::{FileRef, Origin};
 use super::size_limit::{MAX_FILE_BYTES, too_large};
 
-#[cfg(target_os = "linux")]
-use super::read_ahead::ReadAhead;
-
 pub enum OpenFile<'a> {
     /// All of a small file, which has been read already.
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux reads ahead"))]
     Whole(&'a [u8]),
     File(File),
     Other(Box<dyn Read + Send>),
@@ -44,7 +41,6 @@ impl Read for OpenFile<'_> {
 /// One thread's means of opening files.
 #[derive(Default)]
 pub struct Opener<'a> {
-    #[cfg(target_os = "linux")]
     read_ahead: ReadAhead<'a>,
     last_zip: Option<(&'a Archive, ArchiveFile)>,
 }
@@ -67,12 +63,9 @@ impl<'a> Opener<'a> {
     ) -> io::Result<OpenFile<'_>> {
         Ok(match &wanted.folder().origin {
             Origin::Walked | Origin::Named => {
-                #[cfg(target_os = "linux")]
                 if let Some(bytes) = self.read_ahead.read(wanted, upcoming) {
                     return Ok(OpenFile::Whole(bytes));
                 }
-                #[cfg(not(target_os = "linux"))]
-                let _ = upcoming;
                 OpenFile::File(File::open(wanted.path())?)
             }
             Origin::Zip(archive) => {

@@ -24,6 +24,14 @@ pub struct Found {
     pub passed_over: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EntryKind {
+    File,
+    Folder,
+    /// A link, a pipe or a device, or a file system that does not say.
+    Unknown,
+}
+
 pub enum Subfolder {
     OnDisk,
     Linked,

@@ -8,10 +8,10 @@ use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
 use super::archive::{Archive, Branch};
-use super::entries::{EntryKind, read_entries};
 use super::layout::{self, Layout, Role};
+use super::linux::read_entries;
 use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
-use super::tree::{Found, Subfolder, Tree};
+use super::tree::{EntryKind, Found, Subfolder, Tree};
 use crate::batch::names::is_zip;
 use crate::batch::threads::Threads;
 use crate::engine::text::{escape_path, io_cause};

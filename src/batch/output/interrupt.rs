@@ -26,12 +26,24 @@ pub fn watch() {
 #[cfg(unix)]
 fn listen() -> io::Result<()> {
     let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
-    let heeded = signals.into_iter().filter(|&signal| !crate::batch::is_signal_ignored(signal));
+    let heeded = signals.into_iter().filter(|&signal| !is_signal_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
     let handle = signals.handle();
     // The thread comes first: a handler with nobody to listen would swallow the signals.
     std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| on_interrupt()))?;
     heeded.into_iter().try_for_each(|signal| handle.add_signal(signal))
+}
+
+/// Whether whoever started us, such as `nohup`, set the signal to be ignored.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe wrapper reads a signal's action")]
+pub fn is_signal_ignored(signal: i32) -> bool {
+    let mut action = std::mem::MaybeUninit::<libc::sigaction>::zeroed();
+    // SAFETY: a null new action only asks. `action` is live, and valid when zeroed.
+    unsafe {
+        libc::sigaction(signal, std::ptr::null(), action.as_mut_ptr());
+        action.assume_init().sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// On Windows a handler can only set a flag, so a thread looks at it.
@@ -53,7 +65,6 @@ fn listen() -> io::Result<()> {
 }
 
 /// From now on, the first interrupt only asks the work to wind down. A second one exits.
-#[cfg(unix)]
 pub fn wind_down_first() {
     WINDS_DOWN.store(true, Relaxed);
     watch();

@@ -52,7 +52,7 @@ impl<'a> Watcher<'a> {
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
         let (stop_signals, writer) = UnixStream::pair()?;
         for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
-            if !crate::batch::is_signal_ignored(signal) {
+            if !crate::batch::output::interrupt::is_signal_ignored(signal) {
                 signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
             }
         }

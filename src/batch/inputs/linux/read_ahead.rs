@@ -16,8 +16,8 @@ use rustix::fs::{Mode, OFlags, fstatfs, open, openat};
 use rustix::io::{Errno, ReadWriteFlags, pread, preadv2};
 use rustix::process::{Resource, getrlimit};
 
-use super::listing::{FileRef, Folder, ListedFile};
-use crate::batch::system::{FileRing, Slots};
+use super::ring::{FileRing, Slots};
+use crate::batch::inputs::listing::{FileRef, Folder, ListedFile};
 
 const MOST_FILES: usize = 128;
 /// For fewer files, setting up a ring costs more than it saves.

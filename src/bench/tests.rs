@@ -1,6 +1,4 @@
-//! They stand apart from `statistics`, which a benchmark includes by its path.
-
-use super::*;
+use super::statistics::*;
 
 fn counting(count: u32) -> Estimate {
     Estimate::of((1..=count).rev().map(f64::from))
