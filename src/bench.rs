@@ -1,6 +1,5 @@
 //! Benchmarks.
 
-#[cfg(unix)]
 pub mod race;
 pub mod statistics;
 #[cfg(test)]

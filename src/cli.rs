@@ -16,7 +16,6 @@ mod args;
 mod commands;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-#[cfg_attr(not(unix), path = "cli/judging_unsupported.rs")]
 mod judging;
 mod manual;
 mod values;
@@ -48,7 +47,6 @@ use view::terminal::console::Console;
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    #[cfg(unix)]
     if std::env::args_os()
         .nth(1)
         .is_some_and(|first| first == crate::grader::programs::judge::SUPERVISOR_ARGUMENT)

@@ -27,7 +27,4 @@
 //! `diagnosis` runs a `hunt`, which makes its own cases, starting with the `suite`.
 
 pub mod games;
-#[cfg(unix)]
 pub mod programs;
-
-// Running programs needs a Unix.

@@ -5,15 +5,11 @@ pub mod bench;
 pub mod check;
 pub mod coverage;
 pub mod generate;
-#[cfg(unix)]
 pub mod grade;
-#[cfg(unix)]
 pub mod hunt;
 pub mod mistakes;
 pub mod pack;
-#[cfg(unix)]
 pub mod programs;
-#[cfg(unix)]
 pub mod reference;
 pub mod run;
 pub mod solve;

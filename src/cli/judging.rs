@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice, WrongFlags};
 use super::commands::bench::Solutions;
 use super::commands::grade::Marking;
-use super::commands::programs::Programs;
+use super::commands::programs::{Programs, need_unix};
 use super::commands::{self, Context, Ending, Inputs};
 use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
@@ -19,6 +19,7 @@ use crate::grader::programs::judge::process::confinement::Confine;
 use crate::grader::programs::judge::{Overrides, Style, Submission};
 
 pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
+    need_unix()?;
     let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
     let mut programs = flags.judge.resolve(solutions, flags.command);
     if flags.class.is_some() && programs.confine == Confine::Sources {
@@ -46,6 +47,7 @@ pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
 }
 
 pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
+    need_unix()?;
     let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
     commands::grade::check_class(
         context,

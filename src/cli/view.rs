@@ -2,10 +2,8 @@
 
 pub mod bench;
 pub mod coverage;
-#[cfg(unix)]
 pub mod diagnosis;
 pub mod input_notes;
-#[cfg(unix)]
 pub mod marks;
 pub mod mistakes;
 pub mod overwrite;

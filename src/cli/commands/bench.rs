@@ -3,7 +3,6 @@
 mod baseline;
 mod disk;
 mod memory;
-#[cfg(unix)]
 mod solutions;
 mod state;
 mod timing;

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::Context;
@@ -18,7 +18,7 @@ use crate::grader::programs::find::{Discovered, discover};
 use crate::grader::programs::hunt::Allowed;
 use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
 use crate::grader::programs::judge::{
-    Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
+    CAN_RUN_PROGRAMS, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
 };
 use crate::grader::programs::subject::Subject;
 
@@ -35,6 +35,9 @@ pub struct Programs {
 impl Programs {
     /// Keep the result while the submissions are in use, since it holds those from zips.
     pub fn find(&self, context: &Context) -> Result<Discovered> {
+        if !self.paths.is_empty() || !self.commands.is_empty() {
+            need_unix()?;
+        }
         let mut found = discover(&self.paths)?;
         for name in &found.unknown {
             context
@@ -133,4 +136,12 @@ impl Programs {
 pub fn does_not_compile(submission: &Submission, reason: &Rejection) -> anyhow::Error {
     let opening = message!("does-not-compile-here", name = escape_controls(&submission.label));
     anyhow!("{opening}\n{}", notes::rejection(reason))
+}
+
+pub fn need_unix() -> Result<()> {
+    ensure!(
+        CAN_RUN_PROGRAMS,
+        "running programs and marking a class need Linux or macOS; on Windows, use WSL (wsl --install)"
+    );
+    Ok(())
 }

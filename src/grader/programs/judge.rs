@@ -14,7 +14,8 @@ mod submission;
 mod verdict;
 
 pub use limits::{Limits, Overrides};
-pub use process::{Enforced, SUPERVISOR_ARGUMENT, enforced, supervise};
+pub use process::system::{CAN_RUN_PROGRAMS, enforced, supervise};
+pub use process::{Enforced, SUPERVISOR_ARGUMENT};
 pub use program::Program;
 pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
 pub use session::{Judge, Question};

@@ -4,7 +4,6 @@
 //! the results of its runs under a hash of each run's style, limits, inputs and answers.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
@@ -12,6 +11,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use crate::batch::output::atomic::{Existing, write_file};
+use crate::grader::programs::judge::process::system;
 use crate::grader::programs::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
 
 pub type Key = [u8; 32];
@@ -41,7 +41,10 @@ pub struct CacheEntry {
 
 impl Cache {
     pub fn open(folder: &Path) -> io::Result<Self> {
-        fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+        if !folder.exists() {
+            fs::create_dir_all(folder)?;
+            fs::set_permissions(folder, system::private()?)?;
+        }
         tempfile::tempfile_in(folder)?;
         Ok(Self { folder: folder.to_owned() })
     }

@@ -5,13 +5,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::batch::inputs::{Archive, Branch, is_hidden, natural_order};
 use crate::batch::names::{is_zip, readable_name};
 use crate::engine::text::io_cause;
+use crate::grader::programs::judge::process::system;
 
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_FILES: usize = 20_000;
@@ -183,7 +183,8 @@ impl Unpacked {
     fn copy_file(&mut self, item: &Item, target: &Path) -> io::Result<()> {
         let mut source = item.reader()?.take(MOST_BYTES + 1 - self.bytes);
         // Zips lose the mode, so a file's first bytes must tell whether it is a program.
-        let mut copy = File::options().write(true).create_new(true).mode(0o700).open(target)?;
+        let mut copy = File::create_new(target)?;
+        copy.set_permissions(system::private()?)?;
         let copied = io::copy(&mut source, &mut copy);
         self.bytes = MOST_BYTES + 1 - source.limit();
         self.is_too_large |= self.bytes > MOST_BYTES;

@@ -10,7 +10,6 @@ pub mod source;
 pub mod toolchains;
 
 use std::ffi::OsString;
-use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -18,6 +17,7 @@ use super::limits::{COMPILE_LIMITS, MEBIBYTE};
 use super::process::confinement::Confinement;
 use super::process::runner::{Launch, Run, Runner};
 use super::process::scratch::Scratch;
+use super::process::system;
 use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
@@ -95,7 +95,7 @@ impl Builder<'_> {
                 supplied.as_deref().and_then(inside).map(|name| built.sources.folder.join(name))
             {
                 let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
-                    .and_then(|()| symlink("/dev/stdin", &path));
+                    .and_then(|()| system::link_to_standard_input(&path));
             }
             warnings.push(Warning::NamesFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
@@ -231,7 +231,7 @@ impl Builder<'_> {
         // A confined linker may not change a file's mode.
         let program = Path::new(&recipe.run[0]);
         if compiled.ended.status == 0 && program.starts_with(&sources.folder) {
-            fs::set_permissions(program, PermissionsExt::from_mode(0o700))?;
+            fs::set_permissions(program, system::private()?)?;
         }
         Ok(compiled)
     }
@@ -260,8 +260,7 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 }
 
 fn is_nearly_full(folder: &Path) -> bool {
-    rustix::fs::statvfs(folder)
-        .is_ok_and(|disk| disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES)
+    system::free_bytes(folder).is_ok_and(|free| free < LEAST_FREE_BYTES)
 }
 
 /// A tool's output, with the user's own file names in place of the copies' paths.

@@ -1,8 +1,7 @@
 //! The judge: it builds submissions and runs them on cases, for any number of threads.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
-use std::os::unix::ffi::OsStrExt;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
@@ -108,7 +107,7 @@ impl Judge {
                 (_, Some(output)) => compare(
                     output,
                     &question.expected,
-                    run.wrote.as_deref().map(OsStrExt::as_bytes),
+                    run.wrote.as_deref().map(OsStr::as_encoded_bytes),
                 ),
                 (_, None) => (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
             };

@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::Read;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::build::languages;
 use super::build::source::Source;
 use super::limits::Allowance;
+use super::process::system;
 
 pub struct Submission {
     /// The path or the command, as typed.
@@ -32,7 +32,7 @@ impl Submission {
         let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         let kind = match languages::of(path) {
             Some(language) => Kind::Source(Source::find(path, language, may_help)),
-            None if metadata.permissions().mode() & 0o111 != 0 && starts_like_a_program(path) => {
+            None if system::mode(&metadata) & 0o111 != 0 && starts_like_a_program(path) => {
                 Kind::Executable(path.to_owned())
             }
             None => return None,

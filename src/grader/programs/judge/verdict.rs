@@ -1,14 +1,12 @@
 //! What the result of a run is called.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::limits::Limits;
 use super::process::runner::Run;
-use super::process::{Ended, Excess};
+use super::process::{Ended, Excess, system};
 use super::remark::{FaultyLine, Remark};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
@@ -92,26 +90,26 @@ impl Judged {
 /// What is wrong with a run, whatever it printed.
 pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     let Ended { status, stopped_for, cpu, wall, memory_bytes } = run.ended;
-    let status = ExitStatus::from_raw(status);
+    let (signal, code) = system::signal_and_code(status);
     let complains_of = |sign: &&str| memchr::memmem::find(&run.stderr, sign.as_bytes()).is_some();
     Some(if stopped_for == Some(Excess::Output) {
         (Verdict::OutputLimit, Remark::OutputTooLong)
     } else if stopped_for == Some(Excess::Processes) {
         (Verdict::RuntimeError, Remark::TooManyProcesses)
-    } else if status.signal() == Some(libc::SIGXFSZ) {
+    } else if signal == Some(system::FILE_TOO_LARGE_SIGNAL) {
         (Verdict::OutputLimit, Remark::FileTooLarge)
     } else if memory_bytes > limits.resident_bytes()
-        || !status.success() && OUT_OF_MEMORY_SIGNS.iter().any(complains_of)
+        || status != 0 && OUT_OF_MEMORY_SIGNS.iter().any(complains_of)
     {
         (Verdict::MemoryLimit, Remark::OverMemory { limit_bytes: limits.memory_bytes })
     } else if cpu > limits.cpu {
         (Verdict::TimeLimit, Remark::OverCpuTime { limit: limits.cpu })
     } else if stopped_for.is_some() {
         (Verdict::TimeLimit, Remark::Asleep { wall })
-    } else if let Some(signal) = status.signal() {
+    } else if let Some(signal) = signal {
         (Verdict::RuntimeError, Remark::KilledBy { signal })
-    } else if !status.success() {
-        (Verdict::RuntimeError, Remark::ExitCode(status.code().unwrap_or(0)))
+    } else if status != 0 {
+        (Verdict::RuntimeError, Remark::ExitCode(code))
     } else {
         return None;
     })

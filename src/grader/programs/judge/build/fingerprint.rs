@@ -2,8 +2,8 @@
 
 use std::{fs, io};
 
-use crate::grader::programs::judge::process::enforced;
 use crate::grader::programs::judge::process::runner::Runner;
+use crate::grader::programs::judge::process::system::enforced;
 use crate::grader::programs::judge::session::Judge;
 use crate::grader::programs::judge::submission::{Kind, Submission};
 

@@ -7,7 +7,16 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
+/// As the only argument, it makes the binary a supervisor.
+pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
+
+/// What this system can stop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Enforced {
+    pub files: bool,
+    pub signals: bool,
+    pub sockets: bool,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {

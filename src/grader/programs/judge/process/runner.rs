@@ -2,16 +2,14 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use super::protocol::{Reply, Request, receive, send};
 use super::scratch::WorkFolder;
-use super::{Access, Ended, Reply, Request, SUPERVISOR_ARGUMENT, receive, send};
+use super::system::{self, Socket};
+use super::{Access, Ended, SUPERVISOR_ARGUMENT};
 use crate::batch::output::interrupt;
 use crate::grader::programs::judge::limits::Limits;
 
@@ -51,7 +49,7 @@ pub struct Runner {
 
 struct Supervisor {
     process: Child,
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Socket>,
     folder: WorkFolder,
 }
 
@@ -73,17 +71,10 @@ impl Runner {
 impl Supervisor {
     fn new() -> io::Result<Self> {
         let folder = WorkFolder::new()?;
-        let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(INTERRUPT_CHECK))?;
-        // In a group of its own, it outlives Ctrl-C for long enough to end the program.
-        let process = Command::new(std::env::current_exe()?)
-            .arg(SUPERVISOR_ARGUMENT)
-            .stdin(OwnedFd::from(theirs))
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .process_group(0)
-            .spawn()?;
-        Ok(Self { process, socket: BufReader::new(ours), folder })
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(SUPERVISOR_ARGUMENT).stdout(Stdio::null()).stderr(Stdio::null());
+        let (process, socket) = system::start_supervisor(&mut command, INTERRUPT_CHECK)?;
+        Ok(Self { process, socket: BufReader::new(socket), folder })
     }
 
     fn request(&self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Request> {
@@ -139,13 +130,13 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        let _ = self.socket.get_ref().shutdown(Shutdown::Both);
+        system::hang_up(self.socket.get_ref());
         let _ = self.process.wait();
     }
 }
 
 /// Waits for as long as it takes, unless the user interrupts.
-struct UntilInterrupted<'a>(&'a mut BufReader<UnixStream>);
+struct UntilInterrupted<'a>(&'a mut BufReader<Socket>);
 
 impl io::Read for UntilInterrupted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

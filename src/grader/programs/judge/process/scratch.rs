@@ -1,15 +1,14 @@
 //! Private folders that are removed afterwards, whatever a program has done to them.
 
 use std::ffi::OsString;
-use std::fs::{self, File, Permissions};
-use std::io;
-use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt};
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use super::system;
 use crate::batch::output::interrupt;
 use crate::grader::programs::judge::build::input_names::MAX_STEPS_UP;
 
-const PRIVATE: u32 = 0o700;
 const NESTED: &str = "work";
 const INPUT: &str = "stdin";
 
@@ -22,7 +21,7 @@ impl Scratch {
         let _unbroken = interrupt::postpone();
         let folder = tempfile::Builder::new()
             .prefix("sharktail-")
-            .permissions(Permissions::from_mode(PRIVATE))
+            .permissions(system::private()?)
             .tempdir_in(base)?
             .keep();
         interrupt::remove_on_interrupt(&folder);
@@ -42,7 +41,7 @@ impl Drop for Scratch {
 
 fn empty(folder: &Path) -> io::Result<()> {
     // A program may have made a folder that not even its owner can list.
-    let _ = fs::set_permissions(folder, Permissions::from_mode(PRIVATE));
+    let _ = fs::set_permissions(folder, system::private()?);
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if !entry.file_type()?.is_dir() {
@@ -83,7 +82,8 @@ impl WorkFolder {
 
     /// Writes the input, also under each of the names. Gives the file for standard input.
     pub fn supply(&self, input: &[u8], names: &[PathBuf]) -> io::Result<PathBuf> {
-        self.input.write_all_at(input, 0)?;
+        (&self.input).rewind()?;
+        (&self.input).write_all(input)?;
         self.input.set_len(input.len() as u64)?;
         for path in names.iter().map(|name| self.current().join(name)) {
             // A name that cannot be a file here could not be one on a judge either.
@@ -111,12 +111,13 @@ impl WorkFolder {
     fn is_untouched(&self) -> io::Result<bool> {
         let (named, open) =
             (fs::symlink_metadata(self.root().join(INPUT))?, self.input.metadata()?);
-        let mut is_untouched = named.ino() == open.ino() && named.mode() & 0o600 == 0o600;
+        let mut is_untouched =
+            system::is_same_file(&named, &open) && system::mode(&named) & 0o600 == 0o600;
         for (depth, level) in self.levels.iter().enumerate() {
             let expected = usize::from(depth == 0) + usize::from(level != self.current());
             let folder = fs::symlink_metadata(level)?;
             is_untouched &= folder.is_dir()
-                && folder.mode() & PRIVATE == PRIVATE
+                && system::mode(&folder) & 0o700 == 0o700
                 && fs::read_dir(level)?.count() == expected;
         }
         Ok(is_untouched)

@@ -2,13 +2,7 @@
 //!
 //! Neither needs root or user namespaces. Each does as much as the kernel supports.
 
-/// What this system can stop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Enforced {
-    pub files: bool,
-    pub signals: bool,
-    pub sockets: bool,
-}
+use crate::grader::programs::judge::process::protocol::Enforced;
 
 #[cfg(target_os = "linux")]
 pub use linux::{Sandbox, enforced};
@@ -43,8 +37,8 @@ mod linux {
     };
 
     use super::super::confined_start;
-    use super::super::protocol::{Access, Request};
     use super::Enforced;
+    use crate::grader::programs::judge::process::protocol::{Access, Request};
 
     /// The first version that can stop signals.
     const VERSION: ABI = ABI::V6;

@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::protocol::{Ended, Excess, MAX_OUTPUT_BYTES, Reply, Request, send};
 use super::sandbox::Sandbox;
 use super::tree::{self, Sample, Usage};
 use crate::engine::text::io_cause;
+use crate::grader::programs::judge::process::protocol::{Ended, Excess, Reply, Request, send};
 
+const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// How often time and memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
 /// For a confined program. They are counted here, since the system's own limit is for each user.

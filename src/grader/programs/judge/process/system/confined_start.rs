@@ -16,7 +16,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use rustix::process::{Pid, WaitOptions, waitpid};
 
-use super::protocol::Request;
+use crate::grader::programs::judge::process::protocol::Request;
 
 const STACK_BYTES: usize = 32 << 10;
 
