@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::{escape_controls, to_utf8};
+use crate::engine::text::{decode, escape_controls};
 
-/// UTF-8 from UTF-8 or CP949, with the Korean syllables that macOS takes apart put together again.
+/// As text, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
-    String::from_utf8_lossy(&to_utf8(name)).nfc().collect()
+    decode(name).nfc().collect()
 }
 
 pub fn is_zip(name: impl AsRef<Path>) -> bool {

@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::{Range, RangeInclusive};
 
-use super::text::{Line, clipped, escape_controls, io_cause, to_utf8};
+use super::text::{Line, clipped, escape_controls, io_cause};
 
 const EXCERPT_CHARACTERS: usize = 100;
 
@@ -139,7 +139,7 @@ impl InputError {
     pub fn at(line: Line<'_>, span: Range<usize>, cause: Cause) -> Box<Self> {
         let shown = |bytes: &[u8]| {
             let start = &bytes[..bytes.len().min(8 * EXCERPT_CHARACTERS)];
-            clipped(&escape_controls(&to_utf8(start)).replace("\\x09", " "), EXCERPT_CHARACTERS)
+            clipped(&escape_controls(start).replace("\\x09", " "), EXCERPT_CHARACTERS)
         };
         let excerpt = Excerpt {
             before: shown(&line.bytes[..span.start]),

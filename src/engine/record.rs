@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::input_error::{Cause, InputError, ValueName};
-use super::text::{Cursor, Line, Number, clipped, escape_controls, to_utf8};
+use super::text::{Cursor, Line, Number, clipped, escape_controls};
 
 /// The lines of a case that hold numbers.
 pub struct Records<'a> {
@@ -49,8 +49,7 @@ impl<'a, const N: usize> Record<'a, N> {
     ) -> Result<u32, Box<InputError>> {
         let number = &self.numbers[index];
         u32::try_from(number.value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
-            let written =
-                clipped(&escape_controls(&to_utf8(&self.line.bytes[number.span.clone()])), 24);
+            let written = clipped(&escape_controls(&self.line.bytes[number.span.clone()]), 24);
             self.error(index, Cause::OutOfRange { name, written, range })
         })
     }

@@ -129,3 +129,25 @@ fn a_kattis_folder_gets_ans_however_it_is_reached() {
     sandbox.expect(0, "answers data/secret/g1");
     assert_eq!(sandbox.list("data/secret/g1"), ["1.ans", "1.in"]);
 }
+
+#[test]
+fn the_names_in_a_zip_are_decoded_together() {
+    // In CP949, this name is also valid UTF-8.
+    let (name, other) =
+        (encoding_rs::EUC_KR.encode("홍창호").0, encoding_rs::EUC_KR.encode("김").0);
+    let zip = zipped(&[("XXXXXX.in", SHARK), ("YY.in", SHARK), ("박.in", SHARK)]);
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "set.zip",
+        patched(patched(zip, b"XXXXXX", &name), b"YY.", &[&other, &b"."[..]].concat()),
+    );
+    let files = sandbox.expect(0, "run set.zip").column("file");
+    assert_eq!(files, ["set.zip/김.in", "set.zip/박.in", "set.zip/홍창호.in"]);
+
+    // Alone, it is known by the system that made the zip, which follows the directory's signature.
+    let mut alone = patched(zipped(&[("XXXXXX.in", SHARK)]), b"XXXXXX", &name);
+    let directory = memchr::memmem::find(&alone, b"PK\x01\x02").unwrap();
+    alone[directory + 5] = 0;
+    sandbox.write("alone.zip", alone);
+    assert_eq!(sandbox.expect(0, "run alone.zip").column("file"), ["alone.zip/홍창호.in"]);
+}

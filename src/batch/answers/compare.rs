@@ -1,5 +1,6 @@
 //! Reading answers: one a line, perhaps numbered as `#1 42`, compared by tokens.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use memchr::memchr;
@@ -7,7 +8,7 @@ use memchr::memchr;
 use crate::batch::inputs::open::OpenFile;
 use crate::batch::inputs::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::Answer;
-use crate::engine::text::{decoded, is_utf16, utf16_reader, words};
+use crate::engine::text::{Decoding, decode, words};
 
 /// It is larger than a zip entry that is not checked beforehand, so that one is read to its end.
 const BLOCK_BYTES: usize = 64 << 10;
@@ -28,7 +29,7 @@ pub struct AnswerFile {
     has_nul: bool,
     /// Bytes that are read but not split into tokens yet.
     pending: Vec<u8>,
-    rest: Option<io::Take<Box<dyn Read + Send>>>,
+    rest: Option<io::Take<Decoding<'static>>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub enum Comparison<'a> {
 
 impl AnswerFile {
     pub fn new(bytes: &[u8]) -> Self {
-        let mut file = Self { pending: decoded(bytes).into_owned(), ..Self::default() };
+        let mut file = Self { pending: decode(bytes).into_owned().into(), ..Self::default() };
         file.split_pending();
         file
     }
@@ -55,12 +56,12 @@ impl AnswerFile {
         (self.ends_in_label, self.has_nul, self.rest) = (false, false, None);
         let is_full = read_block(&mut source, &mut self.pending)?;
         self.is_untidy = self.checks_form && !is_tidy(&self.pending, is_full);
-        if is_utf16(&self.pending) {
+        if is_full {
             let whole =
                 io::Cursor::new(std::mem::take(&mut self.pending)).chain(source.into_stream()?);
-            self.keep_for_later(utf16_reader(whole));
-        } else if is_full {
-            self.keep_for_later(source.into_stream()?);
+            self.rest = Some(Decoding::new(whole).take(MAX_FILE_BYTES));
+        } else if let Cow::Owned(text) = decode(&self.pending) {
+            self.pending = text.into();
         }
         self.split_pending();
         Ok(())
@@ -130,10 +131,6 @@ impl AnswerFile {
             Some(label) if is_label(label) => (Some(label), tokens.next()),
             value => (None, value),
         }
-    }
-
-    fn keep_for_later(&mut self, rest: impl Read + Send + 'static) {
-        self.rest = Some(Read::take(Box::new(rest), MAX_FILE_BYTES));
     }
 
     fn split_pending(&mut self) {

@@ -14,7 +14,7 @@ use crate::batch::inputs::{OpenFile, Opener};
 use crate::batch::names::identity;
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::output::replace::{Guard, NewContent, Protected};
-use crate::engine::text::{decoded, words};
+use crate::engine::text::{decode, words};
 
 pub enum Delivery {
     Written,
@@ -92,7 +92,7 @@ fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
 fn has_same_tokens(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
     let mut bytes = Vec::new();
     old.into_stream()?.read_to_end(&mut bytes)?;
-    let bytes = decoded(&bytes);
+    let bytes = decode(&bytes).into_owned().into_bytes();
     Ok(words(&bytes).map(|word| &bytes[word]).eq(words(text).map(|word| &text[word])))
 }
 

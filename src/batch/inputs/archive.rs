@@ -10,10 +10,12 @@ use std::sync::Arc;
 use flate2::Crc;
 use flate2::bufread::DeflateDecoder;
 use rawzip::extra_fields::ExtraFieldId;
-use rawzip::{CompressionMethod, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord};
+use rawzip::{
+    CompressionMethod, CreatorSystem, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord,
+};
 
 use super::size_limit::{MAX_FILE_BYTES, too_large};
-use crate::engine::text::to_utf8;
+use crate::engine::text::{code_page_of, encoding_of};
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
@@ -24,6 +26,9 @@ const READ_BYTES: u64 = 32 << 10;
 
 /// Room for the longest entry that the format allows in a zip's directory.
 const DIRECTORY_BUFFER_BYTES: usize = 256 << 10;
+
+/// These mark a name that is UTF-8. Programs on macOS and Linux often do not.
+const WINDOWS: [CreatorSystem; 3] = [CreatorSystem::FAT, CreatorSystem::NTFS, CreatorSystem::VFAT];
 
 /// It holds no descriptor, since thousands of zips may be listed at once.
 pub struct Archive {
@@ -55,13 +60,26 @@ impl Archive {
         let zip = ZipArchive::from_file(File::open(path)?, &mut buffer).map_err(not_a_zip)?;
         let (mut root, mut members) = (Branch::default(), Vec::new());
         let mut entries = zip.entries(&mut buffer);
+        let (mut names, mut unmarked, mut is_from_windows) = (Vec::new(), Vec::new(), true);
         while let Some(entry) = entries.next_entry().map_err(not_a_zip)? {
-            let is_a_repeat = root.add(&to_utf8(name_of(&entry)), members.len() as u32);
-            members.push(if is_a_repeat {
-                Err(io::Error::other("the zip has several entries of this name; keep only one"))
-            } else {
-                Member::find(&zip, &entry)
-            });
+            let name = entry.file_path().as_bytes();
+            names.push(marked_name(&entry).map(str::to_owned).ok_or_else(|| name.to_owned()));
+            if let Some(Err(name)) = names.last() {
+                unmarked.extend(name.iter().chain(b"\n"));
+                is_from_windows &= WINDOWS.contains(&entry.version_made_by().creator_system());
+            }
+            members.push(Member::find(&zip, &entry));
+        }
+        // One short name says little about its encoding, so they are all looked at together.
+        let encoding =
+            if is_from_windows { code_page_of(&unmarked) } else { encoding_of(&unmarked) };
+        for (member, name) in names.into_iter().enumerate() {
+            let name = name.unwrap_or_else(|name| encoding.decode(&name).0.into_owned());
+            if root.add(name.as_bytes(), member as u32) {
+                members[member] = Err(io::Error::other(
+                    "the zip has several entries of this name; keep only one",
+                ));
+            }
         }
         if (members.len() as u64) < zip.entries_hint() {
             return Err(io::Error::other("it is damaged: its list of entries is cut short"));
@@ -84,8 +102,10 @@ impl Archive {
     }
 }
 
+/// The name, if the zip says that it is UTF-8 or it is plain ASCII.
+///
 /// Some programs write a name in the local code page, and its UTF-8 form in an extra field.
-fn name_of<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> &'a [u8] {
+fn marked_name<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> Option<&'a str> {
     let name = entry.file_path().as_bytes();
     let unicode = entry.extra_fields().find_map(|(id, field)| {
         let ([1, checksum @ ..], utf8) = field.split_first_chunk::<5>()? else { return None };
@@ -93,7 +113,8 @@ fn name_of<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> &'a [u8] {
             && *checksum == rawzip::crc32(name).to_le_bytes())
         .then_some(utf8)
     });
-    unicode.unwrap_or(name)
+    let is_marked = entry.flags().is_utf8() || name.is_ascii();
+    str::from_utf8(unicode.or(is_marked.then_some(name))?).ok()
 }
 
 impl Member {

@@ -13,7 +13,7 @@ use crate::batch::names::identity;
 use crate::batch::threads::Threads;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
-use crate::engine::text::decoded;
+use crate::engine::text::decode;
 
 /// Enough of a file to recognise one of our own.
 const START_BYTES: u64 = 1 << 10;
@@ -92,7 +92,7 @@ impl<'a> Guard<'a> {
         if is_named_like_source(path) || is_named_like_source(&real) || bytes.starts_with(b"#!") {
             return Err(Protected::SourceCode);
         }
-        if decoded(&bytes).contains(&0) {
+        if decode(&bytes).contains('\0') {
             return Err(Protected::NotText);
         }
         match (new, Chunk::new(SimdLevel::fastest(), None).count_cases(&bytes)) {

@@ -8,7 +8,6 @@ use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, table_row};
 use crate::engine::reader::Chunk;
-use crate::engine::text::to_utf8;
 use crate::engine::{Answer, Problem};
 
 /// Longer than any answer within the engine's limits.
@@ -97,7 +96,7 @@ table_row! {
 
 /// The start of what a program printed or an answer file holds, for the `found` column.
 pub fn found(text: &[u8]) -> Cow<'_, [u8]> {
-    to_utf8(&text[..text.len().min(FOUND_BYTES)])
+    text[..text.len().min(FOUND_BYTES)].into()
 }
 
 /// The rows of `run` for one chunk.

@@ -1,5 +1,6 @@
 //! A worker's unit of work: several small files, or one window of a large one.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
 
@@ -9,7 +10,7 @@ use super::span::{CaseResult, CaseSpan, Outcome, SpanState};
 use super::splitter::CaseSplitter;
 use crate::engine::input_error::InputError;
 use crate::engine::simd::SimdLevel;
-use crate::engine::text::{Cursor, FastParser, decoded, is_utf16};
+use crate::engine::text::{Cursor, FastParser, decode, is_utf16};
 use crate::engine::{Case, CaseBatch, Problem};
 
 /// A larger file is streamed, so that several threads can share it.
@@ -65,11 +66,13 @@ impl Chunk {
             self.text.truncate(start);
             return Ok(Some(taken));
         }
-        let was_utf16 = is_utf16(&self.text.bytes()[start..]);
-        if was_utf16 {
-            let utf8 = decoded(&self.text.bytes()[start..]).into_owned();
+        let saved = &self.text.bytes()[start..];
+        let was_utf16 = is_utf16(saved);
+        if !saved.is_ascii()
+            && let Cow::Owned(text) = decode(saved)
+        {
             self.text.truncate(start);
-            self.text.push(&utf8);
+            self.text.push(text.as_bytes());
         }
         let kind = PieceKind::Whole { bytes: start..self.bytes_read(), was_utf16 };
         // The fast parser looks past a case's end, and must not run into the next file.
@@ -167,7 +170,7 @@ impl<'a> FilePart<'a> {
         self.is_first() && self.is_last() && self.piece.spans.len() == 1
     }
 
-    /// The file exactly as it was saved, if it is small and not UTF-16.
+    /// The whole file, if it is small and not UTF-16.
     pub fn saved_bytes(&self) -> Option<&'a [u8]> {
         match &self.piece.kind {
             PieceKind::Whole { bytes, was_utf16: false } => {

@@ -9,7 +9,7 @@ use super::shape::{MAX_CASE_BYTES, Window};
 use super::span::{CaseSpan, SpanState};
 use super::splitter::CaseSplitter;
 use crate::engine::input_error::{Cause, InputError};
-use crate::engine::text::{Cursor, MAX_LINE_BYTES, is_utf16, utf16_reader, whole_lines};
+use crate::engine::text::{Cursor, Decoding, MAX_LINE_BYTES, is_utf16, whole_lines};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
 const MOST_WINDOW_BYTES: usize = 1 << 20;
@@ -18,7 +18,7 @@ const WINDOW_CASES: usize = 4096;
 
 pub struct Stream<'a> {
     input: usize,
-    source: Box<dyn Read + Send + 'a>,
+    source: Decoding<'a>,
     splitter: CaseSplitter,
     /// The last span, which what follows can still change.
     held: Option<CaseSpan>,
@@ -34,18 +34,18 @@ pub struct Stream<'a> {
 impl<'a> Stream<'a> {
     /// `taken` is what has already been read from `rest`.
     pub fn new(input: usize, taken: Vec<u8>, rest: impl Read + Send + 'a) -> Box<Self> {
-        let needs_decoding = is_utf16(&taken);
+        let was_utf16 = is_utf16(&taken);
         let whole = io::Cursor::new(taken).chain(rest);
         Box::new(Self {
             input,
-            source: if needs_decoding { Box::new(utf16_reader(whole)) } else { Box::new(whole) },
+            source: Decoding::new(whole),
             splitter: CaseSplitter::default(),
             held: None,
             carried: Vec::new(),
             resume: Cursor::START,
             window_bytes: LEAST_WINDOW_BYTES,
             is_first: true,
-            was_utf16: needs_decoding,
+            was_utf16,
             has_ended: Ok(false),
         })
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
-use super::to_utf8;
+use super::decode::decode;
 
 /// Spells control characters and bytes that are not UTF-8 as `\xNN`.
 pub fn escape_controls(bytes: &[u8]) -> Cow<'_, str> {
@@ -33,9 +33,9 @@ pub fn escape_path(path: &Path) -> Cow<'_, str> {
 
 /// What a program printed, line by line, as UTF-8 with control codes escaped.
 pub fn escape_lines(bytes: &[u8]) -> Vec<String> {
-    let text = to_utf8(bytes);
-    text.split(|&byte| byte == b'\n')
-        .map(|line| escape_controls(line.trim_ascii_end()).into())
+    decode(bytes)
+        .split('\n')
+        .map(|line| escape_controls(line.as_bytes().trim_ascii_end()).into())
         .collect()
 }
 

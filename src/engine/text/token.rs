@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Line, to_utf8};
+use super::Line;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number {
@@ -71,7 +71,7 @@ impl Line<'_> {
     pub fn labelled_answer(&self) -> Option<Range<usize>> {
         const LABELS: [&str; 6] = ["answer", "ans", "output", "expected", "답", "출력"];
         let colon = self.bytes.iter().rposition(|&byte| byte == b':')?;
-        let label = to_utf8(self.bytes[..colon].trim_ascii_end()).to_ascii_lowercase();
+        let label = self.bytes[..colon].trim_ascii_end().to_ascii_lowercase();
         let rest = Self { bytes: &self.bytes[colon + 1..], ..*self };
         let is_one = LABELS.iter().any(|known| label.ends_with(known.as_bytes()))
             && rest.kind() == LineKind::Numbers(1);
@@ -148,15 +148,13 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// The value and byte length of a leading digit: ASCII, or full-width in UTF-8 or CP949.
+/// The value and byte length of a leading digit, which may be full-width.
 #[inline]
 fn digit(bytes: &[u8]) -> Option<(u8, usize)> {
-    match *bytes {
-        [ascii @ b'0'..=b'9', ..] => Some((ascii - b'0', 1)),
-        [0xEF, 0xBC, last @ 0x90..=0x99, ..] => Some((last - 0x90, 3)),
-        [0xA3, last @ 0xB0..=0xB9, ..] => Some((last - 0xB0, 2)),
-        _ => None,
-    }
+    let digit = first_character(bytes)?;
+    let zero =
+        ['0', '０'].into_iter().find(|&zero| (digit as u32).wrapping_sub(zero as u32) < 10)?;
+    Some(((digit as u32 - zero as u32) as u8, digit.len_utf8()))
 }
 
 #[inline]
@@ -167,22 +165,24 @@ fn separator(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// The byte length of a leading space of any kind.
+/// The byte length of a leading space of any kind, those with no width included.
 #[inline]
 fn space(bytes: &[u8]) -> Option<usize> {
-    match bytes {
-        // 0x1A is the end-of-file mark that `copy` appends on Windows.
-        [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => Some(1),
-        [0..=0x7F, ..] => None,
-        // No-break space in Latin-1 and in UTF-8, then ideographic space in CP949.
-        [0xA0, ..] => Some(1),
-        [0xC2, 0xA0, ..] | [0xA1, 0xA1, ..] => Some(2),
-        // U+2000 to U+200F, U+202F, U+205F, U+2060, U+3000, and a byte-order mark.
-        [0xE2, 0x80, 0x80..=0x8F | 0xAF, ..]
-        | [0xE2, 0x81, 0x9F | 0xA0, ..]
-        | [0xE3, 0x80, 0x80, ..]
-        | [0xEF, 0xBB, 0xBF, ..] => Some(3),
-        _ => None,
+    let space = first_character(bytes)?;
+    // 0x1A is the end-of-file mark that `copy` appends on Windows.
+    matches!(
+        space,
+        ' ' | '\t' | '\x0B' | '\x0C' | '\x1A' | '\u{A0}' | '\u{2000}'
+            ..='\u{200F}' | '\u{202F}' | '\u{205F}' | '\u{2060}' | '\u{3000}' | '\u{FEFF}'
+    )
+    .then_some(space.len_utf8())
+}
+
+#[inline(always)]
+fn first_character(bytes: &[u8]) -> Option<char> {
+    match *bytes.first()? {
+        ascii @ ..0x80 => Some(ascii.into()),
+        _ => bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next(),
     }
 }
 

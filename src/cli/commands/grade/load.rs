@@ -8,7 +8,7 @@ use crate::cli::commands::{Context, Inputs};
 use crate::cli::view::words::message;
 use crate::engine::input_error::{Cause, InputError};
 use crate::engine::reader::Chunk;
-use crate::engine::text::{decoded_without_mark, escape_controls, io_cause};
+use crate::engine::text::{decode, escape_controls, io_cause};
 use crate::grader::games::suite;
 use crate::grader::programs::class::test::{Content, Test, Unusable};
 use crate::grader::programs::judge::Question;
@@ -69,7 +69,10 @@ fn other_test<'a>(
             let expected = opener
                 .read_all(file)
                 .map_err(|error| format!("{}: {}", answer_name(), io_cause(&error)))?;
-            Ok(Question { input: text, expected: decoded_without_mark(&expected).into_owned() })
+            Ok(Question {
+                input: text,
+                expected: decode(&expected).trim_start_matches('\u{feff}').into(),
+            })
         });
     let unusable = |cause| {
         Content::Unusable(Unusable {

@@ -10,7 +10,7 @@ use crate::cli::view::input_notes;
 use crate::cli::view::tables::{self, CheckRow};
 use crate::cli::view::words::{for_table, message};
 use crate::engine::reader::{CaseResult, Chunk};
-use crate::engine::text::{clipped, escape_controls, io_cause, to_utf8};
+use crate::engine::text::{clipped, escape_controls, io_cause};
 
 pub struct CheckView<'a> {
     pub listing: &'a Listing,
@@ -62,7 +62,7 @@ impl CheckView<'_> {
     }
 
     fn note(&self, input: usize, row: CaseResult<'_>, objection: Option<&Objection<'_>>) -> String {
-        let shown = |token: &[u8]| clipped(&escape_controls(&to_utf8(token)), 40);
+        let shown = |token: &[u8]| clipped(&escape_controls(token), 40);
         let path = || escape_controls(&self.pairing.label(input)).into_owned();
         let sentence = match objection {
             None => return input_notes::note(&row.note()),

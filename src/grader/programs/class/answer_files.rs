@@ -10,7 +10,7 @@ use super::test::{Content, Test};
 use crate::batch::answers::compare::{AnswerFile, Comparison};
 use crate::batch::inputs::OpenFile;
 use crate::batch::names::readable_name;
-use crate::engine::text::decoded_without_mark;
+use crate::engine::text::decode;
 use crate::grader::programs::judge::tokens;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];
@@ -134,8 +134,8 @@ fn best<T>(mut fits: Vec<(Fit, T)>) -> Vec<(Fit, T)> {
 fn read_answers(input: &[Test], path: &Path) -> Vec<Answered> {
     if let [Test { content: Content::Other(question), .. }] = input {
         let bytes = fs::read(path).unwrap_or_default();
-        let text = decoded_without_mark(&bytes);
-        let text = text.trim_ascii();
+        let text = decode(&bytes);
+        let text = text.trim_start_matches('\u{feff}').trim_ascii().as_bytes();
         let found = text[..text.len().min(FOUND_BYTES)].to_vec();
         return vec![if tokens(text).eq(tokens(&question.expected)) {
             Answered::Right(found)

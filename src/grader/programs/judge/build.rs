@@ -22,7 +22,7 @@ use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
 use super::verdict::Verdict;
-use crate::engine::text::{clipped, to_utf8};
+use crate::engine::text::{clipped, decode};
 use input_names::{opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
 use lexer::lex;
@@ -266,8 +266,7 @@ fn is_nearly_full(folder: &Path) -> bool {
 /// A tool's output, with the user's own file names in place of the copies' paths.
 fn in_users_terms(output: &[u8], sources: &Sources) -> String {
     let entry = sources.files[0].name.to_string_lossy();
-    let text = String::from_utf8_lossy(&to_utf8(output))
-        .replace(&*sources.entry_copy.to_string_lossy(), &entry);
+    let text = decode(output).replace(&*sources.entry_copy.to_string_lossy(), &entry);
     text.replace(&format!("{}/", sources.folder.display()), "")
 }
 

@@ -6,12 +6,12 @@ use super::build::language::{Crash, Sources};
 use super::build::languages;
 use super::program::Program;
 use super::remark::{FaultyLine, Remark};
-use crate::engine::text::{clipped, escape_controls, to_utf8};
+use crate::engine::text::{clipped, decode, escape_controls};
 
 /// The error with its line, or else the last thing that the program said.
 pub fn remark(program: &Program, stderr: &[u8]) -> Option<Remark> {
     faulty_line(program, stderr).map(Remark::FaultyLine).or_else(|| {
-        let text = String::from_utf8_lossy(&to_utf8(stderr)).into_owned();
+        let text = decode(stderr);
         let last_line = || {
             text.lines()
                 .rfind(|line| !line.trim().is_empty() && !line.starts_with("note: "))
@@ -25,7 +25,7 @@ pub fn remark(program: &Program, stderr: &[u8]) -> Option<Remark> {
 
 /// For a command, the language is not known, and neither is the text of the line.
 pub fn faulty_line(program: &Program, stderr: &[u8]) -> Option<FaultyLine> {
-    let Crash { places, kind, message } = read(program, &String::from_utf8_lossy(stderr))?;
+    let Crash { places, kind, message } = read(program, &decode(stderr))?;
     let (helper, number, code) = match &program.built {
         Some(built) => {
             places.iter().find_map(|(file, number)| own_line(&built.sources, file, *number))?

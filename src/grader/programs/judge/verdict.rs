@@ -8,6 +8,7 @@ use super::limits::Limits;
 use super::process::runner::Run;
 use super::process::{Ended, Excess, system};
 use super::remark::{FaultyLine, Remark};
+use crate::engine::text::decode;
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
 const OUT_OF_MEMORY_SIGNS: [&str; 5] = [
@@ -60,16 +61,16 @@ impl Judged {
         ended: Ended,
         printed: &[u8],
     ) -> Self {
-        let printed = printed.trim_ascii();
-        let cut_bytes = printed.len().saturating_sub(KEPT_OUTPUT_BYTES);
-        let (start, rest) = printed.split_at(printed.len().min(KEPT_OUTPUT_BYTES / 2));
+        let printed = decode(printed.trim_ascii());
+        let (start, rest) = printed.split_at(floor_to_character(&printed, KEPT_OUTPUT_BYTES / 2));
+        let cut_bytes = floor_to_character(rest, rest.len().saturating_sub(KEPT_OUTPUT_BYTES / 2));
         let Ended { cpu, wall, memory_bytes, .. } = ended;
         Self {
             verdict,
             cpu,
             wall,
             memory_bytes,
-            output: [start, &rest[cut_bytes..]].concat(),
+            output: [start, &rest[cut_bytes..]].concat().into(),
             cut_bytes,
             remarks,
         }
@@ -140,4 +141,8 @@ pub(super) fn compare(
         _ => Remark::TokenCount { found: found.len(), wanted: wanted.len() },
     };
     (Verdict::WrongAnswer, vec![remark])
+}
+
+fn floor_to_character(text: &str, at: usize) -> usize {
+    (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }

@@ -4,10 +4,8 @@ use std::cell::LazyCell;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use encoding_rs::EUC_KR;
-
 use super::language::{Language, SourceFile};
-use crate::engine::text::decoded;
+use crate::engine::text::decode;
 use crate::grader::programs::judge::remark::Rejection;
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
@@ -96,15 +94,14 @@ impl Source {
         Path::new(self.entry.file_name().unwrap_or_default())
     }
 
-    /// UTF-8 with no byte-order mark, from UTF-8, UTF-16 or CP949.
+    /// Some compilers refuse a byte-order mark, so it is dropped.
     fn read(&self, name: &Path) -> io::Result<Result<SourceFile, Rejection>> {
         let path = self.folder().join(name);
         if fs::metadata(&path)?.len() > MAX_SOURCE_BYTES {
             return Ok(Err(Rejection::SourceTooLarge));
         }
         let bytes = fs::read(&path)?;
-        let bytes = decoded(&bytes);
-        let text = str::from_utf8(&bytes).map_or_else(|_| EUC_KR.decode(&bytes).0, Into::into);
+        let text = decode(&bytes);
         let code = self.language.code(name, text.trim_start_matches('\u{feff}').to_owned());
         Ok(code.map(|code| SourceFile { name: name.to_owned(), code }))
     }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
-use crate::engine::text::{clipped, io_cause};
+use crate::engine::text::{clipped, decode, io_cause};
 use crate::grader::programs::judge::limits::COMPILE_LIMITS;
 use crate::grader::programs::judge::process::runner::{Launch, Runner};
 
@@ -46,8 +46,7 @@ impl Ask for Asking<'_> {
             [program.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
         let run =
             self.runner.run(&Launch { arguments, ..Launch::default() }, b"", COMPILE_LIMITS)?;
-        let [stdout, stderr] =
-            [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| decode(bytes));
         if run.ended.status != 0 {
             let said = stderr.lines().chain(stdout.lines()).next().unwrap_or_default();
             return Err(io::Error::other(format!(
