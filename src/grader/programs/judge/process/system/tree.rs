@@ -74,9 +74,9 @@ fn reap(child: Pid) -> (i32, Usage) {
 
 #[cfg(target_os = "linux")]
 mod system {
-    use std::fs;
     use std::time::Duration;
 
+    use procfs::process::{Process, Task, all_processes};
     use rustix::process::{
         Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, wait,
     };
@@ -104,61 +104,53 @@ mod system {
     /// The sum over all our descendants, as the program may run under a shell or a sandbox.
     pub fn sample(_leader: Pid) -> Sample {
         let (pids, mut sample, mut ticks) = (descendants(), Sample::default(), 0);
-        for &pid in &pids {
-            let folder = format!("/proc/{}", pid.as_raw_nonzero());
-            let Some(fields) = stat(&folder) else { continue };
-            ticks += (USER_TIME..USER_TIME + 4).map(|field| fields[field]).sum::<u64>();
-            let resident = fields[RESIDENT_PAGES] * rustix::param::page_size() as u64;
-            let share = if pids.len() > 1 { proportional_bytes(&folder) } else { None };
-            sample.usage.memory_bytes += share.unwrap_or(resident);
+        for process in pids.iter().filter_map(|&pid| open(pid)) {
+            let Ok(stat) = process.stat() else { continue };
+            // The last two are the times of the children that it has waited for.
+            ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+            let share = if pids.len() > 1 { proportional_bytes(&process) } else { None };
+            sample.usage.memory_bytes += share.unwrap_or(stat.rss * procfs::page_size());
             sample.processes += 1;
-            sample.threads += fields[THREADS] as usize;
+            sample.threads += stat.num_threads as usize;
             sample.is_runnable = sample.is_runnable
-                || fields[IS_RUNNABLE] == 1
-                || fields[THREADS] > 1 && has_runnable_thread(&folder);
+                || stat.state == RUNNABLE
+                || stat.num_threads > 1 && has_runnable_thread(&process);
         }
         sample.usage.cpu =
-            Duration::from_secs_f64(ticks as f64 / rustix::param::clock_ticks_per_second() as f64);
+            Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
         sample
     }
 
+    const RUNNABLE: char = 'R';
+
+    /// `None` if it has ended.
+    fn open(pid: Pid) -> Option<Process> {
+        Process::new(pid.as_raw_nonzero().get()).ok()
+    }
+
+    fn threads(process: &Process) -> impl Iterator<Item = Task> + use<> {
+        process.tasks().into_iter().flatten().flatten()
+    }
+
     /// Its memory, where a page that several processes share is divided among them.
-    fn proportional_bytes(folder: &str) -> Option<u64> {
-        let text = fs::read_to_string(format!("{folder}/smaps_rollup")).ok()?;
-        Some(text.split_once("\nPss:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+    fn proportional_bytes(process: &Process) -> Option<u64> {
+        let totals = process.smaps_rollup().ok()?.memory_map_rollup;
+        totals.iter().next()?.extension.map.get("Pss").copied()
     }
 
-    fn has_runnable_thread(folder: &str) -> bool {
-        let mut threads = fs::read_dir(format!("{folder}/task")).into_iter().flatten().flatten();
-        threads.any(|thread| {
-            stat(&thread.path().to_string_lossy()).is_some_and(|fields| fields[IS_RUNNABLE] == 1)
-        })
-    }
-
-    // Fields of /proc/PID/stat, counted from the one after the name.
-    /// The state, which `stat` turns into 1 for `R` and 0 for any other.
-    const IS_RUNNABLE: usize = 0;
-    const PARENT: usize = 1;
-    /// Then system time, and both again for children that it has waited for.
-    const USER_TIME: usize = 11;
-    const THREADS: usize = 17;
-    const RESIDENT_PAGES: usize = 21;
-
-    fn stat(folder: &str) -> Option<[u64; RESIDENT_PAGES + 1]> {
-        let bytes = fs::read(format!("{folder}/stat")).ok()?;
-        let after_name = str::from_utf8(bytes.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let mut fields = after_name
-            .split_whitespace()
-            .map(|field| field.parse().unwrap_or(u64::from(field == "R")));
-        Some(std::array::from_fn(|_| fields.next().unwrap_or(0)))
+    fn has_runnable_thread(process: &Process) -> bool {
+        threads(process).any(|thread| thread.stat().is_ok_and(|stat| stat.state == RUNNABLE))
     }
 
     fn descendants() -> Vec<Pid> {
-        let mut found = vec![getpid()];
-        let mut visited = 0;
         // Some kernels are built without the lists of children.
-        let everyone =
-            (!fs::exists("/proc/thread-self/children").unwrap_or(false)).then(all_with_parents);
+        descendants_of(getpid(), std::fs::exists("/proc/thread-self/children").unwrap_or(false))
+    }
+
+    fn descendants_of(root: Pid, has_child_lists: bool) -> Vec<Pid> {
+        let mut found = vec![root];
+        let mut visited = 0;
+        let everyone = (!has_child_lists).then(all_with_parents);
         while let Some(&parent) = found.get(visited) {
             match &everyone {
                 None => found.extend(children(parent)),
@@ -172,33 +164,45 @@ mod system {
     }
 
     fn children(parent: Pid) -> Vec<Pid> {
-        let threads = fs::read_dir(format!("/proc/{}/task", parent.as_raw_nonzero()))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let lists: String = threads
-            .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
-            .collect();
-        lists.split_whitespace().filter_map(pid).collect()
+        let Some(parent) = open(parent) else { return Vec::new() };
+        let children = threads(&parent).flat_map(|thread| thread.children().unwrap_or_default());
+        children.filter_map(|child| Pid::from_raw(child as i32)).collect()
     }
 
     fn all_with_parents() -> Vec<(Pid, Pid)> {
-        let pids = fs::read_dir("/proc")
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| pid(entry.file_name().to_str()?));
-        pids.filter_map(|pid| {
-            Some((
-                pid,
-                Pid::from_raw(stat(&format!("/proc/{}", pid.as_raw_nonzero()))?[PARENT] as i32)?,
-            ))
-        })
-        .collect()
+        let with_parent = |process: Process| {
+            Pid::from_raw(process.pid).zip(Pid::from_raw(process.stat().ok()?.ppid))
+        };
+        all_processes().into_iter().flatten().flatten().filter_map(with_parent).collect()
     }
 
-    fn pid(text: &str) -> Option<Pid> {
-        Pid::from_raw(text.parse().ok()?)
+    #[cfg(test)]
+    mod tests {
+        use std::io::{BufRead, BufReader};
+        use std::process::{Command, Stdio};
+
+        use super::*;
+
+        #[test]
+        fn a_process_of_any_name_is_found_with_or_without_the_lists_of_children() {
+            // The subshell inherits a name that is not UTF-8 and looks like the fields after it.
+            let script = r"printf '\377) R 1 (\n' > /proc/$$/comm
+                (read -r pid rest < /proc/self/stat; echo $pid; read -r line); :";
+            let mut shell = Command::new("sh");
+            shell.args(["-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            let mut shell = shell.spawn().unwrap();
+            let line = BufReader::new(shell.stdout.take().unwrap()).lines().next().unwrap();
+            let subshell = Pid::from_raw(line.unwrap().parse().unwrap()).unwrap();
+            let root = Pid::from_child(&shell);
+
+            let process = open(subshell).unwrap();
+            assert_eq!(process.stat().unwrap().comm, "\u{fffd}) R 1 (\n");
+            assert!(proportional_bytes(&process).unwrap() > 0);
+            assert_eq!(descendants_of(root, false), [subshell]);
+            let found = descendants();
+            assert!(found.contains(&root) && found.contains(&subshell));
+            shell.wait().unwrap();
+        }
     }
 }
 
