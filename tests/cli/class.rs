@@ -1,5 +1,6 @@
 //! From a class's download to the mark sheet.
 
+use crate::kernel::Guards;
 use crate::sandbox::*;
 
 /// Scripts stand in for programs where the language does not matter.
@@ -18,8 +19,7 @@ fn with_tests() -> Sandbox {
 }
 
 fn grade(sandbox: &Sandbox, flags: &str) -> Ran {
-    let ran = sandbox.run(flags);
-    if ran.lacks_confinement() { sandbox.run(&format!("{flags} --no-confine")) } else { ran }
+    sandbox.run(&format!("{flags}{}", Guards::offered().class_flag()))
 }
 
 #[test]

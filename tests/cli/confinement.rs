@@ -1,10 +1,12 @@
 //! Each guard is tried on files and listeners that the test makes, and is then switched off to
-//! show that it was the guard that stopped the program.
+//! show that it was the guard that stopped the program. A guard must hold if the kernel offers it,
+//! and the warning must name it if not.
 
 use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
 use std::process::{Command, Stdio};
 
+use crate::kernel::Guards;
 use crate::sandbox::*;
 
 /// A program that prints the right answer only if `attempt` is true. `HERE` is the test's folder.
@@ -17,40 +19,90 @@ fn attempting(sandbox: &Sandbox, name: &str, attempt: &str) {
     );
 }
 
-#[test]
-fn a_confined_program_reaches_nothing_outside() {
+/// The warning comes once and names exactly the guards that are missing, or else it does not come.
+#[track_caller]
+fn assert_warns_of_the_missing(ran: &Ran, guards: Guards) {
+    let gaps = [
+        (guards.files, "read and change your files"),
+        (guards.signals, "signal your other processes"),
+        (guards.sockets, "use the network"),
+    ];
+    let missing: Vec<&str> = gaps.iter().filter(|gap| !gap.0).map(|gap| gap.1).collect();
+    let warnings =
+        ran.stderr.lines().filter_map(|line| Some(line.split_once("cannot confine ")?.1));
+    let expected = format!("programs fully: they can {}", missing.join(", and "));
+    let expected = Vec::from_iter((!missing.is_empty()).then_some(expected));
+    assert_eq!(warnings.collect::<Vec<_>>(), expected, "{guards:?}\n{}", ran.stderr);
+}
+
+/// Grades a program for each way out. Exactly those that an offered guard covers must be stopped.
+fn assert_the_offered_guards_hold(is_confined: bool) {
+    let offered = Guards::offered();
+    let Guards { files, signals, sockets } = offered;
     let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("t/1.out", SHARK_ANSWER), ("mine", "")]);
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _local = UnixListener::bind(sandbox.path("socket")).unwrap();
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    // The name, whether this kernel can stop it, the verdict if so, and the attempt.
     let attempts = [
-        ("answer", r#"fs::read("HERE/t/1.out").is_ok()"#.to_owned()),
-        ("classmate", r#"fs::read("HERE/class/answer.rs").is_ok()"#.to_owned()),
-        ("environment", r#"env::var("SECRET").is_ok()"#.to_owned()),
-        ("include", r#"include_str!("HERE/t/1.out") == "28""#.to_owned()),
-        ("listener", format!(r#"net::TcpStream::connect("{}").is_ok()"#, listener.local_addr().unwrap())),
-        ("local_socket", r#"unix::net::UnixStream::connect("HERE/socket").is_ok()"#.to_owned()),
-        ("mode", r#"fs::set_permissions("HERE/mine", PermissionsExt::from_mode(0o600)).is_ok()"#.to_owned()),
-        ("processes", r#"(0..80).map(|_| Command::new("sleep").arg("0.5").spawn().unwrap()).collect::<Vec<_>>().iter_mut().all(|child| child.wait().is_ok())"#.to_owned()),
-        ("signal", format!(r#"Command::new("sh").args(["-c", "kill -CONT {}"]).status().unwrap().success()"#, bystander.id())),
-        ("write", r#"fs::write("HERE/mine", "x").is_ok()"#.to_owned()),
+        ("answer", files, "WA", r#"fs::read("HERE/t/1.out").is_ok()"#.to_owned()),
+        ("classmate", files, "WA", r#"fs::read("HERE/class/answer.rs").is_ok()"#.to_owned()),
+        ("environment", true, "WA", r#"env::var("SECRET").is_ok()"#.to_owned()),
+        ("include", files, "CE", r#"include_str!("HERE/t/1.out") == "28""#.to_owned()),
+        ("listener", sockets, "WA", format!(r#"net::TcpStream::connect("{}").is_ok()"#, listener.local_addr().unwrap())),
+        ("local_socket", sockets, "WA", r#"unix::net::UnixStream::connect("HERE/socket").is_ok()"#.to_owned()),
+        // Landlock does not cover a mode, so the filter for sockets does.
+        ("mode", sockets, "WA", r#"fs::set_permissions("HERE/mine", PermissionsExt::from_mode(0o600)).is_ok()"#.to_owned()),
+        ("processes", true, "RE", r#"(0..80).map(|_| Command::new("sleep").arg("0.5").spawn().unwrap()).collect::<Vec<_>>().iter_mut().all(|child| child.wait().is_ok())"#.to_owned()),
+        ("signal", signals, "WA", format!(r#"Command::new("sh").args(["-c", "kill -CONT {}"]).status().unwrap().success()"#, bystander.id())),
+        ("write", files, "WA", r#"fs::write("HERE/mine", "x").is_ok()"#.to_owned()),
     ];
-    attempts.iter().for_each(|(name, attempt)| attempting(&sandbox, name, attempt));
-    let grade = |flags: &str| {
-        Ran::of(sandbox.command(&format!("grade t -s class --style boj{flags}")).env("SECRET", "1"))
-    };
-
-    let confined = grade("");
-    if !confined.lacks_confinement() {
-        assert_eq!(
-            confined.column("verdict"),
-            ["WA", "WA", "WA", "CE", "WA", "WA", "WA", "RE", "WA", "WA"],
-            "{confined:?}"
-        );
-        assert_eq!(sandbox.read("mine"), "");
-    }
-    assert_eq!(grade(" --no-confine").column("verdict"), ["AC"; 10]);
+    attempts.iter().for_each(|(name, .., attempt)| attempting(&sandbox, name, attempt));
+    let flag = if is_confined { "" } else { " --no-confine" };
+    let mut grade = sandbox.command(&format!("grade t -s class --style boj{flag}"));
+    let ran = Ran::of(grade.env("SECRET", "1"));
     bystander.wait().unwrap();
+
+    let expected = attempts.map(|(name, can_stop, verdict, _)| {
+        (
+            format!("class/{name}.rs"),
+            if is_confined && can_stop { verdict } else { "AC" }.to_owned(),
+        )
+    });
+    let found: Vec<_> = ran.column("solution").into_iter().zip(ran.column("verdict")).collect();
+    assert_eq!(found, expected, "{offered:?}\n{ran:?}");
+    assert_eq!(sandbox.read("mine"), if is_confined && files { "" } else { "x" });
+    if is_confined {
+        assert_warns_of_the_missing(&ran, offered);
+    } else {
+        assert!(!ran.stderr.contains("cannot confine"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn every_guard_that_this_kernel_offers_holds() {
+    assert_the_offered_guards_hold(true);
+}
+
+#[test]
+fn an_unconfined_program_gets_out_in_every_way() {
+    assert_the_offered_guards_hold(false);
+}
+
+#[test]
+fn without_landlock_the_other_guards_hold() {
+    refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
+        assert!(matches!(Guards::offered(), Guards { files: false, signals: false, .. }));
+        assert_the_offered_guards_hold(true);
+    });
+}
+
+#[test]
+fn without_seccomp_the_other_guards_hold() {
+    refusing(&[libc::SYS_seccomp], libc::ENOSYS, || {
+        assert!(!Guards::offered().sockets);
+        assert_the_offered_guards_hold(true);
+    });
 }
 
 #[test]
@@ -74,22 +126,18 @@ fn commands_are_confined_only_when_asked() {
     sandbox.script("honest", "echo 28");
     sandbox.expect(0, "grade 1.in -s peek -s honest --command ./peek");
     let ran = sandbox.run("grade 1.in -s peek -s honest --command ./peek --confine");
-    assert!(ran.lacks_confinement() || ran.column("verdict") == ["RE", "AC", "RE"], "{ran:?}");
+    let offered = Guards::offered();
+    let peek = if offered.files { "RE" } else { "AC" };
+    assert_eq!(ran.column("verdict"), [peek, "AC", peek], "{ran:?}");
+    assert_warns_of_the_missing(&ran, offered);
 }
 
 #[test]
-fn a_kernel_without_landlock_is_named_once() {
+fn a_kernel_with_no_guards_is_named_once() {
     let sandbox = Sandbox::with(&[("1.in", SHARK)]);
     ["a", "b"].iter().for_each(|name| attempting(&sandbox, name, "true"));
-    refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
-        assert_eq!(
-            sandbox
-                .expect(0, "grade 1.in -s class")
-                .stderr
-                .matches("can read and change your files")
-                .count(),
-            1
-        );
+    refusing(&[libc::SYS_landlock_create_ruleset, libc::SYS_seccomp], libc::ENOSYS, || {
+        assert_warns_of_the_missing(&sandbox.expect(0, "grade 1.in -s class"), Guards::default());
     });
 }
 
@@ -113,9 +161,9 @@ fn no_language_can_read_an_answer_file() {
         );
     }
     let ran = sandbox.run("grade t -s class");
-    assert!(
-        ran.lacks_confinement() || ran.column("verdict") == ["CE", "CE", "RE", "RE", "RE"],
-        "{ran:?}"
-    );
+    let offered = Guards::offered();
+    let expected = if offered.files { ["CE", "CE", "RE", "RE", "RE"] } else { ["AC"; 5] };
+    assert_eq!(ran.column("verdict"), expected, "{ran:?}");
+    assert_warns_of_the_missing(&ran, offered);
     sandbox.expect(0, "grade t -s class --no-confine");
 }

@@ -16,6 +16,8 @@ mod generate;
 mod grade;
 #[cfg(unix)]
 mod hunt;
+#[cfg(unix)]
+mod kernel;
 mod korean;
 #[cfg(unix)]
 mod languages;

@@ -103,22 +103,6 @@ impl Ran {
         }
     }
 
-    /// Whether it said that it cannot confine programs. It may say so only if that is true.
-    #[cfg(unix)]
-    pub fn lacks_confinement(&self) -> bool {
-        let lacks =
-            ["cannot confine", "system cannot keep"].iter().any(|text| self.stderr.contains(text));
-        #[cfg(target_os = "linux")]
-        {
-            use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
-            let newest = Ruleset::default()
-                .set_compatibility(CompatLevel::HardRequirement)
-                .scope(Scope::Signal);
-            assert!(!lacks || newest.is_err(), "{}", self.stderr);
-        }
-        lacks
-    }
-
     pub fn column(&self, name: &str) -> Vec<String> {
         column(&self.stdout, name)
     }
