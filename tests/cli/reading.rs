@@ -1,5 +1,8 @@
 //! However files are read, the rows are the same.
 
+#[cfg(target_os = "linux")]
+mod ways;
+
 use crate::sandbox::*;
 
 const FILES: usize = 1500;
@@ -22,7 +25,7 @@ fn many_files() -> (Sandbox, Vec<String>) {
 }
 
 #[test]
-fn every_way_of_reading_gives_the_same_rows() {
+fn the_rows_are_the_same_for_any_threads_and_any_limit_on_open_files() {
     let (sandbox, names) = many_files();
     let expected = sandbox.expect(0, "check set -j 3");
     assert_eq!(expected.column("file"), names);
@@ -31,25 +34,6 @@ fn every_way_of_reading_gives_the_same_rows() {
     for limit in [16, 40, 100] {
         let ran = Ran::of(&mut sandbox.after(&format!("ulimit -n {limit}"), "check set -j 4"));
         assert!(ran.stdout == expected.stdout, "{limit}: {}", ran.stderr);
-    }
-    // Pages that are not yet on the disk cannot be dropped from memory.
-    #[cfg(target_os = "linux")]
-    rustix::fs::syncfs(std::fs::File::open(sandbox.path("set")).unwrap()).unwrap();
-    #[cfg(target_os = "linux")]
-    for calls in [
-        // It is never called, so this one only reads from a cold disk.
-        &[libc::SYS_acct][..],
-        &[libc::SYS_io_uring_setup],
-        &[libc::SYS_io_uring_enter],
-        &[libc::SYS_io_uring_setup, libc::SYS_preadv2],
-    ] {
-        for name in &names {
-            let file = std::fs::File::open(sandbox.path(name)).unwrap();
-            rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed).unwrap();
-        }
-        refusing(calls, libc::EPERM, || {
-            assert!(sandbox.expect(0, "check set").stdout == expected.stdout)
-        });
     }
 }
 

@@ -160,21 +160,31 @@ pub fn signal(child: &std::process::Child, name: &str) {
 /// Does the work on a thread where these system calls fail, also in the processes that it starts.
 #[cfg(target_os = "linux")]
 pub fn refusing(calls: &[i64], error: i32, work: impl FnOnce() + Send) {
+    let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
+    filtered(rules, seccompiler::SeccompAction::Errno(error as u32), work);
+}
+
+/// The same for any action, on calls that match one of their rules or have none.
+#[cfg(target_os = "linux")]
+pub fn filtered<T: Send>(
+    rules: std::collections::BTreeMap<i64, Vec<seccompiler::SeccompRule>>,
+    action: seccompiler::SeccompAction,
+    work: impl FnOnce() -> T + Send,
+) -> T {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-    let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
-    let (refuse, processor) =
-        (SeccompAction::Errno(error as u32), std::env::consts::ARCH.try_into().unwrap());
-    let filter: BpfProgram = SeccompFilter::new(rules, SeccompAction::Allow, refuse, processor)
+    let processor = std::env::consts::ARCH.try_into().unwrap();
+    let filter: BpfProgram = SeccompFilter::new(rules, SeccompAction::Allow, action, processor)
         .unwrap()
         .try_into()
         .unwrap();
     std::thread::scope(|scope| {
-        scope.spawn(|| {
+        let thread = scope.spawn(|| {
             seccompiler::apply_filter(&filter).unwrap();
-            work();
+            work()
         });
-    });
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }
 
 #[cfg(unix)]
