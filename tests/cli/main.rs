@@ -27,6 +27,7 @@ mod run;
 mod safety;
 mod sandbox;
 mod setter;
+mod stored;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod trace;
