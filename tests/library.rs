@@ -1,26 +1,22 @@
-//! Library calls as a user of release 0.1 wrote them. `scripts/check-compatibility` also runs this
-//! file against that release, so it must use nothing newer.
+//! What the examples in the library's own docs leave out.
 
-use sharktail::{Answer, Backend, Error, Problem, Solution, Solver, solve};
+use sharktail::{Backend, Problem, Solver, solve};
 
 const SHARK: &str = "2 7\n1 2 5\n3 3 2\n4 1\n";
 
 #[test]
-fn one_case_is_solved() {
-    let Solution { problem, answer, beyond, .. } = solve(SHARK).unwrap();
-    assert_eq!((problem, answer.to_u128(), beyond), (Problem::Shark, Some(28), None));
-    assert_eq!(format!("{problem} {answer}"), "shark 28");
-    let copy: Answer = answer.clone();
-    assert_eq!(copy, answer);
+fn a_solution_prints_and_says_whether_it_is_past_a_limit() {
+    let solution = solve(SHARK).unwrap();
+    assert_eq!(format!("{} {}", solution.problem, solution.answer), "shark 28");
+    assert_eq!(solution.beyond, None);
     assert_eq!(solve(b"1 101\n1 1 1\n4 4\n").unwrap().beyond, Some("S is over 100"));
 }
 
 #[test]
-fn an_error_has_its_line() {
-    let error: Error = solve("1 1\n1 1 9\n4 4\n").unwrap_err();
-    assert_eq!(error.line(), Some(2));
-    let boxed: Box<dyn std::error::Error + Send + Sync> = error.clone().into();
-    assert!(boxed.to_string().starts_with("line 2: "), "{error:?}");
+fn an_error_can_cross_threads_and_prints_its_line() {
+    let error: Box<dyn std::error::Error + Send + Sync> =
+        solve("1 1\n1 1 9\n4 4\n").unwrap_err().into();
+    assert!(error.to_string().starts_with("line 2: "), "{error:?}");
 }
 
 #[test]
