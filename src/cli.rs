@@ -157,6 +157,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 (flags.count, generate::Source::Profile(flags.profile))
             } else {
                 let profile = SizedProfile::new(problem, flags.profile, &flags.size)
+                    .map_err(|error| error.message())
                     .context("no case has that --size")?;
                 (flags.count, generate::Source::Sized(profile))
             };

@@ -24,10 +24,13 @@
 mod answer;
 mod case;
 mod case_batch;
+mod english;
 pub mod input_error;
 mod limit;
 mod line_format;
 mod listed;
+pub mod message;
+mod notes;
 pub mod problem;
 pub mod reader;
 mod record;
@@ -41,7 +44,6 @@ pub mod tail;
 #[cfg(test)]
 mod tests;
 pub mod text;
-mod wording;
 
 pub use answer::{Answer, Solved};
 pub use case::Case;

@@ -66,7 +66,6 @@ file-and-case = { $file }, case { $case }
 label-error = error:
 label-warning = warning:
 not-replaced = { $file } { $reason }, so it will not be replaced
-no-such-file = no such file or directory
 grade-needs-cases = name some inputs, or --problem shark, pacman or tail to use a built-in suite
 never-replaced = it { $reason }, so it is never replaced
 protected-input = is an input

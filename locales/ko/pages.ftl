@@ -66,7 +66,6 @@ file-and-case = { $file }, { $case }번째 케이스
 label-error = 오류:
 label-warning = 경고:
 not-replaced = { $file } 파일은 덮어쓰지 않습니다({ $reason })
-no-such-file = 그런 파일이나 폴더가 없습니다
 grade-needs-cases = 테스트 폴더를 주거나, 내장 케이스를 쓰려면 --problem(상어, 팩맨, 꼬리잡기놀이)을 주세요
 never-replaced = 이 파일은 덮어쓰지 않습니다({ $reason })
 protected-input = 입력 파일임

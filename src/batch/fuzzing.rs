@@ -24,7 +24,7 @@ pub fn input(bytes: &[u8]) {
                         "{case}"
                     );
                 }
-                rows.push((row.problem(), row.answer().cloned(), row.note().to_string()));
+                rows.push((row.problem(), row.answer().cloned(), row.note().message()));
             }
         });
         rows

@@ -3,7 +3,8 @@
 use std::io;
 use std::ops::{Range, RangeInclusive};
 
-use super::text::{Line, clipped, escape_controls, io_cause};
+use super::message::Message;
+use super::text::{Line, clipped, escape_controls};
 
 const EXCERPT_CHARACTERS: usize = 100;
 
@@ -16,11 +17,9 @@ pub struct InputError {
     pub unread_lines: Option<RangeInclusive<u64>>,
 }
 
-/// `wording.rs` has the sentence for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// In the system's words.
-    Unreadable(String),
+    Unreadable(Message),
     NoCase,
     SeveralCases(usize),
     Binary,
@@ -124,7 +123,7 @@ impl InputError {
     }
 
     pub fn from_io(error: &io::Error) -> Box<Self> {
-        Self::new(Cause::Unreadable(io_cause(error)))
+        Self::new(Cause::Unreadable(error.into()))
     }
 
     /// For a line that is not worth showing.

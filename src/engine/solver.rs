@@ -1,11 +1,12 @@
-//! The engine's public functions: text in, answers out. Everything public here is promised for good.
+//! The engine's public functions: text in, answers out.
 
 use std::fmt;
 
-use crate::engine::input_error::{Cause, InputError};
-use crate::engine::reader::{CaseResult, Chunk, Outcome};
-use crate::engine::simd::{Backend, SimdLevel};
-use crate::engine::{Answer, Case, Limit, Problem, Profile, Solved};
+use super::english::english_text;
+use super::input_error::{Cause, InputError};
+use super::reader::{CaseResult, Chunk, Outcome};
+use super::simd::{Backend, SimdLevel};
+use super::{Answer, Case, Problem, Profile, Solved};
 
 /// Solves a text that holds exactly one case, of any problem.
 ///
@@ -95,7 +96,11 @@ pub fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
     match row.outcome {
         Outcome::Solved(Solved { answer, beyond }) => {
             let problem = row.problem().expect("a solved case has a problem");
-            Ok(Solution { problem, answer: answer.clone(), beyond: beyond.map(Limit::phrase) })
+            Ok(Solution {
+                problem,
+                answer: answer.clone(),
+                beyond: beyond.map(|limit| english_text(limit.message().id)),
+            })
         }
         Outcome::Invalid(error) | Outcome::Unreadable(error) => Err(Error(Box::new(error.clone()))),
     }
@@ -126,7 +131,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.0.message().fmt(f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Tables as CSV or JSON Lines. Rows are formatted in memory, so that threads can do it side by side.
 
 use std::borrow::Cow;
-use std::fmt::{Display, Write};
 
 use csv::{ByteRecord, QuoteStyle, WriterBuilder};
 
@@ -58,7 +57,7 @@ pub enum Cell<'a> {
     /// One of our own words, which needs no escaping.
     Word(&'a str),
     Text(&'a [u8]),
-    Shown(&'a dyn Display),
+
     Number(u64),
     Decimal(Decimal),
     /// In JSON it is a string, since it can pass 2^53.
@@ -126,7 +125,6 @@ impl Format {
 pub struct RowWriter {
     sink: Sink,
     digits: Vec<u8>,
-    shown: String,
 }
 
 enum Sink {
@@ -145,7 +143,7 @@ impl RowWriter {
             }
             Format::JsonLines => Sink::JsonLines { bytes: Vec::new(), is_in_row: false },
         };
-        Self { sink, digits: Vec::new(), shown: String::new() }
+        Self { sink, digits: Vec::new() }
     }
 
     #[inline]
@@ -171,11 +169,7 @@ impl RowWriter {
             Cell::Empty => self.sink.bare(column, b""),
             Cell::Word(word) => self.sink.string(column, word.as_bytes()),
             Cell::Text(text) => self.sink.text(column, text),
-            Cell::Shown(value) => {
-                self.shown.clear();
-                write!(self.shown, "{value}").expect(IN_MEMORY);
-                self.sink.text(column, self.shown.as_bytes());
-            }
+
             Cell::Number(number) => {
                 self.sink.bare(column, itoa::Buffer::new().format(number).as_bytes())
             }

@@ -17,7 +17,7 @@ use crate::batch::output::replace::Guard;
 use crate::cli::view::overwrite;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::Failure;
-use crate::cli::view::words::message;
+use crate::cli::view::words::{message, worded};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
@@ -174,8 +174,10 @@ impl<'a> Writer<'a> {
         rendered: &mut ChunkOutput,
     ) {
         if let Some((status, case, error)) = &draft.failure {
-            let (label, note) =
-                (self.listing.label(input), format!("{error}; no answer file was written"));
+            let (label, note) = (
+                self.listing.label(input),
+                format!("{}; no answer file was written", worded(&error.message())),
+            );
             return rendered.tally.count(*status, || Failure {
                 label,
                 case: *case,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::input_notes::{self, TableNote};
+use super::input_notes;
 use super::rows::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
@@ -20,7 +20,7 @@ table_row! {
         pub problem: Option<Problem>,
         pub status: &'static str,
         pub answer: Option<&'a Answer>,
-        pub note: TableNote<'a>,
+        pub note: &'a [u8],
     }
 }
 
@@ -113,14 +113,14 @@ pub fn run_rows(
         listing.push_label(part.input(), &mut file);
         output.count_part(part);
         for row in part.rows() {
-            let status = Status::of(&row);
+            let (status, note) = (Status::of(&row), input_notes::table_note(row.note()));
             let cells = RunRow {
                 file: &file,
                 case: row.number(),
                 problem: row.problem(),
                 status: status.name(),
                 answer: row.answer(),
-                note: TableNote(row.note()),
+                note: note.as_bytes(),
             };
             if has_details {
                 let size = |column| {

@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::engine::message::{Message, Value};
 use crate::engine::text::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -27,8 +28,7 @@ macro_rules! catalogue {
     };
 }
 
-const ENGLISH: &str =
-    catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages");
+const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input");
 const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
@@ -38,22 +38,26 @@ thread_local! {
     static FORCED: Cell<Option<Locale>> = const { Cell::new(None) };
 }
 
-/// Words a message: `message!(id, count = 3)`. A number can choose a plural, and is shown with
-/// commas. Pass a line number as text to keep it bare.
+/// Words a message at once: `message!(id, count = 3)`.
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::cli::view::words::look_up(&$id, [$((stringify!($name), $value.into())),*])
+        $crate::cli::view::words::look_up(&$id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use message;
 
-pub fn look_up<'a>(
-    id: &str,
-    values: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
-) -> String {
+pub fn worded(message: &Message) -> String {
+    look_up(message.id, &message.values)
+}
+
+pub fn look_up(id: &str, values: &[(&str, Value)]) -> String {
     let (bundle, mut errors) = (Locale::current().bundle(), Vec::new());
     let pattern = bundle.get_message(id).and_then(|message| message.value());
-    let values = FluentArgs::from_iter(values);
+    let values = FluentArgs::from_iter(values.iter().map(|(name, value)| match value {
+        Value::Text(text) => (*name, FluentValue::from(text)),
+        Value::Number(number) => (*name, number.into()),
+        Value::Message(inner) => (*name, worded(inner).into()),
+    }));
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
     debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
     text.map_or_else(|| id.to_owned(), String::from)
@@ -62,7 +66,7 @@ pub fn look_up<'a>(
 /// Each message whose id starts so, by the rest of its id. They take no values.
 pub fn all_starting(start: &str) -> impl Iterator<Item = (&'static str, String)> {
     let ids = ENGLISH.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-    ids.filter_map(move |id| Some((id.strip_prefix(start)?, look_up(id, []))))
+    ids.filter_map(move |id| Some((id.strip_prefix(start)?, look_up(id, &[]))))
 }
 
 /// Scripts read tables, so they follow only `--lang`, and never the system's language.

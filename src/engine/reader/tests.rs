@@ -15,7 +15,10 @@ const TAIL: &str = "4 1 30\n0 1 2 3\n4 4 0 4\n4 0 0 4\n4 4 4 4\n";
 fn describe(part: FilePart<'_>, rows: &mut Vec<(String, String)>) {
     rows.extend(part.rows().map(|row| {
         let answer = row.answer().map_or("-".to_owned(), ToString::to_string);
-        (format!("{} {answer}", row.problem().map_or("-", Problem::name)), row.note().to_string())
+        (
+            format!("{} {answer}", row.problem().map_or("-", Problem::name)),
+            row.note().message().map_or(String::new(), |note| note.to_string()),
+        )
     }));
 }
 

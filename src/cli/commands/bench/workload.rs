@@ -54,6 +54,7 @@ impl Workload {
             sizes.extend_from_slice(&settings.sizes);
             let size = size_text(sizes.iter().map(|(key, range)| (&**key, range.clone())));
             let sized = SizedProfile::new(problem, settings.profile, &sizes)
+                .map_err(|error| error.message())
                 .with_context(|| format!("no case has the size {size}").trim_end().to_owned())?;
             let case = |index| {
                 if sizes.is_empty() {

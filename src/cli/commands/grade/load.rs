@@ -7,6 +7,7 @@ use crate::batch::inputs::{Listing, Opener};
 use crate::cli::commands::{Context, Inputs};
 use crate::cli::view::words::message;
 use crate::engine::input_error::{Cause, InputError};
+use crate::engine::message::unworded;
 use crate::engine::reader::Chunk;
 use crate::engine::text::{decode, escape_controls, io_cause};
 use crate::grader::games::suite;
@@ -74,10 +75,10 @@ fn other_test<'a>(
                 expected: decode(&expected).trim_start_matches('\u{feff}').into(),
             })
         });
-    let unusable = |cause| {
+    let unusable = |cause: String| {
         Content::Unusable(Unusable {
             is_unreadable: true,
-            error: *InputError::new(Cause::Unreadable(cause)),
+            error: *InputError::new(Cause::Unreadable(unworded!("system-error", cause = cause))),
             skipped: None,
         })
     };

@@ -39,7 +39,7 @@ pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {
                     problem = problem,
                     before = before,
                     steps = steps,
-                    eaten = u128::try_from(captions::count(&moved.eaten)).unwrap_or_default(),
+                    eaten = i128::try_from(captions::count(&moved.eaten)).unwrap_or_default(),
                     after = answer(round)
                 ));
                 // Each fish leaves a copy, so a round ends with twice the fish, less those eaten.

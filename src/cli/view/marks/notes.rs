@@ -45,7 +45,7 @@ pub fn mark(mark: &Mark) -> String {
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => message!("given-up", count = timeouts),
         Mark::Beyond(limit) => {
-            message!("beyond-not-run", limit = input_notes::limit(*limit))
+            message!("beyond-not-run", limit = limit.message())
         }
         Mark::Unusable(test) => input_notes::note(&test.note()),
         Mark::Error(cause) => cause.clone(),

@@ -86,7 +86,7 @@ impl CheckView<'_> {
 
 fn unfit(reason: &Unfit) -> String {
     match reason {
-        Unfit::Beyond(limit) => message!("unfit-beyond", limit = input_notes::limit(*limit)),
+        Unfit::Beyond(limit) => message!("unfit-beyond", limit = limit.message()),
         Unfit::NotAlone => message!("unfit-not-alone"),
         Unfit::NotPlainText => message!("unfit-not-plain"),
         Unfit::Form { line, flaw } => {

@@ -1,12 +1,12 @@
 //! Standard error: colour only on a terminal, and never a panic if it is closed.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::cli::view::words::message;
-use crate::engine::text::{escape_controls, io_cause};
+use crate::cli::view::words::{message, worded};
+use crate::engine::text::escape_controls;
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
@@ -52,11 +52,8 @@ pub fn for_stdout(text: &str) -> String {
 /// Says why the work could not be done.
 pub fn fatal(error: &anyhow::Error) {
     let causes = error.chain().map(|cause| match cause.downcast_ref::<std::io::Error>() {
-        Some(error) if error.kind() == ErrorKind::NotFound && error.raw_os_error().is_some() => {
-            message!("no-such-file")
-        }
-        Some(error) => io_cause(error),
-        None => cause.to_string(),
+        Some(error) => worded(&error.into()),
+        None => cause.downcast_ref().map_or_else(|| cause.to_string(), worded),
     });
     let text = causes.collect::<Vec<_>>().join(": ");
     let lines: Vec<_> = text.lines().map(|line| escape_controls(line.as_bytes())).collect();
