@@ -22,6 +22,7 @@
 
 #[cfg(feature = "cli")]
 pub mod answers;
+pub mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod inputs;

@@ -108,3 +108,20 @@ not-a-folder = not a directory
 file-exists = file exists
 disk-full = no space left on device
 read-only-disk = read-only file system
+
+## Reading files and zips
+
+CannotRead = cannot read { $file }: { $cause }
+CannotList = cannot list it: { $cause }
+BadGlob = --glob is not a valid pattern: { $cause }
+StdinTwice = standard input can be read only once, but - is given twice
+FileTooLarge = the file is larger than the limit of 1 GiB
+NotAZip = it is damaged or not a zip ({ $cause })
+ZipCutShort = it is damaged: its list of entries is cut short
+EntryRepeated = the zip has several entries of this name; keep only one
+EntryEncrypted = the zip entry has a password; unpack the zip first
+EntryIsLink = the zip entry is a link; unpack the zip first
+EntryNotDeflated = the zip entry is not packed with deflate; unpack the zip first
+EntryDamaged = the zip entry is damaged: { $cause }
+EntryTooLong = the zip entry is damaged: it unpacks to more than it claims
+EntryChecksum = the zip entry is damaged: its checksum or size is wrong

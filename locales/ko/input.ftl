@@ -91,3 +91,20 @@ not-a-folder = 폴더가 아닙니다
 file-exists = 파일이 이미 있습니다
 disk-full = 디스크에 남은 공간이 없습니다
 read-only-disk = 읽기 전용 디스크입니다
+
+## Reading files and zips
+
+CannotRead = 읽을 수 없습니다: { $file } ({ $cause })
+CannotList = 목록을 읽을 수 없습니다: { $cause }
+BadGlob = --glob 패턴이 올바르지 않습니다: { $cause }
+StdinTwice = 표준 입력은 한 번만 읽을 수 있는데 -를 두 번 주었습니다
+FileTooLarge = 파일이 1 GiB 제한보다 큽니다
+NotAZip = 손상되었거나 zip 파일이 아닙니다({ $cause })
+ZipCutShort = 손상되었습니다. 항목 목록이 중간에 끊겼습니다
+EntryRepeated = zip에 이 이름의 항목이 여러 개 있습니다. 하나만 남기세요
+EntryEncrypted = zip 항목에 암호가 걸려 있습니다. 먼저 압축을 푸세요
+EntryIsLink = zip 항목이 링크입니다. 먼저 압축을 푸세요
+EntryNotDeflated = zip 항목이 deflate 방식이 아닙니다. 먼저 압축을 푸세요
+EntryDamaged = zip 항목이 손상되었습니다: { $cause }
+EntryTooLong = zip 항목이 손상되었습니다. 풀린 크기가 적힌 크기보다 큽니다
+EntryChecksum = zip 항목이 손상되었습니다. 체크섬이나 크기가 맞지 않습니다

@@ -1,6 +1,7 @@
 //! Finding inputs as people keep them, in folders and zips, and opening them.
 
 mod archive;
+pub mod error;
 pub mod layout;
 #[cfg_attr(not(target_os = "linux"), path = "inputs/portable.rs")]
 mod linux;
@@ -8,7 +9,6 @@ pub mod listing;
 pub mod natural;
 pub mod open;
 pub mod package;
-pub mod size_limit;
 mod tree;
 pub mod walk;
 

@@ -1,4 +1,4 @@
-//! The public face of the pipeline. Everything public here is promised for good.
+//! The public face of the pipeline.
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -82,12 +82,7 @@ impl Batch {
         mut visit: impl FnMut(Row) -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let threads = Threads::new(self.jobs);
-        let listed = InputFinder::new(self.glob.as_deref())
-            .and_then(|finder| finder.list(&self.paths, &threads));
-        let listing = &listed.map_err(|error| {
-            let kind = error.downcast_ref().map_or(io::ErrorKind::InvalidInput, io::Error::kind);
-            io::Error::new(kind, format!("{error:#}"))
-        })?;
+        let listing = &InputFinder::new(self.glob.as_deref())?.list(&self.paths, &threads)?;
         let (level, shard) = (SimdLevel::fastest(), Shard::WHOLE);
         let pipeline = Pipeline { listing, shard, problem: self.problem, level, threads: &threads };
         let render = |chunk: &Chunk| -> Vec<Row> {

@@ -1,6 +1,7 @@
 //! Other people's programs.
 
 pub mod class;
+pub mod error;
 pub mod find;
 pub mod hunt;
 pub mod judge;

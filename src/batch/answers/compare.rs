@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use memchr::memchr;
 
+use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::batch::inputs::open::OpenFile;
-use crate::batch::inputs::size_limit::{MAX_FILE_BYTES, too_large};
 use crate::engine::Answer;
 use crate::engine::text::{Decoding, decode, words};
 
@@ -74,7 +74,7 @@ impl AnswerFile {
         {
             let is_full = read_block(rest, &mut self.pending)?;
             if rest.limit() == 0 {
-                return Err(too_large());
+                return Err(ReadError::FileTooLarge.into());
             } else if !is_full {
                 self.rest = None;
             }

@@ -1,6 +1,7 @@
 //! Which answer file belongs to which input.
 
 use std::hash::BuildHasher;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -9,6 +10,7 @@ use foldhash::{HashMap, HashSet};
 use hashbrown::HashTable;
 use rayon::prelude::*;
 
+use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::layout::{Layout, Role};
 use crate::batch::inputs::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
 use crate::batch::inputs::natural;
@@ -16,7 +18,6 @@ use crate::batch::inputs::package::is_counted_input;
 use crate::batch::inputs::walk::InputFinder;
 use crate::batch::names::readable_name;
 use crate::batch::threads::Threads;
-use crate::engine::text::escape_path;
 
 const MATCHES_IN_TASK: usize = 1024;
 
@@ -44,7 +45,10 @@ impl<'a> Pairing<'a> {
             Some(root) if root.exists() => {
                 pairing.elsewhere = InputFinder::default().list(&[root], threads)?;
                 if let Some(cause) = pairing.elsewhere.failure() {
-                    bail!("{}: {cause}", escape_path(root));
+                    bail!(ReadError::CannotRead {
+                        file: root.to_owned(),
+                        cause: io::Error::other(cause.clone())
+                    });
                 }
                 // A name like `1.txt` looks like an input, but here it can only be an answer.
                 let lookalikes = std::mem::take(&mut pairing.elsewhere.inputs);

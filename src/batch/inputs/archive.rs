@@ -14,7 +14,8 @@ use rawzip::{
     CompressionMethod, CreatorSystem, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord,
 };
 
-use super::size_limit::{MAX_FILE_BYTES, too_large};
+use super::error::{MAX_FILE_BYTES, ReadError};
+use crate::engine::message::Message;
 use crate::engine::text::{code_page_of, encoding_of};
 
 /// Deeper folders are merged into the last name, which bounds recursion.
@@ -33,7 +34,7 @@ const WINDOWS: [CreatorSystem; 3] = [CreatorSystem::FAT, CreatorSystem::NTFS, Cr
 /// It holds no descriptor, since thousands of zips may be listed at once.
 pub struct Archive {
     path: PathBuf,
-    members: Vec<io::Result<Member>>,
+    members: Vec<Result<Member, Message>>,
 }
 
 /// An archive's open file. Each reader has its own offset, so they share it without a lock.
@@ -55,7 +56,7 @@ pub struct Branch {
 
 impl Archive {
     pub fn list(path: &Path) -> io::Result<(Self, Branch)> {
-        let not_a_zip = |error| io::Error::other(format!("it is damaged or not a zip ({error})"));
+        let not_a_zip = |error: rawzip::Error| ReadError::NotAZip { cause: error.to_string() };
         let mut buffer = vec![0; DIRECTORY_BUFFER_BYTES];
         let zip = ZipArchive::from_file(File::open(path)?, &mut buffer).map_err(not_a_zip)?;
         let (mut root, mut members) = (Branch::default(), Vec::new());
@@ -68,7 +69,7 @@ impl Archive {
                 unmarked.extend(name.iter().chain(b"\n"));
                 is_from_windows &= WINDOWS.contains(&entry.version_made_by().creator_system());
             }
-            members.push(Member::find(&zip, &entry));
+            members.push(Member::find(&zip, &entry).map_err(Message::from));
         }
         // One short name says little about its encoding, so they are all looked at together.
         let encoding =
@@ -76,13 +77,11 @@ impl Archive {
         for (member, name) in names.into_iter().enumerate() {
             let name = name.unwrap_or_else(|name| encoding.decode(&name).0.into_owned());
             if root.add(name.as_bytes(), member as u32) {
-                members[member] = Err(io::Error::other(
-                    "the zip has several entries of this name; keep only one",
-                ));
+                members[member] = Err(ReadError::EntryRepeated.into());
             }
         }
         if (members.len() as u64) < zip.entries_hint() {
-            return Err(io::Error::other("it is damaged: its list of entries is cut short"));
+            return Err(ReadError::ZipCutShort.into());
         }
         Ok((Self { path: path.to_owned(), members }, root))
     }
@@ -94,7 +93,7 @@ impl Archive {
     pub fn read(&self, file: &ArchiveFile, member: u32) -> io::Result<impl Read + Send + use<>> {
         let member = self.members[member as usize]
             .as_ref()
-            .map_err(|error| io::Error::other(error.to_string()))?;
+            .map_err(|error| io::Error::other(error.clone()))?;
         if member.size > CHECKED_FIRST_BYTES {
             io::copy(&mut member.unpack(file), &mut io::sink())?;
         }
@@ -118,22 +117,22 @@ fn marked_name<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> Option<&'a str> {
 }
 
 impl Member {
-    fn find(zip: &ZipArchive<FileReader>, entry: &ZipFileHeaderRecord<'_>) -> io::Result<Self> {
+    fn find(
+        zip: &ZipArchive<FileReader>,
+        entry: &ZipFileHeaderRecord<'_>,
+    ) -> Result<Self, ReadError> {
         let (size, method) = (entry.uncompressed_size_hint(), entry.compression_method());
         let is_deflated = method == CompressionMethod::DEFLATE;
-        let unsupported = |what: &str| {
-            Err(io::Error::other(format!("the zip entry {what}; unpack the zip first")))
-        };
         if size > MAX_FILE_BYTES {
-            return Err(too_large());
+            return Err(ReadError::FileTooLarge);
         } else if entry.flags().is_encrypted() {
-            return unsupported("has a password");
+            return Err(ReadError::EntryEncrypted);
         } else if entry.mode().is_symlink() {
-            return unsupported("is a link");
+            return Err(ReadError::EntryIsLink);
         } else if !is_deflated && method != CompressionMethod::STORE {
-            return unsupported("is not packed with deflate");
+            return Err(ReadError::EntryNotDeflated);
         }
-        let data = zip.get_entry(entry.wayfinder()).map_err(|error| damaged(&error.to_string()))?;
+        let data = zip.get_entry(entry.wayfinder()).map_err(damaged)?;
         let (start, end) = data.compressed_data_range();
         Ok(Self { packed: start..end, size, crc: entry.crc32(), is_deflated })
     }
@@ -179,22 +178,19 @@ struct Verified {
 
 impl Read for Verified {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.bytes.read(buffer).map_err(|error| damaged(&error.to_string()))?;
+        let count = self.bytes.read(buffer).map_err(damaged)?;
         self.crc.update(&buffer[..count]);
-        self.left = self
-            .left
-            .checked_sub(count as u64)
-            .ok_or_else(|| damaged("it unpacks to more than it claims"))?;
+        self.left = self.left.checked_sub(count as u64).ok_or(ReadError::EntryTooLong)?;
         if count == 0
             && !buffer.is_empty()
             && (self.left > 0 || self.crc.sum() != self.expected_crc)
         {
-            return Err(damaged("its checksum or size is wrong"));
+            return Err(ReadError::EntryChecksum.into());
         }
         Ok(count)
     }
 }
 
-fn damaged(sign: &str) -> io::Error {
-    io::Error::other(format!("the zip entry is damaged: {sign}"))
+fn damaged(cause: impl ToString) -> ReadError {
+    ReadError::EntryDamaged { cause: cause.to_string() }
 }

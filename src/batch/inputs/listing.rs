@@ -13,6 +13,7 @@ use super::layout::{Role, is_readme};
 use super::natural;
 use super::package::{KATTIS_GROUPS, is_counted_input};
 use crate::batch::names::{identity, readable_name};
+use crate::engine::message::Message;
 
 #[derive(Default)]
 pub struct Listing {
@@ -95,7 +96,7 @@ pub enum Origin {
     Zip(Arc<Archive>),
     Stdin,
     /// It could not be listed, and has one input that says why.
-    Failed(String),
+    Failed(Message),
 }
 
 /// It takes 16 bytes, since there may be millions.
@@ -266,9 +267,9 @@ impl Listing {
     }
 
     /// Why a path that was named could not be listed, if one could not.
-    pub fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<&Message> {
         self.folders.iter().find_map(|folder| match &folder.origin {
-            Origin::Failed(cause) if folder.is_top() => Some(&**cause),
+            Origin::Failed(cause) if folder.is_top() => Some(cause),
             _ => None,
         })
     }

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::archive::{Archive, ArchiveFile};
+use super::error::{MAX_FILE_BYTES, ReadError};
 use super::linux::ReadAhead;
 use super::listing::{FileRef, Origin};
-use super::size_limit::{MAX_FILE_BYTES, too_large};
 
 pub enum OpenFile<'a> {
     /// All of a small file, which has been read already.
@@ -20,7 +20,9 @@ impl OpenFile<'_> {
     pub fn into_stream(self) -> io::Result<Box<dyn Read + Send>> {
         Ok(match self {
             Self::Whole(bytes) => Box::new(io::Cursor::new(bytes.to_vec())),
-            Self::File(file) if file.metadata()?.len() > MAX_FILE_BYTES => return Err(too_large()),
+            Self::File(file) if file.metadata()?.len() > MAX_FILE_BYTES => {
+                return Err(ReadError::FileTooLarge.into());
+            }
             Self::File(file) => Box::new(file),
             Self::Other(other) => other,
         })
@@ -52,7 +54,11 @@ impl<'a> Opener<'a> {
             .into_stream()?
             .take(MAX_FILE_BYTES + 1)
             .read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            Err(ReadError::FileTooLarge.into())
+        } else {
+            Ok(bytes)
+        }
     }
 
     /// `upcoming` are the files that will be asked for next. They may be read now, all at once.

@@ -1,20 +1,21 @@
 //! Turning the paths that a user gives into a listing.
 
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use anyhow::{Context, Result, ensure};
 use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
 use super::archive::{Archive, Branch};
+use super::error::ReadError;
 use super::layout::{self, Layout, Role};
 use super::linux::read_entries;
 use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
 use super::tree::{EntryKind, Found, Subfolder, Tree};
 use crate::batch::names::is_zip;
 use crate::batch::threads::Threads;
-use crate::engine::text::{escape_path, io_cause};
+use crate::engine::message::Message;
 
 /// How inputs are told from other files.
 #[derive(Default)]
@@ -23,32 +24,35 @@ pub struct InputFinder {
 }
 
 impl InputFinder {
-    pub fn new(glob: Option<&str>) -> Result<Self> {
+    pub fn new(glob: Option<&str>) -> io::Result<Self> {
         let build = |pattern: &str| {
             GlobBuilder::new(pattern).case_insensitive(true).literal_separator(true).build()
         };
-        let glob = glob.map(build).transpose().context("--glob is not a valid pattern")?;
+        let glob = glob.map(build).transpose().map_err(|error| {
+            refusal(ErrorKind::InvalidInput, ReadError::BadGlob { cause: error.to_string() })
+        })?;
         Ok(Self { glob: glob.map(|glob| glob.compile_matcher()) })
     }
 
     /// Fails only if a path does not exist. Whatever cannot be read becomes an input that says why.
-    pub fn list(&self, paths: &[impl AsRef<Path>], threads: &Threads) -> Result<Listing> {
+    pub fn list(&self, paths: &[impl AsRef<Path>], threads: &Threads) -> io::Result<Listing> {
         let mut listing = Listing::default();
         for path in paths.iter().map(AsRef::as_ref) {
             if path == Path::new("-") {
-                ensure!(
-                    !listing.has_stdin(),
-                    "standard input can be read only once, but - is given twice"
-                );
+                if listing.has_stdin() {
+                    return Err(refusal(ErrorKind::InvalidInput, ReadError::StdinTwice));
+                }
                 listing.add_single(Folder::at(Path::new(""), Origin::Stdin), b"<stdin>");
                 continue;
             }
             let is_folder = match fs::metadata(path) {
                 Ok(metadata) => metadata.is_dir(),
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => false,
-                Err(error) => {
-                    return Err(error)
-                        .with_context(|| format!("cannot read {}", escape_path(path)));
+                Err(cause) => {
+                    return Err(refusal(
+                        cause.kind(),
+                        ReadError::CannotRead { file: path.to_owned(), cause },
+                    ));
                 }
             };
             if is_folder {
@@ -68,7 +72,7 @@ impl InputFinder {
     fn walk(&self, folder: Folder, above: &[PathBuf]) -> Tree {
         match self.read_folder(&folder, rayon::current_num_threads()) {
             Ok(found) => self.descend(folder, found, above),
-            Err(error) => failed(folder, &error),
+            Err(error) => failed(folder, error),
         }
     }
 
@@ -79,7 +83,7 @@ impl InputFinder {
                 folder.origin = Origin::Zip(archive.into());
                 self.walk_branch(folder, root)
             }
-            Err(error) => failed(folder, &error),
+            Err(error) => failed(folder, error),
         }
     }
 
@@ -162,6 +166,11 @@ impl InputFinder {
     }
 }
 
+/// Users of the library tell errors apart by their kind.
+fn refusal(kind: ErrorKind, error: ReadError) -> io::Error {
+    io::Error::new(kind, Message::from(error))
+}
+
 /// What is at the end of any links, and whether there is a link.
 fn look_into(path: &Path) -> (EntryKind, bool) {
     let kind = match fs::metadata(path) {
@@ -174,8 +183,8 @@ fn look_into(path: &Path) -> (EntryKind, bool) {
 }
 
 /// A folder that cannot be listed has one input, which says why.
-fn failed(mut folder: Folder, error: &io::Error) -> Tree {
-    folder.origin = Origin::Failed(format!("cannot list it: {}", io_cause(error)));
+fn failed(mut folder: Folder, cause: io::Error) -> Tree {
+    folder.origin = Origin::Failed(ReadError::CannotList { cause }.into());
     folder.label.pop();
     let mut found = Found::default();
     found.add_file(b"", Role::Input(Layout::Plain));

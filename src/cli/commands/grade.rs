@@ -5,9 +5,9 @@ mod explain;
 mod load;
 mod reports;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 
 use super::programs::Programs;
 use super::{Context, Ending, Inputs, Table};
@@ -20,7 +20,7 @@ use crate::cli::view::marks::{gradebook, notes};
 use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
-use crate::engine::text::{escape_controls, escape_path};
+use crate::engine::text::escape_controls;
 use crate::grader::programs::class::cache::Cache;
 use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
@@ -98,11 +98,7 @@ pub fn grade(
         &guard,
     )?;
     let mut rows = open_rows::<GradeRow<'_>>(context, table, class.is_some(), &guard)?;
-    let open_cache = |folder: &Path| {
-        Cache::open(folder)
-            .with_context(|| format!("cannot use {} as a cache", escape_path(folder)))
-    };
-    let cache = settings.cache.as_deref().map(open_cache).transpose()?;
+    let cache = settings.cache.as_deref().map(Cache::open).transpose()?;
 
     interrupt::wind_down_first();
     let judge = programs.judge(context, submissions, &private);

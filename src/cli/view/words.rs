@@ -28,8 +28,8 @@ macro_rules! catalogue {
     };
 }
 
-const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input");
-const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input");
+const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors");
+const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 

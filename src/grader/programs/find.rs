@@ -92,7 +92,7 @@ impl Discovered {
     fn unzip(&mut self, zip: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let scratch = match &mut self.scratch {
             Some(scratch) => scratch,
-            none => none.insert(Scratch::new().context("cannot make a scratch folder")?),
+            none => none.insert(Scratch::new()?),
         };
         self.zips += 1;
         let (mut unpacked, label) = (Unpacked::default(), escape_path(zip).into_owned());

@@ -20,8 +20,9 @@ mod tests;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
+use super::error::ProgramError;
 use super::judge::Verdict;
 use crate::engine::{Case, Problem};
 use crate::grader::games::suite;
@@ -206,7 +207,7 @@ impl Hunt<'_> {
         match shrink::shrink(evidence, fault, deadline)? {
             Some(shrunk) => Ok(shrunk),
             None => shrink::shrink(evidence, Fault::Verdict(verdict), deadline)?
-                .context("the failure was lost"),
+                .ok_or(ProgramError::FailureLost.into()),
         }
     }
 

@@ -5,9 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::class::test::question;
+use super::error::ProgramError;
 use super::hunt::{Allowed, Trial};
 use super::judge::process::runner::Runner;
 use super::judge::{
@@ -87,7 +88,7 @@ impl<'a> Subject<'a> {
         self.with_runner(|runner| {
             self.judge.judge(runner, &self.program, self.style, questions, limits)
         })
-        .context("cannot run the program")
+        .map_err(|cause| ProgramError::CannotRunProgram { cause }.into())
     }
 
     /// The CPU time of each of a few runs of an empty program, if the language is known.

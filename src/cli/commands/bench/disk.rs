@@ -27,7 +27,7 @@ impl Bench<'_> {
             let [rate, ratio, list, read, parse, solve, write] =
                 repeat(self.settings.repeats, || {
                     let (list, listed) =
-                        timing::fallible(|| inputs.finder.list(&inputs.paths, &threads))?;
+                        timing::fallible(|| Ok(inputs.finder.list(&inputs.paths, &threads)?))?;
                     let pipeline = Pipeline {
                         listing: &listed,
                         level,

@@ -34,20 +34,16 @@ pub struct Marking {
 
 impl Marking {
     pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
-        for (index, (name, _)) in self.points.iter().enumerate() {
+        for (name, _) in &self.points {
             if SummaryRow::COLUMNS.contains(&&**name)
                 || gradebook::STUDENT_COLUMNS.contains(&&**name)
             {
                 bail!(
                     "a group cannot be called {name}, since the summary has such a column; rename the folder"
                 );
-            } else if self.points[..index].iter().any(|(earlier, _)| earlier == name) {
-                bail!("--points names {} twice", escape_controls(name.as_bytes()));
             }
         }
-        if !self.points.is_empty() && self.points.iter().all(|&(_, points)| points == 0.0) {
-            bail!("--points gives every group 0, so there could be no score");
-        }
+
         Scheme::new(tests, &self.points, self.is_all_or_nothing)
     }
 }

@@ -6,7 +6,7 @@ use signal_hook::low_level::signal_name;
 
 use crate::batch::names::case_name;
 use crate::cli::view::input_notes;
-use crate::cli::view::words::{list, message};
+use crate::cli::view::words::{list, message, worded};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
 use crate::grader::programs::class::test::Test;
@@ -48,7 +48,7 @@ pub fn mark(mark: &Mark) -> String {
             message!("beyond-not-run", limit = limit.message())
         }
         Mark::Unusable(test) => input_notes::note(&test.note()),
-        Mark::Error(cause) => cause.clone(),
+        Mark::Error(cause) => worded(cause),
     }
 }
 

@@ -11,6 +11,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use crate::batch::output::atomic::{Existing, write_file};
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::process::system;
 use crate::grader::programs::judge::{Judged, Limits, Question, Rejection, Remark, Style, Warning};
 
@@ -40,12 +41,15 @@ pub struct CacheEntry {
 }
 
 impl Cache {
-    pub fn open(folder: &Path) -> io::Result<Self> {
-        if !folder.exists() {
-            fs::create_dir_all(folder)?;
-            fs::set_permissions(folder, system::private()?)?;
-        }
-        tempfile::tempfile_in(folder)?;
+    pub fn open(folder: &Path) -> Result<Self, ProgramError> {
+        let make = || {
+            if !folder.exists() {
+                fs::create_dir_all(folder)?;
+                fs::set_permissions(folder, system::private()?)?;
+            }
+            tempfile::tempfile_in(folder)
+        };
+        make().map_err(|cause| ProgramError::UnusableCache { folder: folder.to_owned(), cause })?;
         Ok(Self { folder: folder.to_owned() })
     }
 

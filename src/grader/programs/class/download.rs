@@ -54,7 +54,7 @@ impl Class {
             reports.iter().copied().flatten().map(|path| identity(path)).collect();
         entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if reports.contains(path)));
         ensure!(!entries.is_empty(), "{} holds no hand-ins", escape_path(path));
-        let scratch = Scratch::new().context("cannot make a scratch folder")?;
+        let scratch = Scratch::new()?;
         let mut hand_ins: Vec<HandIn> = Vec::new();
         // Canvas numbers a file that is handed in again, and the latest should get the plain name.
         entries.sort_by_key(|(name, item)| {

@@ -8,6 +8,7 @@ use super::download::{HandIn, Student, Ungradable};
 use super::points::{GroupResult, Scheme, permille};
 use super::test::{Test, Unusable};
 use crate::engine::Limit;
+use crate::engine::message::Message;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
 use crate::grader::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 
@@ -22,8 +23,8 @@ pub enum Mark {
     GivenUp(usize),
     Beyond(Limit),
     Unusable(Unusable),
-    /// The grader's own failure, in the system's words.
-    Error(String),
+    /// The grader's own failure.
+    Error(Message),
 }
 
 #[derive(Clone, PartialEq, Eq)]

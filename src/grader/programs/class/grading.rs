@@ -12,8 +12,9 @@ use super::test::{Content, Test};
 use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
-use crate::engine::text::io_cause;
+use crate::engine::message::Message;
 use crate::grader::games::suite;
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::process::runner::Runner;
 use crate::grader::programs::judge::{
     Judge, Judged, Program, Question, Style, Submission, Verdict, Warning,
@@ -54,7 +55,7 @@ struct Contestant {
     /// The tool and the warnings, or the mark that it gets in place of every run.
     report: Result<(String, Vec<Warning>), Mark>,
     /// If the cache has all its runs, it is never built.
-    program: OnceLock<Result<Program, String>>,
+    program: OnceLock<Result<Program, Message>>,
     cached: CacheEntry,
     style: Style,
     /// The run that showed its style, which need not be repeated.
@@ -148,7 +149,7 @@ impl Grading<'_> {
         });
         contestant.report = match prepared {
             Ok(report) => report.map_err(Mark::CompileError),
-            Err(error) => Err(Mark::Error(io_cause(&error))),
+            Err(error) => Err(Mark::Error(Message::from(&error))),
         };
         contestant
     }
@@ -190,9 +191,8 @@ impl Grading<'_> {
         contestant: &'c Contestant,
     ) -> io::Result<&'c Program> {
         let build = || match self.judge.build(&self.submissions[contestant.index], runner) {
-            Ok(built) => built
-                .map_err(|_| "it no longer builds as the cache says; remove the cache".to_owned()),
-            Err(error) => Err(io_cause(&error)),
+            Ok(built) => built.map_err(|_| ProgramError::StaleCache.into()),
+            Err(error) => Err(Message::from(&error)),
         };
         contestant
             .program
@@ -274,7 +274,7 @@ impl Grading<'_> {
             (Ok(_), _) => match self.judge_tests(runner, contestant, &to_run) {
                 Ok(results) => results.into_iter().map(Mark::Ran).collect(),
                 Err(_) if interrupt::is_requested() => return Vec::new(),
-                Err(error) => vec![Mark::Error(io_cause(&error)); to_run.len()],
+                Err(error) => vec![Mark::Error(Message::from(&error)); to_run.len()],
             },
         };
         if has_timed_out(&marks) {

@@ -1,9 +1,9 @@
 //! Groups of tests, and what each is worth.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::test::Test;
-use crate::engine::text::escape_controls;
+use crate::grader::programs::error::ProgramError;
 
 pub struct Group {
     /// Empty for the tests that are in no subfolder.
@@ -21,6 +21,14 @@ pub struct Scheme {
 impl Scheme {
     /// With no `points`, the groups are the subfolders. Otherwise each test must be in a named group.
     pub fn new(tests: &[Test], points: &[(String, f64)], is_all_or_nothing: bool) -> Result<Self> {
+        for (index, (group, _)) in points.iter().enumerate() {
+            let is_new = points[..index].iter().all(|(earlier, _)| earlier != group);
+            ensure!(is_new, ProgramError::GroupTwice { group: group.clone() });
+        }
+        ensure!(
+            points.is_empty() || points.iter().any(|&(_, points)| points > 0.0),
+            ProgramError::NoPoints
+        );
         let named = points.iter().map(|(name, points)| Group {
             name: name.clone(),
             points: Some(*points),
@@ -45,17 +53,11 @@ impl Scheme {
                 .max_by_key(|group| depth(group))
             {
                 Some(group) => group.tests.push(index),
-                None => bail!(
-                    "{} is in no group of --points; give its folder points, even 0",
-                    escape_controls(&test.file)
-                ),
+                None => bail!(ProgramError::TestInNoGroup { file: test.file.clone() }),
             }
         }
         if let Some(empty) = groups.iter().find(|group| group.tests.is_empty()) {
-            bail!(
-                "--points names {}, but no test is in a folder of that name",
-                escape_controls(empty.name.as_bytes())
-            );
+            bail!(ProgramError::EmptyGroup { group: empty.name.clone() });
         }
         Ok(Self { groups, is_all_or_nothing })
     }

@@ -23,6 +23,7 @@ use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
 use super::verdict::Verdict;
 use crate::engine::text::{clipped, decode};
+use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
 use lexer::lex;
@@ -139,9 +140,7 @@ impl Builder<'_> {
             }
             let output = in_users_terms(&[compiled.stderr, compiled.stdout].concat(), &sources);
             if output.contains("No space left on device") && is_nearly_full(&sources.folder) {
-                return Err(io::Error::other(
-                    "the disk of the temporary folder is full; free some space, or set TMPDIR",
-                ));
+                return Err(ProgramError::ScratchDiskFull.into());
             } else if recipe.shows_errors {
                 complaints.push(output);
             }
@@ -183,20 +182,17 @@ impl Builder<'_> {
         language: &'static dyn Language,
         tools: &[Tool],
     ) -> io::Result<()> {
-        let cause = match self.compile_empty(language, tools)? {
+        let said = match self.compile_empty(language, tools)? {
             Ok(_) => return Ok(()),
             Err(Rejection::Compiler(lines)) => lines,
             Err(_) => String::new(),
         };
-        let advice = if self.confinement.covers(true) {
-            " (if it works by hand, try --no-confine)"
+        let language = language.name();
+        Err(if self.confinement.covers(true) {
+            ProgramError::BrokenConfinedCompiler { language, said }.into()
         } else {
-            ""
-        };
-        Err(io::Error::other(format!(
-            "even an empty {} program does not build{advice}: {cause}",
-            language.name()
-        )))
+            ProgramError::BrokenCompiler { language, said }.into()
+        })
     }
 
     /// The program again, built to name the line of a failure with this verdict.

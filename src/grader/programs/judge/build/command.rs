@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::grader::programs::error::ProgramError;
+
 const OPERATORS: [char; 8] = ['|', '&', ';', '<', '>', '(', ')', '\n'];
 const EXPANSIONS: [char; 5] = ['$', '`', '*', '?', '~'];
 /// They are commands only to a shell.
@@ -12,9 +14,8 @@ const BUILTINS: [&str; 4] = ["cd", "exec", "exit", "ulimit"];
 /// Words that name something in the current folder become absolute. A shell is used only where
 /// the text needs one, since it would add its own time to every case.
 pub fn arguments(text: &str) -> io::Result<Vec<OsString>> {
-    let words =
-        shlex::split(text).ok_or_else(|| io::Error::other("the command has an unclosed quote"))?;
-    let first = words.first().ok_or_else(|| io::Error::other("the command is empty"))?;
+    let words = shlex::split(text).ok_or(ProgramError::UnclosedQuote)?;
+    let first = words.first().ok_or(ProgramError::EmptyCommand)?;
     if text.contains(OPERATORS)
         || text.contains(EXPANSIONS)
         || first.contains('=')
@@ -22,8 +23,8 @@ pub fn arguments(text: &str) -> io::Result<Vec<OsString>> {
     {
         return Ok(vec!["/bin/sh".into(), "-c".into(), anchored_script(text).into()]);
     }
-    let program = which::which(first)
-        .map_err(|_| io::Error::other(format!("{first} is not a program here or on PATH")))?;
+    let program =
+        which::which(first).map_err(|_| ProgramError::NoSuchProgram { name: first.into() })?;
     let rest =
         words[1..].iter().map(|word| anchored(word).map_or_else(|| word.into(), OsString::from));
     Ok([std::path::absolute(program)?.into()].into_iter().chain(rest).collect())

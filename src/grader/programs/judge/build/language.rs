@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::lexer::{C_COMMENTS, Comments};
+use crate::engine::message::{Value, unworded};
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 
@@ -150,9 +152,13 @@ pub trait Ask {
 /// The first of the names that is on PATH.
 pub fn on_path(names: &[&str]) -> io::Result<PathBuf> {
     let found = names.iter().find_map(|name| which::which(name).ok());
-    std::path::absolute(
-        found.ok_or_else(|| io::Error::other(format!("{} is not on PATH", names.join(" or "))))?,
-    )
+    std::path::absolute(found.ok_or_else(|| {
+        let either = |first: Value, second: Value| {
+            unworded!("either", first = first, second = second).into()
+        };
+        let names = names.iter().map(|&name| Value::from(name)).reduce(either);
+        ProgramError::NoTool { names: names.unwrap_or("".into()) }
+    })?)
 }
 
 /// The parts of the installation that `program` belongs to. It may be in the home folder, so the

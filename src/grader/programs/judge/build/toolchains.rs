@@ -7,7 +7,9 @@ use std::sync::OnceLock;
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
-use crate::engine::text::{clipped, decode, io_cause};
+use crate::engine::message::Message;
+use crate::engine::text::{clipped, decode};
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::COMPILE_LIMITS;
 use crate::grader::programs::judge::process::runner::{Launch, Runner};
 
@@ -15,7 +17,7 @@ use crate::grader::programs::judge::process::runner::{Launch, Runner};
 pub struct Toolchains {
     /// The interpreter that the user chose.
     python: Option<OsString>,
-    found: [OnceLock<Result<Vec<Tool>, String>>; languages::ALL.len()],
+    found: [OnceLock<Result<Vec<Tool>, Message>>; languages::ALL.len()],
 }
 
 impl Toolchains {
@@ -28,7 +30,7 @@ impl Toolchains {
         let find = || {
             language
                 .find_tools(&mut Asking { runner, python: &self.python })
-                .map_err(|error| io_cause(&error))
+                .map_err(|error| Message::from(&error))
         };
         let found = self.found[index.expect("every language is listed")].get_or_init(find);
         found.as_deref().map_err(|cause| io::Error::other(cause.clone()))
@@ -49,11 +51,11 @@ impl Ask for Asking<'_> {
         let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| decode(bytes));
         if run.ended.status != 0 {
             let said = stderr.lines().chain(stdout.lines()).next().unwrap_or_default();
-            return Err(io::Error::other(format!(
-                "{} does not work: {}",
-                program.display(),
-                clipped(said, 200)
-            )));
+            return Err(ProgramError::BrokenTool {
+                program: program.to_owned(),
+                said: clipped(said, 200),
+            }
+            .into());
         }
         Ok(format!("{stdout}{stderr}"))
     }

@@ -11,6 +11,7 @@ use super::scratch::WorkFolder;
 use super::system::{self, Socket};
 use super::{Access, Ended, SUPERVISOR_ARGUMENT};
 use crate::batch::output::interrupt;
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::Limits;
 
 /// Of standard error, this much is kept from the start, and as much from the end.
@@ -117,7 +118,7 @@ impl Supervisor {
                 }
                 Reply::Ended(ended) => return Ok(Run { ended, stdout, stderr, wrote: None }),
                 Reply::CannotStart(cause) => {
-                    return Err(io::Error::other(format!("cannot start it: {cause}")));
+                    return Err(ProgramError::CannotStart { cause: io::Error::other(cause) }.into());
                 }
             }
         }
@@ -148,10 +149,10 @@ impl io::Read for UntilInterrupted<'_> {
                 Ok(_) => return self.0.read(buffer),
             }
         }
-        Err(io::Error::other("interrupted"))
+        Err(ProgramError::Interrupted.into())
     }
 }
 
-fn lost_supervisor(error: io::Error) -> io::Error {
-    io::Error::other(format!("the process that watches programs stopped ({error})"))
+fn lost_supervisor(cause: io::Error) -> io::Error {
+    ProgramError::LostSupervisor { cause }.into()
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::system;
 use crate::batch::output::interrupt;
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::input_names::MAX_STEPS_UP;
 
 const NESTED: &str = "work";
@@ -22,7 +23,8 @@ impl Scratch {
         let folder = tempfile::Builder::new()
             .prefix("sharktail-")
             .permissions(system::private()?)
-            .tempdir_in(base)?
+            .tempdir_in(base)
+            .map_err(|cause| ProgramError::NoScratchFolder { cause })?
             .keep();
         interrupt::remove_on_interrupt(&folder);
         Ok(Self(folder.canonicalize()?))

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
     on_path, place,
@@ -109,8 +110,7 @@ impl Language for Java {
             .ancestors()
             .take(2)
             .find(|home| home.join("bin/javac").is_file());
-        let home =
-            home.ok_or_else(|| io::Error::other("the javac on PATH belongs to no Java kit"))?;
+        let home = home.ok_or(ProgramError::NoJavaKit)?;
         let (program, version) =
             (home.join("bin/java"), property("java.runtime.version").to_owned());
         let readable = [installation(&program), vec![home.join("jre")]].concat();

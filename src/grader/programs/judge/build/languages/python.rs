@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
     on_path,
@@ -80,9 +81,8 @@ impl Language for Python {
 
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
         if let Some(chosen) = ask.python() {
-            let program = which::which(&chosen).map_err(|_| {
-                io::Error::other(format!("{} is not a program here or on PATH", chosen.display()))
-            })?;
+            let program = which::which(&chosen)
+                .map_err(|_| ProgramError::NoSuchProgram { name: chosen.clone().into() })?;
             return Ok(vec![describe(&std::path::absolute(program)?, ask)?]);
         }
         let pypy = on_path(&["pypy3"]).and_then(|program| describe(&program, ask));
@@ -149,7 +149,7 @@ fn describe(program: &Path, ask: &mut dyn Ask) -> io::Result<Tool> {
     let said = ask.ask(program, &["-E", "-c", QUESTION])?;
     let [name, version, program, user_base, packages @ ..] = &said.lines().collect::<Vec<_>>()[..]
     else {
-        return Err(io::Error::other(format!("{} is not Python 3", program.display())));
+        return Err(ProgramError::NotPython3 { program: program.to_owned() }.into());
     };
     let readable =
         packages.iter().map(PathBuf::from).chain(installation(Path::new(program))).collect();

@@ -1,0 +1,27 @@
+# A message with a capital letter is a variant of a `typed_messages!` enum.
+
+## Finding, building and running programs
+
+UnclosedQuote = the command has an unclosed quote
+EmptyCommand = the command is empty
+NoSuchProgram = { $name } is not a program here or on PATH
+NoTool = { $names } is not on PATH
+NoJavaKit = the javac on PATH belongs to no Java kit
+NotPython3 = { $program } is not Python 3
+BrokenTool = { $program } does not work: { $said }
+BrokenCompiler = even an empty { $language } program does not build: { $said }
+BrokenConfinedCompiler = even an empty { $language } program does not build (if it works by hand, try --no-confine): { $said }
+ScratchDiskFull = the disk of the temporary folder is full; free some space, or set TMPDIR
+NoScratchFolder = cannot make a scratch folder: { $cause }
+CannotStart = cannot start it: { $cause }
+LostSupervisor = the process that watches programs stopped ({ $cause })
+Interrupted = interrupted
+CannotRunProgram = cannot run the program: { $cause }
+FailureLost = the failure was lost
+StaleCache = it no longer builds as the cache says; remove the cache
+UnusableCache = cannot use { $folder } as a cache: { $cause }
+TestInNoGroup = { $file } is in no group of --points; give its folder points, even 0
+EmptyGroup = --points names { $group }, but no test is in a folder of that name
+GroupTwice = --points names { $group } twice
+NoPoints = --points gives every group 0, so there could be no score
+either = { $first } or { $second }

@@ -1,0 +1,26 @@
+
+## Finding, building and running programs
+
+UnclosedQuote = 명령의 따옴표가 닫히지 않았습니다
+EmptyCommand = 명령이 비어 있습니다
+NoSuchProgram = { $name } 프로그램이 현재 폴더에도 PATH에도 없습니다
+NoTool = PATH에 없습니다: { $names }
+NoJavaKit = PATH의 javac가 어느 JDK에도 속하지 않습니다
+NotPython3 = { $program } 프로그램은 Python 3가 아닙니다
+BrokenTool = { $program } 프로그램이 동작하지 않습니다: { $said }
+BrokenCompiler = 빈 { $language } 프로그램조차 빌드되지 않습니다: { $said }
+BrokenConfinedCompiler = 빈 { $language } 프로그램조차 빌드되지 않습니다(직접 빌드하면 될 때는 --no-confine을 써 보세요): { $said }
+ScratchDiskFull = 임시 폴더의 디스크가 가득 찼습니다. 공간을 비우거나 TMPDIR을 지정하세요
+NoScratchFolder = 임시 폴더를 만들 수 없습니다: { $cause }
+CannotStart = 시작할 수 없습니다: { $cause }
+LostSupervisor = 프로그램을 감시하는 프로세스가 멈췄습니다({ $cause })
+Interrupted = 중단되었습니다
+CannotRunProgram = 프로그램을 실행할 수 없습니다: { $cause }
+FailureLost = 찾았던 실패가 다시 나오지 않습니다
+StaleCache = 캐시의 기록과 달리 빌드되지 않습니다. 캐시를 지우세요
+UnusableCache = { $folder } 폴더를 캐시로 쓸 수 없습니다: { $cause }
+TestInNoGroup = { $file } 파일이 --points의 어느 그룹에도 없습니다. 그 폴더에 0점이라도 배점을 주세요
+EmptyGroup = --points에 { $group } 그룹이 있지만 그 이름의 폴더에 테스트가 없습니다
+GroupTwice = --points에 { $group } 그룹이 두 번 있습니다
+NoPoints = --points가 모든 그룹에 0점을 주어 점수를 낼 수 없습니다
+either = { $first } 또는 { $second }

@@ -1,0 +1,34 @@
+//! Why programs cannot be found, built or run, when that is not their own fault.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::batch::error::typed_messages;
+use crate::engine::message::Value;
+
+typed_messages! {
+    pub enum ProgramError {
+        UnclosedQuote,
+        EmptyCommand,
+        NoSuchProgram { name: PathBuf },
+        NoTool { names: Value },
+        NoJavaKit,
+        NotPython3 { program: PathBuf },
+        BrokenTool { program: PathBuf, said: String },
+        BrokenCompiler { language: &'static str, said: String },
+        BrokenConfinedCompiler { language: &'static str, said: String },
+        ScratchDiskFull,
+        NoScratchFolder { cause: io::Error },
+        CannotStart { cause: io::Error },
+        LostSupervisor { cause: io::Error },
+        Interrupted,
+        CannotRunProgram { cause: io::Error },
+        FailureLost,
+        StaleCache,
+        UnusableCache { folder: PathBuf, cause: io::Error },
+        TestInNoGroup { file: Vec<u8> },
+        EmptyGroup { group: String },
+        GroupTwice { group: String },
+        NoPoints,
+    }
+}
