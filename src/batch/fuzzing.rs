@@ -1,7 +1,6 @@
 //! The bodies of the fuzz targets for inputs and answer files.
 
-use super::answers::compare::{AnswerFile, Comparison};
-use crate::engine::Answer;
+use super::answers::compare::{AnswerFile, Comparison, is_right_output};
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
 
@@ -41,14 +40,14 @@ pub fn input(bytes: &[u8]) {
 pub fn answers(bytes: &[u8]) {
     let file = AnswerFile::new(bytes);
     for case in 1..=file.answer_count() {
-        match file.compare(case, &Answer::small(42)) {
+        match file.compare(case, b"42", case == 1) {
             Comparison::Match(found) => assert_eq!(found, b"42"),
             Comparison::Differ(found) => assert!(!found.is_empty() && found != b"42"),
             Comparison::Misnumbered(label, _) => assert_ne!(label, format!("#{case}").as_bytes()),
+            Comparison::Extra(found, _) => assert!(found == b"42" && file.answer_count() > 1),
             Comparison::Missing => assert_eq!(case, file.answer_count()),
         }
-        assert!(file.token_after(case - 1).is_some());
     }
-    assert_eq!(file.token_after(file.answer_count()), None);
-    assert_eq!(file.compare(file.answer_count() + 1, &Answer::small(0)), Comparison::Missing);
+    assert!(is_right_output(bytes, bytes));
+    assert_eq!(file.compare(file.answer_count() + 1, b"0", true), Comparison::Missing);
 }

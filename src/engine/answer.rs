@@ -35,23 +35,20 @@ impl Answer {
     }
 
     #[inline]
-    pub(crate) fn push_digits(&self, out: &mut Vec<u8>) {
+    pub(crate) fn with_digits<T>(&self, visit: impl FnOnce(&[u8]) -> T) -> T {
         let mut buffer = itoa::Buffer::new();
         match &self.0 {
-            Digits::Small(value) => out.extend_from_slice(match u64::try_from(*value) {
+            Digits::Small(value) => visit(match u64::try_from(*value) {
                 Ok(narrow) => buffer.format(narrow).as_bytes(),
                 Err(_) => buffer.format(*value).as_bytes(),
             }),
-            Digits::Big(value) => out.extend_from_slice(value.to_string().as_bytes()),
+            Digits::Big(value) => visit(value.to_string().as_bytes()),
         }
     }
 
     /// Whether `token` is this answer as a judge would print it.
     pub(crate) fn is_written_as(&self, token: &[u8]) -> bool {
-        match &self.0 {
-            Digits::Small(value) => itoa::Buffer::new().format(*value).as_bytes() == token,
-            Digits::Big(value) => value.to_string().as_bytes() == token,
-        }
+        self.with_digits(|digits| digits == token)
     }
 }
 

@@ -12,4 +12,4 @@ pub use escape::{clipped, escape_controls, escape_lines, escape_path};
 pub use fast_parser::FastParser;
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
 pub use phrase::{counted, grouped, io_cause};
-pub use token::{LineKind, Number, digits, words};
+pub use token::{LineKind, Number, digits, space};

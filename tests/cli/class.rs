@@ -251,3 +251,29 @@ fn reports_left_in_the_class_folder_are_not_students() {
         assert_eq!(column(&sandbox.read("class/marks.csv"), "student"), ["kim", "lee"]);
     }
 }
+
+#[test]
+fn answers_and_grade_agree_on_whether_the_reference_is_right() {
+    let korean = encoding_rs::EUC_KR.encode("정답 1\r\n").0;
+    for (saved, printed, is_right) in [
+        ("1\u{a0}2\n".as_bytes(), "1 2", true),
+        ("1\u{a0}2\n".as_bytes(), "1\u{a0}2", true),
+        ("\u{feff}1\u{3000}2".as_bytes(), "1 2", true),
+        (&korean, "정답 1", true),
+        (b"1 2\n", "1\u{a0}2", false),
+        (b"1 2\n", "\u{feff}1 2", false),
+        (b"1 2\n", "1 3", false),
+    ] {
+        let sandbox = Sandbox::with(&[("t/1.in", "")]);
+        sandbox.write("t/1.out", saved);
+        sandbox.script("reference", &format!("echo '{printed}'"));
+        let [answers, grade] = [
+            "answers t --problem other --reference reference",
+            "grade t --problem other -s reference",
+        ];
+        sandbox.expect((!is_right).into(), answers);
+        sandbox.expect((!is_right).into(), grade);
+        sandbox.expect(0, &format!("{answers} --force"));
+        sandbox.expect(0, grade);
+    }
+}

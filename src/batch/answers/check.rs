@@ -151,11 +151,11 @@ fn compare<'a>(
     if row.is_after_gap() {
         return objecting(Status::Missing, b"", Objection::AfterGap);
     }
-    match file.compare(row.number(), answer) {
-        Comparison::Match(found) => match file.token_after(row.number()).filter(|_| is_last_case) {
-            Some(extra) => objecting(Status::Differ, found, Objection::ExtraTokens(extra)),
-            None => Checked { status: Status::Match, found, objection: None },
-        },
+    match answer.with_digits(|right| file.compare(row.number(), right, is_last_case)) {
+        Comparison::Match(found) => Checked { status: Status::Match, found, objection: None },
+        Comparison::Extra(found, extra) => {
+            objecting(Status::Differ, found, Objection::ExtraTokens(extra))
+        }
         Comparison::Differ(_) if !file.is_text() => {
             objecting(Status::Differ, b"", Objection::NotText)
         }

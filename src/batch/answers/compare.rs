@@ -1,19 +1,58 @@
-//! Reading answers: one a line, perhaps numbered as `#1 42`, compared by tokens.
+//! Whether an answer is right. Every command compares by the same tokens.
+//!
+//! A program's output is compared whole. An answer file for the engine's problems holds one answer
+//! for each case, perhaps numbered as `#1 42`, and is compared case by case.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use memchr::memchr;
 
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::batch::inputs::open::OpenFile;
-use crate::engine::Answer;
-use crate::engine::text::{Decoding, decode, words};
+use crate::engine::text::{Decoding, decode, space};
 
 /// It is larger than a zip entry that is not checked beforehand, so that one is read to its end.
 const BLOCK_BYTES: usize = 64 << 10;
 /// Longer than any answer. The rest of a longer token is dropped.
 const TOKEN_BYTES: usize = 512;
+
+/// The pieces of `text` between spaces and line ends. Commas stay, so `1,000` is not `1`.
+pub fn token_places(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let gap = |rest: &[u8]| match rest {
+        [b'\n' | b'\r', ..] => Some(1),
+        _ => space(rest),
+    };
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while let Some(length) = gap(&text[at..]) {
+            at += length;
+        }
+        let start = at;
+        while at < text.len() && gap(&text[at..]).is_none() {
+            at += 1;
+        }
+        (at > start).then_some(start..at)
+    })
+}
+
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    token_places(text).map(|place| &text[place])
+}
+
+/// Whether two files say the same, in whatever encodings they were saved.
+pub fn same_tokens(a: &[u8], b: &[u8]) -> bool {
+    tokens(decode(a).as_bytes()).eq(tokens(decode(b).as_bytes()))
+}
+
+/// A judge does not take a byte-order mark or a no-break space for a gap. So where the right
+/// answer is plain ASCII, the program's output must be too.
+pub fn is_right_output(printed: &[u8], right: &[u8]) -> bool {
+    let is_plain =
+        |text: &[u8]| text.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    (is_plain(printed) || !is_plain(right)) && same_tokens(printed, right)
+}
 
 /// A file is read only as far as there are cases to compare, so a huge one costs no memory.
 #[derive(Default)]
@@ -38,6 +77,8 @@ pub enum Comparison<'a> {
     Differ(&'a [u8]),
     /// The answer has another case's number, which is given first.
     Misnumbered(&'a [u8], &'a [u8]),
+    /// The last answer is right, but the second token follows it.
+    Extra(&'a [u8], &'a [u8]),
     Missing,
 }
 
@@ -93,7 +134,7 @@ impl AnswerFile {
     }
 
     /// Compares the answer at `case`, counted from 1.
-    pub fn compare(&self, case: u64, answer: &Answer) -> Comparison<'_> {
+    pub fn compare(&self, case: u64, right: &[u8], is_last_case: bool) -> Comparison<'_> {
         match self.entry(case) {
             (_, None) => Comparison::Missing,
             (Some(label), Some(found))
@@ -101,32 +142,30 @@ impl AnswerFile {
             {
                 Comparison::Misnumbered(label, found)
             }
-            (_, Some(found)) if answer.is_written_as(found) => Comparison::Match(found),
-            (_, Some(found)) => Comparison::Differ(found),
+            (_, Some(found)) if found != right => Comparison::Differ(found),
+            (_, Some(found)) => match self.entry(case + 1) {
+                (Some(extra), _) | (_, Some(extra)) if is_last_case => {
+                    Comparison::Extra(found, extra)
+                }
+                _ => Comparison::Match(found),
+            },
         }
-    }
-
-    /// The first token that follows `cases` answers.
-    pub fn token_after(&self, cases: u64) -> Option<&[u8]> {
-        let (label, value) = self.entry(cases + 1);
-        label.or(value)
     }
 
     /// Whether both hold the same answers. Numbering may differ, as long as it is right.
     pub fn agrees_with(&self, right: &Self) -> bool {
-        let agrees = |case: u64| {
-            let (label, value) = self.entry(case);
-            value == right.entry(case).1
-                && label.is_none_or(|label| label[1..] == *case.to_string().as_bytes())
-        };
-        self.answer_count() == right.answer_count() && (1..=self.answer_count()).all(agrees)
+        let last = right.answer_count();
+        (1..=last).all(|case| {
+            let answer = right.entry(case).1.unwrap_or_default();
+            matches!(self.compare(case, answer, case == last), Comparison::Match(_))
+        })
     }
 
     /// The `#1`, if there is one, and the value.
     fn entry(&self, case: u64) -> (Option<&[u8]>, Option<&[u8]>) {
         let Some(&start) = self.starts.get(case as usize - 1) else { return (None, None) };
         let rest = &self.text[start..];
-        let mut tokens = words(rest).map(|word| &rest[word]);
+        let mut tokens = tokens(rest);
         match tokens.next() {
             Some(label) if is_label(label) => (Some(label), tokens.next()),
             value => (None, value),
@@ -136,7 +175,7 @@ impl AnswerFile {
     fn split_pending(&mut self) {
         self.has_nul |= memchr(0, &self.pending).is_some();
         let mut unfinished = self.pending.len();
-        for word in words(&self.pending) {
+        for word in token_places(&self.pending) {
             if word.end == self.pending.len() && self.rest.is_some() {
                 unfinished = word.start;
                 break;

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::compare::AnswerFile;
+use super::compare::{AnswerFile, is_right_output};
 use super::pair::Pairing;
 use crate::batch::Status;
 use crate::batch::inputs::{OpenFile, Opener};
 use crate::batch::names::identity;
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::output::replace::{Guard, NewContent, Protected};
-use crate::engine::text::{decode, words};
+use crate::engine::text::decode;
 
 pub enum Delivery {
     Written,
@@ -66,7 +66,7 @@ impl<'a> AnswerWriter<'a> {
             },
         };
         match old.and_then(|old| {
-            if self.compares_every_token { has_same_tokens(old, text) } else { agrees(old, text) }
+            if self.compares_every_token { accepts_output(old, text) } else { agrees(old, text) }
         }) {
             Ok(true) => return Delivery::Unchanged,
             Ok(false) => {}
@@ -89,11 +89,11 @@ fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
     File::open(path).map(OpenFile::File)
 }
 
-fn has_same_tokens(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
-    let mut bytes = Vec::new();
-    old.into_stream()?.read_to_end(&mut bytes)?;
-    let bytes = decode(&bytes).into_owned().into_bytes();
-    Ok(words(&bytes).map(|word| &bytes[word]).eq(words(text).map(|word| &text[word])))
+/// Whether `grade` would accept the reference solution against the file as it is.
+fn accepts_output(old: OpenFile<'_>, printed: &[u8]) -> io::Result<bool> {
+    let mut right = Vec::new();
+    old.into_stream()?.read_to_end(&mut right)?;
+    Ok(is_right_output(printed, decode(&right).as_bytes()))
 }
 
 fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {

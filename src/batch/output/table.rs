@@ -179,7 +179,7 @@ impl RowWriter {
             Cell::Decimal(_) => self.sink.bare(column, b""),
             Cell::Answer(answer) => {
                 self.digits.clear();
-                answer.push_digits(&mut self.digits);
+                answer.with_digits(|digits| self.digits.extend_from_slice(digits));
                 self.sink.string(column, &self.digits);
             }
         }

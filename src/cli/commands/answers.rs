@@ -159,7 +159,9 @@ impl<'a> Writer<'a> {
             if self.is_numbered {
                 let _ = write!(draft.text, "#{} ", row.number());
             }
-            row.answer().inspect(|answer| answer.push_digits(&mut draft.text));
+            row.answer().inspect(|answer| {
+                answer.with_digits(|digits| draft.text.extend_from_slice(digits))
+            });
             draft.text.push(b'\n');
         }
         draft

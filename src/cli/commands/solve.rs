@@ -24,7 +24,9 @@ fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
         rendered.count_part(part);
         for row in part.rows() {
             match row.answer() {
-                Some(answer) => answer.push_digits(&mut rendered.data),
+                Some(answer) => {
+                    answer.with_digits(|digits| rendered.data.extend_from_slice(digits))
+                }
                 None => rendered.data.extend_from_slice(b"invalid"),
             }
             rendered.data.push(b'\n');

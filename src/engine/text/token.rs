@@ -129,25 +129,6 @@ pub fn digits(mut number: &[u8]) -> impl Iterator<Item = u8> {
     })
 }
 
-/// The pieces of `text` between spaces and line ends. Commas stay, so `1,000` is not `1`.
-pub fn words(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let gap = |rest: &[u8]| match rest {
-        [b'\n' | b'\r', ..] => Some(1),
-        _ => space(rest),
-    };
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        while let Some(length) = gap(&text[at..]) {
-            at += length;
-        }
-        let start = at;
-        while at < text.len() && gap(&text[at..]).is_none() {
-            at += 1;
-        }
-        (at > start).then_some(start..at)
-    })
-}
-
 /// The value and byte length of a leading digit, which may be full-width.
 #[inline]
 fn digit(bytes: &[u8]) -> Option<(u8, usize)> {
@@ -167,7 +148,7 @@ fn separator(bytes: &[u8]) -> Option<usize> {
 
 /// The byte length of a leading space of any kind, those with no width included.
 #[inline]
-fn space(bytes: &[u8]) -> Option<usize> {
+pub fn space(bytes: &[u8]) -> Option<usize> {
     let space = first_character(bytes)?;
     // 0x1A is the end-of-file mark that `copy` appends on Windows.
     matches!(

@@ -21,4 +21,4 @@ pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
 pub use session::{Judge, Question};
 pub use style::{Style, counted_input};
 pub use submission::{Submission, is_in_a_known_language, language_names};
-pub use verdict::{Judged, Verdict, tokens};
+pub use verdict::{Judged, Verdict};

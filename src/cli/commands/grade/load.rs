@@ -70,10 +70,7 @@ fn other_test<'a>(
             let expected = opener
                 .read_all(file)
                 .map_err(|error| format!("{}: {}", answer_name(), io_cause(&error)))?;
-            Ok(Question {
-                input: text,
-                expected: decode(&expected).trim_start_matches('\u{feff}').into(),
-            })
+            Ok(Question { input: text, expected: decode(&expected).into_owned().into() })
         });
     let unusable = |cause: String| {
         Content::Unusable(Unusable {

@@ -7,11 +7,10 @@ use std::path::Path;
 use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
 use super::test::{Content, Test};
-use crate::batch::answers::compare::{AnswerFile, Comparison};
+use crate::batch::answers::compare::{AnswerFile, Comparison, same_tokens};
 use crate::batch::inputs::OpenFile;
 use crate::batch::names::readable_name;
 use crate::engine::text::decode;
-use crate::grader::programs::judge::tokens;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];
 /// Words in a name that say only which side of a pair it is.
@@ -137,7 +136,7 @@ fn read_answers(input: &[Test], path: &Path) -> Vec<Answered> {
         let text = decode(&bytes);
         let text = text.trim_start_matches('\u{feff}').trim_ascii().as_bytes();
         let found = text[..text.len().min(FOUND_BYTES)].to_vec();
-        return vec![if tokens(text).eq(tokens(&question.expected)) {
+        return vec![if same_tokens(text, &question.expected) {
             Answered::Right(found)
         } else {
             Answered::Wrong(found)
@@ -151,14 +150,11 @@ fn read_answers(input: &[Test], path: &Path) -> Vec<Answered> {
     {
         return vec![Answered::Missing; input.len()];
     }
-    let answered = |test: &Test| match test.answer().map(|answer| file.compare(test.number, answer))
-    {
-        Some(Comparison::Match(found)) => {
-            match file.token_after(last).filter(|_| test.number == last) {
-                None => Answered::Right(found.to_vec()),
-                Some(extra) => Answered::Wrong([found, b" ", extra].concat()),
-            }
-        }
+    let answered = |test: &Test| match test.answer().map(|answer| {
+        answer.with_digits(|right| file.compare(test.number, right, test.number == last))
+    }) {
+        Some(Comparison::Match(found)) => Answered::Right(found.to_vec()),
+        Some(Comparison::Extra(found, extra)) => Answered::Wrong([found, b" ", extra].concat()),
         Some(Comparison::Differ(found) | Comparison::Misnumbered(_, found)) => {
             Answered::Wrong(found.to_vec())
         }

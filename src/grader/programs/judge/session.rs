@@ -18,7 +18,7 @@ use super::program::Program;
 use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
-use super::verdict::{Judged, Verdict, compare, failure};
+use super::verdict::{Judged, Verdict, failure, of_output};
 use crate::engine::Problem;
 
 const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);
@@ -104,7 +104,7 @@ impl Judge {
         let judge_one = |(index, (question, output)): (usize, (&Question, &Option<Vec<u8>>))| {
             let mut result = match (&failure, output) {
                 (Some(failure), _) if index >= first_failed => failure.clone(),
-                (_, Some(output)) => compare(
+                (_, Some(output)) => of_output(
                     output,
                     &question.expected,
                     run.wrote.as_deref().map(OsStr::as_encoded_bytes),

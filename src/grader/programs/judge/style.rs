@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::verdict::tokens;
+use crate::batch::answers::compare::token_places;
 
 /// How many cases a run in SWEA style holds.
 const GROUP_CASES: usize = 10;
@@ -35,22 +35,18 @@ pub fn counted_input<'a>(cases: impl ExactSizeIterator<Item = &'a [u8]>) -> Vec<
 pub(super) fn numbered_outputs(printed: &[u8], count: usize) -> Vec<Option<Vec<u8>>> {
     let (mut outputs, mut current, mut before) = (vec![None::<Vec<u8>>; count], 0, Vec::new());
     for line in printed.split_inclusive(|&byte| byte == b'\n') {
-        let label =
-            tokens(line).next().and_then(|token| str::from_utf8(token.strip_prefix(b"#")?).ok());
-        let next = (current + 1..=count).find(|number| label == Some(&number.to_string()));
-        let text = match next {
+        let mut label = token_places(line).next().unwrap_or_default();
+        match (current + 1..=count)
+            .find(|number| line[label.clone()] == *format!("#{number}").as_bytes())
+        {
             Some(number) => {
                 current = number;
                 outputs[number - 1] = Some(std::mem::take(&mut before));
-                &line.trim_ascii_start()[1 + label.map_or(0, str::len)..]
             }
-            None => line,
-        };
-        outputs
-            .get_mut(current.wrapping_sub(1))
-            .and_then(Option::as_mut)
-            .unwrap_or(&mut before)
-            .extend_from_slice(text);
+            None => label = 0..0,
+        }
+        let output = outputs.get_mut(current.wrapping_sub(1)).and_then(Option::as_mut);
+        output.unwrap_or(&mut before).extend(line[..label.start].iter().chain(&line[label.end..]));
     }
     outputs
 }

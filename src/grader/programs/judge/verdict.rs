@@ -8,6 +8,7 @@ use super::limits::Limits;
 use super::process::runner::Run;
 use super::process::{Ended, Excess, system};
 use super::remark::{FaultyLine, Remark};
+use crate::batch::answers::compare::{is_right_output, tokens};
 use crate::engine::text::decode;
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
@@ -116,22 +117,20 @@ pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     })
 }
 
-/// As strict as a judge: a byte-order mark or a no-break space is part of a token.
-pub fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
-}
-
-pub(super) fn compare(
+/// With a remark on what went wrong, where the output shows it.
+pub(super) fn of_output(
     printed: &[u8],
     expected: &[u8],
     wrote: Option<&[u8]>,
 ) -> (Verdict, Vec<Remark>) {
+    if is_right_output(printed, expected) {
+        return (Verdict::Accepted, Vec::new());
+    }
     let (found, wanted): (Vec<_>, Vec<_>) = (tokens(printed).collect(), tokens(expected).collect());
     let is_alone_on_a_line = || {
         printed.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == expected.trim_ascii())
     };
     let remark = match wrote {
-        _ if found == wanted => return (Verdict::Accepted, Vec::new()),
         _ if found.len() == wanted.len() => return (Verdict::WrongAnswer, Vec::new()),
         Some(file) if found.is_empty() => Remark::WroteFileInstead(file.to_owned()),
         None if found.is_empty() => Remark::NoOutput,
