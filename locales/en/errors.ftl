@@ -25,3 +25,5 @@ EmptyGroup = --points names { $group }, but no test is in a folder of that name
 GroupTwice = --points names { $group } twice
 NoPoints = --points gives every group 0, so there could be no score
 either = { $first } or { $second }
+about-file = { $file }: { $cause }
+left-out = { $note }; it is left out

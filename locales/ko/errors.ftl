@@ -24,3 +24,5 @@ EmptyGroup = --points에 { $group } 그룹이 있지만 그 이름의 폴더에 
 GroupTwice = --points에 { $group } 그룹이 두 번 있습니다
 NoPoints = --points가 모든 그룹에 0점을 주어 점수를 낼 수 없습니다
 either = { $first } 또는 { $second }
+about-file = { $file }: { $cause }
+left-out = { $note }. 이 케이스는 뺍니다

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::{decode, escape_controls};
+use crate::engine::text::decode;
 
 /// As text, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
@@ -13,12 +13,6 @@ pub fn readable_name(name: &[u8]) -> String {
 
 pub fn is_zip(name: impl AsRef<Path>) -> bool {
     name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-}
-
-/// `1.in`, or `many.in#2` for a case that is not alone in its file.
-pub fn case_name(file: &[u8], number: Option<u64>) -> String {
-    escape_controls(file).into_owned()
-        + &number.map_or(String::new(), |number| format!("#{number}"))
 }
 
 /// Equal for all spellings of one file and all symbolic links to it, whether or not it exists yet.

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::statistics::Estimate;
+use crate::batch::sets::test::question;
 use crate::engine::Case;
-use crate::grader::programs::class::test::question;
 use crate::grader::programs::judge::{Judged, Verdict};
 use crate::grader::programs::subject::Subject;
 

@@ -11,7 +11,7 @@ use super::commands::programs::{Programs, need_unix};
 use super::commands::{self, Context, Ending, Inputs};
 use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
-use crate::batch::sets::load::SetCase;
+use crate::batch::sets::legal::SetCase;
 use crate::engine::text::escape_path;
 use crate::grader::games::coverage::Target;
 use crate::grader::programs::class::grading::Options;

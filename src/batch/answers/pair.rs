@@ -22,7 +22,7 @@ use crate::batch::threads::Threads;
 const MATCHES_IN_TASK: usize = 1024;
 
 /// Where answer files are kept, and how they are named.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct AnswerPlace<'a> {
     /// A folder or zip that mirrors the inputs' paths. `None` is beside the inputs.
     pub root: Option<&'a Path>,

@@ -1,67 +1,107 @@
-//! A whole test set in memory, for the commands that look at its cases together.
+//! The one way that a test set comes into memory.
 
-use anyhow::{Result, ensure};
-use foldhash::HashMap;
+use anyhow::Result;
 
-use crate::batch::inputs::Listing;
-use crate::batch::names::case_name;
-use crate::engine::reader::{CaseResult, FilePart};
-use crate::engine::{Answer, Case, Problem};
+use super::test::{Content, Question, Test, Unusable};
+use crate::batch::Pipeline;
+use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::{Listing, Opener};
+use crate::engine::Problem;
+use crate::engine::input_error::{Cause, InputError};
+use crate::engine::message::{Message, unworded};
+use crate::engine::reader::{CaseResult, Chunk, FilePart, Outcome};
+use crate::engine::simd::SimdLevel;
+use crate::engine::text::decode;
 
-/// A case within the judge's limits.
-pub struct SetCase {
-    pub input: usize,
-    /// Its number in its file, unless it is alone there.
-    pub number: Option<u64>,
-    pub group: Vec<String>,
-    pub case: Case,
-    pub answer: Answer,
+/// Hands over the `wanted` rows in order, a chunk at a time.
+pub fn load(
+    pipeline: &Pipeline<'_>,
+    wanted: impl Fn(CaseResult<'_>) -> bool + Sync,
+    add: impl FnMut(Vec<Test>) -> Result<()> + Send,
+) -> Result<()> {
+    let listing = pipeline.listing;
+    let of_chunk = |chunk: &Chunk| {
+        let rows = chunk.rows().filter(|&(_, row)| wanted(row));
+        rows.map(|(part, row)| placed(test(part, row), listing)).collect()
+    };
+    pipeline.run(of_chunk, add).map(drop)
 }
 
-impl SetCase {
-    pub fn new(part: FilePart<'_>, row: CaseResult<'_>, group: Vec<String>) -> Option<Self> {
-        let (case, answer) = (part.case(row)?, row.answer()?.clone());
-        Some(Self {
-            input: part.input(),
-            number: (!part.is_single_case()).then(|| row.number()),
-            group,
-            case,
-            answer,
-        })
-    }
-
-    pub fn name(&self, listing: &Listing) -> String {
-        case_name(&listing.label(self.input), self.number)
-    }
-
-    pub fn is_sample(&self) -> bool {
-        self.group.first().is_some_and(|folder| folder == "sample")
-    }
+/// The cases of a text that is in no listing, such as a built-in suite.
+pub fn load_text(text: &[u8], problem: Option<Problem>, level: SimdLevel) -> Vec<Test> {
+    let mut tests = Vec::new();
+    Chunk::new(level, problem)
+        .solve_text(text, |part| tests.extend(part.rows().map(|row| test(part, row))));
+    tests
 }
 
-/// For each case, the earlier case that it repeats, if any. Samples count as the earliest.
-pub fn originals(cases: &[SetCase]) -> Vec<Option<usize>> {
-    let mut first = HashMap::default();
-    for is_sample in [true, false] {
-        for (index, case) in
-            cases.iter().enumerate().filter(|(_, case)| case.is_sample() == is_sample)
-        {
-            first.entry(&case.case).or_insert(index);
+/// For a problem of the user's own. Each input is one case, and its answer file is the right output.
+pub fn load_other(pipeline: &Pipeline<'_>) -> Result<Vec<Test>> {
+    let Pipeline { listing, shard, threads, .. } = *pipeline;
+    let (pairing, mut opener) =
+        (Pairing::new(listing, AnswerPlace::default(), threads)?, Opener::default());
+    let mut question = |input: usize| -> Result<Question, Message> {
+        let text = opener.read_all(listing.input(input)).map_err(|error| Message::from(&error))?;
+        let file = pairing.label(input);
+        let Some(found) = pairing.found(input) else {
+            return Err(unworded!("no-answer-file", file = file));
+        };
+        let right = opener
+            .read_all(found)
+            .map_err(|cause| unworded!("about-file", file = file, cause = cause))?;
+        Ok(Question { input: text, expected: decode(&right).into_owned().into() })
+    };
+    let unreadable = |cause| {
+        let error = *InputError::new(Cause::Unreadable(cause));
+        Content::Unusable(Unusable { is_unreadable: true, error, skipped: None })
+    };
+    let inputs = (0..pipeline.file_count()).map(|nth| shard.input(nth));
+    let tests = inputs
+        .map(|input| lone_test(input, question(input).map_or_else(unreadable, Content::Other)));
+    Ok(tests.map(|test| placed(test, listing)).collect())
+}
+
+fn test(part: FilePart<'_>, row: CaseResult<'_>) -> Test {
+    let content = match row.outcome {
+        Outcome::Solved(solved) => {
+            Content::Game(part.case(row).expect("a solved case is valid"), solved.clone())
         }
+        Outcome::Invalid(error) | Outcome::Unreadable(error) => Content::Unusable(Unusable {
+            is_unreadable: matches!(row.outcome, Outcome::Unreadable(_)),
+            error: error.clone(),
+            skipped: row.note().skipped.cloned(),
+        }),
+    };
+    Test {
+        number: row.number(),
+        is_after_gap: row.is_after_gap(),
+        is_alone_in_file: part.is_single_case(),
+        problem: row.problem(),
+        ..lone_test(part.input(), content)
     }
-    cases
-        .iter()
-        .enumerate()
-        .map(|(index, case)| Some(first[&case.case]).filter(|&first| first != index))
-        .collect()
 }
 
-/// The problem that a program would have to solve, if there are any cases.
-pub fn one_problem(cases: &[SetCase]) -> Result<Option<Problem>> {
-    let first = cases.first().map(|case| case.case.problem());
-    ensure!(
-        cases.iter().all(|case| Some(case.case.problem()) == first),
-        "a program solves one problem, but these cases are of several"
-    );
-    Ok(first)
+fn lone_test(input: usize, content: Content) -> Test {
+    let (file, folders, group) = Default::default();
+    Test {
+        input,
+        file,
+        folders,
+        group,
+        number: 1,
+        is_after_gap: false,
+        is_alone_in_file: true,
+        problem: None,
+        content,
+    }
+}
+
+fn placed(test: Test, listing: &Listing) -> Test {
+    let input = test.input;
+    Test {
+        file: listing.label(input),
+        folders: listing.folders_of(input),
+        group: listing.group_of(input),
+        ..test
+    }
 }

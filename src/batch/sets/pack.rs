@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::load::SetCase;
+use super::legal::SetCase;
 use crate::batch::inputs::{Package, natural_order};
 use crate::engine::Problem;
 

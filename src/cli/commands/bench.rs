@@ -151,8 +151,8 @@ fn workloads(
             Ending::Passed,
         ))
     } else if is_for_solutions {
-        let (cases, tally) = whole_set::load(context, inputs, listing, false)?;
-        Ok((vec![Workload::of_files(listing, cases)?], Ending::of(&tally)))
+        let (cases, tally) = whole_set::legal_cases(context, inputs, listing, false)?;
+        Ok((vec![Workload::of_files(cases)?], Ending::of(&tally)))
     } else {
         let samples =
             Problem::ALL.into_iter().zip(memory::sample(&inputs.pipeline(listing, context))?);

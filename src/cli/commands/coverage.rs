@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::whole_set::load;
+use super::whole_set::legal_cases;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::Status;
 use crate::batch::output::replace::Guard;
-use crate::batch::sets::load::SetCase;
+use crate::batch::sets::legal::SetCase;
 use crate::cli::view::coverage as view;
 use crate::cli::view::tables::CoverageRow;
 use crate::grader::games::coverage::{Target, TargetKind, targets};
@@ -22,7 +22,7 @@ pub fn coverage(
 ) -> Result<Ending> {
     let listing = inputs.list(context)?;
     let output = table.create::<CoverageRow<'_>>(&Guard::new(&listing, &context.threads))?;
-    let (cases, tally) = load(context, inputs, &listing, false)?;
+    let (cases, tally) = legal_cases(context, inputs, &listing, false)?;
     let targets = all_targets(context, &cases, wrong)?;
     output.finish_with(&view::rows(&cases, &targets, table.format))?;
     context.console.say(view::summary(&cases, &targets, tally.get(Status::Beyond)));

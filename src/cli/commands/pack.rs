@@ -8,14 +8,14 @@ use anyhow::{Context as _, Result, bail, ensure};
 use foldhash::HashSet;
 
 use super::coverage::{WrongPrograms, all_targets};
-use super::whole_set::load;
+use super::whole_set::legal_cases;
 use super::{Context, Ending, Inputs};
-use crate::batch::inputs::{InputFinder, Listing, Package};
+use crate::batch::inputs::{InputFinder, Package};
 use crate::batch::names::is_zip;
 use crate::batch::output::atomic::{Existing, cannot_write, write_file, write_pair};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
-use crate::batch::sets::load::{SetCase, originals};
+use crate::batch::sets::legal::{SetCase, originals};
 use crate::batch::sets::pack::{self, PackedFile};
 use crate::cli::view::coverage as view;
 use crate::engine::text::{counted, escape_controls, escape_path};
@@ -41,7 +41,7 @@ pub fn pack(
         "pack writes a folder or a .zip, not standard output"
     );
     let listing = inputs.list(context)?;
-    let (cases, tally) = load(context, inputs, &listing, true)?;
+    let (cases, tally) = legal_cases(context, inputs, &listing, true)?;
     let Some(problem) = cases.first().map(|case| case.case.problem()) else {
         context.console.alert("no case can be packed, so nothing was written");
         return Ok(Ending::Failed);
@@ -52,7 +52,7 @@ pub fn pack(
             "a judge's package holds one problem, but these cases are of several; pack each on its own"
         );
     }
-    let cases = without_repeats(context, &listing, cases);
+    let cases = without_repeats(context, cases);
     let (mut kept, mut ending): (Vec<&SetCase>, _) = (cases.iter().collect(), Ending::of(&tally));
     if settings.keeps_smallest {
         let (targets, sizes) =
@@ -92,8 +92,8 @@ pub fn pack(
     Ok(ending)
 }
 
-fn without_repeats(context: &Context, listing: &Listing, cases: Vec<SetCase>) -> Vec<SetCase> {
-    let name = |index: usize| cases[index].name(listing);
+fn without_repeats(context: &Context, cases: Vec<SetCase>) -> Vec<SetCase> {
+    let name = |index: usize| &cases[index].name;
     let originals = originals(&cases);
     let mut repeats =
         originals.iter().enumerate().filter_map(|(index, original)| Some((index, (*original)?)));

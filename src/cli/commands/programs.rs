@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Context;
 use crate::batch::output::interrupt;
-use crate::batch::sets::load::{SetCase, one_problem};
+use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::cli::view::marks::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;

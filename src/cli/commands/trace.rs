@@ -1,19 +1,22 @@
 //! `trace`: a game round by round, and where a mistake leads it astray.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Ending, Inputs, create_output};
-use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::replace::Guard;
-use crate::cli::view::input_notes;
+use crate::batch::sets::load::load;
+use crate::batch::sets::test::{Content, Test};
 use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::replay::{self, Introduction, Replay};
 use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::terminal::console::for_stdout;
 use crate::cli::view::words::message;
+use crate::engine::reader::CaseResult;
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::games::replay::Step;
@@ -80,26 +83,28 @@ fn read_case(
     listing: &Listing,
     number: u64,
 ) -> Result<Option<Case>> {
-    let (mut found, mut cases) = (None, 0);
-    inputs.pipeline(listing, context).run(
-        |chunk| {
-            let wanted = chunk.rows().find(|(_, row)| row.number() == number).map(|(part, row)| {
-                part.case(row).ok_or_else(|| {
-                    let (label, note) = (listing.label(0), input_notes::note(&row.note()));
-                    Failure { label, case: Some(number), note, error: row.error() }
-                        .shown(Status::of(&row))
-                })
-            });
-            (wanted, chunk.parts().map(|part| part.rows().len()).sum::<usize>())
-        },
-        |(wanted, rows)| {
-            (found, cases) = (found.take().or(wanted), cases + rows);
-            Ok(())
-        },
-    )?;
-    let found = found
-        .with_context(|| message!("replay-no-case", case = number.to_string(), count = cases))?;
-    Ok(found.inspect_err(|failure| context.console.say(failure.trim_end())).ok())
+    let (mut found, cases) = (None, AtomicU64::new(0));
+    let is_it = |row: CaseResult<'_>| {
+        cases.fetch_max(row.number(), Relaxed);
+        row.number() == number
+    };
+    load(&inputs.pipeline(listing, context), is_it, |mut tests| {
+        found = found.take().or(tests.pop());
+        Ok(())
+    })?;
+    match found.with_context(|| {
+        message!("replay-no-case", case = number.to_string(), count = cases.into_inner())
+    })? {
+        Test { content: Content::Game(case, _), .. } => Ok(Some(case)),
+        test => {
+            context.console.say(
+                Failure { case: Some(number), ..Failure::of(&test) }
+                    .shown(test.status())
+                    .trim_end(),
+            );
+            Ok(None)
+        }
+    }
 }
 
 fn find_mistake(problem: Problem, name: &str) -> Result<Mistake> {

@@ -6,15 +6,14 @@ use super::{Context, Inputs};
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
-use crate::batch::sets::load::SetCase;
-use crate::cli::view::input_notes;
+use crate::batch::sets::legal::SetCase;
+use crate::batch::sets::load::load;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
-use crate::cli::view::rows::tally::Tally;
-use crate::engine::Solved;
-use crate::engine::reader::{Chunk, Outcome};
+use crate::cli::view::rows::tally::{Failure, Tally};
+use crate::cli::view::words::message;
 
 /// The cases within the judge's limits. The others are counted, and the first failures are printed.
-pub fn load(
+pub fn legal_cases(
     context: &Context,
     inputs: &Inputs,
     listing: &Listing,
@@ -23,27 +22,27 @@ pub fn load(
     let pipeline = inputs.pipeline(listing, context);
     let (mut reporter, mut all) =
         (Reporter::new(&pipeline, Output::create(None)?, context.console), Vec::new());
-    let render = |chunk: &Chunk| {
-        let (mut output, mut cases) = (ChunkOutput::default(), Vec::new());
-        chunk.parts().for_each(|part| output.count_part(part));
-        for (part, row) in chunk.rows() {
-            let is_beyond = matches!(row.outcome, Outcome::Solved(Solved { beyond: Some(_), .. }));
-            let status =
-                if is_beyond && is_beyond_invalid { Status::Invalid } else { Status::of(&row) };
-            let start = if is_beyond { "outside the judge's limits: " } else { "" };
-            output.count_row(listing, part, &row, status, || {
-                format!("{start}{}; it is left out", input_notes::note(&row.note()))
-            });
-            if !is_beyond {
-                cases.extend(SetCase::new(part, row, listing.group_of(part.input())));
+    let ended = load(
+        &pipeline,
+        |_| true,
+        |tests| {
+            let mut output = ChunkOutput::default();
+            for test in &tests {
+                let status = match test.status() {
+                    Status::Beyond if is_beyond_invalid => Status::Invalid,
+                    status => status,
+                };
+                output.tally.files += u64::from(test.number == 1);
+                output.tally.cases += 1;
+                output.tally.count(status, || {
+                    let failure = Failure::of(test);
+                    Failure { note: message!("left-out", note = &failure.note), ..failure }
+                });
             }
-        }
-        (output, cases)
-    };
-    let ended = pipeline.run(render, |(output, cases)| {
-        all.extend(cases);
-        reporter.emit(output)
-    });
+            all.extend(tests.into_iter().filter_map(SetCase::of));
+            reporter.emit(output)
+        },
+    );
     let tally = reporter.finish(ended)?.tally;
     ensure!(!all.is_empty() || tally.failures() > 0, "no case is within the judge's limits");
     Ok((all, tally))

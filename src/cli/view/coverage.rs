@@ -6,7 +6,7 @@ use super::mistakes;
 use super::tables::CoverageRow;
 use super::words::Locale;
 use crate::batch::output::table::Format;
-use crate::batch::sets::load::SetCase;
+use crate::batch::sets::legal::SetCase;
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_controls};
 use crate::grader::games::coverage::{Target, TargetKind};

@@ -4,11 +4,13 @@ mod choose;
 
 pub use choose::choose;
 
-use crate::engine::reader::{Chunk, Outcome};
+use crate::batch::sets::legal::SetCase;
+use crate::batch::sets::load::load_text;
+use crate::batch::sets::test::Test;
 use crate::engine::simd::SimdLevel;
-use crate::engine::{Case, Problem, Solved};
+use crate::engine::{Case, Problem};
 
-pub fn text(problem: Problem) -> &'static str {
+fn text(problem: Problem) -> &'static str {
     match problem {
         Problem::Shark => include_str!("../../../data/suite/shark.in"),
         Problem::Pacman => include_str!("../../../data/suite/pacman.in"),
@@ -31,13 +33,11 @@ pub fn cases(problem: Problem) -> Vec<Case> {
 
 /// Whatever else the text holds is passed over.
 pub fn legal_cases_in(text: &[u8], problem: Problem) -> Vec<Case> {
-    let mut cases = Vec::new();
-    Chunk::new(SimdLevel::fastest(), Some(problem)).solve_text(text, |part| {
-        cases.extend(
-            part.rows()
-                .filter(|row| matches!(row.outcome, Outcome::Solved(Solved { beyond: None, .. })))
-                .filter_map(|row| part.case(row)),
-        )
-    });
-    cases
+    let tests = load_text(text, Some(problem), SimdLevel::fastest());
+    tests.into_iter().filter_map(SetCase::of).map(|legal| legal.case).collect()
+}
+
+pub fn tests(problem: Problem, level: SimdLevel) -> Vec<Test> {
+    let named = |test| Test { file: format!("<{problem} suite>").into(), ..test };
+    load_text(text(problem).as_bytes(), Some(problem), level).into_iter().map(named).collect()
 }

@@ -7,4 +7,3 @@ pub mod gradebook;
 pub mod grading;
 pub mod hint;
 pub mod points;
-pub mod test;

@@ -18,7 +18,7 @@ pub use process::system::{CAN_RUN_PROGRAMS, enforced, supervise};
 pub use process::{Enforced, SUPERVISOR_ARGUMENT};
 pub use program::Program;
 pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
-pub use session::{Judge, Question};
+pub use session::Judge;
 pub use style::{Style, counted_input};
 pub use submission::{Submission, is_in_a_known_language, language_names};
 pub use verdict::{Judged, Verdict};

@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::class::test::question;
 use super::error::ProgramError;
 use super::hunt::{Allowed, Trial};
 use super::judge::process::runner::Runner;
 use super::judge::{
-    FaultyLine, Judge, Judged, Limits, Program, Question, Rejection, Style, Submission,
-    counted_input,
+    FaultyLine, Judge, Judged, Limits, Program, Rejection, Style, Submission, counted_input,
 };
+use crate::batch::sets::test::{Question, question};
 use crate::engine::{Case, Problem};
 use crate::grader::games::suite;
 

@@ -9,9 +9,11 @@ use anyhow::Result;
 use super::state::Bench;
 use super::timing::{self, repeat};
 use super::workload::Workload;
+use crate::batch::sets::load::load;
+use crate::batch::sets::test::Content;
 use crate::batch::{Lookahead, Pipeline, in_order};
 use crate::bench::statistics::Estimate;
-use crate::engine::reader::Chunk;
+use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::{Case, Problem};
 
 /// At most this many cases of each problem are kept for the timings in memory.
@@ -27,24 +29,21 @@ const TASKS_PER_THREAD: usize = 4;
 pub fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; Problem::ALL.len()]> {
     let mut samples = Problem::ALL.map(|_| Vec::new());
     let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
-    pipeline.run(
-        |chunk| {
-            let kinds =
-                chunk.rows().filter_map(|(part, row)| Some((row.problem()? as usize, part, row)));
-            let cases = kinds.filter(|&(kind, ..)| wanted[kind].load(Relaxed));
-            cases.filter_map(|(kind, part, row)| Some((kind, part.case(row)?))).collect::<Vec<_>>()
-        },
-        |cases| {
-            for (kind, case) in cases {
-                if samples[kind].len() < SAMPLE_CASES {
-                    samples[kind].push(case);
-                } else {
-                    wanted[kind].store(false, Relaxed);
-                }
+    let is_wanted = |row: CaseResult<'_>| {
+        row.problem().is_some_and(|problem| wanted[problem as usize].load(Relaxed))
+    };
+    load(pipeline, is_wanted, |tests| {
+        for test in tests {
+            let Content::Game(case, _) = test.content else { continue };
+            let kind = case.problem() as usize;
+            if samples[kind].len() < SAMPLE_CASES {
+                samples[kind].push(case);
+            } else {
+                wanted[kind].store(false, Relaxed);
             }
-            Ok(())
-        },
-    )?;
+        }
+        Ok(())
+    })?;
     Ok(samples)
 }
 

@@ -3,8 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use super::state::Settings;
-use crate::batch::inputs::Listing;
-use crate::batch::sets::load::{SetCase, one_problem};
+use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::cli::view::bench::Timed;
 use crate::cli::view::coverage::size_text;
 use crate::engine::{Case, Problem, SizedProfile};
@@ -23,9 +22,9 @@ impl Workload {
         Self { problem, size: String::new(), cases, names: Vec::new() }
     }
 
-    pub fn of_files(listing: &Listing, cases: Vec<SetCase>) -> Result<Self> {
+    pub fn of_files(cases: Vec<SetCase>) -> Result<Self> {
         let problem = one_problem(&cases)?.context("the inputs hold no valid case to time")?;
-        let names = cases.iter().map(|case| case.name(listing)).collect();
+        let names = cases.iter().map(|case| case.name.clone()).collect();
         Ok(Self { names, ..Self::new(problem, cases.into_iter().map(|case| case.case).collect()) })
     }
 

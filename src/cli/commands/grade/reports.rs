@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::{Format, TableRow};
+use crate::batch::sets::test::{Content, Test};
 use crate::cli::commands::{
     Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
 };
@@ -20,7 +21,6 @@ use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::hints;
 use crate::grader::programs::class::points::Scheme;
-use crate::grader::programs::class::test::{Content, Test};
 
 /// How marks are added up, and where they go.
 pub struct Marking {
@@ -150,7 +150,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
         let (count, note) = (counted(1 + unusable.count(), "case"), input_notes::note(&why.note()));
         context.console.warn(format_args!(
             "{count} could not be used, such as {}: {}",
-            notes::test_name(test),
+            test.name(),
             escape_controls(note.as_bytes())
         ));
     }

@@ -4,12 +4,12 @@ use askama::Template;
 use foldhash::HashSet;
 
 use super::{gradebook, hints, notes};
+use crate::batch::sets::test::Test;
 use crate::cli::view::page::excerpt;
 use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
-use crate::grader::programs::class::test::Test;
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
@@ -93,7 +93,7 @@ fn case(test: &Test, mark: &Mark, revealed: &[String]) -> CaseView {
     let question = test.question().filter(|_| is_shown && mark.passed() == Some(false));
     let output = || excerpt(mark.found(), mark.judged().map_or(0, |run| run.cut_bytes));
     CaseView {
-        name: notes::test_name(test).rsplit('/').next().unwrap_or_default().to_owned(),
+        name: test.name().rsplit('/').next().unwrap_or_default().to_owned(),
         verdict: notes::verdict(mark),
         note: if is_shown { notes::mark(mark) } else { notes::mark_for_student(mark) },
         revealed: question.map(|question| {

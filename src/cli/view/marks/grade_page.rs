@@ -89,7 +89,7 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
                 [question.input, question.expected].map(|text| excerpt(text.trim_ascii_end(), 0))
             })
             .unwrap_or_default();
-        CaseView { name: notes::test_name(test), input, answer }
+        CaseView { name: test.name(), input, answer }
     });
     let groups = book.scheme.groups.iter().filter(|group| group.points.is_some());
     let data = Book {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};
+use crate::batch::sets::test::Test;
 use crate::cli::view::tables::{self, CheckRow, GradeRow, SummaryRow};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
@@ -11,7 +12,6 @@ use crate::cli::view::words::{for_table, message};
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::programs::class::hint::Hint;
-use crate::grader::programs::class::test::Test;
 
 /// What is appended to each table for a class.
 pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
@@ -201,7 +201,7 @@ pub fn first_failure(scorecard: &Scorecard, tests: &[Test]) -> String {
         None => String::new(),
         Some((Mark::CompileError(_), _)) => "CE".to_owned(),
         Some((mark, test)) => {
-            message!("verdict-on", verdict = notes::verdict(mark), case = notes::test_name(test))
+            message!("verdict-on", verdict = notes::verdict(mark), case = test.name())
         }
     }
 }

@@ -4,19 +4,13 @@ use std::path::PathBuf;
 
 use signal_hook::low_level::signal_name;
 
-use crate::batch::names::case_name;
 use crate::cli::view::input_notes;
 use crate::cli::view::words::{list, message, worded};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
-use crate::grader::programs::class::test::Test;
 use crate::grader::programs::judge::{
     Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
 };
-
-pub fn test_name(test: &Test) -> String {
-    case_name(&test.file, (!test.is_alone_in_file).then_some(test.number))
-}
 
 /// The value of the `verdict` column.
 pub fn verdict(mark: &Mark) -> &'static str {

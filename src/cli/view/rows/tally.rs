@@ -6,8 +6,11 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::batch::Status;
+use crate::batch::sets::test::{Content, Test};
+use crate::cli::view::input_notes;
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::message;
+use crate::engine::Solved;
 use crate::engine::input_error::InputError;
 use crate::engine::text::{escape_controls, grouped};
 
@@ -88,7 +91,24 @@ impl Tally {
     }
 }
 
-impl Failure<'_> {
+impl<'a> Failure<'a> {
+    /// Why a judge could not use the test.
+    pub fn of(test: &'a Test) -> Self {
+        let (note, error) = match &test.content {
+            Content::Unusable(why) => (input_notes::note(&why.note()), Some(&why.error)),
+            Content::Game(_, Solved { beyond: Some(limit), .. }) => {
+                (message!("unfit-beyond", limit = limit.message()), None)
+            }
+            _ => (String::new(), None),
+        };
+        Self {
+            label: test.file.clone(),
+            case: (!test.is_alone_in_file).then_some(test.number),
+            note,
+            error,
+        }
+    }
+
     pub fn shown(&self, status: Status) -> String {
         let (status, label, note) = (
             painted(FAIL, status.name()),

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
-use super::test::{Content, Test};
 use crate::batch::answers::compare::{AnswerFile, Comparison, same_tokens};
 use crate::batch::inputs::OpenFile;
 use crate::batch::names::readable_name;
+use crate::batch::sets::test::{Content, Test};
 use crate::engine::text::decode;
 
 const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];

@@ -8,17 +8,15 @@ use anyhow::Result;
 
 use super::cache::{BuildReport, Cache, CacheEntry, run_key};
 use super::gradebook::{Mark, Scorecard};
-use super::test::{Content, Test};
 use crate::batch::output::interrupt;
+use crate::batch::sets::test::{Content, Question, Test};
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
 use crate::grader::games::suite;
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::process::runner::Runner;
-use crate::grader::programs::judge::{
-    Judge, Judged, Program, Question, Style, Submission, Verdict, Warning,
-};
+use crate::grader::programs::judge::{Judge, Judged, Program, Style, Submission, Verdict, Warning};
 
 #[derive(Clone, Copy)]
 pub struct Options {

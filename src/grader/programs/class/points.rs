@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::test::Test;
+use crate::batch::sets::test::Test;
 use crate::grader::programs::error::ProgramError;
 
 pub struct Group {

@@ -5,8 +5,6 @@ use std::io;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use serde::Serialize;
-
 use super::build::toolchains::Toolchains;
 use super::build::{Build, Builder};
 use super::crash;
@@ -19,16 +17,10 @@ use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, of_output};
+use crate::batch::sets::test::Question;
 use crate::engine::Problem;
 
 const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);
-
-/// An input, and what a right program prints for it.
-#[derive(Clone, Serialize)]
-pub struct Question {
-    pub input: Vec<u8>,
-    pub expected: Vec<u8>,
-}
 
 pub struct Judge {
     pub overrides: Overrides,

@@ -1,16 +1,25 @@
-//! The cases that submissions are marked on.
+//! A case of a test set, as it is held in memory.
 
+use serde::Serialize;
+
+use crate::batch::status::Status;
 use crate::engine::input_error::InputError;
-use crate::engine::reader::{FilePart, Note, Outcome, Skipped};
+use crate::engine::reader::{Note, Outcome, Skipped};
+use crate::engine::text::escape_controls;
 use crate::engine::{Answer, Case, Problem, Solved};
-use crate::grader::programs::judge::Question;
 
 /// One case of a test set, or a row of the set that is no valid case.
 pub struct Test {
+    /// Its index in the listing.
+    pub input: usize,
     pub file: Vec<u8>,
     /// The subfolders that the file is in, from the outside in.
     pub folders: Vec<String>,
+    /// The same, less those that a layout adds.
+    pub group: Vec<String>,
     pub number: u64,
+    /// Whether lines before it were not read, so that its place in an answer file is not known.
+    pub is_after_gap: bool,
     pub is_alone_in_file: bool,
     pub problem: Option<Problem>,
     pub content: Content,
@@ -23,6 +32,13 @@ pub enum Content {
     Unusable(Unusable),
 }
 
+/// An input, and what a right program prints for it.
+#[derive(Clone, Serialize)]
+pub struct Question {
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+}
+
 #[derive(Clone)]
 pub struct Unusable {
     pub is_unreadable: bool,
@@ -31,33 +47,19 @@ pub struct Unusable {
 }
 
 impl Test {
-    pub fn all_in(
-        part: FilePart<'_>,
-        file: Vec<u8>,
-        folders: Vec<String>,
-    ) -> impl Iterator<Item = Self> {
-        part.rows().map(move |row| {
-            let content = match row.outcome {
-                Outcome::Solved(solved) => {
-                    Content::Game(part.case(row).expect("a solved case is valid"), solved.clone())
-                }
-                Outcome::Invalid(error) | Outcome::Unreadable(error) => {
-                    Content::Unusable(Unusable {
-                        is_unreadable: matches!(row.outcome, Outcome::Unreadable(_)),
-                        error: error.clone(),
-                        skipped: row.note().skipped.cloned(),
-                    })
-                }
-            };
-            Self {
-                file: file.clone(),
-                folders: folders.clone(),
-                number: row.number(),
-                is_alone_in_file: part.is_single_case(),
-                problem: row.problem(),
-                content,
-            }
-        })
+    /// `1.in`, or `many.in#2` for a case that is not alone in its file.
+    pub fn name(&self) -> String {
+        let file = escape_controls(&self.file);
+        if self.is_alone_in_file { file.into_owned() } else { format!("{file}#{}", self.number) }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.content {
+            Content::Game(_, Solved { beyond: Some(_), .. }) => Status::Beyond,
+            Content::Game(..) | Content::Other(_) => Status::Ok,
+            Content::Unusable(unusable) if unusable.is_unreadable => Status::Unreadable,
+            Content::Unusable(_) => Status::Invalid,
+        }
     }
 
     pub fn answer(&self) -> Option<&Answer> {
