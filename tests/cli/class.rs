@@ -277,3 +277,37 @@ fn answers_and_grade_agree_on_whether_the_reference_is_right() {
         sandbox.expect(0, grade);
     }
 }
+
+#[test]
+fn a_student_gets_what_their_folder_gets_alone() {
+    for (input, handed_in, status) in [
+        ("task.in.1", &[("task.out.1", "28")][..], "match"),
+        ("0001.in", &[("1.out", "28")], "match"),
+        ("0001.in", &[("work/output/01.txt", "27")], "differ"),
+        ("01", &[("1.a", "28")], "match"),
+        ("in/7", &[("out/7", "28")], "match"),
+        ("input/input3.txt", &[("output3.txt", "28"), ("input3.txt", SHARK)], "match"),
+        ("1.txt", &[("1.txt", SHARK), ("01.out", "28")], "match"),
+        ("1.in", &[("1.txt", SHARK), ("1.in.txt", &SHARK.replace('\n', "\r\n"))], "missing"),
+        ("1.in", &[("1.out", "28"), ("1.txt", "0")], "match"),
+        ("1.in", &[("a/1.out", "28"), ("b/1.out", "28\r\n")], "match"),
+        ("1.in", &[("a/1.out", "28"), ("b/1.out", "0")], "missing"),
+    ] {
+        let sandbox =
+            Sandbox::with(&[("t/z.in", TAIL), ("c/kim/z.out", TAIL_ANSWER), ("c/lee/z.out", "0")]);
+        sandbox.write(&format!("t/deep/{input}"), SHARK);
+        handed_in
+            .iter()
+            .for_each(|(name, text)| sandbox.write(&format!("c/kim/deep/{name}"), text));
+        assert_eq!(
+            sandbox.run("check t --outputs c/kim").column("status"),
+            [status, "match"],
+            "{handed_in:?}"
+        );
+        assert_eq!(
+            sandbox.run("check t --class c").column("status")[..2],
+            [status, "match"],
+            "{handed_in:?}"
+        );
+    }
+}

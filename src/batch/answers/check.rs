@@ -4,6 +4,7 @@ mod strict;
 
 use std::collections::HashMap;
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::compare::{AnswerFile, Comparison};
@@ -26,6 +27,8 @@ pub struct Checked<'a> {
 
 pub enum Objection<'a> {
     NoAnswerFile,
+    /// Several files could be the answer file, and they differ.
+    Ambiguous(Vec<PathBuf>),
     Unreadable(&'a io::Error),
     NotText,
     Empty,
@@ -131,7 +134,12 @@ impl<'a> Checker<'a> {
                 _ if self.options.is_inputs_only => {
                     Checked { status: Status::of(&row), found: b"", objection: None }
                 }
-                (.., None) => objecting(Status::Missing, b"", Objection::NoAnswerFile),
+                (.., None) => match self.pairing.rivals(part.input()) {
+                    rivals if rivals.is_empty() => {
+                        objecting(Status::Missing, b"", Objection::NoAnswerFile)
+                    }
+                    rivals => objecting(Status::Missing, b"", Objection::Ambiguous(rivals)),
+                },
                 (.., Some(Err(error))) => {
                     objecting(Status::Unreadable, b"", Objection::Unreadable(error))
                 }

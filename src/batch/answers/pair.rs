@@ -1,5 +1,11 @@
 //! Which answer file belongs to which input.
+//!
+//! It is the file that the input's layout names, in any letter case. Among files that somebody
+//! hands in, an input with no such file gets the one whose name fits it best.
 
+mod loose;
+
+use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,14 +16,16 @@ use foldhash::{HashMap, HashSet};
 use hashbrown::HashTable;
 use rayon::prelude::*;
 
+use super::compare::same_tokens;
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::layout::{Layout, Role};
 use crate::batch::inputs::listing::{FileRef, ListedFile, Listing, Origin, label_of, os_str};
-use crate::batch::inputs::natural;
 use crate::batch::inputs::package::is_counted_input;
 use crate::batch::inputs::walk::InputFinder;
+use crate::batch::inputs::{Opener, natural};
 use crate::batch::names::readable_name;
 use crate::batch::threads::Threads;
+use loose::{InputNames, may_be_an_answer};
 
 const MATCHES_IN_TASK: usize = 1024;
 
@@ -27,6 +35,8 @@ pub struct AnswerPlace<'a> {
     /// A folder or zip that mirrors the inputs' paths. `None` is beside the inputs.
     pub root: Option<&'a Path>,
     pub extension: Option<&'a str>,
+    /// Whether `root` is somebody's work to be marked, whose names may be loose.
+    pub is_handed_in: bool,
 }
 
 pub struct Pairing<'a> {
@@ -36,11 +46,16 @@ pub struct Pairing<'a> {
     elsewhere: Listing,
     /// For each input, the answer file that exists, as an index into `candidates`.
     found: Vec<Option<u32>>,
+    /// For some inputs with none: the files that fit it equally well, and differ.
+    rivals: HashMap<usize, Vec<u32>>,
+    /// Two inputs that the layouts give the same handed-in file. Neither gets it.
+    pub shared: Option<[usize; 2]>,
 }
 
 impl<'a> Pairing<'a> {
     pub fn new(inputs: &'a Listing, place: AnswerPlace<'a>, threads: &Threads) -> Result<Self> {
-        let mut pairing = Self { inputs, place, elsewhere: Listing::default(), found: Vec::new() };
+        let (elsewhere, found, rivals) = Default::default();
+        let mut pairing = Self { inputs, place, elsewhere, found, rivals, shared: None };
         match place.root {
             Some(root) if root.exists() => {
                 pairing.elsewhere = InputFinder::default().list(&[root], threads)?;
@@ -58,6 +73,10 @@ impl<'a> Pairing<'a> {
             None => pairing.list_answer_folders(),
         }
         pairing.found = threads.pool().install(|| pairing.match_files());
+        if place.is_handed_in {
+            pairing.drop_shared();
+            threads.pool().install(|| pairing.match_loosely());
+        }
         Ok(pairing)
     }
 
@@ -92,12 +111,15 @@ impl<'a> Pairing<'a> {
         is_counted_input(self.inputs.input(input).name())
     }
 
-    /// Two inputs that have the same answer file.
-    pub fn first_shared(&self) -> Option<[usize; 2]> {
-        let mut owners = HashMap::default();
-        let mut claims =
-            self.found.iter().enumerate().filter_map(|(input, file)| Some((input, (*file)?)));
-        claims.find_map(|(input, file)| Some([owners.insert(file, input)?, input]))
+    /// The paths below the root of the files that could each be the input's answer file.
+    pub fn rivals(&self, input: usize) -> Vec<PathBuf> {
+        let files = self
+            .rivals
+            .get(&input)
+            .into_iter()
+            .flatten()
+            .map(|&index| self.candidate(index as usize));
+        files.map(|file| file.folder().below.join(os_str(file.name()))).collect()
     }
 
     /// The files that are named like answers and belong to no input.
@@ -149,6 +171,59 @@ impl<'a> Pairing<'a> {
             });
         }
         found
+    }
+
+    fn drop_shared(&mut self) {
+        let mut owners = vec![None; self.elsewhere.others.len()];
+        for input in 0..self.found.len() {
+            if let Some(file) = self.found[input]
+                && let Some(earlier) = owners[file as usize].replace(input)
+            {
+                self.shared.get_or_insert([earlier, input]);
+                (self.found[earlier], self.found[input]) = (None, None);
+            }
+        }
+    }
+
+    /// Each spare file goes to the input that it fits best, and each input keeps its best files.
+    fn match_loosely(&mut self) {
+        let is_no_copy =
+            |(input, file): (usize, &Option<u32>)| file.filter(|&file| !self.is_copy(file, input));
+        self.found = self.found.par_iter().enumerate().map(is_no_copy).collect();
+        let may_answer =
+            |&index: &usize| may_be_an_answer(self.candidate(index), self.place.extension);
+        let spare: Vec<usize> = self.unclaimed(&self.found).filter(may_answer).collect();
+        if spare.is_empty() || self.found.iter().all(Option::is_some) {
+            return;
+        }
+        let names = InputNames::new(self.inputs);
+        let claim = |index: usize| {
+            let (input, fit) = names.best_for(self.candidate(index))?;
+            let is_wanted = self.found[input].is_none() && !self.is_copy(index as u32, input);
+            is_wanted.then(|| (input, Reverse(fit), self.candidate(index).path(), index as u32))
+        };
+        let mut claims: Vec<_> = spare.into_par_iter().filter_map(claim).collect();
+        claims.sort_unstable();
+        for own in claims.chunk_by(|a, b| a.0 == b.0) {
+            let (input, best_fit, _, first) = own[0];
+            let best: Vec<u32> =
+                own.iter().take_while(|claim| claim.1 == best_fit).map(|claim| claim.3).collect();
+            if best[1..].iter().all(|&other| {
+                are_alike(self.candidate(first as usize), self.candidate(other as usize))
+            }) {
+                self.found[input] = Some(first);
+            } else {
+                self.rivals.insert(input, best);
+            }
+        }
+    }
+
+    /// Students often hand in the inputs too, and a name such as `1.txt` does not say which it is.
+    fn is_copy(&self, index: u32, input: usize) -> bool {
+        let file = self.candidate(index as usize);
+        file.file.role != Role::Answer
+            && self.place.extension.is_none()
+            && are_alike(file, self.inputs.input(input))
     }
 
     /// The table holds only indexes, since there may be millions of files.
@@ -252,4 +327,9 @@ impl<'a> Pairing<'a> {
 
 fn shares_answer_folder(a: &ListedFile, b: &ListedFile) -> bool {
     a.folder == b.folder && a.role == b.role
+}
+
+fn are_alike(a: FileRef<'_>, b: FileRef<'_>) -> bool {
+    let [a, b] = [a, b].map(|file| Opener::default().read_all(file));
+    a.is_ok_and(|a| b.is_ok_and(|b| same_tokens(&a, &b)))
 }

@@ -147,6 +147,17 @@ impl<'a> FileRef<'a> {
         self.folder().path.join(os_str(self.name()))
     }
 
+    /// The subfolders that it is in. With none, the folder that was named stands in for them.
+    pub fn folders(self) -> Vec<String> {
+        let folder = self.folder();
+        let mut names: Vec<String> =
+            folder.below.iter().map(|step| readable_name(step.as_encoded_bytes())).collect();
+        if names.is_empty() && !folder.name.is_empty() {
+            names.push(readable_name(&folder.name));
+        }
+        names
+    }
+
     /// Only a link can be `real` under another name, which spares most files a look at the disk.
     pub fn is(self, real: &Path) -> bool {
         let name = real.file_name().unwrap_or_default().as_encoded_bytes();
@@ -195,17 +206,6 @@ impl Listing {
 
     pub fn input(&self, input: usize) -> FileRef<'_> {
         self.refer(&self.inputs[input])
-    }
-
-    /// The subfolders that an input is in. With none, the folder that was named stands in for them.
-    pub fn folders_of(&self, input: usize) -> Vec<String> {
-        let folder = self.input(input).folder();
-        let mut names: Vec<String> =
-            folder.below.iter().map(|step| readable_name(step.as_encoded_bytes())).collect();
-        if names.is_empty() && !folder.name.is_empty() {
-            names.push(readable_name(&folder.name));
-        }
-        names
     }
 
     /// The folders that make up an input's group: without those that a layout adds, such as `in`.

@@ -131,7 +131,7 @@ impl<'a> Guard<'a> {
     }
 
     fn pair<'b>(&self, inputs: &'b Listing) -> Option<Pairing<'b>> {
-        let beside = AnswerPlace { root: None, extension: None };
+        let beside = AnswerPlace::default();
         Pairing::new(inputs, beside, self.threads).ok().filter(|_| inputs.input_count() > 0)
     }
 }

@@ -100,7 +100,7 @@ fn placed(test: Test, listing: &Listing) -> Test {
     let input = test.input;
     Test {
         file: listing.label(input),
-        folders: listing.folders_of(input),
+        folders: listing.input(input).folders(),
         group: listing.group_of(input),
         ..test
     }

@@ -70,8 +70,11 @@ pub(super) fn write_all(
     if listing.has_zip() && settings.out_dir.is_none() {
         bail!("answers cannot be written into a zip; name a folder for them with --out-dir");
     }
-    let place =
-        AnswerPlace { root: settings.out_dir.as_deref(), extension: settings.extension.as_deref() };
+    let place = AnswerPlace {
+        root: settings.out_dir.as_deref(),
+        extension: settings.extension.as_deref(),
+        is_handed_in: false,
+    };
     let pairing = Pairing::new(listing, place, &context.threads)?;
     if let Some(clash) = first_clash(&pairing, listing.input_count()) {
         let [first, second] =

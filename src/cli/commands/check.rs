@@ -33,10 +33,13 @@ pub fn check(
         bail!("cannot read {}: no such folder", escape_path(outputs));
     }
     let listing = inputs.list(context)?;
-    let place =
-        AnswerPlace { root: settings.outputs.as_deref(), extension: settings.extension.as_deref() };
+    let place = AnswerPlace {
+        root: settings.outputs.as_deref(),
+        extension: settings.extension.as_deref(),
+        is_handed_in: settings.outputs.is_some(),
+    };
     let pairing = Pairing::new(&listing, place, &context.threads)?;
-    if let Some(shared) = settings.outputs.as_ref().and_then(|_| pairing.first_shared()) {
+    if let Some(shared) = pairing.shared {
         let [first, second] =
             shared.map(|input| escape_controls(&listing.label(input)).into_owned());
         bail!(

@@ -12,7 +12,7 @@ use crate::cli::commands::{Context, Ending, Inputs, Table};
 use crate::cli::view::marks::gradebook;
 use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::CheckRow;
-use crate::grader::programs::class::answer_files::mark_outputs;
+use crate::grader::programs::class::answer_files::mark_answer_files;
 use crate::grader::programs::class::download::{Class, HandIn};
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 
@@ -28,16 +28,18 @@ pub fn check_class(
     let tests = load::tests(context, inputs, &listing)?;
     let own = [&table.path, &marking.summary, &marking.html, &marking.feedback];
     let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class, &own)?);
-    let scorecard = |hand_in: &HandIn| match mark_outputs(&tests, hand_in) {
-        Some(marks) => {
-            Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
-        }
-        None => Scorecard::ungraded(hand_in),
+    let scorecard = |hand_in: &HandIn| {
+        Ok(match mark_answer_files(hand_in, &tests, &listing, &context.threads)? {
+            Some(marks) => {
+                Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
+            }
+            None => Scorecard::ungraded(hand_in),
+        })
     };
     let book = Gradebook {
         tests: &tests,
         scheme: &scheme,
-        scorecards: class.hand_ins.iter().map(scorecard).collect(),
+        scorecards: class.hand_ins.iter().map(scorecard).collect::<Result<_>>()?,
     };
     let guard = Guard::new(&listing, &context.threads);
     let reports = Reports::open(marking, table, &book.scorecards, &guard)?;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use signal_hook::low_level::signal_name;
 
 use crate::cli::view::input_notes;
-use crate::cli::view::words::{list, message, worded};
+use crate::cli::view::rows::check::ambiguous_answer;
+use crate::cli::view::words::{message, worded};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
 use crate::grader::programs::judge::{
@@ -32,10 +33,7 @@ pub fn mark(mark: &Mark) -> String {
         Mark::Ran(judged) => remarks(&judged.remarks),
         Mark::Answered(Answered::Right(_) | Answered::Wrong(_)) => String::new(),
         Mark::Answered(Answered::Missing) => message!("no-answer-found"),
-        Mark::Answered(Answered::Ambiguous(files)) => message!(
-            "ambiguous-answer",
-            files = escape_controls(list(files).as_bytes()).into_owned()
-        ),
+        Mark::Answered(Answered::Ambiguous(files)) => ambiguous_answer(files),
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => message!("given-up", count = timeouts),
         Mark::Beyond(limit) => {

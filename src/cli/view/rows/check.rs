@@ -1,5 +1,7 @@
 //! The rows and notes of `check`.
 
+use std::path::PathBuf;
+
 use super::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::answers::check::{Checked, Checker, Flaw, Objection, Unfit};
@@ -8,9 +10,10 @@ use crate::batch::inputs::{Listing, Opener};
 use crate::batch::output::table::{Format, RowWriter};
 use crate::cli::view::input_notes;
 use crate::cli::view::tables::{self, CheckRow};
-use crate::cli::view::words::{for_table, message};
+use crate::cli::view::words::{for_table, list, message};
+use crate::engine::message::Message;
 use crate::engine::reader::{CaseResult, Chunk};
-use crate::engine::text::{clipped, escape_controls, io_cause};
+use crate::engine::text::{clipped, escape_controls, escape_path};
 
 pub struct CheckView<'a> {
     pub listing: &'a Listing,
@@ -68,7 +71,10 @@ impl CheckView<'_> {
             None => return input_notes::note(&row.note()),
             Some(Objection::Unfit(reason)) => return unfit(reason),
             Some(Objection::NoAnswerFile) => message!("no-answer-file", file = path()),
-            Some(Objection::Unreadable(error)) => format!("{}: {}", path(), io_cause(error)),
+            Some(Objection::Ambiguous(files)) => ambiguous_answer(files),
+            Some(Objection::Unreadable(error)) => {
+                message!("about-file", file = path(), cause = Message::from(*error))
+            }
             Some(Objection::NotText) => message!("answer-not-text"),
             Some(Objection::Empty) => message!("answer-empty"),
             Some(Objection::EndsEarly) => message!("answer-ends-early"),
@@ -104,4 +110,9 @@ fn unfit(reason: &Unfit) -> String {
 
 fn joined(first: String, second: &str) -> String {
     if second.is_empty() { first } else { format!("{first}; {second}") }
+}
+
+pub fn ambiguous_answer(files: &[PathBuf]) -> String {
+    let names: Vec<String> = files.iter().map(|file| escape_path(file).into_owned()).collect();
+    message!("ambiguous-answer", files = list(&names))
 }

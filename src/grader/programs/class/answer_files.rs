@@ -1,164 +1,86 @@
-//! Marking a student's answer files, however they are named.
+//! Marking a student's answer files.
 
-use std::collections::HashMap;
-use std::fs::{self, File};
-use std::path::Path;
+use std::io;
+
+use anyhow::Result;
 
 use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
 use crate::batch::answers::compare::{AnswerFile, Comparison, same_tokens};
-use crate::batch::inputs::OpenFile;
-use crate::batch::names::readable_name;
+use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::listing::FileRef;
+use crate::batch::inputs::{Listing, Opener};
 use crate::batch::sets::test::{Content, Test};
-use crate::engine::text::decode;
+use crate::batch::threads::Threads;
+use crate::engine::text::{clipped, decode};
 
-const ANSWER_EXTENSIONS: [&str; 5] = ["out", "txt", "ans", "a", "output"];
-/// Words in a name that say only which side of a pair it is.
-const SIDE_WORDS: [&str; 7] = ["input", "output", "answer", "in", "out", "ans", "txt"];
-const FOUND_BYTES: usize = 2000;
+const FOUND_CHARACTERS: usize = 2000;
 
 /// One mark for each test, or `None` if no file of the hand-in answers any input.
-pub fn mark_outputs(tests: &[Test], hand_in: &HandIn) -> Option<Vec<Option<Mark>>> {
-    let inputs: Vec<&[Test]> = tests.chunk_by(|a, b| a.file == b.file).collect();
-    let mut by_key: HashMap<String, Vec<(usize, Name)>> = HashMap::new();
-    for (index, input) in inputs.iter().enumerate() {
-        let file =
-            readable_name(input[0].file.rsplit(|&byte| byte == b'/').next().unwrap_or_default());
-        let name = Name::new(&file, &input[0].folders);
-        by_key.entry(name.key()).or_default().push((index, name));
+pub fn mark_answer_files(
+    hand_in: &HandIn,
+    tests: &[Test],
+    inputs: &Listing,
+    threads: &Threads,
+) -> Result<Option<Vec<Option<Mark>>>> {
+    let place = AnswerPlace { root: Some(&hand_in.folder), extension: None, is_handed_in: true };
+    let (pairing, mut opener) = (Pairing::new(inputs, place, threads)?, Opener::default());
+    let is_answered = |input| pairing.found(input).is_some() || !pairing.rivals(input).is_empty();
+    if hand_in.unpacked.is_too_large || !(0..inputs.input_count()).any(is_answered) {
+        return Ok(None);
     }
-
-    // Each file goes to the one input that it fits best, and each input keeps its best files.
-    let mut candidates: Vec<Vec<(Fit, &Path)>> = vec![Vec::new(); inputs.len()];
-    for (path, _) in hand_in.unpacked.files.iter().filter(|(path, _)| is_named_like_an_answer(path))
-    {
-        let mut steps: Vec<String> = path
-            .strip_prefix(&hand_in.folder)
-            .unwrap_or(path)
-            .iter()
-            .map(|step| step.to_string_lossy().into())
-            .collect();
-        let name = Name::new(&steps.pop().unwrap_or_default(), &steps);
-        let alike = by_key.get(&name.key()).into_iter().flatten();
-        if let [(fit, input)] =
-            best(alike.map(|(index, input)| (name.fit(input), *index)).collect())[..]
-        {
-            candidates[input].push((fit, path));
-        }
-    }
-    if hand_in.unpacked.is_too_large || candidates.iter().all(Vec::is_empty) {
-        return None;
-    }
-    let marks = inputs.iter().zip(candidates).flat_map(|(input, files)| {
-        let files: Vec<&Path> = best(files).into_iter().map(|(_, path)| path).collect();
-        let readings: Vec<Vec<Answered>> =
-            files.iter().map(|file| read_answers(input, file)).collect();
-        let names = || {
-            files
-                .iter()
-                .map(|file| {
-                    file.strip_prefix(&hand_in.folder).unwrap_or(file).display().to_string()
-                })
-                .collect()
-        };
-        let answers = match &readings[..] {
-            [] => vec![Answered::Missing; input.len()],
-            [first, rest @ ..] if rest.iter().all(|other| other == first) => first.clone(),
-            _ => vec![Answered::Ambiguous(names()); input.len()],
-        };
-        input.iter().zip(answers).map(|(test, answered)| match &test.content {
+    let mut marks = Vec::new();
+    for of_input in tests.chunk_by(|a, b| a.input == b.input) {
+        let input = of_input[0].input;
+        let answers =
+            pairing.found(input).and_then(|file| read_answers(of_input, file, &mut opener).ok());
+        let answers = answers.unwrap_or_else(|| {
+            let rivals = pairing.rivals(input);
+            vec![
+                if rivals.is_empty() { Answered::Missing } else { Answered::Ambiguous(rivals) };
+                of_input.len()
+            ]
+        });
+        marks.extend(of_input.iter().zip(answers).map(|(test, answered)| match &test.content {
             Content::Unusable(unusable) => Some(Mark::Unusable(unusable.clone())),
             _ => Some(Mark::Answered(answered)),
-        })
-    });
-    Some(marks.collect())
-}
-
-/// A file's path, without what differs between an input and its answer.
-struct Name {
-    stem: String,
-    folders: Vec<String>,
-}
-
-/// How many innermost folders are the same, and whether the stems are, leading zeros and all.
-type Fit = (usize, bool);
-
-impl Name {
-    fn new(file: &str, folders: &[String]) -> Self {
-        let lowercase = file.to_lowercase();
-        let file = lowercase.strip_suffix(".a").unwrap_or(&lowercase);
-        let runs = file.as_bytes().chunk_by(|a, b| {
-            a.is_ascii_digit() == b.is_ascii_digit()
-                && a.is_ascii_punctuation() == b.is_ascii_punctuation()
-        });
-        let words = runs.map(String::from_utf8_lossy).filter(|word| {
-            !word.starts_with(|first: char| first.is_ascii_punctuation())
-                && !SIDE_WORDS.contains(&&**word)
-        });
-        let folders = folders
-            .iter()
-            .map(|folder| folder.to_lowercase())
-            .filter(|folder| !SIDE_WORDS.contains(&&**folder));
-        Self { stem: words.collect::<Vec<_>>().join(" "), folders: folders.collect() }
+        }));
     }
-
-    fn key(&self) -> String {
-        self.stem.split(' ').map(|word| word.trim_start_matches('0')).collect::<Vec<_>>().join(" ")
-    }
-
-    fn fit(&self, input: &Self) -> Fit {
-        let folders = self.folders.iter().rev().zip(input.folders.iter().rev());
-        (folders.take_while(|(ours, theirs)| ours == theirs).count(), self.stem == input.stem)
-    }
-}
-
-/// Students often hand in copies of the inputs too.
-fn is_named_like_an_answer(path: &Path) -> bool {
-    let lowercase =
-        |name: Option<&std::ffi::OsStr>| name.unwrap_or_default().to_string_lossy().to_lowercase();
-    let (extension, stem) = (lowercase(path.extension()), lowercase(path.file_stem()));
-    let is_among_inputs = ["in", "input"]
-        .contains(&&*lowercase(path.parent().and_then(Path::file_name)))
-        || stem.starts_with("input");
-    ANSWER_EXTENSIONS.contains(&&*extension) && (extension != "txt" || !is_among_inputs)
-}
-
-fn best<T>(mut fits: Vec<(Fit, T)>) -> Vec<(Fit, T)> {
-    let most = fits.iter().map(|(fit, _)| *fit).max();
-    fits.retain(|(fit, _)| Some(*fit) == most);
-    fits
+    Ok(Some(marks))
 }
 
 /// One result for each of an input's tests.
-fn read_answers(input: &[Test], path: &Path) -> Vec<Answered> {
-    if let [Test { content: Content::Other(question), .. }] = input {
-        let bytes = fs::read(path).unwrap_or_default();
-        let text = decode(&bytes);
-        let text = text.trim_start_matches('\u{feff}').trim_ascii().as_bytes();
-        let found = text[..text.len().min(FOUND_BYTES)].to_vec();
-        return vec![if same_tokens(text, &question.expected) {
-            Answered::Right(found)
-        } else {
-            Answered::Wrong(found)
-        }];
+fn read_answers<'a>(
+    tests: &[Test],
+    file: FileRef<'a>,
+    opener: &mut Opener<'a>,
+) -> io::Result<Vec<Answered>> {
+    if let [Test { content: Content::Other(question), .. }] = tests {
+        let bytes = opener.read_all(file)?;
+        let found =
+            clipped(decode(&bytes).trim_start_matches('\u{feff}').trim_ascii(), FOUND_CHARACTERS)
+                .into();
+        let is_right = same_tokens(&bytes, &question.expected);
+        return Ok(vec![if is_right { Answered::Right(found) } else { Answered::Wrong(found) }]);
     }
-    let (mut file, last) = (AnswerFile::default(), input.len() as u64);
-    if File::open(path)
-        .and_then(|opened| file.load(OpenFile::File(opened)))
-        .and_then(|()| file.read_through(last))
-        .is_err()
-    {
-        return vec![Answered::Missing; input.len()];
-    }
-    let answered = |test: &Test| match test.answer().map(|answer| {
-        answer.with_digits(|right| file.compare(test.number, right, test.number == last))
-    }) {
-        Some(Comparison::Match(found)) => Answered::Right(found.to_vec()),
-        Some(Comparison::Extra(found, extra)) => Answered::Wrong([found, b" ", extra].concat()),
-        Some(Comparison::Differ(found) | Comparison::Misnumbered(_, found)) => {
-            Answered::Wrong(found.to_vec())
+    let mut answers = AnswerFile::default();
+    answers.load(opener.open(file, [].into_iter())?)?;
+    answers.read_through(tests.len() as u64)?;
+    let last_case = tests.iter().rfind(|test| test.problem.is_some()).map(|test| test.number);
+    let answered = |test: &Test| {
+        let Some(answer) = test.answer().filter(|_| !test.is_after_gap) else {
+            return Answered::Missing;
+        };
+        match answer.with_digits(|right| {
+            answers.compare(test.number, right, Some(test.number) == last_case)
+        }) {
+            Comparison::Match(found) => Answered::Right(found.to_vec()),
+            Comparison::Extra(found, extra) => Answered::Wrong([found, b" ", extra].concat()),
+            Comparison::Differ(found) | Comparison::Misnumbered(_, found) => {
+                Answered::Wrong(found.to_vec())
+            }
+            Comparison::Missing => Answered::Missing,
         }
-        Some(Comparison::Missing) | None => Answered::Missing,
     };
-    input.iter().map(answered).collect()
+    Ok(tests.iter().map(answered).collect())
 }

@@ -33,7 +33,7 @@ pub enum Answered {
     Wrong(Vec<u8>),
     Missing,
     /// These files could all be the answer, and they differ.
-    Ambiguous(Vec<String>),
+    Ambiguous(Vec<PathBuf>),
 }
 
 pub struct Scorecard {

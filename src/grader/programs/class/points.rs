@@ -1,6 +1,7 @@
 //! Groups of tests, and what each is worth.
 
 use anyhow::{Result, bail, ensure};
+use foldhash::HashMap;
 
 use crate::batch::sets::test::Test;
 use crate::grader::programs::error::ProgramError;
@@ -35,26 +36,24 @@ impl Scheme {
             tests: Vec::new(),
         });
         let mut groups: Vec<Group> = named.collect();
+        let mut by_folders = HashMap::default();
         for (index, test) in tests.iter().enumerate() {
-            let folder = test.folders.join("/");
-            if points.is_empty() && !groups.iter().any(|group| group.name == folder) {
-                groups.push(Group { name: folder.clone(), points: None, tests: Vec::new() });
-            }
-            let depth = |group: &Group| {
+            let group = *by_folders.entry(&test.folders).or_insert_with(|| {
                 if points.is_empty() {
-                    (group.name == folder).then_some(0)
-                } else {
-                    test.depth_in(&group.name)
+                    groups.push(Group {
+                        name: test.folders.join("/"),
+                        points: None,
+                        tests: Vec::new(),
+                    });
+                    return Some(groups.len() - 1);
                 }
-            };
-            match groups
-                .iter_mut()
-                .filter(|group| depth(group).is_some())
-                .max_by_key(|group| depth(group))
-            {
-                Some(group) => group.tests.push(index),
-                None => bail!(ProgramError::TestInNoGroup { file: test.file.clone() }),
-            }
+                let depths = (0..groups.len())
+                    .filter_map(|group| Some((test.depth_in(&groups[group].name)?, group)));
+                Some(depths.max()?.1)
+            });
+            let group =
+                group.ok_or_else(|| ProgramError::TestInNoGroup { file: test.file.clone() })?;
+            groups[group].tests.push(index);
         }
         if let Some(empty) = groups.iter().find(|group| group.tests.is_empty()) {
             bail!(ProgramError::EmptyGroup { group: empty.name.clone() });
