@@ -4,11 +4,23 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::decode;
+use crate::engine::text::{decode, encoding_of};
 
 /// As text, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
     decode(name).nfc().collect()
+}
+
+/// The same for names from one source. Those that are not UTF-8 share one encoding.
+pub fn readable_names(names: &[PathBuf]) -> Vec<String> {
+    let others = names.iter().filter(|name| name.to_str().is_none());
+    let sample: Vec<&[u8]> = others.map(|name| name.as_os_str().as_encoded_bytes()).collect();
+    let encoding = encoding_of(&sample.join(&b'\n'));
+    let readable = |name: &PathBuf| match name.to_str() {
+        Some(text) => text.nfc().collect(),
+        None => encoding.decode(name.as_os_str().as_encoded_bytes()).0.nfc().collect(),
+    };
+    names.iter().map(readable).collect()
 }
 
 pub fn is_zip(name: impl AsRef<Path>) -> bool {

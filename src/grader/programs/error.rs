@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::batch::error::typed_messages;
-use crate::engine::message::Value;
+use crate::engine::message::{Message, Value};
 
 typed_messages! {
     pub enum ProgramError {
@@ -30,5 +30,15 @@ typed_messages! {
         EmptyGroup { group: String },
         GroupTwice { group: String },
         NoPoints,
+        LinkOrSpecialFile,
+        NestedTooDeeply,
+        UnpacksTooLarge,
+        NotAProgram { file: PathBuf, languages: String },
+        NoSolutions { place: PathBuf },
+        OnlyOtherLanguages { place: PathBuf, file: String, languages: String },
+        OnlyUnreadable { place: PathBuf, file: String, cause: Message },
+        NoHandIns { place: PathBuf },
+        CannotUnpackClass { cause: io::Error },
+        ClassTooLarge,
     }
 }

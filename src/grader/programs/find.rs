@@ -1,20 +1,24 @@
 //! Finding solutions as people keep them.
 
 pub mod unpack;
+pub mod walk;
 
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use foldhash::HashSet;
 
+use super::error::ProgramError;
 use super::judge::process::scratch::Scratch;
 use super::judge::{Submission, is_in_a_known_language, language_names};
-use crate::batch::inputs::natural_order;
+use crate::batch::inputs::error::ReadError;
 use crate::batch::names::{identity, is_zip};
+use crate::engine::message::Message;
 use crate::engine::text::{escape_controls, escape_path};
-use unpack::{Item, Unpacked, is_clutter};
+use unpack::Unpacked;
+use walk::{Entry, Item, Links};
 
 const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];
 
@@ -24,7 +28,7 @@ pub struct Discovered {
     /// Files that look like solutions but cannot be built.
     pub unknown: Vec<String>,
     /// Any other files that are not judged, each perhaps with the reason that it could not be read.
-    pub passed_over: Vec<(String, Option<String>)>,
+    pub passed_over: Vec<(String, Option<Message>)>,
     /// Holds what was unpacked from zips.
     scratch: Option<Scratch>,
     zips: usize,
@@ -36,16 +40,12 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     let may_help = |real: &Path| !named.contains(real);
     let mut all = Discovered::default();
     for path in paths {
-        let shown = escape_path(path);
-        let is_folder =
-            fs::metadata(path).with_context(|| format!("cannot read {shown}"))?.is_dir();
+        let cannot_read = |cause| ReadError::CannotRead { file: path.clone(), cause };
+        let is_folder = fs::metadata(path).map_err(cannot_read)?.is_dir();
         if !is_folder && !is_zip(path) {
-            all.submissions.push(Submission::file(path, &may_help).with_context(|| {
-                format!(
-                    "{shown} is neither executable nor source code in {}; run it with --command",
-                    language_names()
-                )
-            })?);
+            let refusal =
+                || ProgramError::NotAProgram { file: path.clone(), languages: language_names() };
+            all.submissions.push(Submission::file(path, &may_help).ok_or_else(refusal)?);
             continue;
         }
         let mut files = Vec::new();
@@ -58,17 +58,15 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
         }
         let (solutions, unknown) = (all.submissions.len(), all.unknown.len());
         all.add(&files, &may_help);
-        match (all.submissions.len() > solutions, all.unknown.get(unknown), all.passed_over.last())
-        {
-            (true, ..) => {}
-            (_, Some(file), _) => bail!(
-                "no solutions found in {shown}: {file} is not in {}; build it yourself and run it with --command",
-                language_names()
-            ),
-            (_, _, Some((file, Some(cause)))) => {
-                bail!("no solutions found in {shown}: cannot read {file}: {cause}")
-            }
-            _ => bail!("no solutions found in {shown}"),
+        if all.submissions.len() == solutions {
+            let place = path.clone();
+            bail!(match (all.unknown.get(unknown).cloned(), all.passed_over.pop()) {
+                (Some(file), _) =>
+                    ProgramError::OnlyOtherLanguages { place, file, languages: language_names() },
+                (_, Some((file, Some(cause)))) =>
+                    ProgramError::OnlyUnreadable { place, file, cause },
+                _ => ProgramError::NoSolutions { place },
+            });
         }
     }
     Ok(all)
@@ -102,8 +100,7 @@ impl Discovered {
             &label,
         )?;
         if unpacked.is_too_large {
-            self.passed_over
-                .push((label, Some("it unpacks to more than 256 MiB or 20,000 files".to_owned())));
+            self.passed_over.push((label, Some(ProgramError::UnpacksTooLarge.into())));
             return Ok(Vec::new());
         }
         self.passed_over
@@ -158,10 +155,16 @@ impl Discovered {
     }
 }
 
-/// In natural order, without hidden files and build products.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    walk(folder, &mut Vec::new(), &mut files)?;
+    for Entry { below, item } in Item::Disk(folder.to_owned()).walk(usize::MAX, Links::Follow) {
+        let file = folder.join(below);
+        match item {
+            Err(cause) if file.is_dir() => bail!(ReadError::CannotRead { file, cause }),
+            _ if file.is_dir() => {}
+            _ => files.push(file),
+        }
+    }
     Ok(files)
 }
 
@@ -171,28 +174,4 @@ fn looks_like_a_solution(path: &Path) -> bool {
         |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     OTHER_LANGUAGES.into_iter().any(ends_in)
         || ends_in("txt") && is_in_a_known_language(&path.with_extension(""))
-}
-
-/// `seen` holds the real path of each folder so far, so that links cannot loop.
-fn walk(folder: &Path, seen: &mut Vec<PathBuf>, found: &mut Vec<PathBuf>) -> Result<()> {
-    let cannot_list = || format!("cannot list {}", escape_path(folder));
-    let real = folder.canonicalize().with_context(cannot_list)?;
-    // A link to a folder above the top one would bring in that whole folder.
-    if seen.contains(&real) || seen.first().is_some_and(|top| top.starts_with(&real)) {
-        return Ok(());
-    }
-    seen.push(real);
-    let names = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-    let mut names: Vec<_> = names.with_context(cannot_list)?;
-    names.retain(|name| !is_clutter(name.as_encoded_bytes()));
-    names.sort_by(|a, b| natural_order(a.as_encoded_bytes(), b.as_encoded_bytes()));
-    for path in names.iter().map(|name| folder.join(name)) {
-        if !path.is_dir() {
-            found.push(path);
-        } else if !path.join("CACHEDIR.TAG").exists() {
-            walk(&path, seen, found)?;
-        }
-    }
-    Ok(())
 }

@@ -7,6 +7,7 @@ use signal_hook::low_level::signal_name;
 use crate::cli::view::input_notes;
 use crate::cli::view::rows::check::ambiguous_answer;
 use crate::cli::view::words::{message, worded};
+use crate::engine::message::Message;
 use crate::engine::text::{escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
 use crate::grader::programs::judge::{
@@ -181,10 +182,10 @@ pub fn error_kind(FaultyLine { kind, .. }: &FaultyLine) -> String {
 }
 
 /// The first few names, each with the reason that it could not be read if there is one.
-pub fn file_list(files: &[(String, Option<String>)]) -> String {
+pub fn file_list(files: &[(String, Option<Message>)]) -> String {
     const SHOWN: usize = 20;
-    let word = |(name, cause): &(String, Option<String>)| {
-        cause.as_ref().map_or(name.clone(), |cause| format!("{name} ({cause})"))
+    let word = |(name, cause): &(String, Option<Message>)| {
+        cause.as_ref().map_or(name.clone(), |cause| format!("{name} ({})", worded(cause)))
     };
     let list = files.iter().take(SHOWN).map(word).collect::<Vec<_>>().join(", ");
     let list = escape_controls(list.as_bytes()).into_owned();

@@ -1,17 +1,23 @@
 //! A class's download: who handed in what.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use foldhash::HashMap;
 
+use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
+use crate::engine::message::Message;
 use crate::engine::text::escape_path;
-use crate::grader::programs::find::unpack::{Item, Unpacked};
+use crate::grader::programs::error::ProgramError;
+use crate::grader::programs::find::unpack::Unpacked;
+use crate::grader::programs::find::walk::Item;
 use crate::grader::programs::judge::process::scratch::Scratch;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Student {
     pub name: String,
     /// Empty unless the course system put one in the file's name.
@@ -23,13 +29,14 @@ pub struct Student {
 pub enum Ungradable {
     TooLarge,
     /// The names of what there is, each perhaps with the reason that it could not be read.
-    NothingUsable(Vec<(String, Option<String>)>),
+    NothingUsable(Vec<(String, Option<Message>)>),
 }
 
 pub struct HandIn {
     pub student: Student,
     /// The path of its first entry in the download.
     pub label: String,
+    /// Where its copies are. A lone folder or zip is the top itself, as it is for `--outputs`.
     pub folder: PathBuf,
     pub unpacked: Unpacked,
 }
@@ -49,45 +56,28 @@ impl Class {
         let mut label = escape_path(path).trim_end_matches('/').to_owned();
         let mut entries = Item::open(path)
             .and_then(|top| without_wrapper(top, &mut label))
-            .with_context(|| format!("cannot read {}", escape_path(path)))?;
+            .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
         let reports: Vec<PathBuf> =
             reports.iter().copied().flatten().map(|path| identity(path)).collect();
         entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if reports.contains(path)));
-        ensure!(!entries.is_empty(), "{} holds no hand-ins", escape_path(path));
+        ensure!(!entries.is_empty(), ProgramError::NoHandIns { place: path.to_owned() });
         let scratch = Scratch::new()?;
-        let mut hand_ins: Vec<HandIn> = Vec::new();
         // Canvas numbers a file that is handed in again, and the latest should get the plain name.
-        entries.sort_by_key(|(name, item)| {
-            std::cmp::Reverse(EntryName::parse(name, item.is_folder()).attempt)
-        });
+        entries
+            .sort_by_key(|(name, item)| Reverse(EntryName::parse(name, item.is_folder()).attempt));
+        let mut of_students: HashMap<Student, Vec<(String, Item)>> = HashMap::default();
         for (name, item) in entries {
-            let EntryName { student, file, attempt } = EntryName::parse(&name, item.is_folder());
-            let label = format!("{label}/{name}");
-            let index = hand_ins
-                .iter()
-                .position(|hand_in| hand_in.student == student)
-                .unwrap_or(hand_ins.len());
-            if index == hand_ins.len() {
-                let folder = scratch.path().join(index.to_string());
-                fs::create_dir(&folder)?;
-                hand_ins.push(HandIn {
-                    student,
-                    label: label.clone(),
-                    folder,
-                    unpacked: Unpacked::default(),
-                });
-            }
-            let HandIn { folder, unpacked, .. } = &mut hand_ins[index];
-            let mut target = folder.join(&file);
-            if target.exists() && !item.is_folder() {
-                target = folder.join(format!("earlier-{attempt}")).join(&file);
-                fs::create_dir_all(folder.join(format!("earlier-{attempt}")))?;
-            }
-            unpacked.add(item, &target, &label).context("cannot unpack the class")?;
-            ensure!(
-                hand_ins.iter().map(|hand_in| hand_in.unpacked.bytes).sum::<u64>() <= MOST_BYTES,
-                "the class unpacks to more than the limit of 8 GiB"
-            );
+            let student = EntryName::parse(&name, item.is_folder()).student;
+            of_students.entry(student).or_default().push((name, item));
+        }
+        let (mut hand_ins, mut bytes) = (Vec::new(), 0);
+        for (student, entries) in of_students {
+            let folder = scratch.path().join(hand_ins.len().to_string());
+            let hand_in = HandIn::unpack(student, entries, &label, folder)
+                .map_err(|cause| ProgramError::CannotUnpackClass { cause })?;
+            bytes += hand_in.unpacked.bytes;
+            ensure!(bytes <= MOST_BYTES, ProgramError::ClassTooLarge);
+            hand_ins.push(hand_in);
         }
         hand_ins.sort_by(|a, b| {
             natural_order(a.student.name.as_bytes(), b.student.name.as_bytes())
@@ -98,6 +88,32 @@ impl Class {
 }
 
 impl HandIn {
+    /// `entries` are the student's own at the top of the download, which `place` names.
+    fn unpack(
+        student: Student,
+        entries: Vec<(String, Item)>,
+        place: &str,
+        folder: PathBuf,
+    ) -> io::Result<Self> {
+        let (label, is_lone) = (format!("{place}/{}", entries[0].0), entries.len() == 1);
+        let (mut unpacked, mut top) = (Unpacked::default(), folder.clone());
+        fs::create_dir(&folder)?;
+        for (name, item) in entries {
+            let EntryName { file, attempt, .. } = EntryName::parse(&name, item.is_folder());
+            let mut target = folder.join(&file);
+            if target.exists() && !item.is_folder() {
+                let earlier = folder.join(format!("earlier-{attempt}"));
+                fs::create_dir_all(&earlier)?;
+                target = earlier.join(&file);
+            }
+            unpacked.add(item, &target, &format!("{place}/{name}"))?;
+            if is_lone && target.is_dir() {
+                top = target;
+            }
+        }
+        Ok(Self { student, label, folder: top, unpacked })
+    }
+
     /// The reason to give if nothing in it can be marked.
     pub fn ungradable(&self) -> Ungradable {
         if self.unpacked.is_too_large {

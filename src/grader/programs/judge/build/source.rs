@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::language::{Language, SourceFile};
 use crate::engine::text::decode;
+use crate::grader::programs::find::walk::{Item, Links};
 use crate::grader::programs::judge::remark::Rejection;
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
@@ -46,9 +47,9 @@ impl Source {
             is_allowed.then(|| source.read(name).ok()?.ok())?
         };
         let siblings = LazyCell::new(|| {
-            let entries = source.folder().read_dir().into_iter().flatten().flatten();
+            let entries = Item::Disk(source.folder().join(".")).walk(1, Links::Follow);
             let mut files: Vec<SourceFile> =
-                entries.filter_map(|entry| helper(entry.file_name().as_ref())).collect();
+                entries.filter_map(|entry| helper(&entry.below)).collect();
             files.sort_by(|a, b| a.name.cmp(&b.name));
             files
         });
