@@ -1,5 +1,6 @@
 //! Other people's programs.
 
+pub mod cache;
 pub mod class;
 pub mod error;
 pub mod find;

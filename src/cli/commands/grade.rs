@@ -21,7 +21,7 @@ use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::escape_controls;
-use crate::grader::programs::class::cache::Cache;
+use crate::grader::programs::cache::Cache;
 use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 use crate::grader::programs::class::grading::{Event, Grading, Options};

@@ -1,7 +1,6 @@
 //! Marking many solutions, or a whole class: who handed in what, their runs, and their scores.
 
 pub mod answer_files;
-pub mod cache;
 pub mod download;
 pub mod gradebook;
 pub mod grading;

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
 
-use super::cache::{BuildReport, Cache, CacheEntry, run_key};
 use super::gradebook::{Mark, Scorecard};
 use crate::batch::output::interrupt;
 use crate::batch::sets::test::{Content, Question, Test};
@@ -14,6 +13,7 @@ use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
 use crate::grader::games::suite;
+use crate::grader::programs::cache::{BuildReport, Cache, CacheEntry, run_key};
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::process::runner::Runner;
 use crate::grader::programs::judge::{Judge, Judged, Program, Style, Submission, Verdict, Warning};

@@ -10,11 +10,11 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::error::ProgramError;
+use super::judge::process::system;
+use super::judge::{Judged, Limits, Rejection, Remark, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::sets::test::Question;
-use crate::grader::programs::error::ProgramError;
-use crate::grader::programs::judge::process::system;
-use crate::grader::programs::judge::{Judged, Limits, Rejection, Remark, Style, Warning};
 
 pub type Key = [u8; 32];
 
