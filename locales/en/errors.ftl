@@ -37,3 +37,5 @@ OnlyUnreadable = no solutions found in { $place }: cannot read { $file }: { $cau
 NoHandIns = { $place } holds no hand-ins
 CannotUnpackClass = cannot unpack the class: { $cause }
 ClassTooLarge = the class unpacks to more than the limit of 8 GiB
+CannotRun = cannot run { $name }: { $cause }
+no-answer-written = { $cause }; no answer file was written

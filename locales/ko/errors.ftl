@@ -36,3 +36,5 @@ OnlyUnreadable = { $place }에서 풀이를 찾지 못했습니다: { $file } �
 NoHandIns = { $place }에 제출물이 없습니다
 CannotUnpackClass = 제출물의 압축을 풀 수 없습니다: { $cause }
 ClassTooLarge = 제출물 전체가 압축을 풀면 한도인 8 GiB를 넘습니다
+CannotRun = 실행할 수 없습니다: { $name }: { $cause }
+no-answer-written = { $cause }; 정답 파일을 쓰지 않았습니다

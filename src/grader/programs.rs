@@ -6,4 +6,6 @@ pub mod error;
 pub mod find;
 pub mod hunt;
 pub mod judge;
+pub mod prepare;
+pub mod reference;
 pub mod subject;

@@ -14,6 +14,7 @@ use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::Output;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
+use crate::cli::view::marks::notes;
 use crate::cli::view::overwrite;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::Failure;
@@ -21,6 +22,7 @@ use crate::cli::view::words::{message, worded};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
 use crate::engine::text::{counted, escape_controls, escape_path, io_cause};
+use crate::grader::programs::reference::NoAnswer;
 
 pub struct Settings {
     pub out_dir: Option<PathBuf>,
@@ -197,6 +199,36 @@ impl<'a> Writer<'a> {
 pub(super) struct Destination<'a>(AnswerWriter<'a>);
 
 impl<'a> Destination<'a> {
+    /// The same for what a reference solution printed, or the reason that there is nothing.
+    pub fn deliver_output(
+        &self,
+        input: usize,
+        listing: &Listing,
+        output: Result<Vec<u8>, NoAnswer>,
+    ) -> ChunkOutput {
+        let mut rendered = ChunkOutput::default();
+        (rendered.tally.files, rendered.tally.cases) = (1, 1);
+        let (status, cause) = match output {
+            Ok(text) => {
+                self.deliver(input, &text, &mut Opener::default(), [].into_iter(), &mut rendered);
+                return rendered;
+            }
+            Err(NoAnswer::Unreadable(error)) => (Status::Unreadable, worded(&(&error).into())),
+            Err(NoAnswer::Failed(run)) => (
+                Status::Invalid,
+                format!("{}: {}", run.verdict.name(), notes::remarks(&run.remarks)),
+            ),
+        };
+        let note = message!("no-answer-written", cause = cause);
+        rendered.tally.count(status, || Failure {
+            label: listing.label(input),
+            case: None,
+            note,
+            error: None,
+        });
+        rendered
+    }
+
     /// Writes one answer file, and counts how that went.
     pub fn deliver(
         &self,

@@ -56,7 +56,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     let judge = programs.judge(context, submissions, &[]);
     let subject = programs.subject(context, &judge, submission, *problem)?;
     let name = escape_controls(&submission.label).into_owned();
-    let tool = notes::run_with(&subject.program.tool, subject.style, submission.helpers());
+    let tool = notes::run_with(&subject.built.tool, subject.built.style, submission.helpers());
     context.console.say(message!(
         "hunting",
         name = &name,
@@ -66,11 +66,8 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     ));
 
     let outcome = search_and_explain(context, settings, &subject)?;
-    let needed = subject
-        .program
-        .warnings
-        .iter()
-        .find(|warning| matches!(warning, Warning::NeedsFile { .. }));
+    let needed =
+        subject.built.warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
     let file_bug = needed.map_or(String::new(), |warning| {
         message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
     });

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::Context;
@@ -109,7 +109,7 @@ impl Programs {
         &self,
         context: &Context,
         judge: &'a Judge,
-        submission: &Submission,
+        submission: &'a Submission,
         problem: Problem,
     ) -> Result<Subject<'a>> {
         self.try_subject(context, judge, submission, problem)?
@@ -120,13 +120,12 @@ impl Programs {
         &self,
         context: &Context,
         judge: &'a Judge,
-        submission: &Submission,
+        submission: &'a Submission,
         problem: Problem,
     ) -> Result<Result<Subject<'a>, Rejection>> {
         let name = escape_controls(&submission.label);
-        let subject = Subject::new(judge, submission, problem, self.style)
-            .with_context(|| format!("cannot run {name}"))?;
-        for warning in subject.iter().flat_map(|subject| &subject.program.warnings) {
+        let subject = Subject::new(judge, submission, problem, self.style)?;
+        for warning in subject.iter().flat_map(|subject| &subject.built.warnings) {
             context.console.warn(format_args!("{name}: {}", notes::warning(warning)));
         }
         Ok(subject)

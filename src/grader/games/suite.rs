@@ -6,7 +6,7 @@ pub use choose::choose;
 
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::load_text;
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test::{Question, Test, question};
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem};
 
@@ -19,12 +19,14 @@ fn text(problem: Problem) -> &'static str {
 }
 
 /// A tiny, ordinary case that hardly any bug can crash on.
-pub fn probe(problem: Problem) -> &'static str {
-    match problem {
+pub fn probe(problem: Problem) -> Question {
+    let text = match problem {
         Problem::Shark => "1 1\n2 2 5\n3 3\n",
         Problem::Pacman => "1 1\n3 3\n2 2 7\n",
         Problem::Tail => "3 1 1\n1 2 3\n4 0 4\n4 4 4\n",
-    }
+    };
+    let case = Case::parse(problem, text.as_bytes(), 1).expect("it is valid");
+    question(&case, &case.reference().answer)
 }
 
 pub fn cases(problem: Problem) -> Vec<Case> {

@@ -74,14 +74,18 @@ pub fn run_key(style: Style, limits: Limits, questions: &[Question]) -> Key {
 }
 
 impl CacheEntry {
-    pub fn build(&self) -> Option<&BuildReport> {
-        self.known.build.as_ref()
-    }
-
-    pub fn keep_build(&self, report: &BuildReport) {
-        if *report != Err(Rejection::CompilerStopped) {
+    pub fn build(
+        &self,
+        build: impl FnOnce() -> io::Result<BuildReport>,
+    ) -> io::Result<BuildReport> {
+        if let Some(report) = &self.known.build {
+            return Ok(report.clone());
+        }
+        let report = build()?;
+        if report != Err(Rejection::CompilerStopped) {
             self.learnt().build = Some(report.clone());
         }
+        Ok(report)
     }
 
     pub fn probe(&self, key: Key, probe: impl FnOnce() -> io::Result<Style>) -> io::Result<Style> {

@@ -40,5 +40,6 @@ typed_messages! {
         NoHandIns { place: PathBuf },
         CannotUnpackClass { cause: io::Error },
         ClassTooLarge,
+        CannotRun { name: Vec<u8>, cause: io::Error },
     }
 }

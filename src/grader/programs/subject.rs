@@ -11,8 +11,9 @@ use super::error::ProgramError;
 use super::hunt::{Allowed, Trial};
 use super::judge::process::runner::Runner;
 use super::judge::{
-    FaultyLine, Judge, Judged, Limits, Program, Rejection, Style, Submission, counted_input,
+    FaultyLine, Judge, Judged, Limits, Rejection, Style, Submission, counted_input,
 };
+use super::prepare::{Preparation, Prepared};
 use crate::batch::sets::test::{Question, question};
 use crate::engine::{Case, Problem};
 use crate::grader::games::suite;
@@ -23,9 +24,7 @@ const QUICK_TIME: Duration = Duration::from_millis(100);
 const START_UP_RUNS: usize = 9;
 
 pub struct Subject<'a> {
-    judge: &'a Judge,
-    pub program: Program,
-    pub style: Style,
+    pub built: Prepared<'a>,
     pub limits: Limits,
     idle_runners: Mutex<Vec<Runner>>,
     fastest_micros: AtomicU64,
@@ -35,30 +34,18 @@ impl<'a> Subject<'a> {
     /// With no `style`, a probe finds it.
     pub fn new(
         judge: &'a Judge,
-        submission: &Submission,
+        submission: &'a Submission,
         problem: Problem,
         style: Option<Style>,
     ) -> Result<Result<Self, Rejection>> {
-        let (mut runner, limits) = (Runner::default(), judge.limits(submission, Some(problem)));
-        let mut program = match judge.build(submission, &mut runner)? {
-            Ok(program) => program,
-            Err(rejection) => return Ok(Err(rejection)),
-        };
-        judge.probe_files(&mut runner, &mut program, suite::probe(problem).as_bytes(), limits)?;
-        let style = match style {
-            Some(style) => style,
-            None => judge.probe_style(
-                &mut runner,
-                &program,
-                suite::probe(problem).as_bytes(),
-                limits,
-            )?,
-        };
-        Ok(Ok(Self {
-            judge,
-            program,
-            style,
-            limits,
+        let mut runner = Runner::default();
+        let how =
+            Preparation { first: Some((suite::probe(problem), Some(problem))), style, cache: None };
+        let built = Prepared::new(judge, submission, &mut runner, &how)
+            .map_err(|cause| ProgramError::CannotRun { name: submission.label.clone(), cause })?;
+        Ok(built.map(|built| Self {
+            limits: built.limits(Some(problem)),
+            built,
             idle_runners: Mutex::new(vec![runner]),
             fastest_micros: u64::MAX.into(),
         }))
@@ -84,18 +71,17 @@ impl<'a> Subject<'a> {
     }
 
     pub fn ask(&self, questions: &[Question], limits: Limits) -> Result<Vec<Judged>> {
-        self.with_runner(|runner| {
-            self.judge.judge(runner, &self.program, self.style, questions, limits)
-        })
-        .map_err(|cause| ProgramError::CannotRunProgram { cause }.into())
+        self.with_runner(|runner| self.built.ask(runner, questions, limits))
+            .map_err(|cause| ProgramError::CannotRunProgram { cause }.into())
     }
 
     /// The CPU time of each of a few runs of an empty program, if the language is known.
     pub fn start_up_times(&self) -> Option<Vec<Duration>> {
         self.with_runner(|runner| {
-            let empty = self.judge.empty_like(runner, &self.program)?;
+            let (judge, program) = (self.built.judge, self.built.program(runner).ok()?);
+            let empty = judge.empty_like(runner, program)?;
             (0..START_UP_RUNS)
-                .map(|_| Some(self.judge.run(runner, &empty, b"", self.limits).ok()?.ended.cpu))
+                .map(|_| Some(judge.run(runner, &empty, b"", self.limits).ok()?.ended.cpu))
                 .collect()
         })
     }
@@ -103,7 +89,7 @@ impl<'a> Subject<'a> {
     /// The text that the program reads for these cases.
     pub fn input(&self, cases: &[Case]) -> String {
         let texts: Vec<String> = cases.iter().map(Case::to_string).collect();
-        match self.style {
+        match self.built.style {
             Style::Boj => texts.concat(),
             Style::Swea => {
                 String::from_utf8_lossy(&counted_input(texts.iter().map(String::as_bytes)))
@@ -117,9 +103,10 @@ impl<'a> Subject<'a> {
         trial.judged.faulty_line().cloned().or_else(|| {
             let input = self.input(std::slice::from_ref(&trial.case));
             self.with_runner(|runner| {
-                self.judge.instrumented_line(
+                let program = self.built.program(runner).ok()?;
+                self.built.judge.instrumented_line(
                     runner,
-                    &self.program,
+                    program,
                     input.as_bytes(),
                     trial.judged.verdict,
                 )

@@ -75,7 +75,7 @@ impl Bench<'_> {
                         );
                         entries.push(Entry {
                             name,
-                            tool: subject.program.tool.clone(),
+                            tool: subject.built.tool.clone(),
                             cpu,
                             wall,
                             peak_kib: peak_kib.median,

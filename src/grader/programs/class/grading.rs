@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
@@ -12,11 +12,10 @@ use crate::batch::sets::test::{Content, Question, Test};
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
-use crate::grader::games::suite;
-use crate::grader::programs::cache::{BuildReport, Cache, CacheEntry, run_key};
-use crate::grader::programs::error::ProgramError;
+use crate::grader::programs::cache::Cache;
 use crate::grader::programs::judge::process::runner::Runner;
-use crate::grader::programs::judge::{Judge, Judged, Program, Style, Submission, Verdict, Warning};
+use crate::grader::programs::judge::{Judge, Judged, Style, Submission, Verdict, Warning};
+use crate::grader::programs::prepare::{Preparation, Prepared};
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -41,23 +40,17 @@ pub enum Event<'a> {
     Marked(&'a Scorecard, usize, &'a Mark),
 }
 
-enum Task {
+enum Task<'a> {
     /// Builds a submission, and adds its runs as follow-ups.
     Build(usize),
-    Run(Arc<Contestant>, Range<usize>),
+    Run(Arc<Contestant<'a>>, Range<usize>),
 }
 
 /// A submission that is being graded. Its build is removed after its last run.
-struct Contestant {
+struct Contestant<'a> {
     index: usize,
-    /// The tool and the warnings, or the mark that it gets in place of every run.
-    report: Result<(String, Vec<Warning>), Mark>,
-    /// If the cache has all its runs, it is never built.
-    program: OnceLock<Result<Program, Message>>,
-    cached: CacheEntry,
-    style: Style,
-    /// The run that showed its style, which need not be repeated.
-    first_run: Option<(usize, Judged)>,
+    /// Or the mark that it gets in place of every run.
+    prepared: Result<Prepared<'a>, Mark>,
     /// The first test of each run that has timed out so far.
     timeouts: Mutex<Vec<usize>>,
 }
@@ -77,7 +70,7 @@ enum Done {
     },
 }
 
-impl Grading<'_> {
+impl<'a> Grading<'a> {
     /// Fills in one scorecard for each submission. After an interrupt, some marks stay empty.
     pub fn run(
         &self,
@@ -87,23 +80,29 @@ impl Grading<'_> {
     ) -> Result<()> {
         let builds =
             (0..self.submissions.len()).map(Task::Build).take_while(|_| !interrupt::is_requested());
-        let work = |runner: &mut Runner, task: Task, add_follow_ups: &dyn Fn(Vec<Task>)| match task
-        {
-            Task::Build(index) => {
-                let contestant = Arc::new(self.prepare(runner, index));
-                add_follow_ups(
-                    self.runs(contestant.style)
-                        .map(|tests| Task::Run(contestant.clone(), tests))
-                        .collect(),
-                );
-                let (tool, warnings) = contestant.report.clone().unwrap_or_default();
-                Done::Built { index, tool, warnings, style: contestant.style }
+        let work = |runner: &mut Runner, task: Task<'a>, add_follow_ups: &dyn Fn(Vec<Task<'a>>)| {
+            match task {
+                Task::Build(index) => {
+                    let contestant = Arc::new(self.prepare(runner, index));
+                    let (tool, warnings, style) = match &contestant.prepared {
+                        Ok(built) => (built.tool.clone(), built.warnings.clone(), built.style),
+                        Err(_) => {
+                            (String::new(), Vec::new(), self.options.style.unwrap_or(Style::Boj))
+                        }
+                    };
+                    add_follow_ups(
+                        self.runs(style)
+                            .map(|tests| Task::Run(contestant.clone(), tests))
+                            .collect(),
+                    );
+                    Done::Built { index, tool, warnings, style }
+                }
+                Task::Run(contestant, tests) => Done::Ran {
+                    index: contestant.index,
+                    first_test: tests.start,
+                    marks: self.mark(runner, &contestant, tests),
+                },
             }
-            Task::Run(contestant, tests) => Done::Ran {
-                index: contestant.index,
-                first_test: tests.start,
-                marks: self.mark(runner, &contestant, tests),
-            },
         };
         let mut timeouts = 0;
         in_order(threads, Lookahead::Long, builds, Runner::default, work, |done| match done {
@@ -129,95 +128,15 @@ impl Grading<'_> {
         })
     }
 
-    fn prepare(&self, runner: &mut Runner, index: usize) -> Contestant {
-        let mut contestant = Contestant {
-            index,
-            report: Ok(Default::default()),
-            program: OnceLock::new(),
-            cached: CacheEntry::default(),
-            style: self.options.style.unwrap_or(Style::Boj),
-            first_run: None,
-            timeouts: Mutex::default(),
-        };
-        let prepared = self.build(runner, &mut contestant).and_then(|report| {
-            if report.is_ok() && self.options.style.is_none() {
-                self.find_style(runner, &mut contestant)?;
-            }
-            Ok(report)
-        });
-        contestant.report = match prepared {
-            Ok(report) => report.map_err(Mark::CompileError),
+    fn prepare(&self, runner: &mut Runner, index: usize) -> Contestant<'a> {
+        let first = self.first_runnable().map(|test| &self.tests[test]);
+        let first = first.and_then(|test| Some((test.question()?, test.problem)));
+        let how = Preparation { first, style: self.options.style, cache: self.cache };
+        let prepared = match Prepared::new(self.judge, &self.submissions[index], runner, &how) {
+            Ok(built) => built.map_err(Mark::CompileError),
             Err(error) => Err(Mark::Error(Message::from(&error))),
         };
-        contestant
-    }
-
-    fn build(&self, runner: &mut Runner, contestant: &mut Contestant) -> io::Result<BuildReport> {
-        let submission = &self.submissions[contestant.index];
-        if let Some(cache) = self.cache
-            && let Some(fingerprint) = self.judge.fingerprint(submission, runner)?
-        {
-            contestant.cached = cache.entry(fingerprint);
-        }
-        if let Some(report) = contestant.cached.build() {
-            return Ok(report.clone());
-        }
-        let mut built = self.judge.build(submission, runner)?;
-        if let (Ok(program), Some(test)) =
-            (&mut built, self.first_runnable().map(|test| &self.tests[test]))
-        {
-            let input = test.question().map(|question| question.input).unwrap_or_default();
-            self.judge.probe_files(
-                runner,
-                program,
-                &input,
-                self.judge.limits(submission, test.problem),
-            )?;
-        }
-        let report = built.map(|program| {
-            let report = (program.tool.clone(), program.warnings.clone());
-            contestant.program = OnceLock::from(Ok(program));
-            report
-        });
-        contestant.cached.keep_build(&report);
-        Ok(report)
-    }
-
-    fn program<'c>(
-        &self,
-        runner: &mut Runner,
-        contestant: &'c Contestant,
-    ) -> io::Result<&'c Program> {
-        let build = || match self.judge.build(&self.submissions[contestant.index], runner) {
-            Ok(built) => built.map_err(|_| ProgramError::StaleCache.into()),
-            Err(error) => Err(Message::from(&error)),
-        };
-        contestant
-            .program
-            .get_or_init(build)
-            .as_ref()
-            .map_err(|cause| io::Error::other(cause.clone()))
-    }
-
-    /// A program that passes its first test as it is needs no probe.
-    fn find_style(&self, runner: &mut Runner, contestant: &mut Contestant) -> io::Result<()> {
-        let Some((first, problem)) =
-            self.first_runnable().and_then(|first| Some((first, self.tests[first].problem?)))
-        else {
-            return Ok(());
-        };
-        let judged = self.judge_tests(runner, contestant, &[first])?.remove(0);
-        if judged.verdict != Verdict::Accepted {
-            let limits = self.judge.limits(&self.submissions[contestant.index], Some(problem));
-            let probe = [Question { input: suite::probe(problem).into(), expected: Vec::new() }];
-            contestant.style =
-                contestant.cached.probe(run_key(Style::Swea, limits, &probe), || {
-                    let program = self.program(runner, contestant)?;
-                    self.judge.probe_style(runner, program, &probe[0].input, limits)
-                })?;
-        }
-        contestant.first_run = (contestant.style == Style::Boj).then_some((first, judged));
-        Ok(())
+        Contestant { index, prepared, timeouts: Mutex::default() }
     }
 
     /// Cuts the tests into runs, each with as many cases as the style takes. A run keeps to one
@@ -257,19 +176,28 @@ impl Grading<'_> {
         }
     }
 
-    fn mark(&self, runner: &mut Runner, contestant: &Contestant, tests: Range<usize>) -> Vec<Mark> {
+    fn mark(
+        &self,
+        runner: &mut Runner,
+        contestant: &Contestant<'_>,
+        tests: Range<usize>,
+    ) -> Vec<Mark> {
         let timeouts = || contestant.timeouts.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier_timeouts = timeouts().iter().filter(|&&test| test < tests.start).count();
         let to_run: Vec<usize> = tests.clone().filter(|&test| self.is_runnable(test)).collect();
-        let marks = match (&contestant.report, &contestant.first_run) {
+        let marks = match &contestant.prepared {
             _ if to_run.is_empty() => Vec::new(),
-            (_, Some((test, judged))) if to_run == [*test] => vec![Mark::Ran(judged.clone())],
+            Ok(Prepared { first_run: Some(judged), .. })
+                if to_run.first().copied() == self.first_runnable() =>
+            {
+                vec![Mark::Ran(judged.clone())]
+            }
             _ if interrupt::is_requested() => return Vec::new(),
-            (Err(mark), _) => vec![mark.clone(); to_run.len()],
+            Err(mark) => vec![mark.clone(); to_run.len()],
             _ if self.is_too_many(earlier_timeouts) => {
                 vec![Mark::GivenUp(self.options.most_timeouts); to_run.len()]
             }
-            (Ok(_), _) => match self.judge_tests(runner, contestant, &to_run) {
+            Ok(prepared) => match self.judge_tests(runner, prepared, &to_run) {
                 Ok(results) => results.into_iter().map(Mark::Ran).collect(),
                 Err(_) if interrupt::is_requested() => return Vec::new(),
                 Err(error) => vec![Mark::Error(Message::from(&error)); to_run.len()],
@@ -287,20 +215,12 @@ impl Grading<'_> {
     fn judge_tests(
         &self,
         runner: &mut Runner,
-        contestant: &Contestant,
+        prepared: &Prepared<'_>,
         tests: &[usize],
     ) -> io::Result<Vec<Judged>> {
         let questions: Vec<Question> =
             tests.iter().filter_map(|&test| self.tests[test].question()).collect();
-        let limits =
-            self.judge.limits(&self.submissions[contestant.index], self.tests[tests[0]].problem);
-        contestant.cached.run(
-            || run_key(contestant.style, limits, &questions),
-            || {
-                let program = self.program(runner, contestant)?;
-                self.judge.judge(runner, program, contestant.style, &questions, limits)
-            },
-        )
+        prepared.ask(runner, &questions, prepared.limits(self.tests[tests[0]].problem))
     }
 
     fn is_too_many(&self, timeouts: usize) -> bool {

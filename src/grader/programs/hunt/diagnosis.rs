@@ -55,7 +55,7 @@ pub fn diagnose(
     mut report: impl FnMut(Event<'_>) -> Result<()> + Send,
 ) -> Result<HuntOutcome> {
     let Plan { threads, problem, seed, time, earlier } = plan;
-    if subject.style == Style::Swea {
+    if subject.built.style == Style::Swea {
         let pool = [earlier.clone(), suite::cases(problem)].concat();
         if let Some(leftover) =
             find_leftover(&pool, |cases| subject.judge_together(cases, subject.limits))?
