@@ -151,3 +151,17 @@ fn no_files_import_each_other_in_a_circle() {
     }
     assert!(left.is_empty(), "{:?}", left.keys().map(|name| name.join("/")).collect::<Vec<_>>());
 }
+
+#[test]
+fn no_view_plays_a_game() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in imports().keys().filter(|file| file.starts_with(&["cli".into(), "view".into()])) {
+        let text =
+            std::fs::read_to_string(source.join(file.join("/")).with_extension("rs")).unwrap();
+        for call in
+            [".reference()", ".scenes(", ".answer_with(", ".first_difference(", "Replay::new("]
+        {
+            assert!(!text.contains(call), "{file:?} calls {call}");
+        }
+    }
+}

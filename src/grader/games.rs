@@ -4,6 +4,7 @@
 pub mod coverage;
 mod dispatch;
 mod mistake;
+pub mod playthrough;
 pub mod replay;
 mod shark;
 pub mod suite;

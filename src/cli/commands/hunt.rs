@@ -14,18 +14,14 @@ use crate::batch::output::replace::{Guard, NewContent};
 use crate::cli::view::diagnosis;
 use crate::cli::view::marks::{hints, notes};
 use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::replay::{Introduction, Replay};
 use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, escape_path};
 use crate::engine::{Case, Problem};
-use crate::grader::games::replay::Step;
 use crate::grader::games::suite;
 use crate::grader::programs::hunt::Finding;
-use crate::grader::programs::hunt::diagnosis::{
-    Diagnosis, Event, Explanation, HuntOutcome, Plan, diagnose,
-};
+use crate::grader::programs::hunt::diagnosis::{Event, Explanation, HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Verdict, Warning};
 use crate::grader::programs::subject::Subject;
 
@@ -85,7 +81,7 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
     input_file.map_or(Ok(()), |file| file.finish_with(found.input.as_bytes()))?;
     if let Some(page) = page {
         let title = message!("hunt-title", name = name, problem = problem.name());
-        page.finish_with(html(title, &found)?.as_bytes())?;
+        page.finish_with(diagnosis::page(title, &found)?.as_bytes())?;
     }
     let next_step = match &found.explanation {
         Explanation::Found(finding, _) if !finding.example.judged.has_debug_prints() => {
@@ -157,22 +153,6 @@ fn search_and_explain(
 
 fn earlier_cases(file: &Path, problem: Problem) -> Vec<Case> {
     std::fs::read(file).map_or(Vec::new(), |text| suite::legal_cases_in(&text, problem))
-}
-
-fn html(title: String, found: &Diagnosis) -> Result<String> {
-    let (case, mistake, round) = match &found.explanation {
-        Explanation::Leftover(leftover) => (&leftover.cases[leftover.cases.len() - 1], None, None),
-        Explanation::OtherProblem(_, case) => (case, None, None),
-        Explanation::Found(finding, _) => (
-            &finding.example.case,
-            finding.mistake_match.as_ref().map(|named| &named.bugs[0][0]),
-            finding.first_wrong_round.as_ref().map(|cut| cut.case.rounds()),
-        ),
-    };
-    let diagnosis = Some((diagnosis::paragraphs(found), found.input.clone()));
-    let introduction = Introduction { title, preface: Vec::new(), diagnosis };
-    Replay::new(case, mistake, &(1..=case.rounds()))
-        .page(&introduction, round.map_or(Step(0), Step::first_of))
 }
 
 fn next_step(settings: &Settings, finding: &Finding) -> String {

@@ -12,13 +12,14 @@ use crate::batch::output::replace::Guard;
 use crate::batch::sets::load::load;
 use crate::batch::sets::test::{Content, Test};
 use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::replay::{self, Introduction, Replay};
+use crate::cli::view::replay::{self, Introduction};
 use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::terminal::console::for_stdout;
 use crate::cli::view::words::message;
 use crate::engine::reader::CaseResult;
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::engine::{Case, Problem};
+use crate::grader::games::playthrough::{Astray, Replay};
 use crate::grader::games::replay::Step;
 use crate::grader::games::{Mistake, Rounds};
 
@@ -44,11 +45,15 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     let mistake =
         settings.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
 
-    let first_difference = mistake.as_ref().and_then(|mistake| case.first_difference(mistake));
+    let astray = mistake.as_ref().map(|mistake| Astray::of(&case, mistake));
     let mut preface = vec![message!("replay-answer", answer = case.reference().answer.to_string())];
     preface.extend(
-        mistake.iter().flat_map(|mistake| replay::explanation(&case, mistake, first_difference)),
+        mistake
+            .iter()
+            .zip(&astray)
+            .flat_map(|(mistake, astray)| replay::explanation(problem, mistake, astray)),
     );
+    let first_difference = astray.and_then(|astray| astray.first_difference);
     let last_shared = Step(first_difference.map_or(0, |step| step.0.saturating_sub(1)));
     let shown = match settings.rounds.clone() {
         Some(rounds) => rounds,

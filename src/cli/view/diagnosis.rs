@@ -2,10 +2,14 @@
 
 mod round;
 
+use anyhow::Result;
+
 use super::marks::notes;
 use super::mistakes;
+use super::replay::Introduction;
 use super::terminal::columns::{Align, columns};
 use super::words::message;
+use crate::engine::Answer;
 use crate::engine::text::{clipped, escape_lines};
 use crate::grader::games::Mistake;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
@@ -23,21 +27,33 @@ pub fn text(diagnosis: &Diagnosis) -> String {
     format!("{heading}\n\n{}\n{}\n", diagnosis.input, paragraphs(diagnosis).join("\n\n"))
 }
 
+/// The same, with the replay.
+pub fn page(title: String, found: &Diagnosis) -> Result<String> {
+    let (replay, opening) = found.replay();
+    let diagnosis = Some((paragraphs(found), found.input.clone()));
+    replay.page(&Introduction { title, preface: Vec::new(), diagnosis }, opening)
+}
+
 /// All but the input.
 pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<String> {
     match &diagnosis.explanation {
-        Explanation::Leftover(leftover) => leftover_paragraphs(leftover),
-        Explanation::OtherProblem(problem, _) => {
+        Explanation::Leftover(leftover) => leftover_paragraphs(leftover, &diagnosis.answer),
+        Explanation::OtherProblem(problem) => {
             vec![message!("other-problem", problem = problem.name(), count = OTHER_PROBLEM_CASES)]
         }
-        Explanation::Found(finding, line) => finding_paragraphs(finding, line.as_ref()),
+        Explanation::Found(finding, line) => {
+            finding_paragraphs(finding, line.as_ref(), &diagnosis.answer)
+        }
     }
 }
 
-fn finding_paragraphs(finding: &Finding, line: Option<&FaultyLine>) -> Vec<String> {
+fn finding_paragraphs(
+    finding: &Finding,
+    line: Option<&FaultyLine>,
+    answer: &Answer,
+) -> Vec<String> {
     let Finding { example, other_run, .. } = finding;
-    let mut results =
-        vec![vec![message!("right-answer"), example.case.reference().answer.to_string()]];
+    let mut results = vec![vec![message!("right-answer"), answer.to_string()]];
     results.extend(result_rows(message!("your-program"), &example.judged));
     results.extend(
         other_run.iter().flat_map(|other| result_rows(message!("another-run"), &other.judged)),
@@ -46,8 +62,8 @@ fn finding_paragraphs(finding: &Finding, line: Option<&FaultyLine>) -> Vec<Strin
     if example.judged.has_debug_prints() {
         return paragraphs;
     }
-    let named = finding.mistake_match.as_ref().map(|found| &found.bugs[0][0]);
-    paragraphs.extend(finding.first_wrong_round.as_ref().map(|cut| round::story(cut, named)));
+
+    paragraphs.extend(finding.first_wrong_round.as_ref().map(round::story));
 
     let causes = [
         other_run.as_ref().map(|_| message!("varies")),
@@ -73,9 +89,9 @@ fn finding_paragraphs(finding: &Finding, line: Option<&FaultyLine>) -> Vec<Strin
     paragraphs
 }
 
-fn leftover_paragraphs(Leftover { cases, judged }: &Leftover) -> Vec<String> {
-    let answer = cases.last().map(|case| case.reference().answer.to_string()).unwrap_or_default();
-    let mut results = vec![vec![message!("right-answer-to", case = cases.len()), answer]];
+fn leftover_paragraphs(Leftover { cases, judged }: &Leftover, answer: &Answer) -> Vec<String> {
+    let mut results =
+        vec![vec![message!("right-answer-to", case = cases.len()), answer.to_string()]];
     results.extend(result_rows(message!("your-program"), judged));
     let cause = [
         message!("leftover-bug"),
@@ -209,7 +225,7 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
 pub fn in_short(diagnosis: &Diagnosis) -> String {
     let (finding, line) = match &diagnosis.explanation {
         Explanation::Leftover(_) => return message!("hint-leftover"),
-        Explanation::OtherProblem(problem, _) => {
+        Explanation::OtherProblem(problem) => {
             return message!("hint-other-problem", problem = problem.name());
         }
         Explanation::Found(finding, line) => (finding, line),

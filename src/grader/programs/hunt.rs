@@ -25,13 +25,14 @@ use anyhow::Result;
 use super::error::ProgramError;
 use super::judge::Verdict;
 use crate::engine::{Case, Problem};
-use crate::grader::games::suite;
+use crate::grader::games::{Mistake, suite};
 use cases::Cases;
 use evidence::Evidence;
 use shrink::{Fault, Shrunk};
 use suspects::Suspects;
 
 pub use condition::Condition;
+pub use first_round::WrongRound;
 pub use leftover::{Leftover, find_leftover};
 pub use mistake_match::MistakeMatch;
 pub use tester::{Allowed, Tester, Trial};
@@ -71,8 +72,7 @@ pub struct Finding {
     pub example: Trial,
     /// Whether no single step makes it smaller.
     pub is_minimal: bool,
-    /// The example, cut at the first round that the program fails.
-    pub first_wrong_round: Option<Trial>,
+    pub first_wrong_round: Option<WrongRound>,
     /// Another run on the same input, if it came out differently.
     pub other_run: Option<Trial>,
     pub mistake_match: Option<MistakeMatch>,
@@ -85,6 +85,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// The likeliest mistake.
+    pub fn named(&self) -> Option<&Mistake> {
+        self.mistake_match.as_ref().map(|found| &found.bugs[0][0])
+    }
+
     fn of(example: Trial) -> Self {
         Self {
             example,
@@ -177,7 +182,9 @@ impl Hunt<'_> {
         Ok(Finding {
             example,
             is_minimal,
-            first_wrong_round,
+            first_wrong_round: first_wrong_round.map(|cut| {
+                WrongRound::new(cut, mistake_match.as_ref().map(|found| &found.bugs[0][0]))
+            }),
             other_run,
             mistake_match,
             condition,

@@ -1,6 +1,5 @@
 //! `grade --explain`: a hunt on each solution that failed.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::batch::output::interrupt;
@@ -43,7 +42,7 @@ pub fn explain(
         match outcome {
             _ if interrupt::is_requested() => break,
             Ok(Some(HuntOutcome::Failed(diagnosis))) => {
-                scorecard.diagnosis = Some(Arc::new(diagnosis))
+                scorecard.diagnosis = Some(diagnosis.into())
             }
             Ok(_) => {}
             Err(error) => progress.aside(|| {

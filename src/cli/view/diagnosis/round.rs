@@ -3,25 +3,21 @@
 use crate::cli::view::replay::captions;
 use crate::cli::view::words::message;
 use crate::engine::text::grouped;
-use crate::grader::games::Mistake;
 use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
-use crate::grader::programs::hunt::Trial;
+use crate::grader::programs::hunt::WrongRound;
 use crate::grader::programs::judge::Verdict;
 
-/// The trial ends in that round, and the program is right until then.
-pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {
-    let (case, round) = (&trial.case, trial.case.rounds());
-    let answer =
-        |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
-    let (before, found) = (answer(round - 1), trial.number());
+pub fn story(wrong: &WrongRound) -> String {
+    let WrongRound { trial, answers: [before, after], .. } = wrong;
+    let (case, round, before, found) = (&trial.case, trial.case.rounds(), *before, trial.number());
     let mut sentences = vec![match trial.judged.verdict {
         Verdict::WrongAnswer => message!("first-round", round = round.to_string()),
         _ => message!("first-round-fails", round = round.to_string()),
     }];
-    for scene in case.scenes(None, &(round..=round)) {
-        match scene.picture {
+    for scene in &wrong.scenes {
+        match &scene.picture {
             Picture::Tail(_, TailPhase::BallFlies(Some(flight))) => {
-                let way = captions::way(&flight);
+                let way = captions::way(flight);
                 sentences.push(match flight.hits.first() {
                     Some(hit) => {
                         message!("round-ball-hits", way = way, rank = hit.rank, points = hit.points)
@@ -32,15 +28,18 @@ pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {
             }
             Picture::Shark(_, SharkPhase::SharkMoves(moved)) => {
                 let problem = case.problem().name();
-                let steps =
-                    moved.path.map(|(_, path)| captions::steps(&path.steps)).unwrap_or_default();
+                let steps = moved
+                    .path
+                    .as_ref()
+                    .map(|(_, path)| captions::steps(&path.steps))
+                    .unwrap_or_default();
                 sentences.push(message!(
                     "round-shark",
                     problem = problem,
                     before = before,
                     steps = steps,
                     eaten = i128::try_from(captions::count(&moved.eaten)).unwrap_or_default(),
-                    after = answer(round)
+                    after = *after
                 ));
                 // Each fish leaves a copy, so a round ends with twice the fish, less those eaten.
                 sentences.extend(found.map(|found| match (2 * before).saturating_sub(found) {
@@ -53,12 +52,8 @@ pub fn story(trial: &Trial, named: Option<&Mistake>) -> String {
             _ => {}
         }
     }
-    let parted =
-        named.and_then(|mistake| case.first_difference(mistake)).map(|step| step.round().max(1));
     sentences.extend(
-        parted
-            .filter(|&parted| parted < round)
-            .map(|parted| message!("parts-earlier", round = parted.to_string())),
+        wrong.parted_earlier.map(|parted| message!("parts-earlier", round = parted.to_string())),
     );
     sentences.join(" ")
 }

@@ -7,6 +7,7 @@ use crate::engine::Problem;
 use crate::engine::shark::case::{Cell, Count, Direction, WIDTH};
 use crate::engine::shark::reference::Path;
 use crate::engine::text::grouped;
+use crate::grader::games::playthrough::Playthrough;
 use crate::grader::games::replay::{
     FishGroup, FishMove, Flight, Heading, Obstacle, Picture, SharkMove, SharkPhase, TailPhase,
 };
@@ -151,4 +152,8 @@ pub fn team_name(team: usize) -> String {
     (team / 26)
         .checked_sub(1)
         .map_or(letter.into(), |earlier| format!("{}{letter}", team_name(earlier)))
+}
+
+pub fn game_name(game: &Playthrough) -> String {
+    game.mistake.clone().unwrap_or_else(|| message!("right-rules"))
 }

@@ -4,7 +4,6 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::captions::{self, team_name};
-use super::{Playthrough, Replay};
 use crate::cli::view::page::embedded_json;
 use crate::cli::view::words::{capitalised, message};
 use crate::engine::shark::case::Fish;
@@ -12,6 +11,7 @@ use crate::engine::shark::reference::{Path, Place};
 use crate::engine::tail::case::Cell;
 use crate::engine::tail::reference::People;
 use crate::engine::{Case, Problem};
+use crate::grader::games::playthrough::{Playthrough, Replay};
 use crate::grader::games::replay::{FishMove, Picture, SharkPhase, Step, TailPhase};
 
 /// What a page says besides the game.
@@ -99,7 +99,7 @@ fn game_data(problem: Problem, game: &Playthrough) -> Value {
             "picture": picture,
         }));
     }
-    json!({ "name": game.name, "scenes": scenes })
+    json!({ "name": captions::game_name(game), "scenes": scenes })
 }
 
 /// What to draw over the position, and the lines that explain it.

@@ -3,7 +3,6 @@
 use anstyle::{AnsiColor, Style};
 use num_bigint::BigUint;
 
-use super::Replay;
 use super::captions::{self, ARROWS, team_name};
 use crate::cli::view::terminal::columns::{Align, columns, width};
 use crate::cli::view::terminal::console::{FAIL, WARN, painted};
@@ -12,6 +11,7 @@ use crate::engine::Case;
 use crate::engine::shark::case::{CELLS, Cell, Count, WIDTH};
 use crate::engine::shark::reference::Board;
 use crate::engine::tail::case::{EMPTY, Grid};
+use crate::grader::games::playthrough::Replay;
 use crate::grader::games::replay::{Heading, Picture, SharkPhase, Step, TailPhase, TailPosition};
 
 const GROUPS_ON_LINE: usize = 2;
@@ -43,8 +43,8 @@ impl Replay<'_> {
                 let picture = &game.scenes[index].picture;
                 let mut board = self.board(picture);
                 if self.games.len() > 1 {
-                    text += &format!("{}: ", game.name);
-                    board.insert(0, painted(HEADING, &game.name));
+                    text += &format!("{}: ", captions::game_name(game));
+                    board.insert(0, painted(HEADING, captions::game_name(game)));
                 }
                 let total = captions::total(problem, picture);
                 let is_wrong = total != captions::total(problem, &scene.picture);

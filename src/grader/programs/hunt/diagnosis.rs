@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::{Allowed, Finding, Hunt, Leftover, Search, Tester, Trial, find_leftover};
 use crate::batch::threads::Threads;
-use crate::engine::{Case, Problem};
+use crate::engine::{Answer, Case, Problem};
+use crate::grader::games::playthrough::Replay;
+use crate::grader::games::replay::Step;
 use crate::grader::games::suite;
 use crate::grader::programs::judge::{FaultyLine, Style, Verdict};
 use crate::grader::programs::subject::Subject;
@@ -17,20 +19,35 @@ pub const OTHER_PROBLEM_CASES: usize = 8;
 pub struct Diagnosis {
     /// The failing input, as the program reads it.
     pub input: String,
+    /// The last case in it, and that case's right answer.
+    pub case: Case,
+    pub answer: Answer,
     pub explanation: Explanation,
+}
+
+impl Diagnosis {
+    /// The game, beside the named mistake's if there is one, and the step at which it goes wrong.
+    pub fn replay(&self) -> (Replay<'_>, Step) {
+        let (mistake, round) = match &self.explanation {
+            Explanation::Found(finding, _) => (finding.named(), finding.first_wrong_round.as_ref()),
+            _ => (None, None),
+        };
+        let opening = round.map_or(Step(0), |wrong| Step::first_of(wrong.trial.case.rounds()));
+        (Replay::new(&self.case, mistake, &(1..=self.case.rounds())), opening)
+    }
 }
 
 pub enum Explanation {
     Leftover(Leftover),
     /// It is a right solution to this other problem.
-    OtherProblem(Problem, Case),
+    OtherProblem(Problem),
     /// With the line where the example goes wrong, if that is known.
     Found(Box<Finding>, Option<FaultyLine>),
 }
 
 pub enum HuntOutcome {
     Passed { cases: u64 },
-    Failed(Diagnosis),
+    Failed(Box<Diagnosis>),
 }
 
 pub enum Event<'a> {
@@ -55,16 +72,21 @@ pub fn diagnose(
     mut report: impl FnMut(Event<'_>) -> Result<()> + Send,
 ) -> Result<HuntOutcome> {
     let Plan { threads, problem, seed, time, earlier } = plan;
+    let failed = |cases: Vec<Case>, explanation| {
+        let (input, case) = (subject.input(&cases), cases[cases.len() - 1].clone());
+        Ok(HuntOutcome::Failed(Box::new(Diagnosis {
+            input,
+            answer: case.reference().answer,
+            case,
+            explanation,
+        })))
+    };
     if subject.built.style == Style::Swea {
         let pool = [earlier.clone(), suite::cases(problem)].concat();
         if let Some(leftover) =
             find_leftover(&pool, |cases| subject.judge_together(cases, subject.limits))?
         {
-            let input = subject.input(&leftover.cases);
-            return Ok(HuntOutcome::Failed(Diagnosis {
-                input,
-                explanation: Explanation::Leftover(leftover),
-            }));
+            return failed(leftover.cases.clone(), Explanation::Leftover(leftover));
         }
     }
 
@@ -76,11 +98,7 @@ pub fn diagnose(
     report(Event::Failed { tried, failure: &failure })?;
 
     if let Some(other) = problem_it_solves(subject, problem)? {
-        let input = subject.input(std::slice::from_ref(&failure.case));
-        return Ok(HuntOutcome::Failed(Diagnosis {
-            input,
-            explanation: Explanation::OtherProblem(other, failure.case),
-        }));
+        return failed(vec![failure.case], Explanation::OtherProblem(other));
     }
     let finding = hunt.explain(failure)?;
     let example = &finding.example;
@@ -92,11 +110,7 @@ pub fn diagnose(
         verdict => verdict != Verdict::OutputLimit,
     };
     let line = has_a_line.then(|| subject.faulty_line(example)).flatten();
-    let input = subject.input(std::slice::from_ref(&example.case));
-    Ok(HuntOutcome::Failed(Diagnosis {
-        input,
-        explanation: Explanation::Found(Box::new(finding), line),
-    }))
+    failed(vec![example.case.clone()], Explanation::Found(Box::new(finding), line))
 }
 
 /// People practise shark and pacman together, and mix up their solutions.

@@ -7,6 +7,34 @@ use anyhow::Result;
 use super::evidence::Evidence;
 use super::tester::Trial;
 use crate::engine::Case;
+use crate::grader::games::Mistake;
+use crate::grader::games::replay::Scene;
+
+/// What happened in the first round that a program fails.
+pub struct WrongRound {
+    /// It ends in that round, and the program is right until then.
+    pub trial: Trial,
+    /// The right answers one round earlier, and now.
+    pub answers: [i128; 2],
+    pub scenes: Vec<Scene>,
+    /// An earlier round in which the named mistake already changes the position.
+    pub parted_earlier: Option<u32>,
+}
+
+impl WrongRound {
+    pub fn new(trial: Trial, named: Option<&Mistake>) -> Self {
+        let (case, round) = (&trial.case, trial.case.rounds());
+        let answer =
+            |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
+        let parted = named.and_then(|mistake| case.first_difference(mistake));
+        Self {
+            answers: [round - 1, round].map(answer),
+            scenes: case.scenes(None, &(round..=round)),
+            parted_earlier: parted.map(|step| step.round().max(1)).filter(|&parted| parted < round),
+            trial,
+        }
+    }
+}
 
 /// The case, cut at the first round that the program fails. `None` if time ran out.
 pub fn first_wrong_round(

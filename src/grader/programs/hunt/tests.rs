@@ -140,7 +140,7 @@ fn the_first_wrong_round_is_found_though_later_rounds_are_right_again() {
         let is_wrong = matches!(case.rounds(), 7 | 12..);
         Some(right(case) + if is_wrong { "1" } else { "" })
     });
-    assert_eq!(finding.first_wrong_round.unwrap().case.rounds(), 7);
+    assert_eq!(finding.first_wrong_round.unwrap().trial.case.rounds(), 7);
 }
 
 #[test]

@@ -1,0 +1,64 @@
+//! A game that is played to be shown, perhaps beside the game that a mistake makes of it.
+
+use super::replay::{Picture, Scene, Step, TailPhase};
+use super::{Mistake, Rounds};
+use crate::engine::{Answer, Case};
+
+/// Bounds the memory and the page. The largest legal game fits.
+const MOST_CELLS: usize = 1 << 20;
+/// A round of a tiny grid still has captions, which take about as much room as this many cells.
+const LEAST_CELLS_IN_ROUND: usize = 256;
+
+pub struct Replay<'a> {
+    pub case: &'a Case,
+    /// The right game comes first. They have the same steps.
+    pub games: Vec<Playthrough>,
+}
+
+pub struct Playthrough {
+    /// The name of the mistake that it is played with, if any.
+    pub mistake: Option<String>,
+    pub scenes: Vec<Scene>,
+}
+
+/// Where a mistake leads a game.
+pub struct Astray {
+    pub answer: Answer,
+    pub first_difference: Option<Step>,
+}
+
+impl Astray {
+    pub fn of(case: &Case, mistake: &Mistake) -> Self {
+        Self { answer: case.answer_with(mistake), first_difference: case.first_difference(mistake) }
+    }
+}
+
+impl<'a> Replay<'a> {
+    pub fn most_rounds(case: &Case) -> u32 {
+        (MOST_CELLS / case.cells_in_round().max(LEAST_CELLS_IN_ROUND)) as u32
+    }
+
+    pub fn new(case: &'a Case, mistake: Option<&Mistake>, shown: &Rounds) -> Self {
+        let mut games = vec![Playthrough { mistake: None, scenes: case.scenes(None, shown) }];
+        if let Some(mistake) = mistake {
+            games.push(Playthrough {
+                mistake: Some(mistake.name()),
+                scenes: case.scenes(Some(mistake), shown),
+            });
+        }
+        let is_idle = |scene: &Scene| matches!(&scene.picture, Picture::Tail(_, TailPhase::TeamsTurn(teams)) if teams.is_empty());
+        let is_shown: Vec<bool> = (0..games[0].scenes.len())
+            .map(|index| games.iter().any(|game| !is_idle(&game.scenes[index])))
+            .collect();
+        for game in &mut games {
+            let mut is_shown = is_shown.iter();
+            game.scenes.retain(|_| is_shown.next() == Some(&true));
+        }
+        Self { case, games }
+    }
+
+    /// The index of the scene that shows the position at `step`.
+    pub fn scene_at(&self, step: Step) -> usize {
+        self.games[0].scenes.partition_point(|scene| scene.step <= step).saturating_sub(1)
+    }
+}
