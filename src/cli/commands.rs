@@ -19,6 +19,7 @@ mod whole_set;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
+use serde::Serialize;
 
 use super::view::overwrite::{self, REPORT};
 use super::view::rows::reporter::readme_advice;
@@ -30,7 +31,7 @@ use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::identity;
 use crate::batch::output::destination::{Output, is_stream};
 use crate::batch::output::replace::{Guard, NewContent};
-use crate::batch::output::table::{Format, TableRow};
+use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
@@ -107,13 +108,17 @@ pub struct Table {
 
 impl Table {
     /// Opens it and writes the header.
-    fn create<R: TableRow>(&self, guard: &Guard<'_>) -> Result<Output> {
+    fn create<R: Default + Serialize>(&self, guard: &Guard<'_>) -> Result<Output> {
         self.create_with::<R>(&[], guard)
     }
 
-    fn create_with<R: TableRow>(&self, more_columns: &[&str], guard: &Guard<'_>) -> Result<Output> {
+    fn create_with<R: Default + Serialize>(
+        &self,
+        more_columns: &[&str],
+        guard: &Guard<'_>,
+    ) -> Result<Output> {
         let mut output = create_output(self.path.as_deref(), REPORT, guard)?;
-        output.write(&self.format.header(&[R::COLUMNS, more_columns].concat()))?;
+        output.write(&self.format.header::<R>(more_columns))?;
         Ok(output)
     }
 }

@@ -117,7 +117,7 @@ pub fn bench(
             context.console.alert("this run failed, so it does not replace the baseline");
         }
         Some(output) => {
-            output.finish_with(&table.format.rows(figures.rows()))?;
+            output.finish_with(&table.format.rows(figures.rows(table.format)))?;
             Console { is_quiet: context.console.is_quiet && !is_slower && !has_failures }
                 .say(report.trim_end());
         }

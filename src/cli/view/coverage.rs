@@ -21,9 +21,9 @@ pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
         let own: Vec<usize> =
             (0..cases.len()).filter(|&index| cases[index].case.problem() == problem).collect();
         let row = |kind, name, indexes: &[usize]| CoverageRow {
-            problem,
+            problem: problem.name(),
             kind,
-            name,
+            name: format.text(name),
             cases: indexes.len() as u64,
             sizes: sizes(problem, cases, indexes),
         };

@@ -1,34 +1,26 @@
 //! Knowing our own earlier reports, and saying why another file is not replaced.
 
-use super::tables::{BenchRow, CheckRow, CoverageRow, GradeRow, RunRow, SummaryRow};
+use super::tables;
 use super::words::message;
 use crate::batch::output::replace::{NewContent, Protected};
-use crate::batch::output::table::{BYTE_ORDER_MARK, TableRow};
 
 pub const REPORT: NewContent = NewContent::Report(is_report);
 
 /// Later versions append columns, so a table is known by its first few.
 const KNOWN_COLUMNS: usize = 4;
-const TABLES: [&[&str]; 6] = [
-    RunRow::COLUMNS,
-    CheckRow::COLUMNS,
-    GradeRow::COLUMNS,
-    SummaryRow::COLUMNS,
-    BenchRow::COLUMNS,
-    CoverageRow::COLUMNS,
-];
 /// Every page of ours has this in its head.
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
 
 fn is_report(start: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(start));
-    let is_table = |columns: &&[&str]| {
+    let text = String::from_utf8_lossy(start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start));
+    let is_table = |columns: &Vec<String>| {
         let columns = &columns[..KNOWN_COLUMNS];
         text.starts_with(&columns.join(","))
             || text.starts_with(&format!("{{\"{}\":", columns[0]))
                 && text.contains(&format!(",\"{}\":", columns[1]))
     };
-    TABLES.iter().any(is_table) || text.starts_with("<!doctype html>") && text.contains(PAGE_SIGN)
+    tables::all_columns().iter().any(is_table)
+        || text.starts_with("<!doctype html>") && text.contains(PAGE_SIGN)
 }
 
 /// It follows the file's name, or "it".

@@ -1,102 +1,107 @@
-//! Every table. The columns are promised to stay, in this order; new ones go at the end.
+//! Every table. Scripts read the columns by place, so new ones go at the end.
 
-use std::borrow::Cow;
+use serde::Serialize;
 
 use super::input_notes;
 use super::rows::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
-use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, table_row};
+use crate::batch::output::table::{Cell, Decimal, Digits, Format, RowWriter, Text, columns_of};
+use crate::engine::Problem;
 use crate::engine::reader::Chunk;
-use crate::engine::{Answer, Problem};
 
 /// Longer than any answer within the engine's limits.
 const FOUND_BYTES: usize = 400;
 
-table_row! {
-    pub struct RunRow<'a> {
-        pub file: &'a [u8],
-        pub case: u64,
-        pub problem: Option<Problem>,
-        pub status: &'static str,
-        pub answer: Option<&'a Answer>,
-        pub note: &'a [u8],
-    }
+#[derive(Default, Serialize)]
+pub struct RunRow<'a> {
+    pub file: Text<'a>,
+    pub case: u64,
+    pub problem: Option<&'static str>,
+    pub status: &'static str,
+    pub answer: Option<Digits<'a>>,
+    pub note: Text<'a>,
 }
 
 /// What `run --details` appends.
 pub const DETAIL_COLUMNS: [&str; 5] = ["fish", "rounds", "n", "m", "k"];
 
-table_row! {
-    pub struct CoverageRow<'a> {
-        pub problem: Problem,
-        pub kind: &'static str,
-        pub name: &'a [u8],
-        pub cases: u64,
-        pub sizes: String,
-    }
+#[derive(Default, Serialize)]
+pub struct CoverageRow<'a> {
+    pub problem: &'static str,
+    pub kind: &'static str,
+    pub name: Text<'a>,
+    pub cases: u64,
+    pub sizes: String,
 }
 
-table_row! {
-    pub struct CheckRow<'a> {
-        pub file: &'a [u8],
-        pub case: u64,
-        pub problem: Option<Problem>,
-        pub status: &'static str,
-        pub answer: Option<&'a Answer>,
-        pub found: Cow<'a, [u8]>,
-        pub note: &'a [u8],
-    }
+#[derive(Default, Serialize)]
+pub struct CheckRow<'a> {
+    pub file: Text<'a>,
+    pub case: u64,
+    pub problem: Option<&'static str>,
+    pub status: &'static str,
+    pub answer: Option<Digits<'a>>,
+    pub found: Text<'a>,
+    pub note: Text<'a>,
 }
 
-table_row! {
-    pub struct GradeRow<'a> {
-        pub solution: &'a [u8],
-        pub file: &'a [u8],
-        pub case: u64,
-        pub problem: Option<Problem>,
-        pub verdict: &'static str,
-        pub cpu_ms: Option<u64>,
-        pub wall_ms: Option<u64>,
-        pub memory_kib: Option<u64>,
-        pub answer: Option<&'a Answer>,
-        pub found: Cow<'a, [u8]>,
-        pub note: String,
-    }
+#[derive(Default, Serialize)]
+pub struct GradeRow<'a> {
+    pub solution: Text<'a>,
+    pub file: Text<'a>,
+    pub case: u64,
+    pub problem: Option<&'static str>,
+    pub verdict: &'static str,
+    pub cpu_ms: Option<u64>,
+    pub wall_ms: Option<u64>,
+    pub memory_kib: Option<u64>,
+    pub answer: Option<Digits<'a>>,
+    pub found: Text<'a>,
+    pub note: Text<'a>,
 }
 
-table_row! {
-    pub struct SummaryRow<'a> {
-        pub solution: &'a [u8],
-        pub passed: u64,
-        pub total: u64,
-        pub score: Option<Decimal>,
-        pub first_failure: String,
-        pub max_cpu_ms: Option<u64>,
-        pub max_memory_kib: Option<u64>,
-        pub hint: String,
-    }
+#[derive(Default, Serialize)]
+pub struct SummaryRow<'a> {
+    pub solution: Text<'a>,
+    pub passed: u64,
+    pub total: u64,
+    pub score: Decimal,
+    pub first_failure: Text<'a>,
+    pub max_cpu_ms: Option<u64>,
+    pub max_memory_kib: Option<u64>,
+    pub hint: Text<'a>,
 }
 
-table_row! {
-    pub struct BenchRow<'a> {
-        pub problem: &'static str,
-        pub backend: &'a [u8],
-        pub jobs: u64,
-        pub metric: String,
-        pub value: Decimal,
-        pub unit: &'static str,
-        pub solution: &'a [u8],
-        pub size: &'a [u8],
-        pub cpu: &'a [u8],
-        pub cores: u64,
-        pub version: &'static str,
-    }
+#[derive(Default, Serialize)]
+pub struct BenchRow<'a> {
+    pub problem: &'static str,
+    pub backend: Text<'a>,
+    pub jobs: u64,
+    pub metric: String,
+    pub value: Decimal,
+    pub unit: &'static str,
+    pub solution: Text<'a>,
+    pub size: Text<'a>,
+    pub cpu: Text<'a>,
+    pub cores: u64,
+    pub version: &'static str,
+}
+
+pub fn all_columns() -> [Vec<String>; 6] {
+    [
+        columns_of::<RunRow<'_>>(),
+        columns_of::<CheckRow<'_>>(),
+        columns_of::<GradeRow<'_>>(),
+        columns_of::<SummaryRow<'_>>(),
+        columns_of::<BenchRow<'_>>(),
+        columns_of::<CoverageRow<'_>>(),
+    ]
 }
 
 /// The start of what a program printed or an answer file holds, for the `found` column.
-pub fn found(text: &[u8]) -> Cow<'_, [u8]> {
-    text[..text.len().min(FOUND_BYTES)].into()
+pub fn found(text: &[u8]) -> &[u8] {
+    &text[..text.len().min(FOUND_BYTES)]
 }
 
 /// The rows of `run` for one chunk.
@@ -112,26 +117,22 @@ pub fn run_rows(
         file.clear();
         listing.push_label(part.input(), &mut file);
         output.count_part(part);
+        let file = format.text(&file);
         for row in part.rows() {
             let (status, note) = (Status::of(&row), input_notes::table_note(row.note()));
             let cells = RunRow {
-                file: &file,
+                file: file.clone(),
                 case: row.number(),
-                problem: row.problem(),
+                problem: row.problem().map(Problem::name),
                 status: status.name(),
-                answer: row.answer(),
-                note: note.as_bytes(),
+                answer: row.answer().map(Digits),
+                note: format.text(note.as_bytes()),
             };
-            if has_details {
-                let size = |column| {
-                    part.sizes(row)
-                        .find(|&(name, _)| name == column)
-                        .map_or(Cell::Empty, |(_, size)| Cell::Number(size))
-                };
-                rows.push_with(&cells, DETAIL_COLUMNS.map(|column| (column, size(column))));
-            } else {
-                rows.push(&cells);
-            }
+            let size =
+                |column| part.sizes(row).find(|&(name, _)| name == column).map(|(_, size)| size);
+            let details = has_details
+                .then(|| DETAIL_COLUMNS.map(|column| (column, Cell::Number(size(column)))));
+            rows.push(&cells, details.as_ref().map_or(&[], |details| details));
             output.count_row(listing, part, &row, status, || input_notes::note(&row.note()));
         }
     }

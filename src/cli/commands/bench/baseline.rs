@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
-use crate::batch::output::table::{Format, TableRow};
+use crate::batch::output::table::Format;
 use crate::bench::statistics::{Change, Estimate};
 use crate::cli::view::bench::Figures;
 use crate::cli::view::tables::BenchRow;
@@ -58,7 +58,7 @@ impl Baseline {
         // The new figures go through CSV too, so that both sides' names are escaped alike.
         let format = Format::Csv { with_bom: false };
         Ok(self.changes_to(&Self::parse(
-            &[format.header(BenchRow::COLUMNS), format.rows(figures.rows())].concat(),
+            &[format.header::<BenchRow<'_>>(&[]), format.rows(figures.rows(format))].concat(),
         )?))
     }
 

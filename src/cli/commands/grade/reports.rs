@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
+use serde::Serialize;
 
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
-use crate::batch::output::table::{Format, TableRow};
+use crate::batch::output::table::{Format, columns_of};
 use crate::batch::sets::test::{Content, Test};
 use crate::cli::commands::{
     Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
@@ -35,7 +36,7 @@ pub struct Marking {
 impl Marking {
     pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
         for (name, _) in &self.points {
-            if SummaryRow::COLUMNS.contains(&&**name)
+            if columns_of::<SummaryRow<'_>>().contains(name)
                 || gradebook::STUDENT_COLUMNS.contains(&&**name)
             {
                 bail!(
@@ -174,7 +175,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
 }
 
 /// On a screen, the summary says more than a row for every case.
-pub fn open_rows<R: TableRow>(
+pub fn open_rows<R: Default + Serialize>(
     context: &Context,
     table: &Table,
     is_class: bool,

@@ -1,6 +1,6 @@
 //! The figures of one run, and their rows.
 
-use crate::batch::output::table::Decimal;
+use crate::batch::output::table::{Format, decimal};
 use crate::bench::statistics::Estimate;
 use crate::cli::view::tables::BenchRow;
 
@@ -72,7 +72,7 @@ impl Timed {
 
 impl Figures {
     /// Each figure gives its median, `_min` and `_max`. A time also gives its interval.
-    pub fn rows(&self) -> impl Iterator<Item = BenchRow<'_>> {
+    pub fn rows(&self, format: Format) -> impl Iterator<Item = BenchRow<'_>> {
         self.measurements.iter().flat_map(move |Measurement { of, metric, unit, estimate }| {
             let Estimate { median, interval: [low, high], range: [least, most] } = *estimate;
             let values =
@@ -80,14 +80,14 @@ impl Figures {
             let (count, places) = if *unit == "ms" { (5, 6) } else { (3, 3) };
             values.into_iter().take(count).map(move |(suffix, value)| BenchRow {
                 problem: of.problem,
-                backend: of.backend.as_bytes(),
+                backend: format.text(of.backend.as_bytes()),
                 jobs: of.jobs as u64,
                 metric: format!("{metric}{suffix}"),
-                value: Decimal { value, places },
+                value: decimal(value, places),
                 unit,
-                solution: of.solution.as_bytes(),
-                size: of.size.as_bytes(),
-                cpu: self.machine.cpu.as_bytes(),
+                solution: format.text(of.solution.as_bytes()),
+                size: format.text(of.size.as_bytes()),
+                cpu: format.text(self.machine.cpu.as_bytes()),
                 cores: self.machine.cores as u64,
                 version: env!("CARGO_PKG_VERSION"),
             })

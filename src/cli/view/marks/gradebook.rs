@@ -3,44 +3,46 @@
 use std::time::Duration;
 
 use super::{hints, notes};
-use crate::batch::output::table::{Cell, Decimal, Format, RowWriter, TableRow};
+use crate::batch::output::table::{Cell, Digits, Format, RowWriter, decimal};
 use crate::batch::sets::test::Test;
 use crate::cli::view::tables::{self, CheckRow, GradeRow, SummaryRow};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::{for_table, message};
+use crate::engine::Problem;
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::points::Scheme;
 
 /// What is appended to each table for a class.
 pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
 
-fn student_cells(scorecard: &Scorecard) -> impl Iterator<Item = (&str, Cell<'_>)> {
+fn student_cells(scorecard: &Scorecard, format: Format) -> Vec<(&str, Cell<'_>)> {
     let values = scorecard.student.iter().flat_map(|student| [&student.name, &student.id]);
-    STUDENT_COLUMNS.into_iter().zip(values.map(|value| Cell::Text(value.as_bytes())))
+    STUDENT_COLUMNS
+        .into_iter()
+        .zip(values.map(|value| Cell::Text(format.text(value.as_bytes()))))
+        .collect()
 }
 
 pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) -> Vec<u8> {
     let (mut writer, run, note) =
         (RowWriter::new(format), mark.judged(), one_line(&for_table(|| notes::mark(mark))));
-    let (file, case, problem, found) =
-        (&test.file[..], test.number, test.problem, tables::found(mark.found()));
-    let (verdict, answer) = (notes::verdict(mark), test.answer());
     let row = GradeRow {
-        solution: &scorecard.solution,
-        file,
-        case,
-        problem,
-        verdict,
+        solution: format.text(&scorecard.solution),
+        file: format.text(&test.file),
+        case: test.number,
+        problem: test.problem.map(Problem::name),
+        verdict: notes::verdict(mark),
         cpu_ms: run.map(|run| whole_milliseconds(run.cpu)),
         wall_ms: run.map(|run| whole_milliseconds(run.wall)),
         memory_kib: run.map(|run| run.memory_bytes / 1024),
-        answer,
-        found,
-        note,
+        answer: test.answer().map(Digits),
+        found: format.text(tables::found(mark.found())),
+        note: format.text(note.as_bytes()),
     };
-    writer.push_with(&row, student_cells(scorecard));
+    writer.push(&row, &student_cells(scorecard, format));
     writer.into_bytes()
 }
 
@@ -50,53 +52,60 @@ pub fn answer_rows(scorecard: &Scorecard, tests: &[Test], format: Format) -> Vec
     for (test, mark) in tests.iter().zip(scorecard.made_marks()) {
         let note = for_table(|| notes::mark(mark));
         let row = CheckRow {
-            file: &test.file,
+            file: format.text(&test.file),
             case: test.number,
-            problem: test.problem,
+            problem: test.problem.map(Problem::name),
             status: notes::verdict(mark),
-            answer: test.answer(),
-            found: tables::found(mark.found()),
-            note: note.as_bytes(),
+            answer: test.answer().map(Digits),
+            found: format.text(tables::found(mark.found())),
+            note: format.text(note.as_bytes()),
         };
-        writer.push_with(&row, student_cells(scorecard));
+        writer.push(&row, &student_cells(scorecard, format));
     }
     writer.into_bytes()
 }
 
+/// The columns that a mark sheet has after its own: the student's, and one for each group with points.
+pub fn more_columns(scheme: &Scheme, is_class: bool) -> Vec<&str> {
+    let groups = scheme.groups.iter().filter(|group| group.points.is_some());
+    STUDENT_COLUMNS
+        .into_iter()
+        .filter(|_| is_class)
+        .chain(groups.map(|group| &*group.name))
+        .collect()
+}
+
 pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec<u8> {
-    let groups: Vec<&str> = book
-        .scheme
-        .groups
-        .iter()
-        .filter(|group| group.points.is_some())
-        .map(|group| &*group.name)
-        .collect();
-    let students = if book.is_class() { &STUDENT_COLUMNS[..] } else { &[] };
-    let mut writer = RowWriter::new(format);
+    let (mut writer, groups) = (RowWriter::new(format), more_columns(book.scheme, false));
     for (scorecard, hints) in book.scorecards.iter().zip(hints) {
         let standing = scorecard.standing(book.scheme);
+        let failure = for_table(|| first_failure(scorecard, book.tests));
+        let hint = one_line(&for_table(|| {
+            hints.iter().map(|hint| hints::in_short(hint) + "\n").collect::<String>()
+        }));
         let row = SummaryRow {
-            solution: &scorecard.solution,
+            solution: format.text(&scorecard.solution),
             passed: standing.passed,
             total: standing.total,
-            score: standing
-                .permille
-                .map(|permille| Decimal { value: permille as f64 / 10.0, places: 1 }),
-            first_failure: for_table(|| first_failure(scorecard, book.tests)),
+            score: standing.permille.and_then(|permille| decimal(permille as f64 / 10.0, 1)),
+            first_failure: format.text(failure.as_bytes()),
             max_cpu_ms: standing.most_cpu.map(whole_milliseconds),
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
-            hint: one_line(&for_table(|| {
-                hints.iter().map(|hint| hints::in_short(hint) + "\n").collect::<String>()
-            })),
+            hint: format.text(hint.as_bytes()),
         };
-        let earned = standing.groups.iter().map(|group| match standing.permille {
-            Some(_) => Cell::Decimal(Decimal { value: group.earned, places: 2 }),
-            None => Cell::Empty,
-        });
-        writer.push_with(&row, student_cells(scorecard).chain(groups.iter().copied().zip(earned)));
+        let earned = standing
+            .groups
+            .iter()
+            .map(|group| Cell::Decimal(standing.permille.and(decimal(group.earned, 2))));
+        let mut more = student_cells(scorecard, format);
+        more.extend(groups.iter().copied().zip(earned));
+        writer.push(&row, &more);
     }
-    [format.header(&[SummaryRow::COLUMNS, students, &groups].concat()), writer.into_bytes()]
-        .concat()
+    [
+        format.header::<SummaryRow<'_>>(&more_columns(book.scheme, book.is_class())),
+        writer.into_bytes(),
+    ]
+    .concat()
 }
 
 /// The student, or else the solution.

@@ -7,10 +7,11 @@ use crate::batch::Status;
 use crate::batch::answers::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::answers::pair::Pairing;
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::output::table::{Format, RowWriter};
+use crate::batch::output::table::{Digits, Format, RowWriter};
 use crate::cli::view::input_notes;
 use crate::cli::view::tables::{self, CheckRow};
 use crate::cli::view::words::{for_table, list, message};
+use crate::engine::Problem;
 use crate::engine::message::Message;
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::text::{clipped, escape_controls, escape_path};
@@ -40,21 +41,21 @@ impl CheckView<'_> {
                 let is_plain = objection.is_none() && row.note().is_empty();
                 let note = if is_plain { String::new() } else { for_table(word) };
                 let row_of_table = CheckRow {
-                    file: &file,
+                    file: self.format.text(&file),
                     case: row.number(),
-                    problem: row.problem(),
+                    problem: row.problem().map(Problem::name),
                     status: status.name(),
-                    answer: row.answer(),
-                    found: tables::found(found),
-                    note: note.as_bytes(),
+                    answer: row.answer().map(Digits),
+                    found: self.format.text(tables::found(found)),
+                    note: self.format.text(note.as_bytes()),
                 };
-                rows.push(&row_of_table);
+                rows.push(&row_of_table, &[]);
                 output.count_row(self.listing, part, &row, status, || match row.answer() {
                     Some(answer) if status == Status::Differ => joined(
                         message!(
                             "answer-and-found",
                             answer = answer.to_string(),
-                            found = escape_controls(&row_of_table.found)
+                            found = escape_controls(tables::found(found))
                         ),
                         &word(),
                     ),
