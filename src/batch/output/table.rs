@@ -44,6 +44,15 @@ impl Text<'_> {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// As one CSV field. It holds no line end, so only a comma or a quote needs quoting.
+    #[inline]
+    pub fn push_csv(&self, out: &mut Vec<u8>) {
+        match memchr::memchr2(b',', b'"', self.0.as_bytes()) {
+            None => out.extend_from_slice(self.0.as_bytes()),
+            Some(_) => out.extend(format!("\"{}\"", self.0.replace('"', "\"\"")).bytes()),
+        }
+    }
 }
 
 impl Serialize for Digits<'_> {

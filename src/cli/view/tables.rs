@@ -23,6 +23,26 @@ pub struct RunRow<'a> {
     pub note: Text<'a>,
 }
 
+impl RunRow<'_> {
+    /// The bytes that serde would write. `docs/performance.md` has the gain.
+    #[inline]
+    fn push_csv(&self, out: &mut Vec<u8>) {
+        self.file.push_csv(out);
+        for word in [itoa::Buffer::new().format(self.case), self.problem.unwrap_or(""), self.status]
+        {
+            out.push(b',');
+            out.extend_from_slice(word.as_bytes());
+        }
+        out.push(b',');
+        if let Some(Digits(answer)) = self.answer {
+            answer.with_digits(|digits| out.extend_from_slice(digits));
+        }
+        out.push(b',');
+        self.note.push_csv(out);
+        out.push(b'\n');
+    }
+}
+
 /// What `run --details` appends.
 pub const DETAIL_COLUMNS: [&str; 5] = ["fish", "rounds", "n", "m", "k"];
 
@@ -128,13 +148,43 @@ pub fn run_rows(
                 answer: row.answer().map(Digits),
                 note: format.text(note.as_bytes()),
             };
-            let size =
-                |column| part.sizes(row).find(|&(name, _)| name == column).map(|(_, size)| size);
-            let details = has_details
-                .then(|| DETAIL_COLUMNS.map(|column| (column, Cell::Number(size(column)))));
-            rows.push(&cells, details.as_ref().map_or(&[], |details| details));
+            match (format, has_details) {
+                (Format::Csv { .. }, false) => cells.push_csv(&mut output.data),
+                (_, false) => rows.push(&cells, &[]),
+                (_, true) => {
+                    let size = |column| {
+                        part.sizes(row).find(|&(name, _)| name == column).map(|(_, size)| size)
+                    };
+                    rows.push(
+                        &cells,
+                        &DETAIL_COLUMNS.map(|column| (column, Cell::Number(size(column)))),
+                    );
+                }
+            }
             output.count_row(listing, part, &row, status, || input_notes::note(&row.note()));
         }
     }
-    ChunkOutput { data: rows.into_bytes(), ..output }
+    output.data.extend(rows.into_bytes());
+    output
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_of_run_is_the_same_by_hand_and_by_serde() {
+        let (format, answer) =
+            (Format::Csv { with_bom: false }, crate::solve("1 1\n1 1 5\n4 4\n").unwrap().answer);
+        for text in
+            [&b""[..], b"1.in", b"a,b", b"\"a\"", b"=1;@2", b"a\r\n\xff", " 상어".as_bytes()]
+        {
+            for (problem, answer) in [(None, None), (Some("shark"), Some(Digits(&answer)))] {
+                let (file, note, mut by_hand) = (format.text(text), format.text(text), Vec::new());
+                let row = RunRow { file, case: 12, problem, status: "ok", answer, note };
+                row.push_csv(&mut by_hand);
+                assert_eq!(by_hand, format.rows([row]));
+            }
+        }
+    }
 }
