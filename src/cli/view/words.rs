@@ -28,8 +28,16 @@ macro_rules! catalogue {
     };
 }
 
-const ENGLISH: &str = catalogue!("en": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors");
-const KOREAN: &str = catalogue!("ko": "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors");
+macro_rules! catalogues {
+    ($code:literal) => {[
+        catalogue!($code: "summary"),
+        catalogue!($code: "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors", "sets", "bench"),
+    ]};
+}
+
+/// The summary comes first and apart, since most runs say nothing else.
+const ENGLISH: [&str; 2] = catalogues!("en");
+const KOREAN: [&str; 2] = catalogues!("ko");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 
@@ -50,8 +58,19 @@ pub fn worded(message: &Message) -> String {
     look_up(message.id, &message.values)
 }
 
+/// An error that stops a command, with its causes.
+pub fn worded_error(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<std::io::Error>() {
+        Some(error) => worded(&error.into()),
+        None => cause.downcast_ref().map_or_else(|| cause.to_string(), worded),
+    });
+    causes.collect::<Vec<_>>().join(": ")
+}
+
 pub fn look_up(id: &str, values: &[(&str, Value)]) -> String {
-    let (bundle, mut errors) = (Locale::current().bundle(), Vec::new());
+    let (locale, mut errors) = (Locale::current(), Vec::new());
+    let bundle = Some(locale.bundle(0)).filter(|summary| summary.has_message(id));
+    let bundle = bundle.unwrap_or_else(|| locale.bundle(1));
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     let values = FluentArgs::from_iter(values.iter().map(|(name, value)| match value {
         Value::Text(text) => (*name, FluentValue::from(text)),
@@ -65,7 +84,8 @@ pub fn look_up(id: &str, values: &[(&str, Value)]) -> String {
 
 /// Each message whose id starts so, by the rest of its id. They take no values.
 pub fn all_starting(start: &str) -> impl Iterator<Item = (&'static str, String)> {
-    let ids = ENGLISH.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
+    let ids =
+        ENGLISH.into_iter().flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0));
     ids.filter_map(move |id| Some((id.strip_prefix(start)?, look_up(id, &[]))))
 }
 
@@ -133,10 +153,10 @@ impl Locale {
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [const { OnceLock::new() }; 2];
-        BUNDLES[self as usize].get_or_init(|| {
+    fn bundle(self, part: usize) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; 2] =
+            [const { [const { OnceLock::new() }; 2] }; 2];
+        BUNDLES[self as usize][part].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // The marks that isolate right-to-left text would show as rubbish in many terminals.
@@ -146,7 +166,7 @@ impl Locale {
                 _ => None,
             }));
             let text = if self == Self::English { ENGLISH } else { KOREAN };
-            let resource = FluentResource::try_new(text.to_owned());
+            let resource = FluentResource::try_new(text[part].to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
             bundle
         })

@@ -11,8 +11,8 @@ use crate::batch::output::replace::holds_a_case;
 use crate::batch::{Pipeline, Status};
 use crate::cli::view::terminal::console::Console;
 use crate::cli::view::terminal::progress::Progress;
+use crate::cli::view::words::message;
 use crate::engine::reader::{CaseResult, FilePart};
-use crate::engine::text::{counted, escape_controls, escape_path, grouped};
 
 /// The table's bytes and the status counts for one chunk.
 #[derive(Default)]
@@ -101,14 +101,19 @@ pub struct Summary {
 impl Summary {
     pub fn print(&self) {
         let Self { tally, seconds, .. } = self;
-        let rate = grouped((tally.cases as f64 / seconds.max(1e-6)) as u64);
-        let (cases, files) = (counted(tally.cases, "case"), counted(tally.files, "file"));
-        let colon = if tally.cases > 0 { ": " } else { "" };
-        let others = &self.passed_over;
-        let counts = tally.breakdown();
-        self.console.say(format_args!(
-            "{cases} in {files}{colon}{counts} ({seconds:.3} s, {rate} cases/s){others}"
-        ));
+        if self.console.is_quiet {
+            return;
+        }
+        let line = message!(
+            "summary",
+            cases = message!("cases", count = tally.cases),
+            files = message!("files", count = tally.files),
+            counts =
+                if tally.cases > 0 { format!(": {}", tally.breakdown()) } else { String::new() },
+            seconds = format!("{seconds:.3}"),
+            rate = (tally.cases as f64 / seconds.max(1e-6)) as u64
+        );
+        self.console.say(line + &self.passed_over);
     }
 }
 
@@ -116,24 +121,21 @@ fn passed_over(listing: &Listing) -> String {
     if listing.passed_over == 0 {
         return String::new();
     }
-    let files = counted(listing.passed_over, "other file");
+    let files = message!("passed-over", count = listing.passed_over);
     if let Some(advice) = readme_advice(listing) {
-        return format!("; passed over {files}. {advice}");
+        return format!("; {files}. {advice}");
     }
     match listing.first_overlooked() {
-        None => format!("; passed over {files}"),
+        None => format!("; {files}"),
         Some(label) => {
-            format!(
-                "; passed over {files}, such as {} (--glob takes other names)",
-                escape_controls(&label)
-            )
+            format!("; {}", message!("passed-over-such-as", files = files, file = label))
         }
     }
 }
 
 pub fn readme_advice(listing: &Listing) -> Option<String> {
     let readme = listing.readmes().filter(|path| holds_a_case(path)).min()?;
-    Some(format!("{} holds a case; to solve it, give that file by name.", escape_path(&readme)))
+    Some(message!("readme-holds-case", file = readme))
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

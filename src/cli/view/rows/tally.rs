@@ -76,7 +76,7 @@ impl Tally {
         let mut text = self.first_failures.concat();
         let unshown = self.failures() - self.first_failures.len() as u64;
         if unshown > 0 {
-            let _ = writeln!(text, "... and {} more", grouped(unshown));
+            text += &(message!("more-failures", count = unshown) + "\n");
         }
         text
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::cli::view::words::{message, worded};
+use crate::cli::view::words::{message, worded_error};
 use crate::engine::text::escape_controls;
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
@@ -51,11 +51,7 @@ pub fn for_stdout(text: &str) -> String {
 
 /// Says why the work could not be done.
 pub fn fatal(error: &anyhow::Error) {
-    let causes = error.chain().map(|cause| match cause.downcast_ref::<std::io::Error>() {
-        Some(error) => worded(&error.into()),
-        None => cause.downcast_ref().map_or_else(|| cause.to_string(), worded),
-    });
-    let text = causes.collect::<Vec<_>>().join(": ");
+    let text = worded_error(error);
     let lines: Vec<_> = text.lines().map(|line| escape_controls(line.as_bytes())).collect();
     print(format_args!("{} {}", painted(FAIL, message!("label-error")), lines.join("\n")));
 }

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::console::Console;
 use crate::batch::output::destination::Output;
-use crate::engine::text::counted;
+use crate::cli::view::words::message;
 
 const PATIENCE: Duration = Duration::from_millis(300);
 
@@ -39,7 +39,9 @@ impl Progress {
         }
         if let Some(bar) = &self.bar {
             bar.set_position(done);
-            bar.set_message(cases.map_or_else(String::new, |cases| counted(cases, "case")));
+            bar.set_message(
+                cases.map_or_else(String::new, |cases| message!("cases", count = cases)),
+            );
         }
     }
 
@@ -65,10 +67,12 @@ impl Progress {
         let template = match self.total {
             // One large file has no known number of cases.
             ..=1 => "{spinner} {msg} {elapsed}".to_owned(),
-            _ => format!(
-                "[{{bar:30}}] {{human_pos}}/{{human_len}} {}s {{msg}} {{eta}} left",
-                self.unit
-            ),
+            _ => {
+                let unit = message!(format!("unit-{}s", self.unit));
+                let (done, detail, time) = ("{human_pos}/{human_len}", "{msg}", "{eta}");
+                "[{bar:30}] ".to_owned()
+                    + &message!("progress", done = done, unit = unit, detail = detail, time = time)
+            }
         };
         let style = ProgressStyle::with_template(&template).expect("the template is valid");
         let bar = ProgressBar::new(self.total).with_style(style.progress_chars("=> "));

@@ -38,7 +38,7 @@ fn ids_after(call: &str, code: &str) -> BTreeSet<String> {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    let (english, korean) = (messages(ENGLISH), messages(KOREAN));
+    let (english, korean) = (messages(&ENGLISH.concat()), messages(&KOREAN.concat()));
     assert!(english["hunt-earlier-passes"].contains("file"));
     for (id, variables) in &english {
         assert_eq!(korean.get(id), Some(variables), "{id}");
@@ -53,7 +53,7 @@ fn both_languages_have_the_same_messages() {
 fn every_message_in_the_code_is_in_the_catalogues() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = sources(&root.join("src/cli")) + &sources(&root.join("templates"));
-    let (known, used) = (messages(KOREAN), ids_after(concat!("message", "!("), &code));
+    let (known, used) = (messages(&KOREAN.concat()), ids_after(concat!("message", "!("), &code));
     assert!(!used.is_empty());
     assert_eq!(used.iter().find(|id| !known.contains_key(*id)), None);
 }

@@ -1,0 +1,24 @@
+# What a batch that goes well says. This file is parsed on its own, so it can name no other message.
+
+cases = { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+}
+files = { $count ->
+    [one] 1 file
+   *[other] { $count } files
+}
+summary = { $cases } in { $files }{ $counts } ({ $seconds } s, { $rate } cases/s)
+passed-over = passed over { $count ->
+    [one] 1 other file
+   *[other] { $count } other files
+}
+passed-over-such-as = { $files }, such as { $file } (--glob takes other names)
+readme-holds-case = { $file } holds a case; to solve it, give that file by name.
+more-failures = ... and { $count } more
+score = score: { $right }/{ $all } ({ $percent }%)
+progress = { $done } { $unit } { $detail } { $time } left
+unit-files = files
+unit-cases = cases
+unit-runs = runs
+unit-solutions = solutions

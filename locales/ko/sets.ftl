@@ -1,0 +1,2 @@
+## gen, coverage and pack
+
