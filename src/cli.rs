@@ -29,6 +29,7 @@ use anyhow::{Context as _, Result, bail, ensure};
 use crate::batch::answers::check::CheckOptions;
 use crate::batch::inputs::{InputFinder, Shard};
 use crate::batch::output::atomic::Existing;
+use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
@@ -41,7 +42,6 @@ use commands::{
     solve, trace,
 };
 use values::ProblemChoice;
-use view::rows::reporter::is_closed_pipe;
 use view::terminal::console::Console;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.

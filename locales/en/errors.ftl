@@ -39,3 +39,19 @@ CannotUnpackClass = cannot unpack the class: { $cause }
 ClassTooLarge = the class unpacks to more than the limit of 8 GiB
 CannotRun = cannot run { $name }: { $cause }
 no-answer-written = { $cause }; no answer file was written
+
+## Writing files
+
+CannotWrite = cannot write { $file }: { $cause }
+CannotPrint = cannot write standard output: { $cause }
+NamedTwice = { $file } is named for two reports
+NotOurs = { $file } exists, and is not an earlier result of this kind; choose another name, or use --force to replace it
+NeverReplaced = { $file } { $reason }, so it will not be replaced
+NotRegularFile = it is not a regular file
+IsInput = is an input
+IsAnswerFile = is an answer file
+IsSolution = is a solution
+IsHandIn = is a hand-in
+HoldsACase = holds a test case
+HoldsNoAnswers = holds something other than answers
+never-replaced = it { $reason }, so it is never replaced

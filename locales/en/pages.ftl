@@ -65,13 +65,5 @@ file-and-case = { $file }, case { $case }
 
 label-error = error:
 label-warning = warning:
-not-replaced = { $file } { $reason }, so it will not be replaced
 grade-needs-cases = name some inputs, or --problem shark, pacman or tail to use a built-in suite
-never-replaced = it { $reason }, so it is never replaced
-protected-input = is an input
-protected-answer = is an answer file
-protected-solution = is a solution
-protected-source = is source code
-protected-case = holds a test case
-protected-binary = is not text
 

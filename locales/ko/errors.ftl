@@ -38,3 +38,19 @@ CannotUnpackClass = 제출물의 압축을 풀 수 없습니다: { $cause }
 ClassTooLarge = 제출물 전체가 압축을 풀면 한도인 8 GiB를 넘습니다
 CannotRun = 실행할 수 없습니다: { $name }: { $cause }
 no-answer-written = { $cause }; 정답 파일을 쓰지 않았습니다
+
+## Writing files
+
+CannotWrite = 쓸 수 없습니다: { $file }: { $cause }
+CannotPrint = 표준 출력에 쓸 수 없습니다: { $cause }
+NamedTwice = { $file } 파일이 두 보고서에 지정되었습니다
+NotOurs = { $file } 파일이 이미 있고, 같은 종류의 이전 결과가 아닙니다. 다른 이름을 쓰거나 --force로 덮어쓰세요
+NeverReplaced = { $file } 파일은 덮어쓰지 않습니다: { $reason }
+NotRegularFile = 일반 파일이 아닙니다
+IsInput = 입력 파일입니다
+IsAnswerFile = 정답 파일입니다
+IsSolution = 풀이입니다
+IsHandIn = 제출물입니다
+HoldsACase = 테스트 케이스가 들어 있습니다
+HoldsNoAnswers = 정답이 아닌 내용이 들어 있습니다
+never-replaced = 덮어쓰지 않습니다: { $reason }

@@ -65,13 +65,5 @@ file-and-case = { $file }, { $case }번째 케이스
 
 label-error = 오류:
 label-warning = 경고:
-not-replaced = { $file } 파일은 덮어쓰지 않습니다({ $reason })
 grade-needs-cases = 테스트 폴더를 주거나, 내장 케이스를 쓰려면 --problem(상어, 팩맨, 꼬리잡기놀이)을 주세요
-never-replaced = 이 파일은 덮어쓰지 않습니다({ $reason })
-protected-input = 입력 파일임
-protected-answer = 정답 파일임
-protected-solution = 풀이임
-protected-source = 소스 코드임
-protected-case = 테스트 케이스가 들어 있음
-protected-binary = 텍스트가 아님
 

@@ -19,6 +19,12 @@ macro_rules! typed_messages {
             }
         }
 
+        impl From<$name> for $crate::engine::message::Value {
+            fn from(typed: $name) -> Self {
+                Self::Message(typed.into())
+            }
+        }
+
         impl From<$name> for std::io::Error {
             fn from(typed: $name) -> Self {
                 Self::other($crate::engine::message::Message::from(typed))

@@ -2,6 +2,8 @@
 
 pub mod atomic;
 pub mod destination;
+pub mod earlier;
+pub mod error;
 pub mod interrupt;
 pub mod replace;
 pub mod table;

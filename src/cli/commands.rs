@@ -16,21 +16,19 @@ pub mod solve;
 pub mod trace;
 mod whole_set;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::view::overwrite::{self, REPORT};
+use super::view::own;
 use super::view::rows::reporter::readme_advice;
 use super::view::rows::tally::Tally;
 use super::view::terminal::console::Console;
-use super::view::words::message;
 use crate::batch::Pipeline;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
-use crate::batch::names::identity;
-use crate::batch::output::destination::{Output, is_stream};
-use crate::batch::output::replace::{Guard, NewContent};
+use crate::batch::output::destination::Output;
+use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::engine::Problem;
@@ -108,58 +106,17 @@ pub struct Table {
 
 impl Table {
     /// Opens it and writes the header.
-    fn create<R: Default + Serialize>(&self, guard: &Guard<'_>) -> Result<Output> {
+    fn create<R: Default + Serialize>(&self, guard: &mut Guard<'_>) -> Result<Output> {
         self.create_with::<R>(&[], guard)
     }
 
     fn create_with<R: Default + Serialize>(
         &self,
         more_columns: &[&str],
-        guard: &Guard<'_>,
+        guard: &mut Guard<'_>,
     ) -> Result<Output> {
-        let mut output = create_output(self.path.as_deref(), REPORT, guard)?;
+        let mut output = guard.create(self.path.as_deref(), &own::is_table)?;
         output.write(&self.format.header::<R>(more_columns))?;
         Ok(output)
     }
-}
-
-/// Fails before any work if the file is protected or cannot be written.
-fn create_output(path: Option<&Path>, new: NewContent, guard: &Guard<'_>) -> Result<Output> {
-    path.map_or(Ok(()), |path| refuse_if_protected(path, new, guard))?;
-    Output::create(path)
-}
-
-fn refuse_if_protected(path: &Path, new: NewContent, guard: &Guard<'_>) -> Result<()> {
-    match guard.check(path, new) {
-        Err(why) if !is_stream(path) => {
-            bail!(message!(
-                "not-replaced",
-                file = escape_path(path),
-                reason = overwrite::reason(why)
-            ))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The same, for a file that is written only if a flag names it.
-fn create_optional(
-    path: Option<&Path>,
-    new: NewContent,
-    guard: &Guard<'_>,
-) -> Result<Option<Output>> {
-    path.map(|path| create_output(Some(path), new, guard)).transpose()
-}
-
-/// Fails if two of the outputs are one file, under any spelling.
-fn ensure_distinct<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-    let mut seen = foldhash::HashSet::default();
-    match paths.into_iter().find(|path| !seen.insert(identity(path))) {
-        Some(path) => bail!("{} is named for two reports", escape_path(path)),
-        None => Ok(()),
-    }
-}
-
-fn make_folder(path: &Path) -> Result<()> {
-    std::fs::create_dir_all(path).with_context(|| format!("cannot write to {}", escape_path(path)))
 }

@@ -6,7 +6,7 @@ pub mod diagnosis;
 pub mod input_notes;
 pub mod marks;
 pub mod mistakes;
-pub mod overwrite;
+pub mod own;
 mod page;
 pub mod replay;
 pub mod rows;

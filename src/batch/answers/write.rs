@@ -13,7 +13,8 @@ use crate::batch::Status;
 use crate::batch::inputs::{OpenFile, Opener};
 use crate::batch::names::identity;
 use crate::batch::output::atomic::{Existing, write_file};
-use crate::batch::output::replace::{Guard, NewContent, Protected};
+use crate::batch::output::error::{Protected, WriteError};
+use crate::batch::output::replace::Guard;
 use crate::engine::text::decode;
 
 pub enum Delivery {
@@ -72,10 +73,10 @@ impl<'a> AnswerWriter<'a> {
             Ok(false) => {}
             Err(error) => return Delivery::Unreadable(error),
         }
-        match (self.guard.check(&path, NewContent::Answers), self.existing) {
-            (Err(protected), _) => Delivery::Protected(protected),
-            (Ok(()), Existing::Keep) => Delivery::Differs,
-            (Ok(()), Existing::Replace) => write_file(&path, text, Existing::Replace)
+        match (self.guard.protects_from_answers(&path, text), self.existing) {
+            (Some(protected), _) => Delivery::Protected(protected),
+            (None, Existing::Keep) => Delivery::Differs,
+            (None, Existing::Replace) => write_file(&path, text, Existing::Replace)
                 .map_or_else(Delivery::Unwritable, |()| Delivery::Written),
         }
     }
@@ -84,7 +85,7 @@ impl<'a> AnswerWriter<'a> {
 /// Opening a pipe could wait for ever.
 fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
     if !path.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(WriteError::NotRegularFile.into());
     }
     File::open(path).map(OpenFile::File)
 }

@@ -305,6 +305,18 @@ impl Listing {
         paths
     }
 
+    /// Whether the file with this real path was given by name.
+    pub fn names(&self, real: &Path) -> bool {
+        let is_named = |folder: &Folder| matches!(folder.origin, Origin::Named);
+        let mut inputs = self.inputs.iter().map(|file| self.refer(file));
+        self.folders.iter().any(is_named)
+            && inputs.any(|file| {
+                is_named(file.folder())
+                    && file.name() == real.file_name().unwrap_or_default().as_encoded_bytes()
+                    && file.is(real)
+            })
+    }
+
     /// Whether the file with this real path was listed as an answer file.
     pub fn has_answer_file(&self, real: &Path) -> bool {
         self.others.iter().any(|entry| entry.role == Role::Answer && self.refer(entry).is(real))

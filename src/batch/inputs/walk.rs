@@ -192,26 +192,6 @@ fn failed(mut folder: Folder, cause: io::Error) -> Tree {
 }
 
 impl Listing {
-    /// The inputs whose answer file could be at `path`: those beside it, and in an input folder
-    /// beside its folder.
-    pub fn near(path: &Path) -> Self {
-        let folder = path.parent().unwrap_or(path);
-        let above = files_in(&folder.join(".."));
-        let is_input_folder = |name: &&Vec<u8>| {
-            [&b"in"[..], b"input"].iter().any(|wanted| name.eq_ignore_ascii_case(wanted))
-        };
-        let siblings = above.found.subfolders.iter().map(|(name, _)| name).filter(is_input_folder);
-        let mut listing = Self::default();
-        for path in
-            siblings.map(|name| above.folder.path.join(os_str(name))).chain([folder.to_owned()])
-        {
-            let mut tree = files_in(&path);
-            tree.found.others.clear();
-            tree.add_to(&mut listing, None);
-        }
-        listing
-    }
-
     /// Adds the files directly in a folder, none of them as an input. They count as answers, to be
     /// named if left ungraded, only if all the folder's inputs were asked for.
     pub fn add_answer_folder(&mut self, path: &Path, is_all_wanted: bool) {

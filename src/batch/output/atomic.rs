@@ -6,11 +6,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
 use tempfile::{Builder, NamedTempFile};
 
+use super::error::{WriteError, cannot_write};
 use super::interrupt;
-use crate::engine::text::escape_path;
 
 /// Whether a new file may take the place of one that exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,9 +62,9 @@ impl AtomicFile {
         &self.path
     }
 
-    /// Gives the file the permissions of the one that it will replace.
-    pub fn inherit_permissions(&self) {
-        if let Ok(old) = fs::metadata(&self.path) {
+    /// Gives the file the permissions of another, if that exists.
+    pub fn inherit_permissions(&self, from: &Path) {
+        if let Ok(old) = fs::metadata(from) {
             // Some file systems have no permissions, and that is no reason to stop.
             let _ = self.temporary.as_file().set_permissions(old.permissions());
         }
@@ -74,7 +73,7 @@ impl AtomicFile {
     /// With `Existing::Keep`, a file in the way gives `ErrorKind::AlreadyExists`.
     pub fn commit(self, existing: Existing) -> io::Result<()> {
         if existing == Existing::Replace {
-            self.inherit_permissions();
+            self.inherit_permissions(&self.path);
             return Ok(self.temporary.persist(&self.path).map(drop)?);
         }
         match self.temporary.persist_noclobber(&self.path) {
@@ -104,23 +103,23 @@ pub fn write_file(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<(
 
 /// Writes an input and its answer. However it is cut short, an answer file that exists afterwards
 /// belongs to the input beside it. An error comes with the path that it is about.
-pub fn write_pair(files: [(&Path, &[u8]); 2], existing: Existing) -> anyhow::Result<()> {
+pub fn write_pair(files: [(&Path, &[u8]); 2], existing: Existing) -> Result<(), WriteError> {
     let [(input_path, input), (answer_path, answer)] = files;
-    let (about_input, about_answer) = (|| cannot_write(input_path), || cannot_write(answer_path));
+    let (about_input, about_answer) = (cannot_write(input_path), cannot_write(answer_path));
     let _unbroken = interrupt::postpone();
-    let input = AtomicFile::with_content(input_path, input).with_context(about_input)?;
-    let answer = AtomicFile::with_content(answer_path, answer).with_context(about_answer)?;
+    let input = AtomicFile::with_content(input_path, input).map_err(&about_input)?;
+    let answer = AtomicFile::with_content(answer_path, answer).map_err(&about_answer)?;
     if existing == Existing::Replace {
-        answer.inherit_permissions();
+        answer.inherit_permissions(answer_path);
         match fs::remove_file(answer_path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
-            removed => removed.with_context(about_answer)?,
+            removed => removed.map_err(&about_answer)?,
         }
     }
-    input.commit(existing).with_context(about_input)?;
-    answer.commit(existing).with_context(about_answer)
+    input.commit(existing).map_err(&about_input)?;
+    answer.commit(existing).map_err(&about_answer)
 }
 
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", escape_path(path))
+pub fn make_folder(path: &Path) -> Result<(), WriteError> {
+    fs::create_dir_all(path).map_err(cannot_write(path))
 }

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::atomic::{AtomicFile, Existing};
+use super::error::{WriteError, cannot_write};
 use super::interrupt;
-use crate::engine::text::escape_path;
 
 /// Names for streams that are already open, whose files are somebody else's to replace.
 const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
@@ -16,7 +16,8 @@ const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc
 /// Where a command's data goes: standard output, or a file that appears on `finish`.
 pub struct Output {
     sink: Sink,
-    name: String,
+    /// As it was typed. `None` is standard output.
+    path: Option<PathBuf>,
 }
 
 enum Sink {
@@ -30,11 +31,12 @@ impl Output {
     /// Fails at once if the file cannot be written. `None` and `-` are standard output.
     pub fn create(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            return Ok(Self { sink: Sink::Stdout, name: "standard output".to_owned() });
+            return Ok(Self { sink: Sink::Stdout, path: None });
         };
-        let name = escape_path(path).into_owned();
-        let sink = Sink::create(path).with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { sink, name })
+        Ok(Self {
+            sink: Sink::create(path).map_err(cannot_write(path))?,
+            path: Some(path.to_owned()),
+        })
     }
 
     pub fn is_screen(&self) -> bool {
@@ -47,7 +49,7 @@ impl Output {
             Sink::Direct(file) => file.write_all(bytes),
             Sink::Replacing(file) => file.write_all(bytes),
         }
-        .with_context(|| format!("cannot write {}", self.name))
+        .map_err(|cause| failure(self.path.as_deref(), cause))
     }
 
     pub fn finish(self) -> Result<()> {
@@ -56,7 +58,7 @@ impl Output {
             Sink::Direct(_) => Ok(()),
             Sink::Replacing(file) => file.commit(Existing::Replace),
         }
-        .with_context(|| format!("cannot write {}", self.name))
+        .map_err(|cause| failure(self.path.as_deref(), cause))
     }
 
     /// Finishes data that is not complete. A file that exists is kept, and the data goes beside it
@@ -100,9 +102,22 @@ impl Sink {
         let _unbroken = interrupt::postpone();
         let file = AtomicFile::create(&path)?;
         file.remove_on_interrupt();
-        file.inherit_permissions();
+        file.inherit_permissions(&path);
         Ok(Self::Replacing(file))
     }
+}
+
+/// A closed pipe stays as it is, for [`is_closed_pipe`] to see.
+fn failure(path: Option<&Path>, cause: io::Error) -> anyhow::Error {
+    match path {
+        _ if cause.kind() == ErrorKind::BrokenPipe => cause.into(),
+        Some(path) => cannot_write(path)(cause).into(),
+        None => WriteError::CannotPrint { cause }.into(),
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 /// Whether writing to `path` adds to an open stream, and so replaces nothing.

@@ -1,13 +1,20 @@
-//! The one check that stands between a new file and an old one of the user's.
+//! The one rule for replacing a file.
+//!
+//! A result replaces only an empty file, or an earlier result of its own kind. `--force` lifts
+//! that, but never for a file that this run reads.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use anyhow::Result;
 use foldhash::HashSet;
 
+use super::destination::{Output, is_stream};
+use super::error::{Protected, WriteError};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::layout::{self, Role};
 use crate::batch::inputs::{InputFinder, Listing};
 use crate::batch::names::identity;
 use crate::batch::threads::Threads;
@@ -15,141 +22,148 @@ use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::decode;
 
-/// Enough of a file to recognise one of our own.
-const START_BYTES: u64 = 1 << 10;
-/// How much of any other file is searched for a case.
+/// How much of a file is looked at to see what it holds.
 const SEARCHED_BYTES: u64 = 8 << 20;
-const SOURCE_EXTENSIONS: [&str; 25] = [
-    "c", "c++", "cc", "cpp", "cs", "cxx", "go", "h", "hh", "hpp", "ipynb", "java", "js", "kt",
-    "lua", "mjs", "php", "pl", "py", "r", "rb", "rs", "sh", "swift", "ts",
-];
 
-/// What is about to be written.
-#[derive(Clone, Copy)]
-pub enum NewContent {
-    /// A table or a page. The function recognises an earlier one by its first bytes.
-    Report(fn(&[u8]) -> bool),
-    /// A case that `hunt` found. It may replace an earlier one.
-    Case,
-    Answers,
-}
-
-/// Why a file must not be replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protected {
-    Input,
-    AnswerFile,
-    Submission,
-    SourceCode,
-    HoldsCases,
-    NotText,
-}
+/// Whether the file at a path is an earlier one of the kind that is about to be written.
+pub type IsEarlier<'a> = &'a dyn Fn(&Path) -> bool;
 
 pub struct Guard<'a> {
     listing: &'a Listing,
     threads: &'a Threads,
+    pub is_forced: bool,
     /// Where this run looks for answers, if that is not the usual place.
-    pairing: Option<&'a Pairing<'a>>,
-    submissions: Vec<PathBuf>,
+    pub pairing: Option<&'a Pairing<'a>>,
+    pub solutions: Vec<PathBuf>,
+    /// A folder or zip of other people's work.
+    pub hand_ins: Option<&'a Path>,
     /// It is made only when a file is in the way, since it is as long as the listing.
     inputs: OnceLock<HashSet<PathBuf>>,
+    claimed: HashSet<PathBuf>,
 }
 
 impl<'a> Guard<'a> {
-    pub fn new(listing: &'a Listing, threads: &'a Threads) -> Self {
-        Self { listing, threads, pairing: None, submissions: Vec::new(), inputs: OnceLock::new() }
+    pub fn new(listing: &'a Listing, threads: &'a Threads, is_forced: bool) -> Self {
+        let (solutions, inputs, claimed) = Default::default();
+        Self {
+            listing,
+            threads,
+            is_forced,
+            pairing: None,
+            solutions,
+            hand_ins: None,
+            inputs,
+            claimed,
+        }
     }
 
-    pub fn with_pairing(self, pairing: &'a Pairing<'a>) -> Self {
-        Self { pairing: Some(pairing), ..self }
+    /// Opens a result's file, so that one that cannot be written stops the work before it starts.
+    pub fn create(&mut self, path: Option<&Path>, is_earlier: IsEarlier<'_>) -> Result<Output> {
+        path.map_or(Ok(()), |path| self.claim(path, is_earlier))?;
+        Output::create(path)
     }
 
-    pub fn with_submissions(self, submissions: Vec<PathBuf>) -> Self {
-        Self { submissions, ..self }
+    /// The same, for a file that is written only if a flag names it.
+    pub fn create_named(
+        &mut self,
+        path: Option<&Path>,
+        is_earlier: IsEarlier<'_>,
+    ) -> Result<Option<Output>> {
+        path.map(|path| self.create(Some(path), is_earlier)).transpose()
     }
 
-    /// `Ok` if there is no file at `path`, or one that `new` may replace.
-    pub fn check(&self, path: &Path, new: NewContent) -> Result<(), Protected> {
-        if !path.is_file() {
+    /// `Ok` if a result may be written at `path`.
+    pub fn claim(&mut self, path: &Path, is_earlier: IsEarlier<'_>) -> Result<(), WriteError> {
+        let (file, real) = (path.to_owned(), identity(path));
+        if !self.claimed.insert(real.clone()) {
+            return Err(WriteError::NamedTwice { file });
+        }
+        // An earlier result that lies among the inputs is no input, unless it was named as one.
+        if is_stream(path) || !path.is_file() || is_earlier(path) && !self.listing.names(&real) {
             return Ok(());
         }
-        if let NewContent::Report(is_earlier_report) = new
-            && is_earlier_report(&start_of(path, START_BYTES))
-        {
-            return Ok(());
+        let answer = || self.is_answer_file(&real).then_some(Protected::IsAnswerFile);
+        match self.protects(path).or_else(answer) {
+            Some(reason) => Err(WriteError::NeverReplaced { file, reason }),
+            None if self.is_forced || start_of(path).is_ok_and(|old| old.is_empty()) => Ok(()),
+            None => Err(WriteError::NotOurs { file }),
         }
+    }
+
+    /// Whether it is an input, a solution or a hand-in of this run.
+    pub fn protects(&self, path: &Path) -> Option<Protected> {
         let real = identity(path);
-        if self.is_input(path) {
-            return Err(Protected::Input);
-        }
-        if self.submissions.iter().any(|file| identity(file) == real) {
-            return Err(Protected::Submission);
-        }
-        if !matches!(new, NewContent::Answers) && self.is_answer_file(path, &real) {
-            return Err(Protected::AnswerFile);
-        }
-        let bytes = start_of(path, SEARCHED_BYTES);
-        if is_named_like_source(path) || is_named_like_source(&real) || bytes.starts_with(b"#!") {
-            return Err(Protected::SourceCode);
-        }
-        if decode(&bytes).contains('\0') {
-            return Err(Protected::NotText);
-        }
-        match (new, Chunk::new(SimdLevel::fastest(), None).count_cases(&bytes)) {
-            (_, 0) => Ok(()),
-            // It is one case, or a counted pair. With an answer file, it is part of a test set.
-            (NewContent::Case, cases)
-                if (cases == 1
-                    || bytes.starts_with(format!("{cases}\n").as_bytes()) && cases == 2)
-                    && !self.has_answer_file(&real) =>
-            {
-                Ok(())
-            }
-            _ => Err(Protected::HoldsCases),
+        if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real) {
+            Some(Protected::IsInput)
+        } else if self.hand_ins.is_some_and(|place| real.starts_with(identity(place))) {
+            Some(Protected::IsHandIn)
+        } else {
+            self.solutions
+                .iter()
+                .any(|file| identity(file) == real)
+                .then_some(Protected::IsSolution)
         }
     }
 
-    pub fn is_input(&self, path: &Path) -> bool {
-        self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&identity(path))
-    }
-
-    /// Whether it answers an input of this run, or any input near it.
-    fn is_answer_file(&self, path: &Path, real: &Path) -> bool {
-        let answers_one_of = |inputs: &Listing| {
-            self.pair(inputs).is_some_and(|pairing| pairing.has_answer_file(real))
+    /// Why `answers --force` must keep the file. It replaces text with no case in it, and only
+    /// plain words and numbers where `--ext` gave a name that other kinds of file have too.
+    pub fn protects_from_answers(&self, path: &Path, new: &[u8]) -> Option<Protected> {
+        let bytes = start_of(path).unwrap_or_default();
+        let (old, new) = (decode(&bytes), decode(new));
+        let is_plain = |letter: char| {
+            letter.is_alphanumeric()
+                || letter.is_whitespace()
+                || "\u{feff}#+-.,".contains(letter)
+                || new.contains(letter)
         };
+        let is_answers = if is_named_like_answers(path) && is_named_like_answers(&identity(path)) {
+            !old.contains('\0') && !old.starts_with("#!")
+        } else {
+            old.chars().all(is_plain)
+        };
+        let content = match count_cases(&bytes) {
+            0 => (!is_answers).then_some(Protected::HoldsNoAnswers),
+            _ => Some(Protected::HoldsACase),
+        };
+        self.protects(path).or(content)
+    }
+
+    /// Whether it holds one run's input and nothing else, and is not part of a test set.
+    pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
+        let bytes = start_of(path).unwrap_or_default();
+        let (text, cases) = (decode(&bytes), count_cases(&bytes));
+        let text = text.trim_start_matches('\u{feff}');
+        let listing = InputFinder::default().list(&[path], threads).unwrap_or_default();
+        text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
+            && (cases == 1 || cases > 1 && text.lines().next() == Some(&cases.to_string()))
+            && Pairing::new(&listing, AnswerPlace::default(), threads)
+                .is_ok_and(|pairing| pairing.found(0).is_none())
+    }
+
+    fn is_answer_file(&self, real: &Path) -> bool {
+        let beside = || Pairing::new(self.listing, AnswerPlace::default(), self.threads);
         self.listing.has_answer_file(real)
             || self.pairing.is_some_and(|pairing| pairing.has_answer_file(real))
-            || answers_one_of(self.listing)
-            || answers_one_of(&Listing::near(path))
-            || answers_one_of(&Listing::near(real))
+            || beside().is_ok_and(|pairing| pairing.has_answer_file(real))
     }
+}
 
-    fn has_answer_file(&self, input: &Path) -> bool {
-        let listing = InputFinder::default().list(&[input], self.threads).unwrap_or_default();
-        self.pair(&listing).is_some_and(|pairing| pairing.path(0).exists())
-    }
-
-    fn pair<'b>(&self, inputs: &'b Listing) -> Option<Pairing<'b>> {
-        let beside = AnswerPlace::default();
-        Pairing::new(inputs, beside, self.threads).ok().filter(|_| inputs.input_count() > 0)
-    }
+fn is_named_like_answers(path: &Path) -> bool {
+    let [folder, name] = [path.parent().unwrap_or(path), path]
+        .map(|path| path.file_name().unwrap_or_default().as_encoded_bytes());
+    layout::role(folder, name) == Role::Answer
 }
 
 pub fn holds_a_case(path: &Path) -> bool {
-    Chunk::new(SimdLevel::fastest(), None).count_cases(&start_of(path, SEARCHED_BYTES)) > 0
+    start_of(path).is_ok_and(|bytes| count_cases(&bytes) > 0)
 }
 
-/// A file that cannot be read counts as empty.
-fn start_of(path: &Path, most: u64) -> Vec<u8> {
+fn count_cases(bytes: &[u8]) -> usize {
+    Chunk::new(SimdLevel::fastest(), None).count_cases(bytes)
+}
+
+fn start_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    bytes
-}
-
-/// Notepad saves `main.py` as `main.py.txt`.
-pub fn is_named_like_source(path: &Path) -> bool {
-    let Some(extension) = path.extension() else { return false };
-    SOURCE_EXTENSIONS.iter().any(|source| extension.eq_ignore_ascii_case(source))
-        || extension.eq_ignore_ascii_case("txt") && is_named_like_source(&path.with_extension(""))
+    File::open(path)?.take(SEARCHED_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -10,12 +10,11 @@ use crate::batch::Status;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::answers::write::{AnswerWriter, Delivery, first_clash};
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::output::atomic::Existing;
+use crate::batch::output::atomic::{Existing, make_folder};
 use crate::batch::output::destination::Output;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::cli::view::marks::notes;
-use crate::cli::view::overwrite;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::words::{message, worded};
@@ -86,12 +85,12 @@ pub(super) fn write_all(
             escape_path(&pairing.path(clash[1]))
         );
     }
-    settings.out_dir.as_deref().map_or(Ok(()), super::make_folder)?;
+    settings.out_dir.as_deref().map_or(Ok(()), make_folder)?;
     interrupt::watch();
 
     let pipeline = inputs.pipeline(listing, context);
     let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
-    let guard = Guard::new(listing, &context.threads);
+    let guard = Guard::new(listing, &context.threads, false);
     let files = AnswerWriter {
         pairing: &pairing,
         guard: &guard,
@@ -253,7 +252,7 @@ fn note(delivery: &Delivery) -> String {
         Delivery::Written | Delivery::Unchanged => String::new(),
         Delivery::Differs => "it differs from the right answer; --force replaces it".to_owned(),
         Delivery::Protected(why) => {
-            message!("never-replaced", reason = overwrite::reason(*why))
+            message!("never-replaced", reason = *why)
         }
         Delivery::Unreadable(error) => format!("it cannot be read: {}", io_cause(error)),
         Delivery::Unwritable(error) => io_cause(error),

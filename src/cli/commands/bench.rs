@@ -14,21 +14,19 @@ use std::path::Path;
 use anyhow::{Context as _, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::{
-    Context, Ending, Inputs, Table, create_optional, ensure_distinct, generate, whole_set,
-};
+use super::{Context, Ending, Inputs, Table, generate, whole_set};
 use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::print;
-use crate::batch::output::replace::{Guard, is_named_like_source};
+use crate::batch::output::replace::Guard;
 use crate::batch::threads::Threads;
-use crate::cli::view::bench as view;
-use crate::cli::view::overwrite::REPORT;
 use crate::cli::view::tables::BenchRow;
 use crate::cli::view::terminal::console::Console;
+use crate::cli::view::{bench as view, own};
 use crate::engine::Problem;
 use crate::engine::text::{counted, escape_path};
+use crate::grader::programs::judge::is_in_a_known_language;
 
 pub use baseline::Baseline;
 pub use state::{Bench, Settings};
@@ -51,10 +49,9 @@ pub fn bench(
     solutions: Option<Solutions<'_>>,
 ) -> Result<Ending> {
     ensure!(!inputs.is_other, "bench checks every answer, so it cannot time --problem other");
-    ensure_distinct(table.path.iter().chain(&settings.html))?;
     let baseline = settings.baseline.as_deref().map(Baseline::read).transpose()?;
     if let Some(source) =
-        inputs.paths.iter().find(|path| solutions.is_none() && is_named_like_source(path))
+        inputs.paths.iter().find(|path| solutions.is_none() && is_in_a_known_language(path))
     {
         context.console.warn(format_args!(
             "{} is read as an input; to time it, put -s before it",
@@ -71,9 +68,10 @@ pub fn bench(
     if listing.has_stdin() {
         bail!("bench reads its inputs several times, which standard input does not allow");
     }
-    let guard = Guard::new(&listing, &context.threads);
-    let output = table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&guard)).transpose()?;
-    let page = create_optional(settings.html.as_deref(), REPORT, &guard)?;
+    let mut guard = Guard::new(&listing, &context.threads, false);
+    let output =
+        table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&mut guard)).transpose()?;
+    let page = guard.create_named(settings.html.as_deref(), &own::is_page)?;
     let (workloads, ending) = workloads(context, &inputs, &listing, settings, solutions.is_some())?;
 
     let mut attempt = 1;

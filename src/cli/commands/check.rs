@@ -49,9 +49,7 @@ pub fn check(
     let pipeline = inputs.pipeline(&listing, context);
     let mut reporter = Reporter::new(
         &pipeline,
-        table.create::<CheckRow<'_>>(
-            &Guard::new(&listing, &context.threads).with_pairing(&pairing),
-        )?,
+        table.create::<CheckRow<'_>>(&mut Guard::new(&listing, &context.threads, false))?,
         context.console,
     );
 

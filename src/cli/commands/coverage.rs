@@ -21,7 +21,8 @@ pub fn coverage(
     wrong: WrongPrograms<'_>,
 ) -> Result<Ending> {
     let listing = inputs.list(context)?;
-    let output = table.create::<CoverageRow<'_>>(&Guard::new(&listing, &context.threads))?;
+    let output =
+        table.create::<CoverageRow<'_>>(&mut Guard::new(&listing, &context.threads, false))?;
     let (cases, tally) = legal_cases(context, inputs, &listing, false)?;
     let targets = all_targets(context, &cases, wrong)?;
     output.finish_with(&view::rows(&cases, &targets, table.format))?;

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending, make_folder};
+use super::{Context, Ending};
 use crate::batch::names::is_zip;
-use crate::batch::output::atomic::{Existing, write_pair};
+use crate::batch::output::atomic::{Existing, make_folder, write_pair};
 use crate::batch::output::destination::{Output, print};
 use crate::batch::output::interrupt;
 use crate::batch::sets::distinct::DistinctCases;

@@ -12,12 +12,11 @@ use anyhow::{Result, bail};
 use super::programs::Programs;
 use super::{Context, Ending, Inputs, Table};
 use crate::batch::inputs::Listing;
-use crate::batch::output::destination::Output;
+use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
 use crate::cli::view::marks::{gradebook, notes};
-use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::escape_controls;
@@ -88,16 +87,17 @@ pub fn grade(
         .chain(&inputs.paths)
         .cloned()
         .collect();
-    let guard = Guard::new(&listing, &context.threads)
-        .with_submissions(submissions.iter().flat_map(Submission::files).collect());
+    let mut guard = Guard::new(&listing, &context.threads, false);
+    guard.solutions = submissions.iter().flat_map(Submission::files).collect();
+    guard.hand_ins = settings.class.as_deref();
     let students: Vec<Scorecard> = hand_ins.iter().map(Scorecard::ungraded).collect();
     let reports = Reports::open(
         marking,
         table,
         if class.is_some() { &students } else { &scorecards },
-        &guard,
+        &mut guard,
     )?;
-    let mut rows = open_rows::<GradeRow<'_>>(context, table, class.is_some(), &guard)?;
+    let mut rows = open_rows::<GradeRow<'_>>(context, table, class.is_some(), &mut guard)?;
     let cache = settings.cache.as_deref().map(Cache::open).transpose()?;
 
     interrupt::wind_down_first();

@@ -6,17 +6,15 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::programs::Programs;
-use super::{Context, Ending, create_optional, ensure_distinct};
+use super::{Context, Ending};
 use crate::batch::inputs::Listing;
-use crate::batch::output::destination::{Output, is_stream, print};
+use crate::batch::output::destination::{Output, is_closed_pipe, is_stream, print};
 use crate::batch::output::interrupt;
-use crate::batch::output::replace::{Guard, NewContent};
-use crate::cli::view::diagnosis;
+use crate::batch::output::replace::Guard;
 use crate::cli::view::marks::{hints, notes};
-use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;
+use crate::cli::view::{diagnosis, own};
 use crate::engine::text::{escape_controls, escape_path};
 use crate::engine::{Case, Problem};
 use crate::grader::games::suite;
@@ -44,10 +42,12 @@ pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
         );
     };
     let no_inputs = Listing::default();
-    let guard = Guard::new(&no_inputs, &context.threads).with_submissions(submission.files());
-    ensure_distinct(settings.output.iter().chain(&settings.html))?;
-    let input_file = create_optional(settings.output.as_deref(), NewContent::Case, &guard)?;
-    let page = create_optional(settings.html.as_deref(), REPORT, &guard)?;
+    let mut guard = Guard::new(&no_inputs, &context.threads, false);
+    guard.solutions = submission.files();
+    let input_file = guard.create_named(settings.output.as_deref(), &|path| {
+        Guard::is_lone_case(path, &context.threads)
+    })?;
+    let page = guard.create_named(settings.html.as_deref(), &own::is_page)?;
     interrupt::wind_down_first();
     let judge = programs.judge(context, submissions, &[]);
     let subject = programs.subject(context, &judge, submission, *problem)?;

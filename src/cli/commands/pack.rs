@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use foldhash::HashSet;
 
 use super::coverage::{WrongPrograms, all_targets};
@@ -12,7 +12,8 @@ use super::whole_set::legal_cases;
 use super::{Context, Ending, Inputs};
 use crate::batch::inputs::{InputFinder, Package};
 use crate::batch::names::is_zip;
-use crate::batch::output::atomic::{Existing, cannot_write, write_file, write_pair};
+use crate::batch::output::atomic::{Existing, write_file, write_pair};
+use crate::batch::output::error::cannot_write;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::legal::{SetCase, originals};
@@ -73,13 +74,13 @@ pub fn pack(
     }
 
     let (files, guard) =
-        (pack::files(settings.package, &kept), Guard::new(&listing, &context.threads));
+        (pack::files(settings.package, &kept), Guard::new(&listing, &context.threads, false));
     interrupt::watch();
     let output = &settings.output;
     if is_zip(output) && !output.is_dir() {
         let bytes = pack::zip(&files)?;
         check_place(output, &bytes, settings, &guard)?;
-        write_file(output, &bytes, Existing::Replace).with_context(|| cannot_write(output))?;
+        write_file(output, &bytes, Existing::Replace).map_err(cannot_write(output))?;
     } else {
         write_folder(context, &files, settings, &guard)?;
     }
@@ -169,16 +170,20 @@ fn write_folder(
         .collect();
     let (pairs, config) = contents.as_chunks::<2>();
     pairs.iter().try_for_each(|&pair| write_pair(pair, Existing::Replace))?;
-    config.iter().try_for_each(|&(path, bytes)| {
-        write_file(path, bytes, Existing::Replace).with_context(|| cannot_write(path))
-    })
+    Ok(config.iter().try_for_each(|&(path, bytes)| {
+        write_file(path, bytes, Existing::Replace).map_err(cannot_write(path))
+    })?)
 }
 
 fn check_place(path: &Path, bytes: &[u8], settings: &Settings, guard: &Guard<'_>) -> Result<()> {
     if !path.exists() || path.is_file() && fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    ensure!(!guard.is_input(path), "{} is an input, so it will not be replaced", escape_path(path));
+    ensure!(
+        guard.protects(path).is_none(),
+        "{} is an input, so it will not be replaced",
+        escape_path(path)
+    );
     ensure!(
         settings.existing == Existing::Replace,
         "{} exists and differs; use --force to replace it",

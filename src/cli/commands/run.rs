@@ -14,7 +14,7 @@ pub fn run(context: &Context, inputs: &Inputs, table: &Table, has_details: bool)
         &pipeline,
         table.create_with::<RunRow<'_>>(
             if has_details { &DETAIL_COLUMNS } else { &[] },
-            &Guard::new(&listing, &context.threads),
+            &mut Guard::new(&listing, &context.threads, false),
         )?,
         context.console,
     );

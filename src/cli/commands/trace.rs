@@ -6,12 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending, Inputs, create_output};
+use super::{Context, Ending, Inputs};
 use crate::batch::inputs::Listing;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::load::load;
 use crate::batch::sets::test::{Content, Test};
-use crate::cli::view::overwrite::REPORT;
+use crate::cli::view::own;
 use crate::cli::view::replay::{self, Introduction};
 use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::terminal::console::for_stdout;
@@ -36,8 +36,8 @@ pub fn trace(context: &Context, inputs: &Inputs, settings: &Settings) -> Result<
     if listing.input_count() > 1 {
         bail!("trace shows one file, but this holds {}", counted(listing.input_count(), "input"));
     }
-    let output =
-        create_output(settings.html.as_deref(), REPORT, &Guard::new(&listing, &context.threads))?;
+    let output = Guard::new(&listing, &context.threads, false)
+        .create(settings.html.as_deref(), &own::is_page)?;
     let Some(case) = read_case(context, inputs, &listing, settings.case)? else {
         return Ok(Ending::Failed);
     };

@@ -6,7 +6,7 @@ use super::input_notes;
 use super::rows::reporter::ChunkOutput;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
-use crate::batch::output::table::{Cell, Decimal, Digits, Format, RowWriter, Text, columns_of};
+use crate::batch::output::table::{Cell, Decimal, Digits, Format, RowWriter, Text};
 use crate::engine::Problem;
 use crate::engine::reader::Chunk;
 
@@ -42,6 +42,9 @@ impl RunRow<'_> {
         out.push(b'\n');
     }
 }
+
+/// What each table of a class appends.
+pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
 
 /// What `run --details` appends.
 pub const DETAIL_COLUMNS: [&str; 5] = ["fish", "rounds", "n", "m", "k"];
@@ -106,17 +109,6 @@ pub struct BenchRow<'a> {
     pub cpu: Text<'a>,
     pub cores: u64,
     pub version: &'static str,
-}
-
-pub fn all_columns() -> [Vec<String>; 6] {
-    [
-        columns_of::<RunRow<'_>>(),
-        columns_of::<CheckRow<'_>>(),
-        columns_of::<GradeRow<'_>>(),
-        columns_of::<SummaryRow<'_>>(),
-        columns_of::<BenchRow<'_>>(),
-        columns_of::<CoverageRow<'_>>(),
-    ]
 }
 
 /// The start of what a program printed or an answer file holds, for the `found` column.

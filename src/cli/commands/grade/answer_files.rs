@@ -6,11 +6,11 @@ use anyhow::Result;
 
 use super::load;
 use super::reports::{Marking, Reports, open_rows};
+use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::cli::commands::{Context, Ending, Inputs, Table};
 use crate::cli::view::marks::gradebook;
-use crate::cli::view::rows::reporter::is_closed_pipe;
 use crate::cli::view::tables::CheckRow;
 use crate::grader::programs::class::answer_files::mark_answer_files;
 use crate::grader::programs::class::download::{Class, HandIn};
@@ -41,10 +41,10 @@ pub fn check_class(
         scheme: &scheme,
         scorecards: class.hand_ins.iter().map(scorecard).collect::<Result<_>>()?,
     };
-    let guard = Guard::new(&listing, &context.threads);
-    let reports = Reports::open(marking, table, &book.scorecards, &guard)?;
+    let mut guard = Guard::new(&listing, &context.threads, false);
+    let reports = Reports::open(marking, table, &book.scorecards, &mut guard)?;
     let written =
-        open_rows::<CheckRow<'_>>(context, table, true, &guard)?.map_or(Ok(()), |mut rows| {
+        open_rows::<CheckRow<'_>>(context, table, true, &mut guard)?.map_or(Ok(()), |mut rows| {
             book.scorecards.iter().try_for_each(|scorecard| {
                 rows.write(&gradebook::answer_rows(scorecard, &tests, table.format))
             })?;

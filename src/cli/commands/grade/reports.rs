@@ -7,17 +7,15 @@ use anyhow::{Result, bail};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::batch::output::atomic::make_folder;
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::{Format, columns_of};
 use crate::batch::sets::test::{Content, Test};
-use crate::cli::commands::{
-    Context, Ending, Table, create_optional, ensure_distinct, make_folder, refuse_if_protected,
-};
-use crate::cli::view::input_notes;
+use crate::cli::commands::{Context, Ending, Table};
 use crate::cli::view::marks::{feedback, grade_page, gradebook, notes};
-use crate::cli::view::overwrite::REPORT;
-use crate::cli::view::tables::SummaryRow;
+use crate::cli::view::tables::{STUDENT_COLUMNS, SummaryRow};
+use crate::cli::view::{input_notes, own};
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::hints;
@@ -36,9 +34,7 @@ pub struct Marking {
 impl Marking {
     pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
         for (name, _) in &self.points {
-            if columns_of::<SummaryRow<'_>>().contains(name)
-                || gradebook::STUDENT_COLUMNS.contains(&&**name)
-            {
+            if columns_of::<SummaryRow<'_>>().contains(name) || STUDENT_COLUMNS.contains(&&**name) {
                 bail!(
                     "a group cannot be called {name}, since the summary has such a column; rename the folder"
                 );
@@ -63,21 +59,21 @@ impl<'a> Reports<'a> {
         marking: &'a Marking,
         table: &Table,
         scorecards: &[Scorecard],
-        guard: &Guard<'_>,
+        guard: &mut Guard<'_>,
     ) -> Result<Self> {
-        let named = [&table.path, &marking.summary, &marking.html].into_iter().flatten().cloned();
+        let groups: Vec<&str> = marking.points.iter().map(|(group, _)| &**group).collect();
         let pages = marking.feedback.iter().flat_map(|folder| {
             feedback::file_names(scorecards).into_iter().map(|name| folder.join(name))
         });
-        let paths: Vec<PathBuf> = named.chain(pages).collect();
-        paths.iter().try_for_each(|path| refuse_if_protected(path, REPORT, guard))?;
-        ensure_distinct(&paths)?;
+        pages.into_iter().try_for_each(|path| guard.claim(&path, &own::is_page))?;
         marking.feedback.as_deref().map_or(Ok(()), make_folder)?;
         Ok(Self {
             marking,
             format: table.format,
-            summary: create_optional(marking.summary.as_deref(), REPORT, guard)?,
-            page: create_optional(marking.html.as_deref(), REPORT, guard)?,
+            summary: guard.create_named(marking.summary.as_deref(), &|path| {
+                own::is_mark_sheet(path, &groups)
+            })?,
+            page: guard.create_named(marking.html.as_deref(), &own::is_page)?,
         })
     }
 
@@ -179,13 +175,11 @@ pub fn open_rows<R: Default + Serialize>(
     context: &Context,
     table: &Table,
     is_class: bool,
-    guard: &Guard<'_>,
+    guard: &mut Guard<'_>,
 ) -> Result<Option<Output>> {
     let has_rows =
         table.is_asked_for || !std::io::stdout().is_terminal() || context.console.is_quiet;
     has_rows
-        .then(|| {
-            table.create_with::<R>(if is_class { &gradebook::STUDENT_COLUMNS } else { &[] }, guard)
-        })
+        .then(|| table.create_with::<R>(if is_class { &STUDENT_COLUMNS } else { &[] }, guard))
         .transpose()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Digits, Format, RowWriter, decimal};
 use crate::batch::sets::test::Test;
-use crate::cli::view::tables::{self, CheckRow, GradeRow, SummaryRow};
+use crate::cli::view::tables::{self, CheckRow, GradeRow, STUDENT_COLUMNS, SummaryRow};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::{for_table, message};
@@ -14,9 +14,6 @@ use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::programs::class::hint::Hint;
 use crate::grader::programs::class::points::Scheme;
-
-/// What is appended to each table for a class.
-pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
 
 fn student_cells(scorecard: &Scorecard, format: Format) -> Vec<(&str, Cell<'_>)> {
     let values = scorecard.student.iter().flat_map(|student| [&student.name, &student.id]);

@@ -1,12 +1,10 @@
 //! The ordered end of a batch: data out, progress, and the closing summary.
 
-use std::io;
-
 use anyhow::Result;
 
 use super::tally::{Failure, Tally};
 use crate::batch::inputs::Listing;
-use crate::batch::output::destination::Output;
+use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::replace::holds_a_case;
 use crate::batch::{Pipeline, Status};
 use crate::cli::view::terminal::console::Console;
@@ -136,8 +134,4 @@ fn passed_over(listing: &Listing) -> String {
 pub fn readme_advice(listing: &Listing) -> Option<String> {
     let readme = listing.readmes().filter(|path| holds_a_case(path)).min()?;
     Some(message!("readme-holds-case", file = readme))
-}
-
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

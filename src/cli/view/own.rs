@@ -1,0 +1,62 @@
+//! Knowing our own earlier tables and pages, which are all that a new one replaces.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::tables::{
+    BenchRow, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow, STUDENT_COLUMNS, SummaryRow,
+};
+use crate::batch::output::earlier::{columns_in, rows_in};
+use crate::batch::output::table::{Format, Text, columns_of};
+
+/// Every page of ours has this in its head.
+const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
+const PAGE_HEAD_BYTES: u64 = 1 << 10;
+/// The first format of `bench` had only these.
+const FIRST_BENCH_COLUMNS: usize = 6;
+/// These differ from run to run, so they are no sign of a person's edit.
+const MEASURED_COLUMNS: [&str; 2] = ["max_cpu_ms", "max_memory_kib"];
+
+/// Any table but a mark sheet.
+pub fn is_table(path: &Path) -> bool {
+    let Some(found) = columns_in(path) else { return false };
+    let bench = columns_of::<BenchRow<'_>>();
+    fits(&found, &columns_of::<RunRow<'_>>(), &DETAIL_COLUMNS)
+        || fits(&found, &columns_of::<CheckRow<'_>>(), &STUDENT_COLUMNS)
+        || fits(&found, &columns_of::<GradeRow<'_>>(), &STUDENT_COLUMNS)
+        || fits(&found, &columns_of::<CoverageRow<'_>>(), &[])
+        || fits(&found, &bench, &[])
+        || fits(&found, &bench[..FIRST_BENCH_COLUMNS], &[])
+}
+
+/// A column for any other group than these could be one that the teacher added.
+pub fn is_mark_sheet(path: &Path, groups: &[&str]) -> bool {
+    let escaped: Vec<Text<'_>> =
+        groups.iter().map(|group| Format::Csv { with_bom: false }.text(group.as_bytes())).collect();
+    let mut more = [&STUDENT_COLUMNS, groups].concat();
+    more.extend(escaped.iter().map(Text::as_str));
+    columns_in(path).is_some_and(|found| fits(&found, &columns_of::<SummaryRow<'_>>(), &more))
+}
+
+pub fn is_page(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(PAGE_HEAD_BYTES).read_to_end(&mut head));
+    head.starts_with(b"<!doctype html>") && String::from_utf8_lossy(&head).contains(PAGE_SIGN)
+}
+
+pub fn are_same_marks(old: &[u8], new: &[u8]) -> bool {
+    let marks = |sheet| {
+        let mut rows = rows_in(sheet)?;
+        rows.iter_mut()
+            .for_each(|row| row.retain(|column, _| !MEASURED_COLUMNS.contains(&&**column)));
+        Some(rows)
+    };
+    marks(old).is_some_and(|old| Some(old) == marks(new))
+}
+
+fn fits(found: &BTreeSet<String>, needed: &[String], optional: &[&str]) -> bool {
+    needed.iter().all(|column| found.contains(column))
+        && found.iter().all(|column| needed.contains(column) || optional.contains(&&**column))
+}
