@@ -14,11 +14,13 @@
 
 mod args;
 mod commands;
+mod context;
+mod error;
+mod flags;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod judging;
 mod manual;
-mod values;
 mod view;
 
 use std::path::{Path, PathBuf};
@@ -32,17 +34,17 @@ use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::table::Format;
-use crate::batch::threads::Threads;
-use crate::engine::simd::{Backend, SimdLevel};
+use crate::engine::simd::SimdLevel;
 use crate::engine::{Problem, SizedProfile};
 use crate::grader::games::suite;
-use args::{Cli, Command, EngineFlags, FormatChoice, InputFlags, MarkFlags, TableFlags};
+use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
 use commands::{
-    Context, Ending, Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run,
-    solve, trace,
+    Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run, solve, trace,
 };
-use values::ProblemChoice;
-use view::terminal::console::Console;
+use context::Ending;
+use flags::common::CommonFlags;
+use flags::files::FormatChoice;
+use flags::values::ProblemChoice;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
@@ -54,7 +56,7 @@ pub fn main() -> ExitCode {
         return crate::grader::programs::judge::supervise();
     }
     let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(manual::parse);
-    match dispatch(command, &engine) {
+    match dispatch(command, engine) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
         Ok(Ending::Failed) => ExitCode::from(1),
@@ -66,10 +68,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
-    if let Some(locale) = engine.lang {
-        locale.ask_for();
-    }
+fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
     let context = &engine.resolve()?;
     match command {
         Command::Run(flags) => run::run(
@@ -191,7 +190,7 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
             let has_programs = !flags.solution.is_empty() || !flags.command.is_empty();
             let solutions = has_programs.then(|| judging::timed_programs(context, &mut flags));
             let settings = bench::Settings {
-                backends: if engine.backend.0.is_some() {
+                backends: if context.is_level_chosen {
                     vec![context.level]
                 } else {
                     SimdLevel::available().collect()
@@ -213,27 +212,6 @@ fn dispatch(command: Command, engine: &EngineFlags) -> Result<Ending> {
                 solutions,
             )
         }
-    }
-}
-
-impl EngineFlags {
-    fn resolve(&self) -> Result<Context> {
-        let level = match self.backend.0 {
-            None => SimdLevel::fastest(),
-            Some(backend) => SimdLevel::new(backend).with_context(|| {
-                let available: Vec<String> =
-                    Backend::available().map(|backend| backend.to_string()).collect();
-                format!(
-                    "this CPU cannot run the {backend} back end; it has {}",
-                    available.join(" and ")
-                )
-            })?,
-        };
-        Ok(Context {
-            level,
-            threads: Threads::new(self.jobs),
-            console: Console { is_quiet: self.quiet },
-        })
     }
 }
 

@@ -55,3 +55,17 @@ IsHandIn = is a hand-in
 HoldsACase = holds a test case
 HoldsNoAnswers = holds something other than answers
 never-replaced = it { $reason }, so it is never replaced
+
+## Usage errors and warnings
+
+warning = { $text }
+NoSuchBackend = this CPU cannot run the { $backend } back end; it has { $available }
+NoInputs = no inputs found in { $places } ({ $count ->
+    [one] 1 file
+   *[other] { $count } files
+} passed over)
+    Inputs are found by name, such as 1.in, input1.txt or in/1.txt. For other names use --glob, or name the files themselves.{ $advice }
+GlobWithoutFolder = --glob chooses among the files of a folder or zip, and none was given
+NoCasesNamed = name some inputs, or --problem shark, pacman or tail to use a built-in suite
+NoLegalCase = no case is within the judge's limits
+BomInJson = --bom is for CSV; JSON Lines must not start with a byte-order mark

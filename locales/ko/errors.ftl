@@ -54,3 +54,14 @@ IsHandIn = 제출물입니다
 HoldsACase = 테스트 케이스가 들어 있습니다
 HoldsNoAnswers = 정답이 아닌 내용이 들어 있습니다
 never-replaced = 덮어쓰지 않습니다: { $reason }
+
+## Usage errors and warnings
+
+warning = { $text }
+NoSuchBackend = 이 CPU에서는 { $backend } 백엔드를 쓸 수 없습니다. 쓸 수 있는 것: { $available }
+NoInputs = { $places }에서 입력을 찾지 못했습니다 (건너뛴 파일 { $count }개)
+    입력은 1.in, input1.txt, in/1.txt 같은 이름으로 찾습니다. 다른 이름은 --glob을 쓰거나 파일을 직접 지정하세요.{ $advice }
+GlobWithoutFolder = --glob은 폴더나 zip 안의 파일을 고르는데, 지정한 폴더나 zip이 없습니다
+NoCasesNamed = 입력을 지정하거나, 내장 케이스를 쓰려면 --problem shark, pacman, tail 중 하나를 지정하세요
+NoLegalCase = 채점기의 제한 안에 드는 케이스가 없습니다
+BomInJson = --bom은 CSV에만 쓸 수 있습니다. JSON Lines는 BOM으로 시작하면 안 됩니다

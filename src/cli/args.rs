@@ -7,11 +7,14 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
+
+use super::flags::common::CommonFlags;
+use super::flags::inputs::ProblemName;
+use super::flags::values::{self, BackendChoice};
+use crate::engine::Problem;
+
 pub use own::*;
 pub use shared::*;
-
-use super::values::{self, BackendChoice};
-use crate::engine::Problem;
 
 /// Solves, grades and debugs the shark, pacman and tail coding-test simulations
 #[derive(Parser)]
@@ -28,7 +31,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     #[command(flatten)]
-    pub engine: EngineFlags,
+    pub engine: CommonFlags,
 }
 
 impl Cli {
@@ -41,7 +44,7 @@ impl Cli {
             _ => return None,
         };
         let engine =
-            EngineFlags { jobs: None, backend: BackendChoice(None), quiet: false, lang: None };
+            CommonFlags { jobs: None, backend: BackendChoice(None), quiet: false, lang: None };
         Some(Self { command: Command::Solve(Solve { file, problem: None }), engine })
     }
 }

@@ -21,39 +21,16 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
+use super::context::Context;
 use super::view::own;
 use super::view::rows::reporter::readme_advice;
-use super::view::rows::tally::Tally;
-use super::view::terminal::console::Console;
 use crate::batch::Pipeline;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
-use crate::batch::threads::Threads;
 use crate::engine::Problem;
-use crate::engine::simd::SimdLevel;
 use crate::engine::text::{counted, escape_path};
-
-/// How a command that ran came out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Passed,
-    Failed,
-}
-
-impl Ending {
-    fn of(tally: &Tally) -> Self {
-        if tally.failures() == 0 { Self::Passed } else { Self::Failed }
-    }
-}
-
-/// What every command works with.
-pub struct Context {
-    pub level: SimdLevel,
-    pub threads: Threads,
-    pub console: Console,
-}
 
 /// Which cases a command is about.
 pub struct Inputs {

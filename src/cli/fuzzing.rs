@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 
 use super::commands::bench::Baseline;
-use super::values;
+use super::flags::values;
 use crate::batch::inputs::{InputFinder, Opener};
 use crate::batch::threads::Threads;
 use crate::engine::{Problem, Profile, SizedProfile};

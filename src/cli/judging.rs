@@ -8,7 +8,8 @@ use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice,
 use super::commands::bench::Solutions;
 use super::commands::grade::Marking;
 use super::commands::programs::{Programs, need_unix};
-use super::commands::{self, Context, Ending, Inputs};
+use super::commands::{self, Inputs};
+use super::context::{Context, Ending};
 use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
 use crate::batch::sets::legal::SetCase;
@@ -129,7 +130,7 @@ pub fn sort_paths(
             solutions.push(path);
             continue;
         } else if is_program && follows_the_flag(&path) {
-            context.console.warn(format_args!(
+            context.console.warn(format!(
                 "{} holds a case, so it is read as an input; to run it, give it its own -s",
                 escape_path(&path)
             ));

@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use super::commands::Ending;
+use super::context::Ending;
 use super::view::terminal::console::painted;
 use crate::batch::output::destination::print;
 

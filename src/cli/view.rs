@@ -6,6 +6,7 @@ pub mod diagnosis;
 pub mod input_notes;
 pub mod marks;
 pub mod mistakes;
+pub mod notice;
 pub mod own;
 mod page;
 pub mod replay;

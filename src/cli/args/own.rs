@@ -7,11 +7,10 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::shared::{
-    InputFlags, JudgeFlags, MarkFlags, ProblemName, ShardFlag, TableFlags, WrongFlags,
-};
+use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags, WrongFlags};
 use crate::batch::inputs::Package;
-use crate::cli::values::{self, ProblemChoice};
+use crate::cli::flags::inputs::{ProblemName, ShardFlag};
+use crate::cli::flags::values::{self, ProblemChoice};
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
 

@@ -1,35 +1,14 @@
 //! Flags that several commands take, so that each has one meaning.
 
 use std::ffi::OsString;
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use crate::batch::inputs::Shard;
-use crate::cli::values::{self, BackendChoice, ProblemChoice};
-use crate::cli::view::words::Locale;
-use crate::engine::Problem;
-
-#[derive(Args)]
-#[command(next_help_heading = "Options for every command")]
-pub struct EngineFlags {
-    /// At most N busy threads or programs [default: one for each core]
-    #[arg(short, long, value_name = "N", global = true, hide_short_help = true)]
-    pub jobs: Option<NonZeroUsize>,
-    /// The vector instructions to use
-    #[arg(long, default_value = "auto", value_parser = values::backend(), global = true, hide_short_help = true)]
-    pub backend: BackendChoice,
-    /// No progress or summary
-    #[arg(short, long, global = true, hide_short_help = true)]
-    pub quiet: bool,
-    /// The language of messages and pages [default: the system's]
-    ///
-    /// Tables are in English unless this flag is given.
-    #[arg(long, value_name = "ko|en", global = true, hide_possible_values = true)]
-    pub lang: Option<Locale>,
-}
+use crate::cli::flags::files::FormatChoice;
+use crate::cli::flags::values::{self, ProblemChoice};
 
 #[derive(Args)]
 pub struct InputFlags {
@@ -39,13 +18,6 @@ pub struct InputFlags {
     /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
     #[arg(long, value_name = "PATTERN", hide_short_help = true)]
     pub glob: Option<String>,
-}
-
-#[derive(Args)]
-pub struct ShardFlag {
-    /// Take only every N-th file, from the I-th
-    #[arg(long, value_name = "I/N", value_parser = values::shard, hide_short_help = true)]
-    pub shard: Option<Shard>,
 }
 
 #[derive(Args)]
@@ -59,12 +31,6 @@ pub struct TableFlags {
     /// Start the CSV with a byte-order mark, so that Excel reads Korean
     #[arg(long)]
     pub bom: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FormatChoice {
-    Csv,
-    Jsonl,
 }
 
 #[derive(Args)]
@@ -138,20 +104,4 @@ pub enum StyleChoice {
     Boj,
     /// T, then T cases, and lines such as "#1 42"
     Swea,
-}
-
-#[derive(Args)]
-pub struct ProblemName {
-    /// Which problem
-    #[arg(value_name = "PROBLEM", value_parser = values::problem(), required_unless_present = "problem")]
-    bare: Option<Problem>,
-    /// The same, as the other commands take it
-    #[arg(long, value_parser = values::problem(), conflicts_with = "bare", hide_short_help = true)]
-    problem: Option<Problem>,
-}
-
-impl ProblemName {
-    pub fn get(&self) -> Problem {
-        self.bare.or(self.problem).expect("clap requires one of them")
-    }
 }

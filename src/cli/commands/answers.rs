@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::{Context, Ending, Inputs};
+use super::Inputs;
 use crate::batch::Status;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::answers::write::{AnswerWriter, Delivery, first_clash};
@@ -14,6 +14,7 @@ use crate::batch::output::atomic::{Existing, make_folder};
 use crate::batch::output::destination::Output;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::notes;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::Failure;

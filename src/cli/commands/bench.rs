@@ -14,13 +14,14 @@ use std::path::Path;
 use anyhow::{Context as _, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::{Context, Ending, Inputs, Table, generate, whole_set};
+use super::{Inputs, Table, generate, whole_set};
 use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::print;
 use crate::batch::output::replace::Guard;
 use crate::batch::threads::Threads;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::tables::BenchRow;
 use crate::cli::view::terminal::console::Console;
 use crate::cli::view::{bench as view, own};
@@ -53,7 +54,7 @@ pub fn bench(
     if let Some(source) =
         inputs.paths.iter().find(|path| solutions.is_none() && is_in_a_known_language(path))
     {
-        context.console.warn(format_args!(
+        context.console.warn(format!(
             "{} is read as an input; to time it, put -s before it",
             escape_path(source)
         ));
@@ -206,7 +207,12 @@ fn generate_set(
     let count = settings.count.unwrap_or(FILES_OF_EACH_GAME);
     context.console.say(format_args!("generating {} of each game", counted(count, "case")));
     let threads = Threads::new(NonZeroUsize::new(context.threads.count()));
-    let quiet = Context { threads, level: context.level, console: Console { is_quiet: true } };
+    let quiet = Context {
+        threads,
+        level: context.level,
+        is_level_chosen: false,
+        console: Console { is_quiet: true },
+    };
     for problem in Problem::ALL
         .into_iter()
         .filter(|&problem| only.map_or(is_timed_by_default(problem), |only| only == problem))

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::{Context, Ending, Inputs, Table};
+use super::{Inputs, Table};
 use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::output::replace::Guard;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::rows::check::CheckView;
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::CheckRow;
@@ -71,7 +72,7 @@ pub fn check(
     }
     name_ungraded(&pairing, summary.console);
     if let untidy @ [first, ..] = &checker.untidy()[..] {
-        summary.console.warn(format_args!("{} not in a judge's form, such as {}: each line should be one answer, ending in LF. `sharktail pack` writes them so", counted(untidy.len(), "answer file"), escape_controls(&pairing.label(*first))));
+        summary.console.warn(format!("{} not in a judge's form, such as {}: each line should be one answer, ending in LF. `sharktail pack` writes them so", counted(untidy.len(), "answer file"), escape_controls(&pairing.label(*first))));
     }
     summary.print();
     let (right, all) = (summary.tally.get(Status::Match), summary.tally.cases);
@@ -91,13 +92,13 @@ pub fn check(
 fn name_ungraded(pairing: &Pairing<'_>, console: Console) {
     let ungraded = pairing.unpaired();
     for label in ungraded.iter().take(UNGRADED_SHOWN) {
-        console.warn(format_args!(
+        console.warn(format!(
             "{} was not graded: it is no input's answer file",
             escape_controls(label)
         ));
     }
     if ungraded.len() > UNGRADED_SHOWN {
-        console.warn(format_args!(
+        console.warn(format!(
             "{} not graded",
             counted(ungraded.len() - UNGRADED_SHOWN, "more answer file")
         ));

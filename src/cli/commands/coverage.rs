@@ -3,10 +3,11 @@
 use anyhow::Result;
 
 use super::whole_set::legal_cases;
-use super::{Context, Ending, Inputs, Table};
+use super::{Inputs, Table};
 use crate::batch::Status;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::legal::SetCase;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::coverage as view;
 use crate::cli::view::tables::CoverageRow;
 use crate::grader::games::coverage::{Target, TargetKind, targets};

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending};
 use crate::batch::names::is_zip;
 use crate::batch::output::atomic::{Existing, make_folder, write_pair};
 use crate::batch::output::destination::{Output, print};
 use crate::batch::output::interrupt;
 use crate::batch::sets::distinct::DistinctCases;
 use crate::batch::{Lookahead, in_order};
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::{counted, escape_path};
 use crate::engine::{Case, CaseBatch, Problem, Profile, SizedProfile};
@@ -83,7 +83,7 @@ pub fn generate(context: &Context, settings: &Settings) -> Result<Ending> {
                 })?;
             }
             if let Some(count) = distinct.exhausted_at() {
-                context.console.warn(format_args!(
+                context.console.warn(format!(
                     "only {} of this size were found, so the rest repeat them",
                     counted(count, "different case")
                 ));

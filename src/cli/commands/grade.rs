@@ -10,12 +10,13 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::programs::Programs;
-use super::{Context, Ending, Inputs, Table};
+use super::{Inputs, Table};
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::{gradebook, notes};
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
@@ -143,7 +144,7 @@ fn run_and_write_rows(
         Event::Built(scorecard) => {
             for warning in &scorecard.warnings {
                 progress.aside(|| {
-                    context.console.warn(format_args!(
+                    context.console.warn(format!(
                         "{}: {}",
                         escape_controls(&scorecard.solution),
                         notes::warning(warning)

@@ -6,11 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::programs::Programs;
-use super::{Context, Ending};
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::{Output, is_closed_pipe, is_stream, print};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::{hints, notes};
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;

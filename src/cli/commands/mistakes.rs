@@ -4,8 +4,8 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::Ending;
 use crate::batch::output::destination::print;
+use crate::cli::context::Ending;
 use crate::cli::view::mistakes::{every_name, families};
 use crate::engine::Problem;
 

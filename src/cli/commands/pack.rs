@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use foldhash::HashSet;
 
+use super::Inputs;
 use super::coverage::{WrongPrograms, all_targets};
 use super::whole_set::legal_cases;
-use super::{Context, Ending, Inputs};
 use crate::batch::inputs::{InputFinder, Package};
 use crate::batch::names::is_zip;
 use crate::batch::output::atomic::{Existing, write_file, write_pair};
@@ -18,6 +18,7 @@ use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::legal::{SetCase, originals};
 use crate::batch::sets::pack::{self, PackedFile};
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::coverage as view;
 use crate::engine::text::{counted, escape_controls, escape_path};
 use crate::grader::games::coverage::{TargetKind, smallest_cover};
@@ -99,14 +100,14 @@ fn without_repeats(context: &Context, cases: Vec<SetCase>) -> Vec<SetCase> {
     let mut repeats =
         originals.iter().enumerate().filter_map(|(index, original)| Some((index, (*original)?)));
     for (index, original) in repeats.by_ref().take(REPEATS_SHOWN) {
-        context.console.warn(format_args!(
+        context.console.warn(format!(
             "{} is dropped: it is the same as {}",
             name(index),
             name(original)
         ));
     }
     if let more @ 1.. = repeats.count() {
-        context.console.warn(format_args!("{} dropped", counted(more, "more duplicate")));
+        context.console.warn(format!("{} dropped", counted(more, "more duplicate")));
     }
     let groups = |is_repeat: bool| -> BTreeSet<String> {
         let members =
@@ -114,7 +115,7 @@ fn without_repeats(context: &Context, cases: Vec<SetCase>) -> Vec<SetCase> {
         members.map(|(case, _)| case.group.join("/")).filter(|group| !group.is_empty()).collect()
     };
     for group in groups(true).difference(&groups(false)) {
-        context.console.alert(format_args!(
+        context.console.alert(format!(
             "the group {} is left out, because all of its cases are repeats",
             escape_controls(group.as_bytes())
         ));

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 
-use super::Context;
 use crate::batch::output::interrupt;
 use crate::batch::sets::legal::{SetCase, one_problem};
+use crate::cli::context::Context;
 use crate::cli::view::marks::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;
@@ -42,12 +42,10 @@ impl Programs {
         for name in &found.unknown {
             context
                 .console
-                .warn(format_args!("{name} is not judged: rename it, or run it with --command"));
+                .warn(format!("{name} is not judged: rename it, or run it with --command"));
         }
         if !found.passed_over.is_empty() {
-            context
-                .console
-                .warn(format_args!("passed over {}", notes::file_list(&found.passed_over)));
+            context.console.warn(format!("passed over {}", notes::file_list(&found.passed_over)));
         }
         found.submissions.extend(self.commands.iter().map(|command| Submission::command(command)));
         Ok(found)
@@ -126,7 +124,7 @@ impl Programs {
         let name = escape_controls(&submission.label);
         let subject = Subject::new(judge, submission, problem, self.style)?;
         for warning in subject.iter().flat_map(|subject| &subject.built.warnings) {
-            context.console.warn(format_args!("{name}: {}", notes::warning(warning)));
+            context.console.warn(format!("{name}: {}", notes::warning(warning)));
         }
         Ok(subject)
     }

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, bail};
 
+use super::Inputs;
 use super::answers::{self, Settings};
 use super::programs::{Programs, does_not_compile};
-use super::{Context, Ending, Inputs};
 use crate::batch::output::interrupt;
+use crate::cli::context::{Context, Ending};
 use crate::grader::programs::reference::Reference;
 
 pub fn answers(

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Context, Ending, Inputs, Table};
+use super::{Inputs, Table};
 use crate::batch::output::replace::Guard;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
-use super::{Context, Ending, Inputs};
+use super::Inputs;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::input_notes;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::engine::reader::Chunk;

@@ -6,11 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Context, Ending, Inputs};
+use super::Inputs;
 use crate::batch::inputs::Listing;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::load::load;
 use crate::batch::sets::test::{Content, Test};
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::own;
 use crate::cli::view::replay::{self, Introduction};
 use crate::cli::view::rows::tally::Failure;

@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Context, Inputs};
+use super::Inputs;
 use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::load;
+use crate::cli::context::Context;
 use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::{Failure, Tally};
 use crate::cli::view::words::message;

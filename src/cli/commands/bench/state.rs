@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::batch::threads::Threads;
 use crate::bench::statistics::Estimate;
-use crate::cli::commands::Context;
+use crate::cli::context::Context;
 use crate::cli::view::bench::{Figures, Machine, Measurement, Timed};
 use crate::engine::Profile;
 use crate::engine::simd::SimdLevel;

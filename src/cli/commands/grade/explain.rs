@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::batch::output::interrupt;
-use crate::cli::commands::Context;
+use crate::cli::context::Context;
 use crate::cli::view::terminal::progress::Progress;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark};
@@ -46,7 +46,7 @@ pub fn explain(
             }
             Ok(_) => {}
             Err(error) => progress.aside(|| {
-                context.console.warn(format_args!(
+                context.console.warn(format!(
                     "cannot explain {}: {error:#}",
                     escape_controls(&scorecard.solution)
                 ))

@@ -5,7 +5,8 @@ use anyhow::{Context as _, Result};
 use crate::batch::inputs::Listing;
 use crate::batch::sets::load::{load, load_other};
 use crate::batch::sets::test::Test;
-use crate::cli::commands::{Context, Inputs};
+use crate::cli::commands::Inputs;
+use crate::cli::context::Context;
 use crate::cli::view::words::message;
 use crate::grader::games::suite;
 

@@ -12,7 +12,8 @@ use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::{Format, columns_of};
 use crate::batch::sets::test::{Content, Test};
-use crate::cli::commands::{Context, Ending, Table};
+use crate::cli::commands::Table;
+use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::{feedback, grade_page, gradebook, notes};
 use crate::cli::view::tables::{STUDENT_COLUMNS, SummaryRow};
 use crate::cli::view::{input_notes, own};
@@ -108,7 +109,7 @@ impl<'a> Reports<'a> {
         // The default group may well be absent.
         for group in self.marking.revealed.iter().filter(|group| *group != "sample") {
             if book.tests.iter().all(|test| test.depth_in(group).is_none()) {
-                context.console.warn(format_args!(
+                context.console.warn(format!(
                     "--reveal names {group:?}, but no case is in a folder of that name"
                 ));
             }
@@ -131,7 +132,7 @@ pub fn finish(context: &Context, output: Output, book: &Gradebook<'_>) -> Result
         return output.finish();
     }
     if let Some(path) = output.finish_partial()? {
-        context.console.alert(format_args!(
+        context.console.alert(format!(
             "the earlier file is kept; the partial results are in {}",
             escape_path(&path)
         ));
@@ -145,7 +146,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
     });
     if let Some((test, why)) = unusable.next() {
         let (count, note) = (counted(1 + unusable.count(), "case"), input_notes::note(&why.note()));
-        context.console.warn(format_args!(
+        context.console.warn(format!(
             "{count} could not be used, such as {}: {}",
             test.name(),
             escape_controls(note.as_bytes())
@@ -156,7 +157,7 @@ fn conclude(context: &Context, book: &Gradebook<'_>) -> Result<()> {
             book.scorecards.iter().map(|scorecard| scorecard.marks.len()).sum::<usize>(),
             "run",
         );
-        context.console.alert(format_args!(
+        context.console.alert(format!(
             "interrupted, so the results are partial: {} of {all} finished",
             book.marks().count()
         ));

@@ -6,6 +6,7 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 
 use crate::cli::view::words::{message, worded_error};
+use crate::engine::message::Value;
 use crate::engine::text::escape_controls;
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
@@ -25,14 +26,15 @@ impl Console {
         }
     }
 
-    pub fn warn(self, text: impl Display) {
+    pub fn warn(self, text: impl Into<Value>) {
         if !self.is_quiet {
             self.alert(text);
         }
     }
 
     /// A warning that not even `--quiet` drops.
-    pub fn alert(self, text: impl Display) {
+    pub fn alert(self, text: impl Into<Value>) {
+        let text = message!("warning", text = text.into());
         print(format_args!("{} {text}", painted(WARN, message!("label-warning"))));
     }
 }

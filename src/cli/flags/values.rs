@@ -16,7 +16,7 @@ use crate::grader::games::Rounds;
 #[derive(Clone, Copy)]
 pub struct BackendChoice(pub Option<Backend>);
 
-/// Keeps clap's traits off the library's types, where they would be promised for good.
+/// Keeps clap's traits off the library's types, so that the library does not depend on clap.
 fn one_of<T: Copy + Send + Sync + 'static>(
     choices: &[(&'static str, T, &'static str)],
 ) -> impl TypedValueParser<Value = T> + use<T> {

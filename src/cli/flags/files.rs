@@ -1,0 +1,83 @@
+//! Where results go, and what they may replace.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use crate::batch::inputs::Listing;
+use crate::batch::output::destination::Output;
+use crate::batch::output::replace::Guard;
+use crate::batch::output::table::Format;
+use crate::cli::context::Context;
+use crate::cli::error::UsageError;
+use crate::cli::view::own;
+
+#[derive(Args)]
+pub struct TableFlags {
+    /// Write the table to this file
+    #[arg(short, long, value_name = "FILE", group = "files")]
+    output: Option<PathBuf>,
+    /// How to write tables [default: csv]
+    #[arg(long, hide_short_help = true)]
+    format: Option<FormatChoice>,
+    /// Start the CSV with a byte-order mark, so that Excel reads Korean
+    #[arg(long)]
+    bom: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatChoice {
+    Csv,
+    Jsonl,
+}
+
+/// Each flag that names a result's file is in the group `files`.
+#[derive(Args)]
+#[command(group(clap::ArgGroup::new("files").multiple(true)))]
+pub struct ForceFlag {
+    /// Replace a file even if it is not an earlier result of the same kind
+    ///
+    /// An input, an answer file, a solution or a hand-in of this run is never replaced.
+    #[arg(long, requires = "files", hide_short_help = true)]
+    force: bool,
+}
+
+pub struct Table {
+    pub path: Option<PathBuf>,
+    pub format: Format,
+    /// Whether any flag asked for it.
+    pub is_asked_for: bool,
+}
+
+impl TableFlags {
+    pub fn resolve(self) -> Result<Table> {
+        let format = match self.format {
+            None | Some(FormatChoice::Csv) => Format::Csv { with_bom: self.bom },
+            Some(FormatChoice::Jsonl) if self.bom => bail!(UsageError::BomInJson),
+            Some(FormatChoice::Jsonl) => Format::JsonLines,
+        };
+        let is_asked_for = self.output.is_some() || self.format.is_some() || self.bom;
+        Ok(Table { path: self.output, format, is_asked_for })
+    }
+}
+
+impl ForceFlag {
+    pub fn guard<'a>(&self, listing: &'a Listing, context: &'a Context) -> Guard<'a> {
+        Guard::new(listing, &context.threads, self.force)
+    }
+}
+
+impl Table {
+    /// Opens it and writes the header.
+    pub fn create<R: Default + Serialize>(
+        &self,
+        more_columns: &[&str],
+        guard: &mut Guard<'_>,
+    ) -> Result<Output> {
+        let mut output = guard.create(self.path.as_deref(), &own::is_table)?;
+        output.write(&self.format.header::<R>(more_columns))?;
+        Ok(output)
+    }
+}

@@ -1,0 +1,189 @@
+//! Which cases a command is about.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use clap::builder::TypedValueParser;
+
+use super::values::{self, ProblemChoice};
+use crate::batch::inputs::{InputFinder, Listing, Shard};
+use crate::batch::names::is_zip;
+use crate::batch::output::destination::Output;
+use crate::batch::sets::legal::SetCase;
+use crate::batch::sets::load::{load, load_other};
+use crate::batch::sets::test::Test;
+use crate::batch::{Pipeline, Status};
+use crate::cli::context::Context;
+use crate::cli::error::UsageError;
+use crate::cli::view::rows::reporter::{ChunkOutput, Reporter, readme_advice};
+use crate::cli::view::rows::tally::{Failure, Tally};
+use crate::cli::view::words::message;
+use crate::engine::Problem;
+use crate::engine::text::escape_path;
+use crate::grader::games::suite;
+
+#[derive(Args)]
+pub struct InputFlags {
+    /// Read every case as this problem
+    #[arg(long, value_parser = values::problem().map(|known| ProblemChoice(Some(known))))]
+    problem: Option<ProblemChoice>,
+    /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
+    #[arg(long, value_name = "PATTERN", hide_short_help = true)]
+    glob: Option<String>,
+}
+
+/// For `mut_arg`, in the commands that can work on a problem of the user's own.
+pub fn or_other(problem: clap::Arg) -> clap::Arg {
+    problem.value_parser(values::any_problem())
+}
+
+#[derive(Args)]
+pub struct ShardFlag {
+    /// Take only every N-th file, from the I-th
+    #[arg(long, value_name = "I/N", value_parser = values::shard, hide_short_help = true)]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Args)]
+pub struct ProblemName {
+    /// Which problem
+    #[arg(value_name = "PROBLEM", value_parser = values::problem(), required_unless_present = "problem")]
+    bare: Option<Problem>,
+    /// The same, as the other commands take it
+    #[arg(long, value_parser = values::problem(), conflicts_with = "bare", hide_short_help = true)]
+    problem: Option<Problem>,
+}
+
+impl ProblemName {
+    pub fn get(&self) -> Problem {
+        self.bare.or(self.problem).expect("clap requires one of them")
+    }
+}
+
+pub struct Inputs {
+    pub paths: Vec<PathBuf>,
+    pub finder: InputFinder,
+    /// It is empty only if there are no paths.
+    pub listing: Listing,
+    pub problem: Option<Problem>,
+    pub shard: Shard,
+    /// Whether they are of a problem that the engine does not know.
+    pub is_other: bool,
+}
+
+impl InputFlags {
+    pub fn only(problem: Option<Problem>) -> Self {
+        Self { problem: problem.map(|known| ProblemChoice(Some(known))), glob: None }
+    }
+
+    pub fn is_other(&self) -> bool {
+        matches!(self.problem, Some(ProblemChoice(None)))
+    }
+
+    pub fn resolve(&self, paths: Vec<PathBuf>, context: &Context) -> Result<Inputs> {
+        let finder = InputFinder::new(self.glob.as_deref())?;
+        let listing = finder.list(&paths, &context.threads)?;
+        ensure!(
+            self.glob.is_none() || paths.iter().any(|path| path.is_dir() || is_zip(path)),
+            UsageError::GlobWithoutFolder
+        );
+        if listing.input_count() == 0 && !paths.is_empty() {
+            let places: Vec<_> = paths.iter().map(|path| escape_path(path)).collect();
+            let advice =
+                readme_advice(&listing).map_or(String::new(), |advice| format!("\n{advice}"));
+            bail!(UsageError::NoInputs {
+                places: places.join(", "),
+                count: listing.passed_over,
+                advice
+            });
+        }
+        let problem = self.problem.and_then(|choice| choice.0);
+        Ok(Inputs {
+            paths,
+            finder,
+            listing,
+            problem,
+            shard: Shard::WHOLE,
+            is_other: self.is_other(),
+        })
+    }
+}
+
+impl Inputs {
+    pub fn sharded(self, flag: &ShardFlag) -> Self {
+        Self { shard: flag.shard.unwrap_or(Shard::WHOLE), ..self }
+    }
+
+    pub fn pipeline<'a>(&'a self, context: &'a Context) -> Pipeline<'a> {
+        let Context { level, threads, .. } = context;
+        Pipeline {
+            listing: &self.listing,
+            shard: self.shard,
+            problem: self.problem,
+            level: *level,
+            threads,
+        }
+    }
+
+    /// Every case with its answer, or the built-in suite if there are no paths.
+    pub fn tests(&self, context: &Context) -> Result<Vec<Test>> {
+        if self.paths.is_empty() {
+            let problem = self.problem.ok_or(UsageError::NoCasesNamed)?;
+            // The suite is one file, so it belongs to the first shard.
+            return Ok(if self.shard.size(1) == 1 {
+                suite::tests(problem, context.level)
+            } else {
+                Vec::new()
+            });
+        }
+        let (pipeline, mut tests) = (self.pipeline(context), Vec::new());
+        if self.is_other {
+            return load_other(&pipeline);
+        }
+        load(
+            &pipeline,
+            |_| true,
+            |more| {
+                tests.extend(more);
+                Ok(())
+            },
+        )?;
+        Ok(tests)
+    }
+
+    /// The cases within the judge's limits. The others are counted, and the first failures are printed.
+    pub fn legal_cases(
+        &self,
+        context: &Context,
+        is_beyond_invalid: bool,
+    ) -> Result<(Vec<SetCase>, Tally)> {
+        let pipeline = self.pipeline(context);
+        let (mut reporter, mut all) =
+            (Reporter::new(&pipeline, Output::create(None)?, context.console), Vec::new());
+        let ended = load(
+            &pipeline,
+            |_| true,
+            |tests| {
+                let mut output = ChunkOutput::default();
+                for test in &tests {
+                    let status = match test.status() {
+                        Status::Beyond if is_beyond_invalid => Status::Invalid,
+                        status => status,
+                    };
+                    output.tally.files += u64::from(test.number == 1);
+                    output.tally.cases += 1;
+                    output.tally.count(status, || {
+                        let failure = Failure::of(test);
+                        Failure { note: message!("left-out", note = &failure.note), ..failure }
+                    });
+                }
+                all.extend(tests.into_iter().filter_map(SetCase::of));
+                reporter.emit(output)
+            },
+        );
+        let tally = reporter.finish(ended)?.tally;
+        ensure!(!all.is_empty() || tally.failures() > 0, UsageError::NoLegalCase);
+        Ok((all, tally))
+    }
+}

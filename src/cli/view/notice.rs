@@ -1,0 +1,8 @@
+//! The warnings.
+
+use crate::batch::error::typed_messages;
+
+typed_messages! {
+    pub enum Notice {
+    }
+}
