@@ -38,9 +38,7 @@ use crate::engine::simd::SimdLevel;
 use crate::engine::{Problem, SizedProfile};
 use crate::grader::games::suite;
 use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
-use commands::{
-    Inputs, Table, answers, bench, check, coverage, generate, mistakes, pack, run, solve, trace,
-};
+use commands::{Inputs, Table, answers, bench, check, coverage, generate, pack};
 use context::Ending;
 use flags::common::CommonFlags;
 use flags::files::FormatChoice;
@@ -55,7 +53,7 @@ pub fn main() -> ExitCode {
     {
         return crate::grader::programs::judge::supervise();
     }
-    let Cli { command, engine } = Cli::bare_solve().unwrap_or_else(manual::parse);
+    let Cli { command, engine } = manual::parse();
     match dispatch(command, engine) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
@@ -71,16 +69,8 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
     let context = &engine.resolve()?;
     match command {
-        Command::Run(flags) => run::run(
-            context,
-            &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
-            &flags.table.resolve()?,
-            flags.details,
-        ),
-        Command::Solve(flags) => {
-            let inputs = InputFlags::only(flags.problem);
-            solve::solve(context, &inputs.resolve(vec![flags.file], None)?)
-        }
+        Command::Run(command) => command.run(context),
+        Command::Solve(command) => command.run(context),
         Command::Answers(flags) => {
             let settings = answers::Settings {
                 out_dir: flags.out_dir,
@@ -172,17 +162,8 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
         }
         Command::Grade(flags) => judging::grade(context, flags),
         Command::Hunt(flags) => judging::hunt(context, flags),
-        Command::Trace(flags) => {
-            let settings = trace::Settings {
-                case: flags.case.get(),
-                rounds: flags.rounds,
-                mistake: flags.mistake,
-                html: flags.html,
-            };
-            let inputs = InputFlags::only(flags.problem);
-            trace::trace(context, &inputs.resolve(vec![flags.file], None)?, &settings)
-        }
-        Command::Mistakes(problem) => mistakes::mistakes(problem.get()),
+        Command::Trace(command) => command.run(context),
+        Command::Mistakes(command) => command.run(context),
         Command::Completions { shell } => manual::completions(shell),
         Command::ChooseSuite { problem } => generate::choose_suite(problem),
         Command::Man => manual::man_page(),

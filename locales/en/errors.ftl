@@ -69,3 +69,4 @@ GlobWithoutFolder = --glob chooses among the files of a folder or zip, and none 
 NoCasesNamed = name some inputs, or --problem shark, pacman or tail to use a built-in suite
 NoLegalCase = no case is within the judge's limits
 BomInJson = --bom is for CSV; JSON Lines must not start with a byte-order mark
+TraceOfSeveral = trace shows one file, but this holds { $count } inputs

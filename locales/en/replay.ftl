@@ -7,17 +7,17 @@ replay-parting = With it the answer would be { $answer }; the games part in roun
 replay-parting-at-start = With it the answer would be { $answer }; the games differ from the start.
 replay-no-parting = With it, every position of this game would be just the same.
 replay-rule = Rule: { $rule }
-replay-too-long = only { $count } rounds fit; choose others with --rounds
-replay-no-round = there is no round { $round }: the game has { $count ->
+ReplayTooLong = only { $count } rounds fit; choose others with --rounds
+NoSuchRound = there is no round { $round }: the game has { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
-replay-no-case = there is no case { $case }: the file has { $count ->
+NoSuchCase = there is no case { $case }: the file has { $count ->
     [one] 1 case
    *[other] { $count } cases
 }
-replay-no-mistake = { problem-name } has no mistake called { $name }; `sharktail mistakes { $problem }` lists them
-replay-no-such-form = { problem-name } has no mistake called { $name }; try { $list }
+NoSuchMistake = { problem-name } has no mistake called { $name }; `sharktail mistakes { $problem }` lists them
+NoSuchForm = { problem-name } has no mistake called { $name }; try { $list }
 wrote-page = wrote { $file }; open it in a browser
 right-rules = right rules
 round-heading = Round { $round }

@@ -65,3 +65,4 @@ GlobWithoutFolder = --glob은 폴더나 zip 안의 파일을 고르는데, 지�
 NoCasesNamed = 입력을 지정하거나, 내장 케이스를 쓰려면 --problem shark, pacman, tail 중 하나를 지정하세요
 NoLegalCase = 채점기의 제한 안에 드는 케이스가 없습니다
 BomInJson = --bom은 CSV에만 쓸 수 있습니다. JSON Lines는 BOM으로 시작하면 안 됩니다
+TraceOfSeveral = trace는 파일 하나만 보여 주는데, 여기에는 입력이 { $count }개 있습니다

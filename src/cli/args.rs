@@ -3,14 +3,15 @@
 mod own;
 mod shared;
 
-use std::ffi::OsString;
-
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::commands::mistakes::Mistakes;
+use super::commands::run::Run;
+use super::commands::solve::Solve;
+use super::commands::trace::Trace;
 use super::flags::common::CommonFlags;
-use super::flags::inputs::ProblemName;
-use super::flags::values::{self, BackendChoice};
+use super::flags::values;
 use crate::engine::Problem;
 
 pub use own::*;
@@ -32,21 +33,6 @@ pub struct Cli {
     pub command: Command,
     #[command(flatten)]
     pub engine: CommonFlags,
-}
-
-impl Cli {
-    /// `solve` and `solve FILE` without clap, whose start-up costs more than solving a case does.
-    pub fn bare_solve() -> Option<Self> {
-        let arguments: Vec<OsString> = std::env::args_os().skip(1).take(3).collect();
-        let file = match arguments.split_first().filter(|(command, _)| *command == "solve")?.1 {
-            [] => "-".into(),
-            [file] if !matches!(file.as_encoded_bytes(), [] | [b'-', ..]) => file.into(),
-            _ => return None,
-        };
-        let engine =
-            CommonFlags { jobs: None, backend: BackendChoice(None), quiet: false, lang: None };
-        Some(Self { command: Command::Solve(Solve { file, problem: None }), engine })
-    }
 }
 
 #[derive(Subcommand)]
@@ -107,7 +93,7 @@ Example:
     Trace(Trace),
     /// List the known mistakes, by the names that trace --mistake takes
     #[command(after_help = "Example:\n  sharktail mistakes tail")]
-    Mistakes(ProblemName),
+    Mistakes(Mistakes),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  sharktail completions bash > ~/.local/share/bash-completion/completions/sharktail"

@@ -10,5 +10,10 @@ typed_messages! {
         NoCasesNamed,
         NoLegalCase,
         BomInJson,
+        NoSuchCase { case: String, count: u64 },
+        NoSuchMistake { problem: &'static str, name: String },
+        NoSuchForm { problem: &'static str, name: String, list: String },
+        NoSuchRound { round: String, count: u32 },
+        TraceOfSeveral { count: usize },
     }
 }

@@ -1,5 +1,8 @@
 //! The one way that a test set comes into memory.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::Result;
 
 use super::test::{Content, Question, Test, Unusable};
@@ -25,6 +28,20 @@ pub fn load(
         rows.map(|(part, row)| placed(test(part, row), listing)).collect()
     };
     pipeline.run(of_chunk, add).map(drop)
+}
+
+/// The case with this number in a listing of one input. If there is none, how many there are.
+pub fn load_one(pipeline: &Pipeline<'_>, number: u64) -> Result<Result<Test, u64>> {
+    let (mut found, count) = (None, AtomicU64::new(0));
+    let is_it = |row: CaseResult<'_>| {
+        count.fetch_max(row.number(), Relaxed);
+        row.number() == number
+    };
+    load(pipeline, is_it, |mut tests| {
+        found = found.take().or(tests.pop());
+        Ok(())
+    })?;
+    Ok(found.ok_or(count.into_inner()))
 }
 
 /// The cases of a text that is in no listing, such as a built-in suite.

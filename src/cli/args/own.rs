@@ -1,6 +1,6 @@
 //! Each command's own flags.
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,34 +11,7 @@ use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags, WrongFlags};
 use crate::batch::inputs::Package;
 use crate::cli::flags::inputs::{ProblemName, ShardFlag};
 use crate::cli::flags::values::{self, ProblemChoice};
-use crate::engine::{Problem, Profile};
-use crate::grader::games::Rounds;
-
-#[derive(Args)]
-pub struct Run {
-    /// Files, folders, zips, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    #[command(flatten)]
-    pub table: TableFlags,
-    #[command(flatten)]
-    pub inputs: InputFlags,
-    #[command(flatten)]
-    pub shard: ShardFlag,
-    /// Append each case's sizes as columns
-    #[arg(long)]
-    pub details: bool,
-}
-
-#[derive(Args)]
-pub struct Solve {
-    /// A file of one or more cases, or - for standard input
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
-    /// Read every case as this problem
-    #[arg(long, value_parser = values::problem())]
-    pub problem: Option<Problem>,
-}
+use crate::engine::Profile;
 
 #[derive(Args)]
 pub struct Answers {
@@ -276,25 +249,4 @@ pub struct Hunt {
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub judge: JudgeFlags,
-}
-
-#[derive(Args)]
-pub struct Trace {
-    /// An input file, or - for standard input
-    pub file: PathBuf,
-    /// Which case of the file
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub case: NonZeroU64,
-    /// Which rounds, such as 7, 3-5 or 990- [default: all]
-    #[arg(long, value_name = "RANGE", value_parser = values::rounds)]
-    pub rounds: Option<Rounds>,
-    /// Replay beside it the game that a program with this mistake plays
-    #[arg(long, value_name = "NAME")]
-    pub mistake: Option<String>,
-    /// Write a self-contained page with a player, in place of the text
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
-    /// Read every case as this problem
-    #[arg(long, value_parser = values::problem())]
-    pub problem: Option<Problem>,
 }

@@ -1,29 +1,50 @@
 //! `run`: a CSV row for every case.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use super::{Inputs, Table};
-use crate::batch::output::replace::Guard;
+use anyhow::Result;
+use clap::Args;
+
 use crate::cli::context::{Context, Ending};
+use crate::cli::flags::files::{ForceFlag, TableFlags};
+use crate::cli::flags::inputs::{InputFlags, ShardFlag};
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 
-pub fn run(context: &Context, inputs: &Inputs, table: &Table, has_details: bool) -> Result<Ending> {
-    let listing = inputs.list(context)?;
-    let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter = Reporter::new(
-        &pipeline,
-        table.create_with::<RunRow<'_>>(
-            if has_details { &DETAIL_COLUMNS } else { &[] },
-            &mut Guard::new(&listing, &context.threads, false),
-        )?,
-        context.console,
-    );
-    let ended = pipeline.run(
-        |chunk| run_rows(&listing, chunk, table.format, has_details),
-        |rendered| reporter.emit(rendered),
-    );
-    let summary = reporter.finish(ended)?;
-    summary.print();
-    Ok(Ending::of(&summary.tally))
+#[derive(Args)]
+pub struct Run {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    inputs: InputFlags,
+    #[command(flatten)]
+    shard: ShardFlag,
+    /// Append each case's sizes as columns
+    #[arg(long)]
+    details: bool,
+}
+
+impl Run {
+    pub fn run(self, context: &Context) -> Result<Ending> {
+        let table = self.table.resolve()?;
+        let inputs = self.inputs.resolve(self.paths, context)?.sharded(&self.shard);
+        let (listing, pipeline) = (&inputs.listing, inputs.pipeline(context));
+        let more_columns = if self.details { &DETAIL_COLUMNS[..] } else { &[] };
+        let output =
+            table.create::<RunRow<'_>>(more_columns, &mut self.force.guard(listing, context))?;
+
+        let mut reporter = Reporter::new(&pipeline, output, context.console);
+        let ended = pipeline.run(
+            |chunk| run_rows(listing, chunk, table.format, self.details),
+            |rendered| reporter.emit(rendered),
+        );
+        let summary = reporter.finish(ended)?;
+        summary.print();
+        Ok(Ending::of(&summary.tally))
+    }
 }

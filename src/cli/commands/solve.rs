@@ -1,40 +1,35 @@
 //! `solve`: bare answers, as a contest solution prints them.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use super::Inputs;
-use crate::batch::Status;
-use crate::batch::inputs::Listing;
+use anyhow::Result;
+use clap::Args;
+
 use crate::batch::output::destination::Output;
 use crate::cli::context::{Context, Ending};
-use crate::cli::view::input_notes;
-use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
-use crate::engine::reader::Chunk;
+use crate::cli::flags::inputs::InputFlags;
+use crate::cli::flags::values;
+use crate::cli::view::rows::reporter::Reporter;
+use crate::cli::view::rows::solve::bare_answers;
+use crate::engine::Problem;
 
-pub fn solve(context: &Context, inputs: &Inputs) -> Result<Ending> {
-    let listing = inputs.list(context)?;
-    let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
-    let ended = pipeline.run(|chunk| render(&listing, chunk), |rendered| reporter.emit(rendered));
-    Ok(Ending::of(&reporter.finish(ended)?.tally))
+#[derive(Args)]
+pub struct Solve {
+    /// A file of one or more cases, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Read every case as this problem
+    #[arg(long, value_parser = values::problem())]
+    problem: Option<Problem>,
 }
 
-fn render(listing: &Listing, chunk: &Chunk) -> ChunkOutput {
-    let mut rendered = ChunkOutput::default();
-    for part in chunk.parts() {
-        rendered.count_part(part);
-        for row in part.rows() {
-            match row.answer() {
-                Some(answer) => {
-                    answer.with_digits(|digits| rendered.data.extend_from_slice(digits))
-                }
-                None => rendered.data.extend_from_slice(b"invalid"),
-            }
-            rendered.data.push(b'\n');
-            rendered.count_row(listing, part, &row, Status::of(&row), || {
-                input_notes::note(&row.note())
-            });
-        }
+impl Solve {
+    pub fn run(self, context: &Context) -> Result<Ending> {
+        let inputs = InputFlags::only(self.problem).resolve(vec![self.file], context)?;
+        let pipeline = inputs.pipeline(context);
+        let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
+        let ended = pipeline
+            .run(|chunk| bare_answers(&inputs.listing, chunk), |rendered| reporter.emit(rendered));
+        Ok(Ending::of(&reporter.finish(ended)?.tally))
     }
-    rendered
 }

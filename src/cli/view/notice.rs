@@ -4,5 +4,6 @@ use crate::batch::error::typed_messages;
 
 typed_messages! {
     pub enum Notice {
+        ReplayTooLong { count: u32 },
     }
 }

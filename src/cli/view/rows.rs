@@ -2,4 +2,5 @@
 
 pub mod check;
 pub mod reporter;
+pub mod solve;
 pub mod tally;
