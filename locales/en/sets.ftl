@@ -1,2 +1,3 @@
 ## gen, coverage and pack
 
+SeveralProblems = a program solves one problem, but these cases are of several

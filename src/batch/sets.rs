@@ -1,6 +1,7 @@
 //! Test sets as a whole: loading one into memory, generating one, and packing one for a judge.
 
 pub mod distinct;
+pub mod error;
 pub mod legal;
 pub mod load;
 pub mod pack;

@@ -15,5 +15,10 @@ typed_messages! {
         NoSuchForm { problem: &'static str, name: String, list: String },
         NoSuchRound { round: String, count: u32 },
         TraceOfSeveral { count: usize },
+        NeedsUnix,
+        PythonWithoutSource,
+        CannotConfineClass,
+        SeveralSolutions,
+        DoesNotCompile { opening: String, reason: String },
     }
 }

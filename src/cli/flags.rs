@@ -2,4 +2,5 @@
 pub mod common;
 pub mod files;
 pub mod inputs;
+pub mod programs;
 pub mod values;

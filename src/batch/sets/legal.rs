@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
+use super::error::SetError;
 use super::test::{Content, Test};
 use crate::engine::{Answer, Case, Problem, Solved};
 
@@ -48,9 +49,6 @@ pub fn originals(cases: &[SetCase]) -> Vec<Option<usize>> {
 /// The problem that a program would have to solve, if there are any cases.
 pub fn one_problem(cases: &[SetCase]) -> Result<Option<Problem>> {
     let first = cases.first().map(|case| case.case.problem());
-    ensure!(
-        cases.iter().all(|case| Some(case.case.problem()) == first),
-        "a program solves one problem, but these cases are of several"
-    );
+    ensure!(cases.iter().all(|case| Some(case.case.problem()) == first), SetError::SeveralProblems);
     Ok(first)
 }

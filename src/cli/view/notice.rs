@@ -1,9 +1,16 @@
 //! The warnings.
 
+use std::path::PathBuf;
+
 use crate::batch::error::typed_messages;
 
 typed_messages! {
     pub enum Notice {
         ReplayTooLong { count: u32 },
+        NotJudged { file: String },
+        NotSolutions { files: String },
+        SolutionHoldsCase { file: PathBuf },
+        AboutProgram { name: Vec<u8>, warning: String },
+        NotConfined { gaps: String },
     }
 }

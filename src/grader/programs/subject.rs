@@ -6,16 +6,20 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use super::error::ProgramError;
 use super::hunt::{Allowed, Trial};
 use super::judge::process::runner::Runner;
 use super::judge::{
-    FaultyLine, Judge, Judged, Limits, Rejection, Style, Submission, counted_input,
+    FaultyLine, Judge, Judged, Limits, Rejection, Style, Submission, Verdict, counted_input,
 };
 use super::prepare::{Preparation, Prepared};
+use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::test::{Question, question};
+use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};
+use crate::grader::games::coverage::{Target, TargetKind};
 use crate::grader::games::suite;
 
 /// A quick run gets this long, beyond a few times what the program takes to start.
@@ -61,6 +65,21 @@ impl<'a> Subject<'a> {
         let judged = self.judge_together(std::slice::from_ref(case), limits)?.remove(0);
         self.fastest_micros.fetch_min(judged.wall.as_micros() as u64, Relaxed);
         Ok(judged)
+    }
+
+    /// Which of the cases it fails.
+    pub fn target(&self, problem: Problem, cases: &[SetCase], threads: &Threads) -> Result<Target> {
+        let run = |legal: &SetCase| Ok(self.run_case(&legal.case, Allowed::FullTime)?.verdict);
+        let verdicts =
+            threads.pool().install(|| cases.par_iter().map(run).collect::<Result<Vec<_>>>())?;
+        let exposed_by =
+            (0..cases.len()).filter(|&case| verdicts[case] != Verdict::Accepted).collect();
+        Ok(Target {
+            problem,
+            kind: TargetKind::Program,
+            name: self.built.submission.label.clone(),
+            exposed_by,
+        })
     }
 
     /// In one run, so more than one case needs SWEA style.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use signal_hook::low_level::signal_name;
 
 use crate::cli::view::input_notes;
+use crate::cli::view::notice::Notice;
 use crate::cli::view::rows::check::ambiguous_answer;
 use crate::cli::view::words::{message, worded};
 use crate::engine::message::Message;
@@ -116,17 +117,15 @@ pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
 }
 
 /// What is said once, if confined programs can still do some things here.
-pub fn not_enforced(Enforced { files, signals, sockets }: Enforced) -> Option<String> {
-    let gaps = [
-        (files, "read and change your files"),
-        (signals, "signal your other processes"),
-        (sockets, "use the network"),
-    ];
-    let gaps: Vec<&str> =
-        gaps.into_iter().filter(|(is_enforced, _)| !is_enforced).map(|(_, gap)| gap).collect();
-    (!gaps.is_empty()).then(|| {
-        format!("this system cannot confine programs fully: they can {}", gaps.join(", and "))
-    })
+pub fn not_enforced(Enforced { files, signals, sockets }: Enforced) -> Option<Notice> {
+    let gaps = [(files, "gap-files"), (signals, "gap-signals"), (sockets, "gap-sockets")];
+    let gaps: Vec<String> = gaps
+        .into_iter()
+        .filter(|(is_enforced, _)| !is_enforced)
+        .map(|(_, gap)| message!(gap))
+        .collect();
+    (!gaps.is_empty())
+        .then(|| Notice::NotConfined { gaps: gaps.join(&(message!("gap-joint") + " ")) })
 }
 
 pub fn rejection(rejection: &Rejection) -> String {
