@@ -23,25 +23,23 @@ mod judging;
 mod manual;
 mod view;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::batch::answers::check::CheckOptions;
 use crate::batch::inputs::{InputFinder, Shard};
-use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::table::Format;
+use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
-use crate::engine::{Problem, SizedProfile};
-use crate::grader::games::suite;
 use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
-use commands::{Inputs, Table, answers, bench, check, coverage, generate, pack};
+use commands::{Inputs, Table, answers, bench, check, coverage, pack};
 use context::Ending;
 use flags::common::CommonFlags;
-use flags::files::FormatChoice;
+use flags::files::{FormatChoice, existing};
 use flags::values::ProblemChoice;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
@@ -137,35 +135,13 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
                 &wrong,
             )
         }
-        Command::Gen(flags) => {
-            let problem = flags.problem.get();
-            let (count, source) = if flags.suite {
-                let cases = suite::cases(problem);
-                (cases.len() as u64, generate::Source::Suite(cases))
-            } else if flags.size.is_empty() {
-                (flags.count, generate::Source::Profile(flags.profile))
-            } else {
-                let profile = SizedProfile::new(problem, flags.profile, &flags.size)
-                    .map_err(|error| error.message())
-                    .context("no case has that --size")?;
-                (flags.count, generate::Source::Sized(profile))
-            };
-            let settings = generate::Settings {
-                problem,
-                seed: flags.seed,
-                count,
-                source,
-                folder: Some(flags.output).filter(|folder| folder != Path::new("-")),
-                existing: existing(flags.force),
-            };
-            generate::generate(context, &settings)
-        }
+        Command::Gen(command) => command.run(context),
         Command::Grade(flags) => judging::grade(context, flags),
         Command::Hunt(flags) => judging::hunt(context, flags),
         Command::Trace(command) => command.run(context),
         Command::Mistakes(command) => command.run(context),
         Command::Completions { shell } => manual::completions(shell),
-        Command::ChooseSuite { problem } => generate::choose_suite(problem),
+
         Command::Man => manual::man_page(),
         Command::Bench(mut flags) => {
             let has_programs = !flags.solution.is_empty() || !flags.command.is_empty();
@@ -225,8 +201,4 @@ impl TableFlags {
         let is_asked_for = self.output.is_some() || self.format.is_some();
         Ok(Table { path: self.output, format, is_asked_for })
     }
-}
-
-fn existing(force: bool) -> Existing {
-    if force { Existing::Replace } else { Existing::Keep }
 }

@@ -85,3 +85,8 @@ gap-sockets = use the network
 gap-joint = , and
 DoesNotCompile = { $opening }
     { $reason }
+NothingToReplace = --force and --clean are for a folder, and -o - writes none
+FewDifferentCases = only { $count ->
+    [one] 1 different case
+   *[other] { $count } different cases
+} of this size were found, so the rest repeat them

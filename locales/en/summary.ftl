@@ -22,3 +22,14 @@ unit-files = files
 unit-cases = cases
 unit-runs = runs
 unit-solutions = solutions
+wrote-set = wrote { $count ->
+    [one] 1 { $problem } case
+   *[other] { $count } { $problem } cases
+} with answers to { $folder } ({ $origin })
+from-suite = the built-in suite
+from-seed = seed { $seed }
+removed-files = removed { $count ->
+    [one] 1 file
+   *[other] { $count } files
+} of an earlier set
+kept-backup = the earlier { $file } differs, so it is kept as { $backup }

@@ -81,3 +81,5 @@ gap-sockets = 네트워크 사용
 gap-joint = ,
 DoesNotCompile = { $opening }
     { $reason }
+NothingToReplace = --force와 --clean은 폴더에 쓸 때만 쓸 수 있습니다. -o -는 폴더에 쓰지 않습니다
+FewDifferentCases = 이 크기의 서로 다른 케이스는 { $count }개뿐이어서, 나머지는 반복됩니다

@@ -2,7 +2,9 @@
 
 pub mod distinct;
 pub mod error;
+pub mod generate;
 pub mod legal;
 pub mod load;
+pub mod overwrite;
 pub mod pack;
 pub mod test;

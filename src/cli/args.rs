@@ -6,13 +6,12 @@ mod shared;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::commands::generate::Gen;
 use super::commands::mistakes::Mistakes;
 use super::commands::run::Run;
 use super::commands::solve::Solve;
 use super::commands::trace::Trace;
 use super::flags::common::CommonFlags;
-use super::flags::values;
-use crate::engine::Problem;
 
 pub use own::*;
 pub use shared::*;
@@ -105,10 +104,4 @@ Example:
     /// Print the man page
     #[command(after_help = "Example:\n  sharktail man > ~/.local/share/man/man1/sharktail.1")]
     Man,
-    /// Choose the cases of a built-in suite again, for data/suite
-    #[command(hide = true)]
-    ChooseSuite {
-        #[arg(value_parser = values::problem())]
-        problem: Problem,
-    },
 }

@@ -20,5 +20,6 @@ typed_messages! {
         CannotConfineClass,
         SeveralSolutions,
         DoesNotCompile { opening: String, reason: String },
+        NothingToReplace,
     }
 }

@@ -1,7 +1,7 @@
 //! The help, shell completions and the man page, made from the flags themselves.
 
 use anyhow::Result;
-use clap::{Command, CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -41,14 +41,14 @@ pub fn parse() -> Cli {
 
 pub fn completions(shell: Shell) -> Result<Ending> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut public_commands(), "sharktail", &mut script);
+    clap_complete::generate(shell, &mut Cli::command(), "sharktail", &mut script);
     print(script)?;
     Ok(Ending::Passed)
 }
 
 /// One page, with a section for each command.
 pub fn man_page() -> Result<Ending> {
-    let mut cli = public_commands().disable_help_subcommand(true);
+    let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
     let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
     for render in [
@@ -82,18 +82,4 @@ pub fn man_page() -> Result<Ending> {
     let page = String::from_utf8_lossy(&page);
     print(page.replace(".SH EXTRA", ".SH NOTES").replace(".SS EXTRA", ".PP"))?;
     Ok(Ending::Passed)
-}
-
-/// Completion scripts would list the hidden commands too.
-fn public_commands() -> Command {
-    let all = Cli::command();
-    let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
-    let mut public = Command::new("sharktail")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args(all.get_arguments().cloned())
-        .subcommands(shown);
-    if let (Some(about), Some(after)) = (all.get_about(), all.get_after_help()) {
-        public = public.about(about.clone()).after_help(after.clone());
-    }
-    public
 }

@@ -1,9 +1,16 @@
 //! Why a test set cannot be used or written.
 
+use std::path::PathBuf;
+
 use crate::batch::error::typed_messages;
+use crate::engine::message::{Message, Value};
 
 typed_messages! {
     pub enum SetError {
         SeveralProblems,
+        LeftOver { files: Value },
+        Exists { file: PathBuf },
+        GenToZip,
+        NoSuchSize { cause: Message },
     }
 }

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags, WrongFlags};
 use crate::batch::inputs::Package;
-use crate::cli::flags::inputs::{ProblemName, ShardFlag};
+use crate::cli::flags::inputs::ShardFlag;
 use crate::cli::flags::values::{self, ProblemChoice};
 use crate::engine::Profile;
 
@@ -71,33 +71,6 @@ pub struct Check {
     pub class: Option<PathBuf>,
     #[command(flatten)]
     pub marks: MarkFlags,
-}
-
-#[derive(Args)]
-pub struct Gen {
-    #[command(flatten)]
-    pub problem: ProblemName,
-    /// The folder for 0001.in, 0001.out and so on, or - to stream the inputs alone
-    #[arg(short, long, value_name = "DIR")]
-    pub output: PathBuf,
-    /// How many cases
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    pub count: u64,
-    /// Which set of cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    /// What kind of cases
-    #[arg(long, value_name = "NAME", default_value = "mixed", value_parser = values::profile())]
-    pub profile: Profile,
-    /// Exact sizes or ranges, such as n=10,m=2,k=40..60 or fish=3,rounds=20
-    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size)]
-    pub size: Vec<(String, RangeInclusive<u32>)>,
-    /// Export the built-in suite that grade and hunt use
-    #[arg(long, conflicts_with_all = ["count", "seed", "profile", "size"])]
-    pub suite: bool,
-    /// Replace files of the same names
-    #[arg(long)]
-    pub force: bool,
 }
 
 #[derive(Args)]

@@ -8,19 +8,18 @@ mod state;
 mod timing;
 mod workload;
 
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use tempfile::TempDir;
 
-use super::{Inputs, Table, generate, whole_set};
+use super::{Inputs, Table, whole_set};
 use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::print;
 use crate::batch::output::replace::Guard;
-use crate::batch::threads::Threads;
+use crate::batch::sets::generate::{NewSet, Source};
 use crate::cli::context::{Context, Ending};
 use crate::cli::view::tables::BenchRow;
 use crate::cli::view::terminal::console::Console;
@@ -206,28 +205,19 @@ fn generate_set(
 ) -> Result<()> {
     let count = settings.count.unwrap_or(FILES_OF_EACH_GAME);
     context.console.say(format_args!("generating {} of each game", counted(count, "case")));
-    let threads = Threads::new(NonZeroUsize::new(context.threads.count()));
-    let quiet = Context {
-        threads,
-        level: context.level,
-        is_level_chosen: false,
-        console: Console { is_quiet: true },
-    };
+
     for problem in Problem::ALL
         .into_iter()
         .filter(|&problem| only.map_or(is_timed_by_default(problem), |only| only == problem))
     {
-        let (source, folder) =
-            (generate::Source::Profile(settings.profile), Some(folder.join(problem.name())));
-        let set = generate::Settings {
-            problem,
-            seed: 0,
-            source,
-            count,
-            folder,
-            existing: Existing::Keep,
-        };
-        generate::generate(&quiet, &set)?;
+        let set = NewSet { problem, seed: 0, count, source: Source::Profile(settings.profile) };
+        set.write(
+            Some(&folder.join(problem.name())),
+            Existing::Keep,
+            context.level,
+            &context.threads,
+            |_, _| Ok(()),
+        )?;
     }
     Ok(())
 }

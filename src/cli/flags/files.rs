@@ -7,9 +7,11 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::batch::inputs::Listing;
+use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::Output;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
+use crate::batch::sets::overwrite::Overwrite;
 use crate::cli::context::Context;
 use crate::cli::error::UsageError;
 use crate::cli::view::own;
@@ -42,6 +44,26 @@ pub struct ForceFlag {
     /// An input, an answer file, a solution or a hand-in of this run is never replaced.
     #[arg(long, requires = "files", hide_short_help = true)]
     force: bool,
+}
+
+#[derive(Args)]
+pub struct SetFlags {
+    /// Replace files of the same names
+    #[arg(long)]
+    pub force: bool,
+    /// Remove the cases of an earlier set that would be left over
+    #[arg(long)]
+    pub clean: bool,
+}
+
+impl SetFlags {
+    pub fn resolve(&self) -> Overwrite {
+        Overwrite { existing: existing(self.force), cleans: self.clean }
+    }
+}
+
+pub fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Keep }
 }
 
 pub struct Table {

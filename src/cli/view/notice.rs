@@ -12,5 +12,6 @@ typed_messages! {
         SolutionHoldsCase { file: PathBuf },
         AboutProgram { name: Vec<u8>, warning: String },
         NotConfined { gaps: String },
+        FewDifferentCases { count: usize },
     }
 }

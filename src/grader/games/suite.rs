@@ -1,8 +1,7 @@
 //! The built-in cases of each problem, smallest first.
 
+#[cfg(test)]
 mod choose;
-
-pub use choose::choose;
 
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::load_text;

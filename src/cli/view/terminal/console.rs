@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 
@@ -23,6 +24,19 @@ impl Console {
     pub fn say(self, text: impl Display) {
         if !self.is_quiet {
             print(text);
+        }
+    }
+
+    pub fn say_removed(self, files: usize) {
+        if files > 0 {
+            self.say(message!("removed-files", count = files));
+        }
+    }
+
+    /// Not even `--quiet` drops it, since the copy may hold somebody's edits.
+    pub fn say_backed_up(self, file: &Path, backup: Option<PathBuf>) {
+        if let Some(backup) = backup {
+            print(message!("kept-backup", file = file, backup = backup));
         }
     }
 

@@ -1,4 +1,4 @@
-//! How the suites are chosen, and what they must hold.
+//! How the suites are chosen, and what they must hold. It is a developer's tool, and not in the binary.
 
 use std::cmp::Reverse;
 
@@ -74,7 +74,7 @@ fn aims(case: &Case, answers: &[Answer]) -> Vec<(bool, usize)> {
 }
 
 /// It takes about a minute.
-pub fn choose(problem: Problem) -> Vec<Case> {
+fn choose(problem: Problem) -> Vec<Case> {
     let mistakes = problem.mistakes();
     let draw = |index: u64| {
         let case = Case::generate(
@@ -133,6 +133,19 @@ pub fn choose(problem: Problem) -> Vec<Case> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[ignore = "it takes minutes; scripts/choose-suites runs it"]
+    fn choose_the_suites_again() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("target/suite");
+        std::fs::create_dir_all(&folder).unwrap();
+        for problem in Problem::ALL {
+            let suite = choose(problem);
+            assert_holds_what_is_promised(problem, &suite);
+            let texts: Vec<String> = suite.iter().map(Case::to_string).collect();
+            std::fs::write(folder.join(format!("{problem}.in")), texts.join("\n")).unwrap();
+        }
+    }
 
     #[test]
     fn each_suite_is_legal_and_exposes_every_mistake_twice() {

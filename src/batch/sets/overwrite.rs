@@ -1,0 +1,46 @@
+//! What writing a set may do to the set that is already in its folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::error::SetError;
+use crate::batch::inputs::natural_order;
+use crate::batch::output::atomic::Existing;
+use crate::batch::output::error::cannot_write;
+use crate::engine::message::unworded;
+use crate::engine::text::escape_path;
+
+const FILES_NAMED: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Overwrite {
+    pub existing: Existing,
+    /// Whether the earlier cases that no new one replaces are removed.
+    pub cleans: bool,
+}
+
+impl Overwrite {
+    /// Removes the files that would be left over and gives their number, or else refuses.
+    pub fn clear(self, mut left_over: Vec<PathBuf>) -> Result<usize> {
+        left_over.sort_by(|a, b| {
+            natural_order(a.as_os_str().as_encoded_bytes(), b.as_os_str().as_encoded_bytes())
+        });
+        left_over.dedup();
+        if !self.cleans && !left_over.is_empty() {
+            let names: Vec<_> =
+                left_over.iter().take(FILES_NAMED).map(|file| escape_path(file)).collect();
+            let files = match left_over.len() - names.len() {
+                0 => names.join(", ").into(),
+                more => unworded!("and-more", list = names.join(", "), count = more).into(),
+            };
+            bail!(SetError::LeftOver { files });
+        }
+        // An answer file sorts after its input, and one that is left alone would answer a later input.
+        for file in left_over.iter().rev() {
+            fs::remove_file(file).map_err(cannot_write(file))?;
+        }
+        Ok(left_over.len())
+    }
+}
