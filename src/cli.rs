@@ -26,7 +26,7 @@ mod view;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use crate::batch::answers::check::CheckOptions;
 use crate::batch::inputs::{InputFinder, Shard};
@@ -36,7 +36,7 @@ use crate::batch::output::table::Format;
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
 use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
-use commands::{Inputs, Table, answers, bench, check, coverage, pack};
+use commands::{Inputs, Table, answers, bench, check};
 use context::Ending;
 use flags::common::CommonFlags;
 use flags::files::{FormatChoice, existing};
@@ -112,29 +112,8 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
                 &settings,
             )
         }
-        Command::Pack(mut flags) => {
-            ensure!(
-                flags.smallest || flags.wrong.solution.is_empty() && flags.wrong.command.is_empty(),
-                "-s and --command need --smallest"
-            );
-            let settings = pack::Settings {
-                output: flags.output,
-                package: flags.layout,
-                keeps_smallest: flags.smallest,
-                existing: existing(flags.force),
-            };
-            let wrong = judging::wrong_programs(context, &mut flags.paths, flags.wrong);
-            pack::pack(context, &flags.inputs.resolve(flags.paths, None)?, &settings, &wrong)
-        }
-        Command::Coverage(mut flags) => {
-            let wrong = judging::wrong_programs(context, &mut flags.paths, flags.wrong);
-            coverage::coverage(
-                context,
-                &flags.inputs.resolve(flags.paths, None)?,
-                &flags.table.resolve()?,
-                &wrong,
-            )
-        }
+        Command::Pack(command) => command.run(context),
+        Command::Coverage(command) => command.run(context),
         Command::Gen(command) => command.run(context),
         Command::Grade(flags) => judging::grade(context, flags),
         Command::Hunt(flags) => judging::hunt(context, flags),

@@ -90,3 +90,10 @@ FewDifferentCases = only { $count ->
     [one] 1 different case
    *[other] { $count } different cases
 } of this size were found, so the rest repeat them
+NothingToPack = no case can be packed, so nothing was written
+RepeatDropped = { $case } is dropped: it is the same as { $original }
+MoreRepeats = { $count ->
+    [one] 1 more duplicate
+   *[other] { $count } more duplicates
+} dropped
+GroupOfRepeats = the group { $group } is left out, because all of its cases are repeats

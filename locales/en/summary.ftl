@@ -33,3 +33,4 @@ removed-files = removed { $count ->
    *[other] { $count } files
 } of an earlier set
 kept-backup = the earlier { $file } differs, so it is kept as { $backup }
+packed = packed { $kept } of { $cases } into { $place }

@@ -83,3 +83,7 @@ DoesNotCompile = { $opening }
     { $reason }
 NothingToReplace = --force와 --clean은 폴더에 쓸 때만 쓸 수 있습니다. -o -는 폴더에 쓰지 않습니다
 FewDifferentCases = 이 크기의 서로 다른 케이스는 { $count }개뿐이어서, 나머지는 반복됩니다
+NothingToPack = 묶을 수 있는 케이스가 없어서 아무것도 쓰지 않았습니다
+RepeatDropped = { $case } 케이스는 뺍니다. 같은 케이스: { $original }
+MoreRepeats = 중복 케이스 { $count }개를 더 뺐습니다
+GroupOfRepeats = { $group } 그룹은 케이스가 모두 중복이어서 빠집니다

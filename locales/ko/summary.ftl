@@ -18,3 +18,4 @@ from-suite = 내장 케이스
 from-seed = 시드 { $seed }
 removed-files = 이전 세트의 파일 { $count }개를 지웠습니다
 kept-backup = 이전 { $file } 파일은 내용이 달라서 { $backup } 이름으로 남겨 두었습니다
+packed = { $cases } 중 { $kept }개를 { $place }에 묶었습니다

@@ -6,8 +6,10 @@ mod shared;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::commands::coverage::Coverage;
 use super::commands::generate::Gen;
 use super::commands::mistakes::Mistakes;
+use super::commands::pack::Pack;
 use super::commands::run::Run;
 use super::commands::solve::Solve;
 use super::commands::trace::Trace;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
-use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice, WrongFlags};
+use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
 use super::commands::bench::Solutions;
 use super::commands::grade::Marking;
 use super::commands::programs::{Programs, need_unix};
@@ -12,9 +12,7 @@ use super::commands::{self, Inputs};
 use super::context::{Context, Ending};
 use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
-use crate::batch::sets::legal::SetCase;
 use crate::engine::text::escape_path;
-use crate::grader::games::coverage::Target;
 use crate::grader::programs::class::grading::Options;
 use crate::grader::programs::judge::process::confinement::Confine;
 use crate::grader::programs::judge::{Overrides, Style, Submission};
@@ -74,17 +72,6 @@ pub fn reference_answers(
         settings,
         &flags.resolve(vec![reference], Vec::new()),
     )
-}
-
-pub fn wrong_programs<'a>(
-    context: &'a Context,
-    paths: &mut Vec<PathBuf>,
-    flags: WrongFlags,
-) -> impl Fn(&[SetCase]) -> Result<Vec<Target>> + use<'a> {
-    let (inputs, solutions) = sort_paths(context, std::mem::take(paths), flags.solution);
-    paths.clone_from(&inputs);
-    let programs = flags.judge.resolve(solutions, flags.command);
-    move |cases| programs.targets(context, cases, &inputs)
 }
 
 pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<'a> {

@@ -4,15 +4,18 @@
 //! of each answer file comes from the layout that reading would find.
 
 use super::layout::{self, Layout};
+use crate::engine::enum_with_all;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Package {
-    Plain,
-    Kattis,
-    Polygon,
-    Dmoj,
-    Cms,
-    Swea,
+enum_with_all! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Package {
+        Plain,
+        Kattis,
+        Polygon,
+        Dmoj,
+        Cms,
+        Swea,
+    }
 }
 
 /// Kattis keeps its cases under these two folders, and calls their answers `.ans`.
@@ -136,4 +139,11 @@ impl Package {
 /// Whether a file has the name that SWEA gives its one counted input.
 pub fn is_counted_input(name: &[u8]) -> bool {
     name.eq_ignore_ascii_case(b"input.txt") || name.to_ascii_lowercase().ends_with(b"_input.txt")
+}
+
+/// Whether an input is named as `gen` or `pack` names theirs: by a number, or as the counted input.
+pub fn is_numbered_input(name: &[u8]) -> bool {
+    let number =
+        name.strip_suffix(b".in").or_else(|| name.strip_prefix(b"input")?.strip_suffix(b".txt"));
+    number.unwrap_or(name).iter().all(u8::is_ascii_digit)
 }

@@ -12,5 +12,11 @@ typed_messages! {
         Exists { file: PathBuf },
         GenToZip,
         NoSuchSize { cause: Message },
+        PackToStdout,
+        PackageOfSeveral,
+        PackToFile { file: PathBuf },
+        ForeignCase { file: PathBuf },
+        Differs { file: PathBuf },
+        CleanZip,
     }
 }

@@ -1,5 +1,7 @@
 //! The cases of a set that a judge could use, for the commands that look at them together.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
@@ -29,8 +31,33 @@ impl SetCase {
     }
 }
 
+/// What was dropped from a set for being the same as an earlier case.
+pub struct Repeats {
+    /// The name of each, and of the case that it repeats.
+    pub names: Vec<[String; 2]>,
+    /// The groups that had nothing else.
+    pub emptied_groups: BTreeSet<String>,
+}
+
+pub fn drop_repeats(cases: &mut Vec<SetCase>) -> Repeats {
+    let originals = originals(cases);
+    let repeats =
+        || cases.iter().zip(&originals).filter_map(|(case, original)| Some((case, (*original)?)));
+    let names = repeats()
+        .map(|(case, original)| [case.name.clone(), cases[original].name.clone()])
+        .collect();
+    let mut emptied_groups: BTreeSet<String> =
+        repeats().map(|(case, _)| case.group.join("/")).collect();
+    let mut originals = originals.iter();
+    cases.retain(|_| originals.next() == Some(&None));
+    for group in cases.iter().map(|case| case.group.join("/")).chain([String::new()]) {
+        emptied_groups.remove(&group);
+    }
+    Repeats { names, emptied_groups }
+}
+
 /// For each case, the earlier case that it repeats, if any. Samples count as the earliest.
-pub fn originals(cases: &[SetCase]) -> Vec<Option<usize>> {
+fn originals(cases: &[SetCase]) -> Vec<Option<usize>> {
     let mut first = HashMap::default();
     for is_sample in [true, false] {
         for (index, case) in

@@ -1,5 +1,7 @@
 //! The files of a judge's package, and a zip of them. The same cases give the same bytes.
 
+pub mod write;
+
 use std::fmt::Write as _;
 use std::io::{self, Write};
 

@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags, WrongFlags};
-use crate::batch::inputs::Package;
+use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags};
 use crate::cli::flags::inputs::ShardFlag;
 use crate::cli::flags::values::{self, ProblemChoice};
 use crate::engine::Profile;
@@ -71,42 +70,6 @@ pub struct Check {
     pub class: Option<PathBuf>,
     #[command(flatten)]
     pub marks: MarkFlags,
-}
-
-#[derive(Args)]
-pub struct Pack {
-    /// Files, folders, zips, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    /// The folder or .zip to write
-    #[arg(short, long, value_name = "OUT")]
-    pub output: PathBuf,
-    /// The judge to write for
-    #[arg(long, default_value = "plain", value_parser = values::package())]
-    pub layout: Package,
-    /// Keep few cases that still catch all that the whole set does
-    #[arg(long)]
-    pub smallest: bool,
-    /// Replace files that differ
-    #[arg(long)]
-    pub force: bool,
-    #[command(flatten)]
-    pub inputs: InputFlags,
-    #[command(flatten)]
-    pub wrong: WrongFlags,
-}
-
-#[derive(Args)]
-pub struct Coverage {
-    /// Files, folders, zips, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    #[command(flatten)]
-    pub table: TableFlags,
-    #[command(flatten)]
-    pub inputs: InputFlags,
-    #[command(flatten)]
-    pub wrong: WrongFlags,
 }
 
 #[derive(Args)]

@@ -64,18 +64,6 @@ pub struct MarkFlags {
 }
 
 #[derive(Args)]
-pub struct WrongFlags {
-    /// A wrong program that the set should catch, or a folder of them
-    #[arg(short, long, value_name = "PATH")]
-    pub solution: Vec<PathBuf>,
-    /// The same, as a command line
-    #[arg(long, value_name = "CMD")]
-    pub command: Vec<String>,
-    #[command(flatten)]
-    pub judge: JudgeFlags,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Running programs")]
 pub struct JudgeFlags {
     /// CPU time for a case, in any language [default: the judge's]

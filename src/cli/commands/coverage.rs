@@ -1,44 +1,50 @@
 //! `coverage`: which known mistakes, properties and wrong programs a test set would catch.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use super::whole_set::legal_cases;
-use super::{Inputs, Table};
+use anyhow::Result;
+use clap::Args;
+
 use crate::batch::Status;
-use crate::batch::output::replace::Guard;
-use crate::batch::sets::legal::SetCase;
 use crate::cli::context::{Context, Ending};
+use crate::cli::flags::files::{ForceFlag, TableFlags};
+use crate::cli::flags::inputs::InputFlags;
+use crate::cli::flags::programs::{ProgramFlags, wrong};
 use crate::cli::view::coverage as view;
 use crate::cli::view::tables::CoverageRow;
-use crate::grader::games::coverage::{Target, TargetKind, targets};
+use crate::grader::games::coverage::{Target, TargetKind};
 
-/// Runs the user's wrong programs on the cases, and gives a target for each.
-pub type WrongPrograms<'a> = &'a dyn Fn(&[SetCase]) -> Result<Vec<Target>>;
-
-pub fn coverage(
-    context: &Context,
-    inputs: &Inputs,
-    table: &Table,
-    wrong: WrongPrograms<'_>,
-) -> Result<Ending> {
-    let listing = inputs.list(context)?;
-    let output =
-        table.create::<CoverageRow<'_>>(&mut Guard::new(&listing, &context.threads, false))?;
-    let (cases, tally) = legal_cases(context, inputs, &listing, false)?;
-    let targets = all_targets(context, &cases, wrong)?;
-    output.finish_with(&view::rows(&cases, &targets, table.format))?;
-    context.console.say(view::summary(&cases, &targets, tally.get(Status::Beyond)));
-    let survives =
-        |target: &Target| target.kind != TargetKind::Property && target.exposed_by.is_empty();
-    Ok(if targets.iter().any(survives) { Ending::Failed } else { Ending::of(&tally) })
+#[derive(Args)]
+#[command(mut_arg("solution", wrong))]
+pub struct Coverage {
+    /// Files, folders, zips, or - for standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    inputs: InputFlags,
+    #[command(flatten)]
+    wrong: ProgramFlags,
 }
 
-pub(super) fn all_targets(
-    context: &Context,
-    cases: &[SetCase],
-    wrong: WrongPrograms<'_>,
-) -> Result<Vec<Target>> {
-    let pairs: Vec<_> = cases.iter().map(|case| (&case.case, &case.answer)).collect();
-    let programs = wrong(cases)?;
-    Ok(context.threads.pool().install(|| targets(&pairs)).into_iter().chain(programs).collect())
+impl Coverage {
+    pub fn run(mut self, context: &Context) -> Result<Ending> {
+        let table = self.table.resolve()?;
+        let inputs = self.inputs.resolve(self.wrong.take_from(self.paths, context), context)?;
+        let wrong = self.wrong.resolve(&inputs.paths, None, context)?;
+        let mut guard = self.force.guard(&inputs.listing, context);
+        guard.solutions.clone_from(&wrong.files);
+        let output = table.create::<CoverageRow<'_>>(&[], &mut guard)?;
+
+        let (cases, tally) = inputs.legal_cases(context, false)?;
+        let targets = wrong.targets(&cases, context)?;
+        output.finish_with(&view::rows(&cases, &targets, table.format))?;
+        context.console.say(view::summary(&cases, &targets, tally.get(Status::Beyond)));
+        let survives =
+            |target: &Target| target.kind != TargetKind::Property && target.exposed_by.is_empty();
+        Ok(Ending::of(&tally).unless(targets.iter().any(survives)))
+    }
 }

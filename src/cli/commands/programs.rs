@@ -6,19 +6,15 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 
-use crate::batch::output::interrupt;
-use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::cli::context::Context;
 use crate::cli::view::marks::notes;
 use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
-use crate::grader::games::coverage::{Target, TargetKind};
 use crate::grader::programs::find::{Discovered, discover};
-use crate::grader::programs::hunt::Allowed;
 use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
 use crate::grader::programs::judge::{
-    CAN_RUN_PROGRAMS, Judge, Overrides, Rejection, Style, Submission, Verdict, enforced,
+    CAN_RUN_PROGRAMS, Judge, Overrides, Rejection, Style, Submission, enforced,
 };
 use crate::grader::programs::subject::Subject;
 
@@ -65,41 +61,6 @@ impl Programs {
             context.console.alert(gaps);
         }
         Judge::new(self.overrides, confinement, self.python.clone())
-    }
-
-    /// Which of the cases each program fails.
-    pub fn targets(
-        &self,
-        context: &Context,
-        cases: &[SetCase],
-        private: &[PathBuf],
-    ) -> Result<Vec<Target>> {
-        let found = self.find(context)?;
-        if found.submissions.is_empty() {
-            return Ok(Vec::new());
-        }
-        let Some(problem) = one_problem(cases)? else { return Ok(Vec::new()) };
-        interrupt::wind_down_first();
-        let judge = self.judge(context, &found.submissions, private);
-        let target = |submission: &Submission| {
-            let subject = self.subject(context, &judge, submission, problem)?;
-            let results = context.threads.pool().install(|| {
-                cases
-                    .par_iter()
-                    .map(|case| subject.run_case(&case.case, Allowed::FullTime))
-                    .collect::<Result<Vec<_>>>()
-            })?;
-            let exposed_by = (0..cases.len())
-                .filter(|&index| results[index].verdict != Verdict::Accepted)
-                .collect();
-            Ok(Target {
-                problem,
-                kind: TargetKind::Program,
-                name: submission.label.clone(),
-                exposed_by,
-            })
-        };
-        found.submissions.iter().map(target).collect()
     }
 
     /// Fails if the submission does not build.

@@ -3,19 +3,22 @@
 use std::ops::RangeInclusive;
 
 use super::mistakes;
+use super::notice::Notice;
 use super::tables::CoverageRow;
-use super::words::Locale;
+use super::terminal::console::Console;
+use super::words::{Locale, message};
 use crate::batch::output::table::Format;
-use crate::batch::sets::legal::SetCase;
+use crate::batch::sets::legal::{Repeats, SetCase};
 use crate::engine::Problem;
-use crate::engine::text::{counted, escape_controls};
+use crate::engine::text::escape_controls;
 use crate::grader::games::coverage::{Target, TargetKind};
 
 const SURVIVORS_SHOWN: usize = 8;
 
 /// Each problem starts with a row for all its cases.
 pub fn rows(cases: &[SetCase], targets: &[Target], format: Format) -> Vec<u8> {
-    let names: Vec<Vec<u8>> = targets.iter().map(name).collect();
+    // In a table, a property is known by its English words.
+    let names: Vec<Vec<u8>> = Locale::English.during(|| targets.iter().map(shown_name).collect());
     let mut rows = Vec::new();
     for problem in Problem::ALL {
         let own: Vec<usize> =
@@ -58,13 +61,12 @@ pub fn size_text<'a>(sizes: impl Iterator<Item = (&'a str, RangeInclusive<u32>)>
     sizes.map(text).collect::<Vec<_>>().join(",")
 }
 
-/// A property is known by its English words.
-fn name(target: &Target) -> Vec<u8> {
+fn shown_name(target: &Target) -> Vec<u8> {
     if target.kind != TargetKind::Property {
         return target.name.clone();
     }
     let name = String::from_utf8_lossy(&target.name);
-    Locale::English.during(|| mistakes::property(target.problem, &name)).into()
+    mistakes::property(target.problem, &name).into()
 }
 
 fn kind_name(kind: TargetKind) -> &'static str {
@@ -76,32 +78,40 @@ fn kind_name(kind: TargetKind) -> &'static str {
 }
 
 pub fn summary(cases: &[SetCase], targets: &[Target], beyond: u64) -> String {
-    let mut text = counted(cases.len(), "case");
+    let mut text = message!("cases", count = cases.len());
     if beyond > 0 {
-        text += &format!(", and {beyond} outside the judge's limits that do not count");
+        text = message!("and-beyond", cases = text, count = beyond);
     }
-    for (kind, heading, missed) in [
-        (TargetKind::Mistake, "known mistakes caught", "These would pass"),
-        (TargetKind::Program, "wrong programs caught", "These would pass"),
-        (TargetKind::Property, "properties covered", "No case has"),
+    for (kind, caught, missed) in [
+        (TargetKind::Mistake, "mistakes-caught", "would-pass"),
+        (TargetKind::Program, "programs-caught", "would-pass"),
+        (TargetKind::Property, "properties-covered", "no-case-has"),
     ] {
         let all = targets.iter().filter(|target| target.kind == kind);
         let survivors: Vec<_> = all
             .clone()
             .filter(|target| target.exposed_by.is_empty())
-            .map(|target| escape_controls(&name(target)).into_owned())
+            .map(|target| escape_controls(&shown_name(target)).into_owned())
             .collect();
         let count = all.count();
         if count > 0 {
-            text += &format!("\n{} of {count} {heading}", count - survivors.len());
+            text.push('\n');
+            text += &message!(caught, some = count - survivors.len(), all = count);
         }
         if !survivors.is_empty() {
             let more = if survivors.len() > SURVIVORS_SHOWN { "; ..." } else { "" };
-            text += &format!(
-                ". {missed}: {}{more}",
-                survivors[..survivors.len().min(SURVIVORS_SHOWN)].join("; ")
-            );
+            let names = survivors[..survivors.len().min(SURVIVORS_SHOWN)].join("; ") + more;
+            text += &format!(". {}", message!(missed, names = names));
         }
     }
     text
+}
+
+pub fn repeats(Repeats { names, emptied_groups }: Repeats, console: Console) {
+    let dropped =
+        names.into_iter().map(|[case, original]| Notice::RepeatDropped { case, original });
+    console.warn_of_each(dropped, |count| Notice::MoreRepeats { count });
+    for group in emptied_groups {
+        console.alert(Notice::GroupOfRepeats { group: group.into() });
+    }
 }

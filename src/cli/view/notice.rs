@@ -13,5 +13,9 @@ typed_messages! {
         AboutProgram { name: Vec<u8>, warning: String },
         NotConfined { gaps: String },
         FewDifferentCases { count: usize },
+        NothingToPack,
+        RepeatDropped { case: String, original: String },
+        MoreRepeats { count: usize },
+        GroupOfRepeats { group: Vec<u8> },
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+use crate::batch::sets::legal::SetCase;
 use crate::engine::{Answer, Case, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub fn targets(cases: &[(&Case, &Answer)]) -> Vec<Target> {
 
 /// Greedy: each case is the one that exposes most of what is left, and of those the smallest.
 /// Gives indexes in order.
-pub fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
+fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
     let exposes = |target: &Target, case: usize| target.exposed_by.binary_search(&case).is_ok();
     let mut left: Vec<&Target> =
         targets.iter().filter(|target| !target.exposed_by.is_empty()).collect();
@@ -83,4 +84,16 @@ pub fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
     }
     chosen.sort_unstable();
     chosen
+}
+
+/// Few cases that catch all that the whole set does. The samples belong to the statement, so they
+/// stay whatever they catch.
+pub fn smallest_set<'a>(cases: &'a [SetCase], targets: &[Target]) -> Vec<&'a SetCase> {
+    let cover =
+        smallest_cover(targets, &cases.iter().map(|legal| legal.case.size()).collect::<Vec<_>>());
+    (0..)
+        .zip(cases)
+        .filter(|(index, case)| cover.contains(index) || case.is_sample())
+        .map(|(_, case)| case)
+        .collect()
 }

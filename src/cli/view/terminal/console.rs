@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 
+use crate::cli::view::notice::Notice;
 use crate::cli::view::words::{message, worded_error};
 use crate::engine::message::Value;
 use crate::engine::text::escape_controls;
+
+const WARNINGS_SHOWN: usize = 20;
 
 pub const PASS: Style = AnsiColor::Green.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
@@ -43,6 +46,14 @@ impl Console {
     pub fn warn(self, text: impl Into<Value>) {
         if !self.is_quiet {
             self.alert(text);
+        }
+    }
+
+    /// The first few of many warnings, and then how many `more` there are.
+    pub fn warn_of_each(self, mut all: impl Iterator<Item = Notice>, more: fn(usize) -> Notice) {
+        all.by_ref().take(WARNINGS_SHOWN).for_each(|notice| self.warn(notice));
+        if let count @ 1.. = all.count() {
+            self.warn(more(count));
         }
     }
 
