@@ -36,10 +36,10 @@ use crate::batch::output::table::Format;
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
 use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
-use commands::{Inputs, Table, answers, bench, check};
+use commands::{Inputs, Table, bench, check};
 use context::Ending;
 use flags::common::CommonFlags;
-use flags::files::{FormatChoice, existing};
+use flags::files::FormatChoice;
 use flags::values::ProblemChoice;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
@@ -69,25 +69,7 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
     match command {
         Command::Run(command) => command.run(context),
         Command::Solve(command) => command.run(context),
-        Command::Answers(flags) => {
-            let settings = answers::Settings {
-                out_dir: flags.out_dir,
-                extension: flags.ext,
-                existing: existing(flags.force),
-                is_numbered: flags.numbered,
-            };
-            let inputs = flags.inputs.resolve(flags.paths, None)?;
-            match (flags.reference, inputs.is_other) {
-                (None, false) => answers::answers(context, &inputs, &settings),
-                (Some(reference), true) => judging::reference_answers(
-                    context,
-                    (&inputs, &settings, reference, flags.judge),
-                ),
-                _ => bail!(
-                    "--reference and --problem other go together: sharktail solves its own problems itself"
-                ),
-            }
-        }
+        Command::Answers(command) => command.run(context),
         Command::Check(flags) if flags.class.is_some() => judging::check_class(context, flags),
         Command::Check(flags) => {
             let MarkFlags { points, all_or_nothing, summary, html, feedback, .. } = &flags.marks;

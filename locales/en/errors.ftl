@@ -97,3 +97,13 @@ MoreRepeats = { $count ->
    *[other] { $count } more duplicates
 } dropped
 GroupOfRepeats = the group { $group } is left out, because all of its cases are repeats
+ReferenceOrOther = --reference and --problem other go together: sharktail solves its own problems itself
+AnswersForStdin = standard input has no answer file; use `sharktail solve` to print its answers
+AnswersIntoZip = answers cannot be written into a zip; name a folder for them with --out-dir
+SharedAnswerFile = { $first } and { $second } would share the answer file { $file }; nothing was written
+AnswersNotWritten = { $count ->
+    [one] 1 answer file
+   *[other] { $count } answer files
+} could not be written
+answer-differs = it differs from the right answer; --force replaces it
+answer-unreadable = it cannot be read: { $cause }

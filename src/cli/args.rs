@@ -6,6 +6,7 @@ mod shared;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::commands::answers::Answers;
 use super::commands::coverage::Coverage;
 use super::commands::generate::Gen;
 use super::commands::mistakes::Mistakes;

@@ -10,7 +10,6 @@ pub mod hunt;
 pub mod mistakes;
 pub mod pack;
 pub mod programs;
-pub mod reference;
 pub mod run;
 pub mod solve;
 pub mod trace;

@@ -21,5 +21,8 @@ typed_messages! {
         SeveralSolutions,
         DoesNotCompile { opening: String, reason: String },
         NothingToReplace,
+        ReferenceOrOther,
+        AnswersForStdin,
+        AnswersIntoZip,
     }
 }

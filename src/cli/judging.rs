@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result};
 
 use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
+use super::commands;
 use super::commands::bench::Solutions;
 use super::commands::grade::Marking;
 use super::commands::programs::{Programs, need_unix};
-use super::commands::{self, Inputs};
 use super::context::{Context, Ending};
 use crate::batch::names::readable_name;
 use crate::batch::output::replace::holds_a_case;
@@ -54,23 +54,6 @@ pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
         &flags.table.resolve()?,
         &flags.class.unwrap_or_default(),
         &flags.marks.resolve(),
-    )
-}
-
-pub fn reference_answers(
-    context: &Context,
-    (inputs, settings, reference, flags): (
-        &Inputs,
-        &commands::answers::Settings,
-        PathBuf,
-        JudgeFlags,
-    ),
-) -> Result<Ending> {
-    commands::reference::answers(
-        context,
-        inputs,
-        settings,
-        &flags.resolve(vec![reference], Vec::new()),
     )
 }
 

@@ -10,7 +10,7 @@ use foldhash::{HashMap, HashMapExt};
 use super::compare::{AnswerFile, is_right_output};
 use super::pair::Pairing;
 use crate::batch::Status;
-use crate::batch::inputs::{OpenFile, Opener};
+use crate::batch::inputs::{Listing, OpenFile, Opener};
 use crate::batch::names::identity;
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::output::error::{Protected, WriteError};
@@ -104,11 +104,18 @@ fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
     Ok(file.agrees_with(&right))
 }
 
-/// Two of the first `inputs` whose answers would go to the same file.
-pub fn first_clash(pairing: &Pairing<'_>, inputs: usize) -> Option<[usize; 2]> {
-    let (mut places, mut owners) = (Places::default(), HashMap::with_capacity(inputs));
-    (0..inputs)
-        .find_map(|input| Some([owners.insert(places.of(&pairing.path(input)), input)?, input]))
+/// Fails if the answers of two inputs would go to the same file.
+pub fn ensure_distinct(pairing: &Pairing<'_>, inputs: &Listing) -> Result<(), WriteError> {
+    let (mut places, mut owners) =
+        (Places::default(), HashMap::with_capacity(inputs.input_count()));
+    for input in 0..inputs.input_count() {
+        let file = pairing.path(input);
+        if let Some(earlier) = owners.insert(places.of(&file), input) {
+            let [first, second] = [earlier, input].map(|input| inputs.label(input));
+            return Err(WriteError::SharedAnswerFile { first, second, file });
+        }
+    }
+    Ok(())
 }
 
 /// `identity` for the place of a name, asking the disk once for each folder and not for each file.

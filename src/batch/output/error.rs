@@ -13,6 +13,8 @@ typed_messages! {
         NotOurs { file: PathBuf },
         NeverReplaced { file: PathBuf, reason: Protected },
         NotRegularFile,
+        SharedAnswerFile { first: Vec<u8>, second: Vec<u8>, file: PathBuf },
+        AnswersNotWritten { count: u64 },
     }
 }
 

@@ -13,34 +13,6 @@ use crate::cli::flags::values::{self, ProblemChoice};
 use crate::engine::Profile;
 
 #[derive(Args)]
-pub struct Answers {
-    /// Files, folders or zips
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    /// Replace answer files that differ
-    ///
-    /// An input, source code or a file that is not text is never replaced.
-    #[arg(long)]
-    pub force: bool,
-    /// Give answer files this extension
-    #[arg(long, value_parser = values::extension, hide_short_help = true)]
-    pub ext: Option<String>,
-    /// Write at the same relative paths in this folder; a zip needs it
-    #[arg(short = 'o', long, alias = "output", value_name = "DIR")]
-    pub out_dir: Option<PathBuf>,
-    /// Number the answers as SWEA does: #1 42
-    #[arg(long, hide_short_help = true)]
-    pub numbered: bool,
-    /// With --problem other: the solution whose output is the answer
-    #[arg(long, value_name = "SOLUTION", conflicts_with = "numbered")]
-    pub reference: Option<PathBuf>,
-    #[command(flatten)]
-    pub inputs: InputFlags,
-    #[command(flatten)]
-    pub judge: JudgeFlags,
-}
-
-#[derive(Args)]
 pub struct Check {
     /// Files, folders or zips of inputs
     #[arg(value_name = "PATH", required = true)]

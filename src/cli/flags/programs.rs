@@ -25,6 +25,7 @@ use crate::grader::programs::judge::process::confinement::{Confine, Confinement}
 use crate::grader::programs::judge::{
     CAN_RUN_PROGRAMS, Judge, Overrides, Rejection, Style, Submission, enforced,
 };
+use crate::grader::programs::reference::Reference;
 use crate::grader::programs::subject::Subject;
 
 #[derive(Args)]
@@ -96,6 +97,23 @@ pub fn wrong(solution: clap::Arg) -> clap::Arg {
 
 pub fn need_unix() -> Result<(), UsageError> {
     CAN_RUN_PROGRAMS.then_some(()).ok_or(UsageError::NeedsUnix)
+}
+
+impl JudgeFlags {
+    /// For the commands that take one program at most.
+    pub fn of(
+        self,
+        solution: Option<PathBuf>,
+        command: Option<String>,
+        style: StyleFlag,
+    ) -> ProgramFlags {
+        ProgramFlags {
+            solution: Vec::from_iter(solution),
+            command: Vec::from_iter(command),
+            judge: self,
+            style,
+        }
+    }
 }
 
 impl ProgramFlags {
@@ -186,6 +204,12 @@ impl Programs {
     pub fn only_one(&self) -> Result<&Submission, UsageError> {
         let [submission] = &self.submissions[..] else { return Err(UsageError::SeveralSolutions) };
         Ok(submission)
+    }
+
+    pub fn reference(&self) -> Result<Reference<'_>> {
+        let submission = self.only_one()?;
+        interrupt::wind_down_first();
+        Ok(Reference::new(&self.judge, submission)?.map_err(does_not_compile(submission))?)
     }
 
     /// Builds it, and prints its warnings.
