@@ -98,7 +98,7 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
         Command::Coverage(command) => command.run(context),
         Command::Gen(command) => command.run(context),
         Command::Grade(flags) => judging::grade(context, flags),
-        Command::Hunt(flags) => judging::hunt(context, flags),
+        Command::Hunt(command) => command.run(context),
         Command::Trace(command) => command.run(context),
         Command::Mistakes(command) => command.run(context),
         Command::Completions { shell } => manual::completions(shell),

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use super::commands::answers::Answers;
 use super::commands::coverage::Coverage;
 use super::commands::generate::Gen;
+use super::commands::hunt::Hunt;
 use super::commands::mistakes::Mistakes;
 use super::commands::pack::Pack;
 use super::commands::run::Run;

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
-use super::args::{Bench, Check, Grade, Hunt, JudgeFlags, MarkFlags, StyleChoice};
+use super::args::{Bench, Check, Grade, JudgeFlags, MarkFlags, StyleChoice};
 use super::commands;
 use super::commands::bench::Solutions;
 use super::commands::grade::Marking;
@@ -62,20 +62,6 @@ pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<
     flags.paths.clone_from(&inputs);
     let programs = flags.judge.resolve(solutions, flags.command.clone());
     Box::new(move |bench, workloads| bench.time_solutions(&programs, &inputs, workloads))
-}
-
-pub fn hunt(context: &Context, flags: Hunt) -> Result<Ending> {
-    let programs = flags
-        .judge
-        .resolve(Vec::from_iter(flags.path.or(flags.solution)), Vec::from_iter(flags.command));
-    let problem = flags.problem.0.context(
-        "hunt cannot make or solve cases of --problem other; grade it on your own tests",
-    )?;
-    let Hunt { seed, seconds: time, output, html, .. } = flags;
-    commands::hunt::hunt(
-        context,
-        &commands::hunt::Settings { programs, problem, seed, time, output, html },
-    )
 }
 
 /// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program

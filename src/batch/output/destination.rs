@@ -125,9 +125,11 @@ pub fn is_stream(path: &Path) -> bool {
     path == Path::new("-") || OPEN_STREAMS.iter().any(|stream| path.starts_with(stream))
 }
 
-/// Writes all of a command's data to standard output.
+/// Writes all of a command's data to standard output. Its result stands whether or not anybody reads it.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    Output::create(None)?.finish_with(text.as_ref())
+    Output::create(None)?
+        .finish_with(text.as_ref())
+        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 /// `marks.partial.csv`, then `marks.partial-2.csv`.

@@ -128,24 +128,24 @@ impl<'a> Guard<'a> {
         self.protects(path).or(content)
     }
 
-    /// Whether it holds one run's input and nothing else, and is not part of a test set.
-    pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
-        let bytes = start_of(path).unwrap_or_default();
-        let (text, cases) = (decode(&bytes), count_cases(&bytes));
-        let text = text.trim_start_matches('\u{feff}');
-        let listing = InputFinder::default().list(&[path], threads).unwrap_or_default();
-        text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
-            && (cases == 1 || cases > 1 && text.lines().next() == Some(&cases.to_string()))
-            && Pairing::new(&listing, AnswerPlace::default(), threads)
-                .is_ok_and(|pairing| pairing.found(0).is_none())
-    }
-
     fn is_answer_file(&self, real: &Path) -> bool {
         let beside = || Pairing::new(self.listing, AnswerPlace::default(), self.threads);
         self.listing.has_answer_file(real)
             || self.pairing.is_some_and(|pairing| pairing.has_answer_file(real))
             || beside().is_ok_and(|pairing| pairing.has_answer_file(real))
     }
+}
+
+/// Whether it holds one run's input and nothing else, and is not part of a test set.
+pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
+    let bytes = start_of(path).unwrap_or_default();
+    let (text, cases) = (decode(&bytes), count_cases(&bytes));
+    let text = text.trim_start_matches('\u{feff}');
+    let listing = InputFinder::default().list(&[path], threads).unwrap_or_default();
+    text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
+        && (cases == 1 || cases > 1 && text.lines().next() == Some(&cases.to_string()))
+        && Pairing::new(&listing, AnswerPlace::default(), threads)
+            .is_ok_and(|pairing| pairing.found(0).is_none())
 }
 
 fn is_named_like_answers(path: &Path) -> bool {

@@ -3,13 +3,12 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
 
 use super::shared::{InputFlags, JudgeFlags, MarkFlags, TableFlags};
 use crate::cli::flags::inputs::ShardFlag;
-use crate::cli::flags::values::{self, ProblemChoice};
+use crate::cli::flags::values;
 use crate::engine::Profile;
 
 #[derive(Args)]
@@ -123,38 +122,6 @@ pub struct Grade {
     pub shard: ShardFlag,
     #[command(flatten)]
     pub marks: MarkFlags,
-    #[command(flatten)]
-    pub judge: JudgeFlags,
-}
-
-#[derive(Args)]
-pub struct Hunt {
-    /// A source file, or an executable
-    #[arg(value_name = "SOLUTION", required_unless_present_any = ["command", "solution"], conflicts_with_all = ["command", "solution"])]
-    pub path: Option<PathBuf>,
-    /// The same, as grade takes it
-    #[arg(short, long, value_name = "PATH", conflicts_with = "command", hide_short_help = true)]
-    pub solution: Option<PathBuf>,
-    /// Any other program, as a command line
-    #[arg(long, value_name = "CMD")]
-    pub command: Option<String>,
-    /// The problem that it solves
-    #[arg(long, value_parser = values::any_problem())]
-    pub problem: ProblemChoice,
-    /// Which generated cases to try
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    /// How long to look for a first failure
-    ///
-    /// The suite is always finished. More than 10 gives the diagnosis longer too.
-    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
-    pub seconds: Duration,
-    /// Write the failing input to this file; a rerun tries it first
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Also write a page with the diagnosis, the input and the replay
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub judge: JudgeFlags,
 }

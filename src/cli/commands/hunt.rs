@@ -1,143 +1,168 @@
 //! `hunt`: a small input that one program gets wrong, and why.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::Args;
 
-use super::programs::Programs;
 use crate::batch::inputs::Listing;
-use crate::batch::output::destination::{Output, is_closed_pipe, is_stream, print};
+use crate::batch::output::destination::print;
 use crate::batch::output::interrupt;
-use crate::batch::output::replace::Guard;
+use crate::batch::output::replace::is_lone_case;
 use crate::cli::context::{Context, Ending};
-use crate::cli::view::marks::{hints, notes};
+use crate::cli::flags::files::ForceFlag;
+use crate::cli::flags::programs::{JudgeFlags, StyleFlag, does_not_compile};
+use crate::cli::flags::values;
+use crate::cli::view::diagnosis::next::next_step;
+use crate::cli::view::marks::notes;
+use crate::cli::view::terminal::console::Console;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;
 use crate::cli::view::{diagnosis, own};
-use crate::engine::text::{escape_controls, escape_path};
-use crate::engine::{Case, Problem};
-use crate::grader::games::suite;
-use crate::grader::programs::hunt::Finding;
-use crate::grader::programs::hunt::diagnosis::{Event, Explanation, HuntOutcome, Plan, diagnose};
-use crate::grader::programs::judge::{Verdict, Warning};
+use crate::engine::Problem;
+use crate::grader::programs::hunt::diagnosis::{Event, HuntOutcome, Plan, diagnose};
+use crate::grader::programs::hunt::saved::SavedCase;
 use crate::grader::programs::subject::Subject;
 
-pub struct Settings {
-    pub programs: Programs,
-    pub problem: Problem,
-    pub seed: u64,
-    pub time: Duration,
-    pub output: Option<PathBuf>,
-    pub html: Option<PathBuf>,
+#[derive(Args)]
+pub struct Hunt {
+    /// A source file, or an executable
+    #[arg(value_name = "SOLUTION", group = "programs", required_unless_present_any = ["command", "solution"], conflicts_with_all = ["command", "solution"])]
+    path: Option<PathBuf>,
+    /// The same, as grade takes it
+    #[arg(
+        short,
+        long,
+        value_name = "PATH",
+        group = "programs",
+        conflicts_with = "command",
+        hide_short_help = true
+    )]
+    solution: Option<PathBuf>,
+    /// Any other program, as a command line
+    #[arg(long, value_name = "CMD", group = "programs")]
+    command: Option<String>,
+    /// The problem that it solves
+    #[arg(long, value_parser = values::problem())]
+    problem: Problem,
+    /// Which generated cases to try
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How long to look for a first failure
+    ///
+    /// The suite is always finished. More than 10 gives the diagnosis longer too.
+    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
+    seconds: Duration,
+    /// Write the failing input to this file; a rerun tries it first
+    #[arg(short, long, value_name = "FILE", group = "files")]
+    output: Option<PathBuf>,
+    /// Also write a page with the diagnosis, the input and the replay
+    #[arg(long, value_name = "FILE", group = "files")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    judge: JudgeFlags,
+    #[command(flatten)]
+    style: StyleFlag,
 }
 
-pub fn hunt(context: &Context, settings: &Settings) -> Result<Ending> {
-    let Settings { programs, problem, seed, .. } = settings;
-    let found = programs.find(context)?;
-    let submissions = &found.submissions;
-    let [submission] = &submissions[..] else {
-        bail!(
-            "hunt takes one solution, but that folder holds several; `sharktail grade -s` takes a folder"
-        );
-    };
-    let no_inputs = Listing::default();
-    let mut guard = Guard::new(&no_inputs, &context.threads, false);
-    guard.solutions = submission.files();
-    let input_file = guard.create_named(settings.output.as_deref(), &|path| {
-        Guard::is_lone_case(path, &context.threads)
-    })?;
-    let page = guard.create_named(settings.html.as_deref(), &own::is_page)?;
-    interrupt::wind_down_first();
-    let judge = programs.judge(context, submissions, &[]);
-    let subject = programs.subject(context, &judge, submission, *problem)?;
-    let name = escape_controls(&submission.label).into_owned();
-    let tool = notes::run_with(&subject.built.tool, subject.built.style, submission.helpers());
-    context.console.say(message!(
-        "hunting",
-        name = &name,
-        tool = tool,
-        problem = problem.name(),
-        seed = seed.to_string()
-    ));
+impl Hunt {
+    pub fn run(self, context: &Context) -> Result<Ending> {
+        let Self { problem, seed, seconds: time, .. } = self;
+        let Context { threads, console, .. } = context;
+        let programs = self
+            .judge
+            .of(self.path.or(self.solution), self.command, self.style)
+            .resolve(&[], None, context)?;
+        let (submission, no_inputs) = (programs.only_one()?, Listing::default());
+        let mut guard = self.force.guard(&no_inputs, context);
+        guard.solutions.clone_from(&programs.files);
+        let input_file =
+            guard.create_named(self.output.as_deref(), &|path| is_lone_case(path, threads))?;
+        let page = guard.create_named(self.html.as_deref(), &own::is_page)?;
+        let mut saved = self.output.as_deref().and_then(SavedCase::at);
 
-    let outcome = search_and_explain(context, settings, &subject)?;
-    let needed =
-        subject.built.warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
-    let file_bug = needed.map_or(String::new(), |warning| {
-        message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
-    });
-    let found = match outcome {
-        HuntOutcome::Passed { cases } => {
-            print(
-                file_bug
-                    + &message!("hunt-no-failure", count = cases, seed = seed.to_string())
-                    + "\n",
-            )?;
-            return Ok(Ending::Passed);
+        let subject = programs
+            .subject(submission, problem, context)?
+            .map_err(does_not_compile(submission))?;
+        let name = &submission.label[..];
+        let tool = notes::run_with(&subject.built.tool, subject.built.style, submission.helpers());
+        console.say(message!(
+            "hunting",
+            name = name,
+            tool = tool,
+            problem = problem.name(),
+            seed = seed.to_string()
+        ));
+        let earlier = saved.as_ref().map_or(Vec::new(), |saved| saved.earlier_cases(problem));
+        let outcome = watch(
+            &subject,
+            Plan { threads, problem, seed, time, earlier },
+            saved.as_mut(),
+            *console,
+        )?;
+
+        let file_bug = diagnosis::file_bug(&subject.built.warnings);
+        let found = match outcome {
+            HuntOutcome::Failed(found) => found,
+            HuntOutcome::Passed { cases } => {
+                print(
+                    file_bug
+                        + &message!("hunt-no-failure", count = cases, seed = seed.to_string())
+                        + "\n",
+                )?;
+                return Ok(Ending::Passed);
+            }
+        };
+        match (saved, input_file) {
+            (Some(mut saved), _) => console.say_backed_up(saved.path, saved.save(&found.input)?),
+            (None, stream) => {
+                stream.map_or(Ok(()), |stream| stream.finish_with(found.input.as_bytes()))?
+            }
         }
-        HuntOutcome::Failed(found) => found,
-    };
-    input_file.map_or(Ok(()), |file| file.finish_with(found.input.as_bytes()))?;
-    if let Some(page) = page {
-        let title = message!("hunt-title", name = name, problem = problem.name());
-        page.finish_with(diagnosis::page(title, &found)?.as_bytes())?;
-    }
-    let next_step = match &found.explanation {
-        Explanation::Found(finding, _) if !finding.example.judged.has_debug_prints() => {
-            next_step(settings, finding)
+        if let Some(page) = page {
+            let title = message!("hunt-title", name = name, problem = problem.name());
+            page.finish_with(diagnosis::page(title, &found)?.as_bytes())?;
         }
-        _ => String::new(),
-    };
-    // The program has failed, whether or not anybody reads why.
-    print(file_bug + &diagnosis::text(&found) + &next_step)
-        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
-    if let Some(path) = &settings.html {
-        context.console.say(message!("wrote-page", file = escape_path(path)));
+        print(
+            file_bug + &diagnosis::text(&found) + &next_step(&found, seed, self.output.as_deref()),
+        )?;
+        if let Some(page) = self.html {
+            console.say(message!("wrote-page", file = page));
+        }
+        Ok(Ending::Failed)
     }
-    Ok(Ending::Failed)
 }
 
-/// The first failure is saved at once, so that an interrupt cannot lose it.
-fn search_and_explain(
-    context: &Context,
-    settings: &Settings,
+/// Shows the hunt's progress. The first failure is saved at once, so that an interrupt cannot lose it.
+fn watch(
     subject: &Subject<'_>,
+    plan: Plan<'_>,
+    mut saved: Option<&mut SavedCase<'_>>,
+    console: Console,
 ) -> Result<HuntOutcome> {
-    let Settings { problem, seed, time, .. } = *settings;
-    let file = settings
-        .output
-        .as_deref()
-        .filter(|path| !is_stream(path) && (path.is_file() || !path.exists()));
-    let earlier = file.map_or(Vec::new(), |file| earlier_cases(file, problem));
-    let (earlier_count, mut first_failure) = (earlier.len() as u64, None);
-    let mut progress = Some(Progress::new(0, "case", context.console));
-    let plan = Plan { threads: &context.threads, problem, seed, time, earlier };
+    let (earlier_count, mut first_failure) = (plan.earlier.len() as u64, None);
+    let mut progress = Some(Progress::new(0, "case", console));
     let outcome = diagnose(subject, plan, |event| {
         match (event, &mut progress) {
             (Event::Passed(count), Some(progress)) => {
                 progress.set(0, Some(count));
-                if let Some(file) = file.filter(|_| count == earlier_count) {
-                    progress.aside(|| {
-                        context
-                            .console
-                            .say(message!("hunt-earlier-passes", file = escape_path(file)))
-                    });
+                if let Some(saved) = saved.as_ref().filter(|_| count == earlier_count) {
+                    progress
+                        .aside(|| console.say(message!("hunt-earlier-passes", file = saved.path)));
                 }
             }
             (Event::Passed(_), None) => {}
             (Event::Failed { tried, failure }, _) => {
                 progress = None;
-                let (input, verdict) = (
-                    subject.input(std::slice::from_ref(&failure.case)),
-                    failure.judged.verdict.name(),
-                );
-                file.map_or(Ok(()), |file| {
-                    Output::create(Some(file))?.finish_with(input.as_bytes())
-                })?;
-                context
-                    .console
-                    .say(message!("hunt-failure", verdict = verdict, count = tried) + "\n");
+                let input = subject.input(std::slice::from_ref(&failure.case));
+                if let Some(saved) = &mut saved {
+                    console.say_backed_up(saved.path, saved.save(&input)?);
+                }
+                let verdict = failure.judged.verdict.name();
+                console.say(message!("hunt-failure", verdict = verdict, count = tried) + "\n");
                 first_failure = Some((verdict, input));
             }
         }
@@ -149,39 +174,4 @@ fn search_and_explain(
         print(format!("{}\n\n{input}", message!("hunt-interrupted", verdict = verdict)))?;
     }
     outcome
-}
-
-fn earlier_cases(file: &Path, problem: Problem) -> Vec<Case> {
-    std::fs::read(file).map_or(Vec::new(), |text| suite::legal_cases_in(&text, problem))
-}
-
-fn next_step(settings: &Settings, finding: &Finding) -> String {
-    let seed = settings.seed.to_string();
-    let (advice, mistake) = match &finding.mistake_match {
-        Some(named) => {
-            (message!("next-fix", seed = seed), format!(" --mistake {}", named.bugs[0][0].name()))
-        }
-        None if finding.example.judged.verdict == Verdict::TimeLimit && !finding.is_minimal => {
-            (message!("next-speed", seed = seed), String::new())
-        }
-        None => (message!("next-compare", seed = seed), String::new()),
-    };
-    format!("\n{advice}\n  {}\n", trace_command(settings, &finding.example.case, &mistake))
-}
-
-fn trace_command(settings: &Settings, case: &Case, mistake: &str) -> String {
-    // A name that cannot be pasted into a shell as it is shown gives way to the input itself.
-    let name =
-        settings.output.as_ref().and_then(|path| path.to_str()).filter(|name| {
-            !is_stream(Path::new(name)) && escape_controls(name.as_bytes()) == *name
-        });
-    let name =
-        name.map(|name| if name.starts_with('-') { format!("./{name}") } else { name.to_owned() });
-    match name.as_deref().and_then(|name| shlex::try_quote(name).ok()) {
-        Some(file) => format!("sharktail trace {file}{mistake}"),
-        None => {
-            let input = case.to_string().replace('\n', "\\n");
-            format!("printf '{input}' | sharktail trace -{mistake}")
-        }
-    }
 }

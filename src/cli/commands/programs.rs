@@ -3,12 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use crate::cli::context::Context;
 use crate::cli::view::marks::notes;
-use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::find::{Discovered, discover};
@@ -63,18 +62,6 @@ impl Programs {
         Judge::new(self.overrides, confinement, self.python.clone())
     }
 
-    /// Fails if the submission does not build.
-    pub fn subject<'a>(
-        &self,
-        context: &Context,
-        judge: &'a Judge,
-        submission: &'a Submission,
-        problem: Problem,
-    ) -> Result<Subject<'a>> {
-        self.try_subject(context, judge, submission, problem)?
-            .map_err(|reason| does_not_compile(submission, &reason))
-    }
-
     pub fn try_subject<'a>(
         &self,
         context: &Context,
@@ -89,11 +76,6 @@ impl Programs {
         }
         Ok(subject)
     }
-}
-
-pub fn does_not_compile(submission: &Submission, reason: &Rejection) -> anyhow::Error {
-    let opening = message!("does-not-compile-here", name = escape_controls(&submission.label));
-    anyhow!("{opening}\n{}", notes::rejection(reason))
 }
 
 pub fn need_unix() -> Result<()> {

@@ -1,10 +1,11 @@
 //! What a hunt found, in words: the example, the likely bug, the rule and the evidence.
 
+pub mod next;
 mod round;
 
 use anyhow::Result;
 
-use super::marks::notes;
+use super::marks::{hints, notes};
 use super::mistakes;
 use super::replay::Introduction;
 use super::terminal::columns::{Align, columns};
@@ -14,7 +15,7 @@ use crate::engine::text::{clipped, escape_lines};
 use crate::grader::games::Mistake;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch};
-use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
+use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict, Warning};
 
 const OUTPUT_LINES: usize = 8;
 
@@ -27,7 +28,15 @@ pub fn text(diagnosis: &Diagnosis) -> String {
     format!("{heading}\n\n{}\n{}\n", diagnosis.input, paragraphs(diagnosis).join("\n\n"))
 }
 
-/// The same, with the replay.
+/// The paragraph that comes first if the program needs an input file.
+pub fn file_bug(warnings: &[Warning]) -> String {
+    let needed = warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
+    needed.map_or(String::new(), |warning| {
+        message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
+    })
+}
+
+/// The diagnosis, with the replay.
 pub fn page(title: String, found: &Diagnosis) -> Result<String> {
     let (replay, opening) = found.replay();
     let diagnosis = Some((paragraphs(found), found.input.clone()));

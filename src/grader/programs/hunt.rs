@@ -11,6 +11,7 @@ mod evidence;
 mod first_round;
 mod leftover;
 mod mistake_match;
+pub mod saved;
 mod shrink;
 mod suspects;
 mod tester;
