@@ -107,3 +107,4 @@ AnswersNotWritten = { $count ->
 } could not be written
 answer-differs = it differs from the right answer; --force replaces it
 answer-unreadable = it cannot be read: { $cause }
+CannotExplain = cannot explain { $name }: { $cause }

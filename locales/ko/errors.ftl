@@ -94,3 +94,4 @@ SharedAnswerFile = { $first }, { $second } 두 입력의 정답 파일이 모두
 AnswersNotWritten = 정답 파일 { $count }개를 쓰지 못했습니다
 answer-differs = 정답과 다릅니다. --force로 덮어쓸 수 있습니다
 answer-unreadable = 읽을 수 없습니다: { $cause }
+CannotExplain = 진단할 수 없습니다: { $name }: { $cause }

@@ -1,7 +1,6 @@
 //! `grade`: runs people's programs on the cases and marks them.
 
 mod answer_files;
-mod explain;
 mod load;
 mod reports;
 
@@ -18,16 +17,18 @@ use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
 use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::{gradebook, notes};
+use crate::cli::view::notice::Notice;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
+use crate::cli::view::words::worded_error;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::cache::Cache;
 use crate::grader::programs::class::download::Class;
+use crate::grader::programs::class::explain::explain;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 use crate::grader::programs::class::grading::{Event, Grading, Options};
-use crate::grader::programs::find::programs_in;
 use crate::grader::programs::judge::process::confinement::Confine;
-use crate::grader::programs::judge::{Submission, enforced};
+use crate::grader::programs::judge::{Judge, Submission, enforced};
 use reports::{Reports, open_rows};
 
 pub use answer_files::check_class;
@@ -69,16 +70,8 @@ pub fn grade(
         .iter()
         .map(|submission| Scorecard::of(submission, None, tests.len()))
         .collect();
-    let mut ungraded = Vec::new();
-    for hand_in in hand_ins {
-        let own = programs_in(&hand_in.unpacked).submissions;
-        if own.is_empty() {
-            ungraded.push(Scorecard::ungraded(hand_in));
-        }
-        scorecards.extend(own.iter().map(|submission| {
-            Scorecard::of(submission, Some(hand_in.student.clone()), tests.len())
-        }));
-        found.submissions.extend(own);
+    if let Some(class) = &class {
+        (found.submissions, scorecards) = class.programs(tests.len());
     }
     let submissions = &found.submissions;
 
@@ -121,12 +114,11 @@ pub fn grade(
     }
     book.keep_the_best();
     if settings.explains && !book.is_partial() {
-        explain::explain(context, &judge, submissions, &mut book);
+        explain_all(context, &judge, submissions, &mut book);
     }
-    book.scorecards.extend(ungraded);
-    book.scorecards.sort_by_cached_key(|scorecard| {
-        hand_ins.iter().position(|hand_in| Some(&hand_in.student) == scorecard.student.as_ref())
-    });
+    if let Some(class) = &class {
+        book.scorecards = class.with_ungraded(book.scorecards);
+    }
     reports.finish(context, &book, pipe_has_closed)
 }
 
@@ -160,4 +152,24 @@ fn run_and_write_rows(
             rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &row()))
         }
     })
+}
+
+fn explain_all(
+    context: &Context,
+    judge: &Judge,
+    submissions: &[Submission],
+    book: &mut Gradebook<'_>,
+) {
+    let mut progress = Progress::new(book.scorecards.len() as u64, "solution", context.console);
+    for (done, scorecard) in (0..).zip(&mut book.scorecards) {
+        progress.set(done, None);
+        match explain(scorecard, book.tests, judge, submissions, &context.threads) {
+            _ if interrupt::is_requested() => break,
+            Ok(()) => {}
+            Err(error) => {
+                let (name, cause) = (scorecard.solution.clone(), worded_error(&error));
+                progress.aside(|| context.console.warn(Notice::CannotExplain { name, cause }));
+            }
+        }
+    }
 }

@@ -17,5 +17,6 @@ typed_messages! {
         RepeatDropped { case: String, original: String },
         MoreRepeats { count: usize },
         GroupOfRepeats { group: Vec<u8> },
+        CannotExplain { name: Vec<u8>, cause: String },
     }
 }

@@ -2,7 +2,9 @@
 
 pub mod answer_files;
 pub mod download;
+pub mod explain;
 pub mod gradebook;
 pub mod grading;
 pub mod hint;
 pub mod points;
+mod roster;

@@ -13,9 +13,8 @@ use crate::cli::commands::{Inputs, Table};
 use crate::cli::context::{Context, Ending};
 use crate::cli::view::marks::gradebook;
 use crate::cli::view::tables::CheckRow;
-use crate::grader::programs::class::answer_files::mark_answer_files;
-use crate::grader::programs::class::download::{Class, HandIn};
-use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
+use crate::grader::programs::class::download::Class;
+use crate::grader::programs::class::gradebook::Gradebook;
 
 pub fn check_class(
     context: &Context,
@@ -29,18 +28,11 @@ pub fn check_class(
     let tests = load::tests(context, inputs, &listing)?;
     let own = [&table.path, &marking.summary, &marking.html, &marking.feedback];
     let (scheme, class) = (marking.scheme(&tests)?, Class::unpack(class, &own)?);
-    let scorecard = |hand_in: &HandIn| {
-        Ok(match mark_answer_files(hand_in, &tests, &listing, &context.threads)? {
-            Some(marks) => {
-                Scorecard::new(hand_in.label.clone().into(), Some(hand_in.student.clone()), marks)
-            }
-            None => Scorecard::ungraded(hand_in),
-        })
-    };
+
     let book = Gradebook {
         tests: &tests,
         scheme: &scheme,
-        scorecards: class.hand_ins.iter().map(scorecard).collect::<Result<_>>()?,
+        scorecards: class.mark_answers(&tests, &listing, &context.threads)?,
     };
     let mut guard = Guard::new(&listing, &context.threads, false);
     let reports = Reports::open(marking, table, &book.scorecards, &mut guard)?;
