@@ -21,6 +21,7 @@ mod flags;
 pub mod fuzzing;
 mod judging;
 mod manual;
+mod reports;
 mod view;
 
 use std::path::PathBuf;
@@ -28,15 +29,14 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-use crate::batch::answers::check::CheckOptions;
 use crate::batch::inputs::{InputFinder, Shard};
 use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
 use crate::batch::output::table::Format;
 use crate::engine::Problem;
 use crate::engine::simd::SimdLevel;
-use args::{Cli, Command, InputFlags, MarkFlags, TableFlags};
-use commands::{Inputs, Table, bench, check};
+use args::{Cli, Command, InputFlags, TableFlags};
+use commands::{Inputs, Table, bench};
 use context::Ending;
 use flags::common::CommonFlags;
 use flags::files::FormatChoice;
@@ -70,34 +70,11 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
         Command::Run(command) => command.run(context),
         Command::Solve(command) => command.run(context),
         Command::Answers(command) => command.run(context),
-        Command::Check(flags) if flags.class.is_some() => judging::check_class(context, flags),
-        Command::Check(flags) => {
-            let MarkFlags { points, all_or_nothing, summary, html, feedback, .. } = &flags.marks;
-            if !points.is_empty()
-                || *all_or_nothing
-                || [summary, html, feedback].iter().any(|path| path.is_some())
-            {
-                bail!("--points, --all-or-nothing, --summary, --html and --feedback need --class");
-            }
-            let settings = check::Settings {
-                outputs: flags.outputs,
-                extension: flags.ext,
-                options: CheckOptions {
-                    is_strict: flags.strict,
-                    is_inputs_only: flags.inputs_only,
-                },
-            };
-            check::check(
-                context,
-                &flags.inputs.resolve(flags.paths, flags.shard.shard)?,
-                &flags.table.resolve()?,
-                &settings,
-            )
-        }
+        Command::Check(command) => command.run(context),
         Command::Pack(command) => command.run(context),
         Command::Coverage(command) => command.run(context),
         Command::Gen(command) => command.run(context),
-        Command::Grade(flags) => judging::grade(context, flags),
+        Command::Grade(command) => command.run(context),
         Command::Hunt(command) => command.run(context),
         Command::Trace(command) => command.run(context),
         Command::Mistakes(command) => command.run(context),

@@ -108,3 +108,29 @@ AnswersNotWritten = { $count ->
 answer-differs = it differs from the right answer; --force replaces it
 answer-unreadable = it cannot be read: { $cause }
 CannotExplain = cannot explain { $name }: { $cause }
+GroupNamedAsColumn = a group cannot be called { $group }, since the summary has such a column; rename the folder
+NotAllJudged = not every solution could be judged: { $cause }
+PartialResults = the earlier file is kept; the partial results are in { $file }
+EarlierFeedbackKept = the earlier pages in { $folder } are kept
+NothingToReveal = --reveal names "{ $group }", but no case is in a folder of that name
+UnusableCases = { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+} could not be used, such as { $case }: { $cause }
+GradingInterrupted = interrupted, so the results are partial: { $done } of { $count ->
+    [one] 1 run
+   *[other] { $count } runs
+} finished
+AllBeyond = nothing was run: every case is outside the judge's limits, and --include-beyond was not given
+NotForOther = { $flag } needs a problem that sharktail knows, so it does not go with --problem other
+OtherNeedsClass = sharktail cannot solve --problem other, so check takes it only with --class
+SharedOutput = { $first } and { $second } have the same path in --outputs; check them one at a time, or name the folder above both
+UntidyAnswers = { $count ->
+    [one] 1 answer file
+   *[other] { $count } answer files
+} not in a judge's form, such as { $file }: each line should be one answer, ending in LF. `sharktail pack` writes them so
+NotGraded = { $file } was not graded: it is no input's answer file
+MoreNotGraded = { $count ->
+    [one] 1 more answer file
+   *[other] { $count } more answer files
+} not graded

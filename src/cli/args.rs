@@ -7,8 +7,10 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::answers::Answers;
+use super::commands::check::Check;
 use super::commands::coverage::Coverage;
 use super::commands::generate::Gen;
+use super::commands::grade::Grade;
 use super::commands::hunt::Hunt;
 use super::commands::mistakes::Mistakes;
 use super::commands::pack::Pack;

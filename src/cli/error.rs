@@ -24,5 +24,10 @@ typed_messages! {
         ReferenceOrOther,
         AnswersForStdin,
         AnswersIntoZip,
+        GroupNamedAsColumn { group: String },
+        NotAllJudged { cause: String },
+        NotForOther { flag: &'static str },
+        OtherNeedsClass,
+        SharedOutput { first: Vec<u8>, second: Vec<u8> },
     }
 }

@@ -2,5 +2,6 @@
 pub mod common;
 pub mod files;
 pub mod inputs;
+pub mod marks;
 pub mod programs;
 pub mod values;

@@ -2,60 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-
-use super::args::{Bench, Check, Grade, JudgeFlags, MarkFlags, StyleChoice};
-use super::commands;
+use super::args::{Bench, JudgeFlags, StyleChoice};
 use super::commands::bench::Solutions;
-use super::commands::grade::Marking;
-use super::commands::programs::{Programs, need_unix};
-use super::context::{Context, Ending};
-use crate::batch::names::readable_name;
+use super::commands::programs::Programs;
+use super::context::Context;
 use crate::batch::output::replace::holds_a_case;
 use crate::engine::text::escape_path;
-use crate::grader::programs::class::grading::Options;
 use crate::grader::programs::judge::process::confinement::Confine;
 use crate::grader::programs::judge::{Overrides, Style, Submission};
-
-pub fn grade(context: &Context, flags: Grade) -> Result<Ending> {
-    need_unix()?;
-    let (paths, solutions) = sort_paths(context, flags.paths, flags.solution);
-    let mut programs = flags.judge.resolve(solutions, flags.command);
-    if flags.class.is_some() && programs.confine == Confine::Sources {
-        programs.confine = Confine::Everything;
-    }
-    let options = Options {
-        includes_beyond: flags.include_beyond,
-        most_timeouts: flags.max_timeouts.unwrap_or(if flags.class.is_some() { 0 } else { 3 }),
-        style: programs.style,
-    };
-    let settings = commands::grade::Settings {
-        programs,
-        options,
-        class: flags.class,
-        cache: flags.cache,
-        explains: flags.explain,
-        marking: flags.marks.resolve(),
-    };
-    let inputs = flags.inputs.resolve(paths, flags.shard.shard)?;
-    anyhow::ensure!(
-        !inputs.is_other || options.style != Some(Style::Swea),
-        "--problem other passes each input as it is, so it takes no --style swea"
-    );
-    commands::grade::grade(context, &inputs, &flags.table.resolve()?, &settings)
-}
-
-pub fn check_class(context: &Context, flags: Check) -> Result<Ending> {
-    need_unix()?;
-    let inputs = flags.inputs.resolve(flags.paths, flags.shard.shard)?;
-    commands::grade::check_class(
-        context,
-        &inputs,
-        &flags.table.resolve()?,
-        &flags.class.unwrap_or_default(),
-        &flags.marks.resolve(),
-    )
-}
 
 pub fn timed_programs<'a>(context: &'a Context, flags: &mut Bench) -> Solutions<'a> {
     let (inputs, solutions) = sort_paths(context, flags.paths.clone(), flags.solution.clone());
@@ -94,15 +48,6 @@ pub fn sort_paths(
         inputs.push(path);
     }
     (inputs, solutions)
-}
-
-impl MarkFlags {
-    fn resolve(self) -> Marking {
-        let Self { points, all_or_nothing: is_all_or_nothing, summary, html, feedback, reveal } =
-            self;
-        let revealed = reveal.iter().map(|group| readable_name(group.as_bytes())).collect();
-        Marking { points, is_all_or_nothing, summary, html, feedback, revealed }
-    }
 }
 
 impl JudgeFlags {

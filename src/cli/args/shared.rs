@@ -34,36 +34,6 @@ pub struct TableFlags {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Marks")]
-pub struct MarkFlags {
-    /// What each subfolder is worth, such as small=30,large=70
-    #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
-    pub points: Vec<(String, f64)>,
-    /// A group scores only if all of its cases pass
-    #[arg(long, hide_short_help = true)]
-    pub all_or_nothing: bool,
-    /// Also write a table with a row for each solution or student
-    #[arg(long, value_name = "FILE")]
-    pub summary: Option<PathBuf>,
-    /// Also write a page with every verdict and failure
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
-    /// Also write a page for each student in this folder
-    #[arg(long, value_name = "DIR")]
-    pub feedback: Option<PathBuf>,
-    /// The groups whose cases the feedback may show
-    #[arg(
-        long,
-        value_name = "GROUP",
-        value_delimiter = ',',
-        default_value = "sample",
-        requires = "feedback",
-        hide_short_help = true
-    )]
-    pub reveal: Vec<String>,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Running programs")]
 pub struct JudgeFlags {
     /// CPU time for a case, in any language [default: the judge's]

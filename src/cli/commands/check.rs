@@ -1,106 +1,133 @@
 //! `check`: grades answer files against the engine.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use clap::Args;
 
-use super::{Inputs, Table};
-use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
+use crate::batch::inputs::error::ReadError;
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
-use crate::cli::view::rows::check::CheckView;
+use crate::cli::error::UsageError;
+use crate::cli::flags::files::{ForceFlag, Table, TableFlags};
+use crate::cli::flags::inputs::{InputFlags, Inputs, ShardFlag, or_other};
+use crate::cli::flags::marks::MarkFlags;
+use crate::cli::flags::values;
+use crate::cli::reports::Reports;
+use crate::cli::view::marks::gradebook;
+use crate::cli::view::rows::check::{CheckView, conclude};
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::CheckRow;
-use crate::cli::view::terminal::console::Console;
-use crate::engine::text::{counted, escape_controls, escape_path, grouped};
+use crate::grader::programs::class::gradebook::Gradebook;
 
-const UNGRADED_SHOWN: usize = 20;
-
-pub struct Settings {
-    pub outputs: Option<PathBuf>,
-    pub extension: Option<String>,
-    pub options: CheckOptions,
+#[derive(Args)]
+#[command(mut_arg("problem", |flag| or_other(flag).help("Read every case as this problem; other needs --class")), mut_group("MarkFlags", |marks| marks.requires("class")))]
+pub struct Check {
+    /// Files, folders or zips of inputs
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Grade the answer files in this folder or zip, not those beside the inputs
+    #[arg(long, value_name = "DIR")]
+    outputs: Option<PathBuf>,
+    /// Also require of each input what a judge needs
+    ///
+    /// That is its limits, one case a file, single spaces, LF and a final newline.
+    #[arg(long)]
+    strict: bool,
+    /// Only validate the inputs; no answer files are needed
+    #[arg(long, conflicts_with_all = ["outputs", "ext", "class"])]
+    inputs_only: bool,
+    /// Answer files have this extension
+    #[arg(long, value_parser = values::extension, hide_short_help = true)]
+    ext: Option<String>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    inputs: InputFlags,
+    #[command(flatten)]
+    shard: ShardFlag,
+    /// Mark a class's answer files: a folder or zip with an entry for each student
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["outputs", "strict", "ext"], help_heading = "Marks")]
+    class: Option<PathBuf>,
+    #[command(flatten)]
+    marks: MarkFlags,
 }
 
-pub fn check(
-    context: &Context,
-    inputs: &Inputs,
-    table: &Table,
-    settings: &Settings,
-) -> Result<Ending> {
-    if let Some(outputs) = settings.outputs.as_ref().filter(|outputs| !outputs.exists()) {
-        bail!("cannot read {}: no such folder", escape_path(outputs));
-    }
-    let listing = inputs.list(context)?;
-    let place = AnswerPlace {
-        root: settings.outputs.as_deref(),
-        extension: settings.extension.as_deref(),
-        is_handed_in: settings.outputs.is_some(),
-    };
-    let pairing = Pairing::new(&listing, place, &context.threads)?;
-    if let Some(shared) = pairing.shared {
-        let [first, second] =
-            shared.map(|input| escape_controls(&listing.label(input)).into_owned());
-        bail!(
-            "{first} and {second} have the same path in --outputs; check them one at a time, or name the folder above both"
+impl Check {
+    pub fn run(self, context: &Context) -> Result<Ending> {
+        ensure!(self.class.is_some() || !self.inputs.is_other(), UsageError::OtherNeedsClass);
+        if let Some(outputs) = &self.outputs {
+            fs::metadata(outputs)
+                .map_err(|cause| ReadError::CannotRead { file: outputs.clone(), cause })?;
+        }
+        let table = self.table.resolve()?;
+        let inputs = self.inputs.resolve(self.paths, context)?.sharded(&self.shard);
+        let listing = &inputs.listing;
+        let mut guard = self.force.guard(listing, context);
+        guard.hand_ins = self.class.as_deref().or(self.outputs.as_deref());
+        if let Some(class) = &self.class {
+            return mark_class(class, &inputs, &self.marks, &table, guard, context);
+        }
+
+        let place = AnswerPlace {
+            root: self.outputs.as_deref(),
+            extension: self.ext.as_deref(),
+            is_handed_in: self.outputs.is_some(),
+        };
+        let pairing = Pairing::new(listing, place, &context.threads)?;
+        if let Some([first, second]) =
+            pairing.shared.map(|both| both.map(|input| listing.label(input)))
+        {
+            bail!(UsageError::SharedOutput { first, second });
+        }
+        guard.pairing = Some(&pairing);
+        let (output, pipeline) =
+            (table.create::<CheckRow<'_>>(&[], &mut guard)?, inputs.pipeline(context));
+        let mut reporter = Reporter::new(&pipeline, output, context.console);
+        let checker = Checker::new(
+            &pairing,
+            CheckOptions { is_strict: self.strict, is_inputs_only: self.inputs_only },
         );
+        let view = CheckView { listing, pairing: &pairing, format: table.format };
+        let ended = pipeline.run_with_opener(
+            |chunk, opener| view.render(&checker, chunk, opener),
+            |(rendered, ended_input)| {
+                ended_input.inspect(|&input| checker.forget(input));
+                reporter.emit(rendered)
+            },
+        );
+        let summary = reporter.finish(ended)?;
+        if self.inputs_only {
+            summary.print()
+        } else {
+            conclude(&summary, &pairing, &checker.untidy())
+        }
+        Ok(Ending::of(&summary.tally))
     }
-    let pipeline = inputs.pipeline(&listing, context);
-    let mut reporter = Reporter::new(
-        &pipeline,
-        table.create::<CheckRow<'_>>(&mut Guard::new(&listing, &context.threads, false))?,
-        context.console,
-    );
-
-    let checker = Checker::new(&pairing, settings.options);
-    let view = CheckView { listing: &listing, pairing: &pairing, format: table.format };
-    let ended = pipeline.run_with_opener(
-        |chunk, opener| view.render(&checker, chunk, opener),
-        |(rendered, ended_input)| {
-            if let Some(input) = ended_input {
-                checker.forget(input);
-            }
-            reporter.emit(rendered)
-        },
-    );
-    let summary = reporter.finish(ended)?;
-    if settings.options.is_inputs_only {
-        summary.print();
-        return Ok(Ending::of(&summary.tally));
-    }
-    name_ungraded(&pairing, summary.console);
-    if let untidy @ [first, ..] = &checker.untidy()[..] {
-        summary.console.warn(format!("{} not in a judge's form, such as {}: each line should be one answer, ending in LF. `sharktail pack` writes them so", counted(untidy.len(), "answer file"), escape_controls(&pairing.label(*first))));
-    }
-    summary.print();
-    let (right, all) = (summary.tally.get(Status::Match), summary.tally.cases);
-    // Rounded down, so that 100% means every case.
-    if let Some(permille) = (right * 1000).checked_div(all) {
-        summary.console.say(format_args!(
-            "score: {}/{} ({}.{}%)",
-            grouped(right),
-            grouped(all),
-            permille / 10,
-            permille % 10
-        ));
-    }
-    Ok(Ending::of(&summary.tally))
 }
 
-fn name_ungraded(pairing: &Pairing<'_>, console: Console) {
-    let ungraded = pairing.unpaired();
-    for label in ungraded.iter().take(UNGRADED_SHOWN) {
-        console.warn(format!(
-            "{} was not graded: it is no input's answer file",
-            escape_controls(label)
-        ));
-    }
-    if ungraded.len() > UNGRADED_SHOWN {
-        console.warn(format!(
-            "{} not graded",
-            counted(ungraded.len() - UNGRADED_SHOWN, "more answer file")
-        ));
-    }
+fn mark_class(
+    class: &Path,
+    inputs: &Inputs,
+    marks: &MarkFlags,
+    table: &Table,
+    guard: Guard<'_>,
+    context: &Context,
+) -> Result<Ending> {
+    let tests = inputs.tests(context)?;
+    let (scheme, class) = (marks.scheme(&tests)?, marks.class(class, table, None)?);
+    let students = class.with_ungraded(Vec::new());
+    let mut reports =
+        Reports::open::<CheckRow<'_>>(marks, table, &students, guard, context.console)?;
+    let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
+    let ended = scorecards.iter().try_for_each(|scorecard| {
+        reports
+            .write_rows(|rows| rows.write(&gradebook::answer_rows(scorecard, &tests, table.format)))
+    });
+    reports.finish(ended, &Gradebook { tests: &tests, scheme: &scheme, scorecards }, context)
 }

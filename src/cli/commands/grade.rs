@@ -1,155 +1,153 @@
 //! `grade`: runs people's programs on the cases and marks them.
 
-mod answer_files;
-mod load;
-mod reports;
-
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
+use clap::Args;
 
-use super::programs::Programs;
-use super::{Inputs, Table};
-use crate::batch::inputs::Listing;
-use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::interrupt;
-use crate::batch::output::replace::Guard;
-use crate::batch::output::table::Format;
 use crate::cli::context::{Context, Ending};
+use crate::cli::error::UsageError;
+use crate::cli::flags::files::{ForceFlag, TableFlags};
+use crate::cli::flags::inputs::{InputFlags, ShardFlag, or_other};
+use crate::cli::flags::marks::MarkFlags;
+use crate::cli::flags::programs::{ProgramFlags, Programs, need_unix};
+use crate::cli::reports::Reports;
 use crate::cli::view::marks::{gradebook, notes};
 use crate::cli::view::notice::Notice;
 use crate::cli::view::tables::GradeRow;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::worded_error;
-use crate::engine::text::escape_controls;
 use crate::grader::programs::cache::Cache;
-use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::explain::explain;
 use crate::grader::programs::class::gradebook::{Gradebook, Scorecard};
 use crate::grader::programs::class::grading::{Event, Grading, Options};
-use crate::grader::programs::judge::process::confinement::Confine;
-use crate::grader::programs::judge::{Judge, Submission, enforced};
-use reports::{Reports, open_rows};
+use crate::grader::programs::judge::{Judge, Style, Submission};
 
-pub use answer_files::check_class;
-pub use reports::Marking;
+#[derive(Args)]
+#[command(mut_arg("problem", or_other), mut_arg("solution", |flag| flag.required_unless_present_any(["command", "class"])))]
+pub struct Grade {
+    /// Files, folders or zips of inputs [default: the built-in suite of --problem]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
 
-pub struct Settings {
-    pub programs: Programs,
-    pub class: Option<PathBuf>,
-    pub cache: Option<PathBuf>,
-    pub explains: bool,
-    pub options: Options,
-    pub marking: Marking,
+    /// Also run and score cases that are outside the judge's limits
+    #[arg(long, hide_short_help = true)]
+    include_beyond: bool,
+    /// Skip a solution's remaining cases after this many time-outs; 0 never skips [default: 3, or 0 for a class]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    max_timeouts: Option<usize>,
+    /// A folder or zip with an entry for each student, as from Moodle
+    #[arg(long, value_name = "PATH", group = "programs", conflicts_with_all = ["solution", "command"])]
+    class: Option<PathBuf>,
+    /// Hunt each failing solution, and give the tested diagnosis as its hint
+    #[arg(long)]
+    explain: bool,
+    /// Keep judged runs in this folder, so that a regrade runs only what is new
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
+    cache: Option<PathBuf>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    inputs: InputFlags,
+    #[command(flatten)]
+    shard: ShardFlag,
+    #[command(flatten)]
+    marks: MarkFlags,
+    #[command(flatten)]
+    programs: ProgramFlags,
 }
 
-pub fn grade(
-    context: &Context,
-    inputs: &Inputs,
-    table: &Table,
-    settings: &Settings,
-) -> Result<Ending> {
-    let Settings { programs, marking, .. } = settings;
-    if settings.class.is_some() && programs.confine != Confine::Nothing && !enforced().files {
-        bail!(
-            "this system cannot keep a class's programs away from your files; that needs Linux 5.13 or later with Landlock. --no-confine runs them with your rights"
-        );
-    }
-    interrupt::watch();
-    let listing =
-        if inputs.paths.is_empty() { Listing::default() } else { inputs.list_any(context)? };
-    let tests = load::tests(context, inputs, &listing)?;
-    let scheme = marking.scheme(&tests)?;
-    let mut found = programs.find(context)?;
-    let own = [&table.path, &marking.summary, &marking.html, &marking.feedback, &settings.cache];
-    let class = settings.class.as_deref().map(|path| Class::unpack(path, &own)).transpose()?;
-    let hand_ins = class.as_ref().map_or(&[][..], |class| &class.hand_ins);
+impl Grade {
+    pub fn run(mut self, context: &Context) -> Result<Ending> {
+        need_unix()?;
+        let table = self.table.resolve()?;
+        let inputs = self
+            .inputs
+            .resolve(self.programs.take_from(self.paths, context), context)?
+            .sharded(&self.shard);
+        let tests = inputs.tests(context)?;
+        let scheme = self.marks.scheme(&tests)?;
+        let class = self
+            .class
+            .as_deref()
+            .map(|place| self.marks.class(place, &table, self.cache.as_deref()))
+            .transpose()?;
+        let private = [&self.class, &self.cache, &self.marks.feedback].into_iter().flatten();
+        let private: Vec<PathBuf> = private.chain(&inputs.paths).cloned().collect();
+        let mut programs = self.programs.resolve(&private, class.as_ref(), context)?;
+        let needs_a_game = [
+            ("--style swea", programs.style == Some(Style::Swea)),
+            ("--explain", self.explain),
+            ("--include-beyond", self.include_beyond),
+        ];
+        for (flag, is_given) in needs_a_game {
+            ensure!(!is_given || !inputs.is_other, UsageError::NotForOther { flag });
+        }
 
-    let mut scorecards: Vec<_> = found
-        .submissions
-        .iter()
-        .map(|submission| Scorecard::of(submission, None, tests.len()))
-        .collect();
-    if let Some(class) = &class {
-        (found.submissions, scorecards) = class.programs(tests.len());
-    }
-    let submissions = &found.submissions;
+        let mut scorecards: Vec<_> =
+            programs.submissions.iter().map(|own| Scorecard::of(own, None, tests.len())).collect();
+        if let Some(class) = &class {
+            (programs.submissions, scorecards) = class.programs(tests.len());
+        }
+        let students = class.as_ref().map(|class| class.with_ungraded(Vec::new()));
+        let mut guard = self.force.guard(&inputs.listing, context);
+        (guard.solutions, guard.hand_ins) = (programs.files.clone(), self.class.as_deref());
+        let mut reports = Reports::open::<GradeRow<'_>>(
+            &self.marks,
+            &table,
+            students.as_ref().unwrap_or(&scorecards),
+            guard,
+            context.console,
+        )?;
+        let cache = self.cache.as_deref().map(Cache::open).transpose()?;
 
-    let private: Vec<PathBuf> = [&settings.class, &settings.cache, &marking.feedback]
-        .into_iter()
-        .flatten()
-        .chain(&inputs.paths)
-        .cloned()
-        .collect();
-    let mut guard = Guard::new(&listing, &context.threads, false);
-    guard.solutions = submissions.iter().flat_map(Submission::files).collect();
-    guard.hand_ins = settings.class.as_deref();
-    let students: Vec<Scorecard> = hand_ins.iter().map(Scorecard::ungraded).collect();
-    let reports = Reports::open(
-        marking,
-        table,
-        if class.is_some() { &students } else { &scorecards },
-        &mut guard,
-    )?;
-    let mut rows = open_rows::<GradeRow<'_>>(context, table, class.is_some(), &mut guard)?;
-    let cache = settings.cache.as_deref().map(Cache::open).transpose()?;
+        interrupt::wind_down_first();
+        let Programs { judge, submissions, style, .. } = &programs;
+        let most_timeouts = self.max_timeouts.unwrap_or(if class.is_some() { 0 } else { 3 });
+        let options =
+            Options { includes_beyond: self.include_beyond, most_timeouts, style: *style };
+        let grading = Grading { judge, tests: &tests, submissions, options, cache: cache.as_ref() };
+        let ended = watch(&grading, &mut scorecards, &mut reports, context);
 
-    interrupt::wind_down_first();
-    let judge = programs.judge(context, submissions, &private);
-    let grading = Grading {
-        judge: &judge,
-        tests: &tests,
-        submissions,
-        options: settings.options,
-        cache: cache.as_ref(),
-    };
-    let ended = run_and_write_rows(context, &grading, &mut scorecards, rows.as_mut(), table.format);
-
-    let mut book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
-    let ended =
-        ended.and_then(|()| rows.map_or(Ok(()), |rows| reports::finish(context, rows, &book)));
-    let pipe_has_closed = ended.as_ref().is_err_and(is_closed_pipe);
-    if !pipe_has_closed {
-        ended?;
+        let mut book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
+        book.keep_the_best();
+        if self.explain && ended.is_ok() && !book.is_partial() {
+            explain_all(context, judge, submissions, &mut book);
+        }
+        if let Some(class) = &class {
+            book.scorecards = class.with_ungraded(book.scorecards);
+        }
+        reports.finish(ended, &book, context)
     }
-    book.keep_the_best();
-    if settings.explains && !book.is_partial() {
-        explain_all(context, &judge, submissions, &mut book);
-    }
-    if let Some(class) = &class {
-        book.scorecards = class.with_ungraded(book.scorecards);
-    }
-    reports.finish(context, &book, pipe_has_closed)
 }
 
-fn run_and_write_rows(
-    context: &Context,
+/// Shows the grading's progress and warnings, and writes its rows.
+fn watch(
     grading: &Grading<'_>,
     scorecards: &mut [Scorecard],
-    mut rows: Option<&mut Output>,
-    format: Format,
+    reports: &mut Reports<'_>,
+    context: &Context,
 ) -> Result<()> {
-    let Grading { tests, submissions, .. } = grading;
-    let (mut progress, mut done) =
-        (Progress::new((submissions.len() * tests.len()) as u64, "run", context.console), 0);
+    let (tests, format, mut done) = (grading.tests, reports.format, 0);
+    let mut progress =
+        Progress::new((scorecards.len() * tests.len()) as u64, "run", context.console);
     grading.run(&context.threads, scorecards, |event| match event {
         Event::Built(scorecard) => {
-            for warning in &scorecard.warnings {
-                progress.aside(|| {
-                    context.console.warn(format!(
-                        "{}: {}",
-                        escape_controls(&scorecard.solution),
-                        notes::warning(warning)
-                    ))
-                });
+            for warning in scorecard.warnings.iter().map(notes::warning) {
+                let name = scorecard.solution.clone();
+                progress.aside(|| context.console.warn(Notice::AboutProgram { name, warning }));
             }
             Ok(())
         }
         Event::Marked(scorecard, test, mark) => {
             done += 1;
             progress.set(done, None);
-            let row = || gradebook::run_row(scorecard, &tests[test], mark, format);
-            rows.as_mut().map_or(Ok(()), |rows| progress.write(rows, &row()))
+            reports.write_rows(|rows| {
+                progress.write(rows, &gradebook::run_row(scorecard, &tests[test], mark, format))
+            })
         }
     })
 }

@@ -31,15 +31,15 @@ use crate::grader::programs::subject::Subject;
 #[derive(Args)]
 pub struct ProgramFlags {
     /// A source file, an executable, or a folder or zip of them
-    #[arg(short, long, value_name = "PATH", group = "programs")]
-    pub solution: Vec<PathBuf>,
+    #[arg(short, long, value_name = "PATH", group = "programs", help_heading = None)]
+    solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated
-    #[arg(long, value_name = "CMD", group = "programs")]
-    pub command: Vec<String>,
+    #[arg(long, value_name = "CMD", group = "programs", help_heading = None)]
+    command: Vec<String>,
     #[command(flatten)]
-    pub judge: JudgeFlags,
+    judge: JudgeFlags,
     #[command(flatten)]
-    pub style: StyleFlag,
+    style: StyleFlag,
 }
 
 /// Each flag that names programs is in the group `programs`.

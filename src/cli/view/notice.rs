@@ -18,5 +18,14 @@ typed_messages! {
         MoreRepeats { count: usize },
         GroupOfRepeats { group: Vec<u8> },
         CannotExplain { name: Vec<u8>, cause: String },
+        PartialResults { file: PathBuf },
+        EarlierFeedbackKept { folder: PathBuf },
+        NothingToReveal { group: String },
+        UnusableCases { count: usize, case: String, cause: Vec<u8> },
+        GradingInterrupted { done: usize, count: usize },
+        AllBeyond,
+        UntidyAnswers { count: usize, file: Vec<u8> },
+        NotGraded { file: Vec<u8> },
+        MoreNotGraded { count: usize },
     }
 }

@@ -54,6 +54,11 @@ impl Cache {
         Ok(Self { folder: folder.to_owned() })
     }
 
+    /// Whether the file is named as a cache names its own.
+    pub fn holds(file: &Path) -> bool {
+        file.extension().is_some_and(|extension| extension == "runs")
+    }
+
     /// A file that is missing or damaged gives an empty entry.
     pub fn entry(&self, fingerprint: Key) -> CacheEntry {
         let path = self.folder.join(format!("{}.runs", blake3::Hash::from(fingerprint)));

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::reporter::ChunkOutput;
+use super::reporter::{ChunkOutput, Summary};
 use crate::batch::Status;
 use crate::batch::answers::check::{Checked, Checker, Flaw, Objection, Unfit};
 use crate::batch::answers::pair::Pairing;
 use crate::batch::inputs::{Listing, Opener};
 use crate::batch::output::table::{Digits, Format, RowWriter};
 use crate::cli::view::input_notes;
+use crate::cli::view::notice::Notice;
 use crate::cli::view::tables::{self, CheckRow};
 use crate::cli::view::words::{for_table, list, message};
 use crate::engine::Problem;
@@ -116,4 +117,26 @@ fn joined(first: String, second: &str) -> String {
 pub fn ambiguous_answer(files: &[PathBuf]) -> String {
     let names: Vec<String> = files.iter().map(|file| escape_path(file).into_owned()).collect();
     message!("ambiguous-answer", files = list(&names))
+}
+
+/// What `check` says after its rows.
+pub fn conclude(summary: &Summary, pairing: &Pairing<'_>, untidy: &[usize]) {
+    let (console, ungraded) = (summary.console, pairing.unpaired().into_iter());
+    console.warn_of_each(ungraded.map(|file| Notice::NotGraded { file }), |count| {
+        Notice::MoreNotGraded { count }
+    });
+    if let Some(&first) = untidy.first() {
+        console.warn(Notice::UntidyAnswers { count: untidy.len(), file: pairing.label(first) });
+    }
+    summary.print();
+    let (right, all) = (summary.tally.get(Status::Match), summary.tally.cases);
+    // Rounded down, so that 100% means every case.
+    if let Some(permille) = (right * 1000).checked_div(all) {
+        console.say(message!(
+            "score",
+            right = right,
+            all = all,
+            percent = format!("{}.{}", permille / 10, permille % 10)
+        ));
+    }
 }

@@ -9,7 +9,6 @@ use foldhash::HashMap;
 
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::natural_order;
-use crate::batch::names::identity;
 use crate::engine::message::Message;
 use crate::engine::text::escape_path;
 use crate::grader::programs::error::ProgramError;
@@ -51,15 +50,14 @@ pub struct Class {
 const MOST_BYTES: u64 = 8 << 30;
 
 impl Class {
-    /// `reports` are what this command writes. Left in the folder by an earlier run, they are nobody's hand-in.
-    pub fn unpack(path: &Path, reports: &[&Option<PathBuf>]) -> Result<Self> {
+    /// `is_report` is asked about the real path of each entry, and leaves it out.
+    pub fn unpack(path: &Path, is_report: &dyn Fn(&Path) -> bool) -> Result<Self> {
         let mut label = escape_path(path).trim_end_matches('/').to_owned();
         let mut entries = Item::open(path)
             .and_then(|top| without_wrapper(top, &mut label))
             .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
-        let reports: Vec<PathBuf> =
-            reports.iter().copied().flatten().map(|path| identity(path)).collect();
-        entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if reports.contains(path)));
+
+        entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if is_report(path)));
         ensure!(!entries.is_empty(), ProgramError::NoHandIns { place: path.to_owned() });
         let scratch = Scratch::new()?;
         // Canvas numbers a file that is handed in again, and the latest should get the plain name.

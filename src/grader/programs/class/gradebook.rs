@@ -189,6 +189,11 @@ impl Gradebook<'_> {
         self.scorecards.iter().any(Scorecard::is_partial)
     }
 
+    /// The first failure of the grader's own.
+    pub fn error(&self) -> Option<&Mark> {
+        self.marks().find(|mark| matches!(mark, Mark::Error(_)))
+    }
+
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {
         self.scorecards.iter().flat_map(Scorecard::made_marks)
     }

@@ -1,0 +1,95 @@
+//! How marks are added up, and where they go.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::files::Table;
+use super::programs::need_unix;
+use super::values;
+use crate::batch::names::{identity, readable_name};
+use crate::batch::output::earlier::is_version_of;
+use crate::batch::output::interrupt;
+use crate::batch::output::table::columns_of;
+use crate::batch::sets::test::Test;
+use crate::cli::error::UsageError;
+use crate::cli::view::own;
+use crate::cli::view::tables::{STUDENT_COLUMNS, SummaryRow};
+use crate::grader::programs::cache::Cache;
+use crate::grader::programs::class::download::Class;
+use crate::grader::programs::class::points::Scheme;
+use crate::grader::programs::find::walk::{Item, Links};
+
+#[derive(Args)]
+#[command(next_help_heading = "Marks")]
+pub struct MarkFlags {
+    /// What each subfolder is worth, such as small=30,large=70
+    #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
+    pub points: Vec<(String, f64)>,
+    /// A group scores only if all of its cases pass
+    #[arg(long, hide_short_help = true)]
+    pub all_or_nothing: bool,
+    /// Also write a table with a row for each solution or student
+    #[arg(long, value_name = "FILE", group = "files")]
+    pub summary: Option<PathBuf>,
+    /// Also write a page with every verdict and failure
+    #[arg(long, value_name = "FILE", group = "files")]
+    pub html: Option<PathBuf>,
+    /// Also write a page for each student in this folder
+    #[arg(long, value_name = "DIR", group = "files")]
+    pub feedback: Option<PathBuf>,
+    /// The groups whose cases the feedback may show
+    #[arg(
+        long,
+        value_name = "GROUP",
+        value_delimiter = ',',
+        default_value = "sample",
+        value_parser = |group: &str| Ok::<_, std::convert::Infallible>(readable_name(group.as_bytes())),
+        requires = "feedback",
+        hide_short_help = true
+    )]
+    pub reveal: Vec<String>,
+}
+
+impl MarkFlags {
+    pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
+        for (group, _) in &self.points {
+            let is_taken = columns_of::<SummaryRow<'_>>().contains(group)
+                || STUDENT_COLUMNS.contains(&&**group);
+            ensure!(!is_taken, UsageError::GroupNamedAsColumn { group: group.clone() });
+        }
+        Scheme::new(tests, &self.points, self.all_or_nothing)
+    }
+
+    pub fn is_mark_sheet(&self, path: &Path) -> bool {
+        own::is_mark_sheet(path, &self.points.iter().map(|(group, _)| &**group).collect::<Vec<_>>())
+    }
+
+    /// What an earlier run of the same command left in the class's folder is nobody's hand-in.
+    pub fn class(&self, place: &Path, table: &Table, cache: Option<&Path>) -> Result<Class> {
+        need_unix()?;
+        interrupt::watch();
+        let is =
+            |named: Option<&Path>, real: &Path| named.is_some_and(|named| identity(named) == real);
+        let is_own_file = |file: &Path| {
+            let (folder, named) =
+                (file.parent().unwrap_or(file), [&table.path, &self.summary, &self.html]);
+            is(table.path.as_deref(), file) && own::is_table(file)
+                || is(self.summary.as_deref(), file) && self.is_mark_sheet(file)
+                || (is(self.html.as_deref(), file) || is(self.feedback.as_deref(), folder))
+                    && own::is_page(file)
+                || is(cache, folder) && Cache::holds(file)
+                || named.into_iter().flatten().any(|report| is_version_of(file, &identity(report)))
+        };
+        Class::unpack(place, &|entry| match Item::Disk(entry.to_owned()) {
+            folder
+                if folder.is_folder()
+                    && (is(self.feedback.as_deref(), entry) || is(cache, entry)) =>
+            {
+                folder.walk(1, Links::Keep).all(|inner| is_own_file(&entry.join(inner.below)))
+            }
+            _ => entry.is_file() && is_own_file(entry),
+        })
+    }
+}

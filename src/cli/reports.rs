@@ -1,0 +1,187 @@
+//! The rows, the mark sheet, the page and the feedback of `grade` and `check --class`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::context::{Context, Ending};
+use super::error::UsageError;
+use super::flags::files::Table;
+use super::flags::marks::MarkFlags;
+use super::view::marks::{feedback, grade_page, gradebook, notes};
+use super::view::notice::Notice;
+use super::view::tables::STUDENT_COLUMNS;
+use super::view::terminal::console::Console;
+use super::view::{input_notes, own};
+use crate::batch::output::atomic::make_folder;
+use crate::batch::output::destination::{Output, is_closed_pipe};
+use crate::batch::output::earlier::back_up;
+use crate::batch::output::interrupt;
+use crate::batch::output::replace::{Guard, IsEarlier};
+use crate::batch::output::table::Format;
+use crate::batch::sets::test::Content;
+use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
+use crate::grader::programs::class::hint::{Hint, hints};
+
+/// They are opened before the work, so that a file that cannot be written stops it at once.
+pub struct Reports<'a> {
+    flags: &'a MarkFlags,
+    pub format: Format,
+    rows: Option<Output>,
+    summary: Option<Output>,
+    page: Option<Output>,
+}
+
+impl<'a> Reports<'a> {
+    /// `scorecards` has one for each row that the mark sheet will have.
+    pub fn open<Row: Default + Serialize>(
+        flags: &'a MarkFlags,
+        table: &Table,
+        scorecards: &[Scorecard],
+        mut guard: Guard<'_>,
+        console: Console,
+    ) -> Result<Self> {
+        if let Some(folder) = &flags.feedback {
+            for name in feedback::file_names(scorecards) {
+                guard.claim(&folder.join(name), &own::is_page)?;
+            }
+        }
+        let named: [(_, IsEarlier<'_>); 3] = [
+            (&table.path, &own::is_table),
+            (&flags.summary, &|path| flags.is_mark_sheet(path)),
+            (&flags.html, &own::is_page),
+        ];
+        for (path, is_earlier) in named {
+            path.as_deref().map_or(Ok(()), |path| guard.claim(path, is_earlier))?;
+        }
+        // The other files may be in this folder.
+        flags.feedback.as_deref().map_or(Ok(()), make_folder)?;
+        let create = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| Output::create(Some(path))).transpose()
+        };
+        let (summary, page) = (create(&flags.summary)?, create(&flags.html)?);
+        // On a screen, the summary says more than a row for every case.
+        let has_rows = table.is_asked_for || !io::stdout().is_terminal() || console.is_quiet;
+        let rows = has_rows.then(|| Output::create(table.path.as_deref())).transpose()?;
+        let mut reports = Self { flags, format: table.format, rows, summary, page };
+        let is_class = scorecards.iter().any(|scorecard| scorecard.student.is_some());
+        let header = table.format.header::<Row>(if is_class { &STUDENT_COLUMNS } else { &[] });
+        reports.write_rows(|rows| rows.write(&header))?;
+        Ok(reports)
+    }
+
+    /// With other reports to write, a closed pipe ends only the rows.
+    pub fn write_rows(&mut self, write: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
+        let has_others =
+            self.summary.is_some() || self.page.is_some() || self.flags.feedback.is_some();
+        match self.rows.as_mut().map_or(Ok(()), write) {
+            Err(error) if has_others && is_closed_pipe(&error) => {
+                self.rows = None;
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    /// Writes them all, after a grading that `ended` so. An unfinished one replaces nothing.
+    pub fn finish(
+        self,
+        ended: Result<()>,
+        book: &Gradebook<'_>,
+        context: &Context,
+    ) -> Result<Ending> {
+        let (console, ending) = (context.console, Ending::Passed.unless(!book.all_passed()));
+        match ended {
+            Err(error) if is_closed_pipe(&error) => return Ok(ending),
+            other => other?,
+        }
+        let is_complete =
+            !book.is_partial() && book.error().is_none() && !interrupt::is_requested();
+        let finish = |mut output: Output, bytes: &[u8]| {
+            let partial = output.write(bytes).and_then(|()| {
+                if is_complete { output.finish().map(|()| None) } else { output.finish_partial() }
+            });
+            match partial {
+                Ok(Some(file)) => console.alert(Notice::PartialResults { file }),
+                Err(error) if !is_closed_pipe(&error) => return Err(error),
+                _ => {}
+            }
+            Ok(())
+        };
+        let hints: Vec<_> = context.threads.pool().install(|| {
+            book.scorecards.par_iter().map(|scorecard| hints(scorecard, book.tests)).collect()
+        });
+        self.rows.map_or(Ok(()), |rows| finish(rows, b""))?;
+        if let Some((summary, path)) = self.summary.zip(self.flags.summary.as_deref()) {
+            let sheet = gradebook::summary(book, &hints, self.format);
+            console.say_backed_up(
+                path,
+                back_up(path, |old| is_complete && !own::are_same_marks(old, &sheet))?,
+            );
+            finish(summary, &sheet)?;
+        }
+        if let Some(page) = self.page {
+            finish(page, grade_page::page(book, &hints)?.as_bytes())?;
+        }
+        if let Some(folder) = &self.flags.feedback
+            && !write_feedback(folder, &self.flags.reveal, book, &hints, is_complete)?
+        {
+            console.alert(Notice::EarlierFeedbackKept { folder: folder.clone() });
+        }
+        // The default group may well be absent.
+        for group in self.flags.reveal.iter().filter(|group| *group != "sample") {
+            if book.tests.iter().all(|test| test.depth_in(group).is_none()) {
+                console.warn(Notice::NothingToReveal { group: group.clone() });
+            }
+        }
+        console.say(gradebook::terminal(book, &hints));
+        conclude(book, console)?;
+        Ok(ending.unless(book.is_partial()))
+    }
+}
+
+/// Tells whether no earlier page had to be kept.
+fn write_feedback(
+    folder: &Path,
+    revealed: &[String],
+    book: &Gradebook<'_>,
+    hints: &[Vec<Hint>],
+    is_complete: bool,
+) -> Result<bool> {
+    let mut is_all_new = true;
+    for ((scorecard, hints), name) in
+        book.scorecards.iter().zip(hints).zip(feedback::file_names(&book.scorecards))
+    {
+        let path = folder.join(name);
+        if !is_complete && path.exists() {
+            is_all_new = false;
+        } else if !scorecard.is_partial() {
+            let page = feedback::page(book, scorecard, hints, revealed)?;
+            Output::create(Some(&path))?.finish_with(page.as_bytes())?;
+        }
+    }
+    Ok(is_all_new)
+}
+
+fn conclude(book: &Gradebook<'_>, console: Console) -> Result<()> {
+    let mut unusable = book.tests.iter().filter_map(|test| {
+        if let Content::Unusable(why) = &test.content { Some((test, why)) } else { None }
+    });
+    if let Some((test, why)) = unusable.next() {
+        let (count, cause) = (1 + unusable.count(), input_notes::note(&why.note()).into());
+        console.warn(Notice::UnusableCases { count, case: test.name(), cause });
+    }
+    let done = book.marks().count();
+    if book.is_partial() {
+        let count = book.scorecards.iter().map(|scorecard| scorecard.marks.len()).sum();
+        console.alert(Notice::GradingInterrupted { done, count });
+    } else if let Some(error) = book.error() {
+        bail!(UsageError::NotAllJudged { cause: notes::mark(error) });
+    } else if done > 0 && book.marks().all(|mark| matches!(mark, Mark::Beyond(_))) {
+        console.alert(Notice::AllBeyond);
+    }
+    Ok(())
+}
