@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::Write;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -156,4 +156,13 @@ impl NewSet {
     fn width(&self) -> usize {
         self.count.to_string().len().max(LEAST_WIDTH)
     }
+}
+
+/// As `--size` takes them, such as `n=3..20,m=1,k=1..1000`.
+pub fn size_text<'a>(sizes: impl Iterator<Item = (&'a str, RangeInclusive<u32>)>) -> String {
+    let text = |(name, range): (&str, RangeInclusive<u32>)| match range.into_inner() {
+        (least, most) if least == most => format!("{name}={least}"),
+        (least, most) => format!("{name}={least}..{most}"),
+    };
+    sizes.map(text).collect::<Vec<_>>().join(",")
 }

@@ -5,7 +5,6 @@ mod disk;
 mod memory;
 mod solutions;
 mod state;
-mod timing;
 mod workload;
 
 use std::path::Path;

@@ -1,13 +1,12 @@
 //! What a test set would catch, as a table and in a few lines.
 
-use std::ops::RangeInclusive;
-
 use super::mistakes;
 use super::notice::Notice;
 use super::tables::CoverageRow;
 use super::terminal::console::Console;
 use super::words::{Locale, message};
 use crate::batch::output::table::Format;
+use crate::batch::sets::generate::size_text;
 use crate::batch::sets::legal::{Repeats, SetCase};
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
@@ -50,15 +49,6 @@ fn sizes(problem: Problem, cases: &[SetCase], indexes: &[usize]) -> String {
         let values = || all.iter().map(|sizes| sizes[column]);
         Some((name, values().min()?..=values().max()?))
     }))
-}
-
-/// As `--size` takes them, such as `n=3..20,m=1,k=1..1000`.
-pub fn size_text<'a>(sizes: impl Iterator<Item = (&'a str, RangeInclusive<u32>)>) -> String {
-    let text = |(name, range): (&str, RangeInclusive<u32>)| match range.into_inner() {
-        (least, most) if least == most => format!("{name}={least}"),
-        (least, most) => format!("{name}={least}..{most}"),
-    };
-    sizes.map(text).collect::<Vec<_>>().join(",")
 }
 
 fn shown_name(target: &Target) -> Vec<u8> {

@@ -7,11 +7,11 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::state::Bench;
-use super::timing::{self, repeat};
 use crate::batch::inputs::{Listing, Opener};
 use crate::batch::output::table::Format;
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, Pipeline, Stage, in_order};
+use crate::bench::timing::{self, repeat};
 use crate::cli::commands::Inputs;
 use crate::cli::view::bench::Timed;
 use crate::cli::view::tables::run_rows;

@@ -7,12 +7,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::Result;
 
 use super::state::Bench;
-use super::timing::{self, repeat};
 use super::workload::Workload;
 use crate::batch::sets::load::load;
 use crate::batch::sets::test::Content;
 use crate::batch::{Lookahead, Pipeline, in_order};
 use crate::bench::statistics::Estimate;
+use crate::bench::timing::{self, repeat};
 use crate::engine::reader::{CaseResult, Chunk};
 use crate::engine::{Case, Problem};
 

@@ -3,9 +3,9 @@
 use anyhow::{Context as _, Result};
 
 use super::state::Settings;
+use crate::batch::sets::generate::size_text;
 use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::cli::view::bench::Timed;
-use crate::cli::view::coverage::size_text;
 use crate::engine::{Case, Problem, SizedProfile};
 
 pub struct Workload {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::bench::statistics::Estimate;
+use super::statistics::Estimate;
 
 const USUAL_REPEATS: usize = 5;
 

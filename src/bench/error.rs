@@ -1,0 +1,20 @@
+//! Why a benchmark cannot run.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::batch::error::typed_messages;
+use crate::engine::message::Message;
+
+typed_messages! {
+    pub enum BenchError {
+        NothingToTime,
+        NoWorkload,
+        NoCaseOfSize { size: String, cause: Message },
+        BenchOfStdin,
+        NoFolderForCases { cause: io::Error },
+        BadBaseline { file: PathBuf, cause: Message },
+        NotABenchTable,
+        BadFigure { line: String },
+    }
+}

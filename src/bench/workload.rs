@@ -1,0 +1,203 @@
+//! Cases of one problem that are timed together.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+use super::error::BenchError;
+use crate::batch::Pipeline;
+use crate::batch::output::atomic::Existing;
+use crate::batch::output::interrupt;
+use crate::batch::sets::generate::{NewSet, Source, size_text};
+use crate::batch::sets::legal::{SetCase, one_problem};
+use crate::batch::sets::load::load;
+use crate::batch::sets::test::Content;
+use crate::batch::threads::Threads;
+use crate::engine::reader::CaseResult;
+use crate::engine::simd::SimdLevel;
+use crate::engine::{Case, Problem, Profile, SizedProfile};
+
+/// At most this many cases of each problem are kept for the timings in memory.
+const SAMPLE_CASES: usize = 8192;
+const FILES_OF_EACH_GAME: u64 = 5000;
+const CASES_OF_EACH_SIZE: u64 = 256;
+const CASES_FOR_SOLUTIONS: u64 = 5;
+
+pub type Sizes = Vec<(String, RangeInclusive<u32>)>;
+
+/// Which cases to generate. They are `gen`'s cases for seed 0.
+pub struct Wanted {
+    pub problem: Option<Problem>,
+    pub count: Option<u64>,
+    pub profile: Profile,
+    pub sizes: Sizes,
+    /// A size's name and its values, which rise.
+    pub sweep: Option<(String, Vec<u32>)>,
+}
+
+/// What a workload is, without its cases.
+#[derive(Clone, PartialEq)]
+pub struct Set {
+    pub problem: Problem,
+    pub count: usize,
+    /// The size that a sweep varies, and its value here.
+    pub swept: Option<(String, u32)>,
+    /// All the sizes that were asked for, the swept one first.
+    pub sizes: Sizes,
+}
+
+pub struct Workload {
+    pub set: Set,
+    pub cases: Vec<Case>,
+    /// One for each case, if they came from files.
+    pub names: Vec<String>,
+}
+
+impl Set {
+    /// Such as `k=100,n=5..9`.
+    pub fn size(&self) -> String {
+        text_of(&self.sizes)
+    }
+}
+
+fn text_of(sizes: &Sizes) -> String {
+    size_text(sizes.iter().map(|(name, range)| (&**name, range.clone())))
+}
+
+impl Workload {
+    fn new(problem: Problem, cases: Vec<Case>) -> Self {
+        Self {
+            set: Set { problem, count: cases.len(), swept: None, sizes: Vec::new() },
+            cases,
+            names: Vec::new(),
+        }
+    }
+
+    /// For solutions, which solve one problem.
+    pub fn of_set(cases: Vec<SetCase>) -> Result<Self> {
+        let problem = one_problem(&cases)?.ok_or(BenchError::NothingToTime)?;
+        let (names, cases) = cases.into_iter().map(|legal| (legal.name, legal.case)).unzip();
+        Ok(Self { names, ..Self::new(problem, cases) })
+    }
+
+    /// For the engine: one for each problem among the inputs.
+    pub fn samples(pipeline: &Pipeline<'_>) -> Result<Vec<Self>> {
+        let samples = Problem::ALL.into_iter().zip(sample(pipeline)?);
+        let all: Vec<_> = samples
+            .filter(|(_, cases)| !cases.is_empty())
+            .map(|(problem, cases)| Self::new(problem, cases))
+            .collect();
+        ensure!(!all.is_empty(), BenchError::NothingToTime);
+        Ok(all)
+    }
+}
+
+impl Wanted {
+    pub fn has_sizes(&self) -> bool {
+        self.sweep.is_some() || !self.sizes.is_empty()
+    }
+
+    /// One for each size of the sweep, or just one.
+    pub fn workloads(&self, is_for_solutions: bool) -> Result<Vec<Workload>, BenchError> {
+        let count = self.count.unwrap_or(if is_for_solutions {
+            CASES_FOR_SOLUTIONS
+        } else {
+            CASES_OF_EACH_SIZE
+        });
+        let key =
+            self.sweep.as_ref().map(|(key, _)| key).or(self.sizes.first().map(|(key, _)| key));
+        let has_key =
+            |problem: &Problem| key.is_some_and(|key| problem.size_names().contains(&&**key));
+        let problem = self
+            .problem
+            .or(Problem::ALL.into_iter().find(has_key))
+            .ok_or(BenchError::NoWorkload)?;
+        let of_size = |swept: Option<(String, u32)>| {
+            let mut sizes = Vec::from_iter(swept.clone().map(|(key, value)| (key, value..=value)));
+            sizes.extend_from_slice(&self.sizes);
+            let sized = SizedProfile::new(problem, self.profile, &sizes).map_err(|error| {
+                BenchError::NoCaseOfSize { size: text_of(&sizes), cause: error.message() }
+            })?;
+            let case = |index| {
+                if sizes.is_empty() {
+                    Case::generate(problem, self.profile, 0, index)
+                } else {
+                    sized.generate(0, index)
+                }
+            };
+            let cases: Vec<Case> = (0..count).map(case).collect();
+            Ok(Workload {
+                set: Set { problem, count: cases.len(), swept, sizes },
+                cases,
+                names: Vec::new(),
+            })
+        };
+        match &self.sweep {
+            Some((key, values)) => {
+                values.iter().map(|&value| of_size(Some((key.clone(), value)))).collect()
+            }
+            None => Ok(vec![of_size(None)?]),
+        }
+    }
+
+    pub fn file_count(&self) -> u64 {
+        self.count.unwrap_or(FILES_OF_EACH_GAME)
+    }
+
+    /// A temporary folder with a set for each game. pacman runs on shark's kernel, so it is left out.
+    pub fn files(&self, level: SimdLevel, threads: &Threads) -> Result<TempDir> {
+        let scratch = tempfile::Builder::new()
+            .prefix("sharktail-")
+            .tempdir()
+            .map_err(|cause| BenchError::NoFolderForCases { cause })?;
+        interrupt::watch();
+        interrupt::remove_on_interrupt(scratch.path());
+        let is_timed = |&problem: &Problem| {
+            self.problem.map_or(problem != Problem::Pacman, |only| only == problem)
+        };
+        for problem in Problem::ALL.into_iter().filter(is_timed) {
+            let set = NewSet {
+                problem,
+                seed: 0,
+                count: self.file_count(),
+                source: Source::Profile(self.profile),
+            };
+            set.write(
+                Some(&scratch.path().join(problem.name())),
+                Existing::Keep,
+                level,
+                threads,
+                |_, _| Ok(()),
+            )?;
+        }
+        // Left to the system, writing the new files to disk would disturb the timings.
+        #[cfg(target_os = "linux")]
+        rustix::fs::syncfs(std::fs::File::open(scratch.path())?)?;
+        Ok(scratch)
+    }
+}
+
+/// The first valid cases of each problem.
+fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; Problem::ALL.len()]> {
+    let mut samples = Problem::ALL.map(|_| Vec::new());
+    let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
+    let is_wanted = |row: CaseResult<'_>| {
+        row.problem().is_some_and(|problem| wanted[problem as usize].load(Relaxed))
+    };
+    load(pipeline, is_wanted, |tests| {
+        for test in tests {
+            let Content::Game(case, _) = test.content else { continue };
+            let kind = case.problem() as usize;
+            if samples[kind].len() < SAMPLE_CASES {
+                samples[kind].push(case);
+            } else {
+                wanted[kind].store(false, Relaxed);
+            }
+        }
+        Ok(())
+    })?;
+    Ok(samples)
+}
