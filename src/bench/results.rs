@@ -1,0 +1,248 @@
+//! What a benchmark measured. Times are milliseconds a case, and rates are cases a second.
+
+use std::num::NonZeroUsize;
+
+use super::race::{Lost, Timing};
+use super::statistics::Estimate;
+use super::workload::Set;
+use crate::engine::enum_with_all;
+use crate::engine::simd::Backend;
+use crate::grader::programs::judge::Rejection;
+
+#[derive(Default)]
+pub struct Results {
+    pub machine: Machine,
+    pub in_memory: Vec<InMemory>,
+    pub from_disk: Vec<FromDisk>,
+    pub races: Vec<Race>,
+    /// Whether any back end or thread count gave other answers than the rest.
+    pub disagrees: bool,
+}
+
+pub struct Machine {
+    pub cpu: String,
+    pub cores: usize,
+}
+
+/// From text to answers.
+pub struct InMemory {
+    pub set: Set,
+    pub timed: Timed,
+    pub rate: Estimate,
+    pub against_reference: Option<Estimate>,
+    /// Only on one thread, for cases of given sizes.
+    pub time: Option<Estimate>,
+}
+
+/// The whole of `run`.
+pub struct FromDisk {
+    pub timed: Timed,
+    pub rate: Estimate,
+    pub against_reading: Estimate,
+    /// Percentages, in the order of `Phase::ALL`.
+    pub shares: [Estimate; Phase::ALL.len()],
+}
+
+/// Solutions on one set of cases.
+pub struct Race {
+    pub set: Set,
+    /// The engine's time on one thread, to stand beside theirs.
+    pub engine: (Timed, Estimate),
+    pub entries: Vec<Entry>,
+    /// The solutions that are not ranked, and why.
+    pub failures: Vec<(Vec<u8>, Failure)>,
+}
+
+pub struct Entry {
+    pub name: Vec<u8>,
+    pub tool: String,
+    pub timing: Timing,
+    pub start_up: Option<f64>,
+    pub limit: f64,
+}
+
+pub enum Failure {
+    DoesNotBuild(Rejection),
+    Lost(Lost),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Timed {
+    Reference,
+    Engine { backend: Backend, jobs: usize },
+    Solution(Vec<u8>),
+}
+
+enum_with_all! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Phase {
+        Listing,
+        Reading,
+        Parsing,
+        Solving,
+        Writing,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Metric {
+    CpuTime,
+    WallTime,
+    PeakMemory,
+    Throughput,
+    AgainstReference,
+    AgainstReading,
+    Share(Phase),
+}
+
+/// One measurement, as a table or a baseline has it.
+pub struct Figure<'a> {
+    /// `None` is the whole batch from disk.
+    pub set: Option<&'a Set>,
+    pub timed: Timed,
+    pub metric: Metric,
+    pub estimate: Estimate,
+}
+
+/// What is timed, and its time at each value of the swept size.
+pub type Series = (Timed, Vec<(f64, f64)>);
+
+/// Where the system does not name the CPU in a file, its architecture stands in.
+impl Default for Machine {
+    fn default() -> Self {
+        let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+        let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+        Self {
+            cpu: model.map_or(std::env::consts::ARCH, |(_, name)| name.trim()).to_owned(),
+            cores: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        }
+    }
+}
+
+impl Timed {
+    /// It is empty for a solution.
+    pub fn backend(&self) -> String {
+        match self {
+            Self::Reference => "reference".to_owned(),
+            Self::Engine { backend, .. } => backend.to_string(),
+            Self::Solution(_) => String::new(),
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        if let Self::Engine { jobs, .. } = self { *jobs } else { 1 }
+    }
+
+    /// It is empty for the engine.
+    pub fn solution(&self) -> &[u8] {
+        if let Self::Solution(name) = self { name } else { b"" }
+    }
+}
+
+impl Metric {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CpuTime => "cpu_time",
+            Self::WallTime => "wall_time",
+            Self::PeakMemory => "peak_memory",
+            Self::Throughput => "throughput",
+            Self::AgainstReference => "against_reference",
+            Self::AgainstReading => "against_reading",
+            Self::Share(Phase::Listing) => "listing",
+            Self::Share(Phase::Reading) => "reading",
+            Self::Share(Phase::Parsing) => "parsing",
+            Self::Share(Phase::Solving) => "solving",
+            Self::Share(Phase::Writing) => "writing",
+        }
+    }
+
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::CpuTime | Self::WallTime => "ms",
+            Self::PeakMemory => "KiB",
+            Self::Throughput => "cases/s",
+            Self::AgainstReference | Self::AgainstReading => "x",
+            Self::Share(_) => "%",
+        }
+    }
+
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::CpuTime | Self::WallTime)
+    }
+}
+
+impl Figure<'_> {
+    pub fn problem(&self) -> &'static str {
+        self.set.map_or("all", |set| set.problem.name())
+    }
+
+    pub fn size(&self) -> String {
+        self.set.map(Set::size).unwrap_or_default()
+    }
+}
+
+impl Results {
+    pub fn has_failures(&self) -> bool {
+        self.races.iter().any(|race| !race.failures.is_empty())
+    }
+
+    pub fn figures(&self) -> Vec<Figure<'_>> {
+        let mut all = Vec::new();
+        let mut add = |set, timed: &Timed, metric, estimate: &Estimate| {
+            all.push(Figure { set, timed: timed.clone(), metric, estimate: *estimate })
+        };
+        for InMemory { set, timed, rate, against_reference, time } in &self.in_memory {
+            add(Some(set), timed, Metric::Throughput, rate);
+            against_reference
+                .inspect(|ratio| add(Some(set), timed, Metric::AgainstReference, ratio));
+            time.inspect(|time| add(Some(set), timed, Metric::WallTime, time));
+        }
+        for FromDisk { timed, rate, against_reading, shares } in &self.from_disk {
+            add(None, timed, Metric::Throughput, rate);
+            add(None, timed, Metric::AgainstReading, against_reading);
+            for (phase, share) in Phase::ALL.into_iter().zip(shares) {
+                add(None, timed, Metric::Share(phase), share);
+            }
+        }
+        for Race { set, engine, entries, .. } in &self.races {
+            for Entry { name, timing, .. } in entries {
+                let timed = Timed::Solution(name.clone());
+                add(Some(set), &timed, Metric::CpuTime, &timing.cpu);
+                add(Some(set), &timed, Metric::WallTime, &timing.wall);
+                add(Some(set), &timed, Metric::PeakMemory, &timing.peak_kib);
+            }
+            add(Some(set), &engine.0, Metric::WallTime, &engine.1);
+        }
+        all
+    }
+
+    /// The size that was swept, and how each time followed it.
+    pub fn sweep(&self) -> Option<(&str, Vec<Series>)> {
+        let (mut key, mut all) = (None, Vec::<Series>::new());
+        for Figure { set, timed, metric, estimate } in self.figures() {
+            let wanted =
+                if let Timed::Solution(_) = timed { Metric::CpuTime } else { Metric::WallTime };
+            let Some((name, size)) =
+                set.and_then(|set| set.swept.as_ref()).filter(|_| metric == wanted)
+            else {
+                continue;
+            };
+            let point = (f64::from(*size), estimate.median);
+            key = Some(&**name);
+            match all.iter_mut().find(|(known, _)| *known == timed) {
+                Some((_, points)) => points.push(point),
+                None => all.push((timed, vec![point])),
+            }
+        }
+        all.iter().any(|(_, points)| points.len() > 1).then_some((key?, all))
+    }
+}
+
+impl Race {
+    /// Fastest first.
+    pub fn ranked(&self) -> Vec<&Entry> {
+        let mut entries = Vec::from_iter(&self.entries);
+        entries.sort_by(|a, b| a.timing.cpu.median.total_cmp(&b.timing.cpu.median));
+        entries
+    }
+}
