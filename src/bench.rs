@@ -1,7 +1,9 @@
 //! Benchmarks.
 
 pub mod baseline;
+pub mod disk;
 pub mod error;
+mod memory;
 pub mod race;
 pub mod results;
 pub mod statistics;

@@ -134,3 +134,7 @@ MoreNotGraded = { $count ->
     [one] 1 more answer file
    *[other] { $count } more answer files
 } not graded
+SourceAsInput = { $file } is read as an input; to time it, put -s before it
+NothingCompared = the baseline has none of these figures, so nothing was compared
+BaselineKept = this run failed, so it does not replace the baseline
+AnswersDisagree = the answers do not all agree; this is a bug in sharktail, or the files changed

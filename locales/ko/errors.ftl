@@ -109,3 +109,7 @@ SharedOutput = { $first }, { $second } 두 입력은 --outputs 안에서 경로�
 UntidyAnswers = 정답 파일 { $count }개가 채점기의 형식이 아닙니다. 예: { $file }. 한 줄에 정답 하나만 쓰고 LF로 끝내야 합니다. `sharktail pack`이 그렇게 써 줍니다
 NotGraded = { $file } 파일은 어느 입력의 정답 파일도 아니어서 채점하지 않았습니다
 MoreNotGraded = 채점하지 않은 정답 파일이 { $count }개 더 있습니다
+SourceAsInput = { $file } 파일을 입력으로 읽습니다. 시간을 재려면 앞에 -s를 붙이세요
+NothingCompared = 기준에 이 측정값들이 없어서 아무것도 비교하지 않았습니다
+BaselineKept = 이번 실행은 실패해서 기준 파일을 덮어쓰지 않습니다
+AnswersDisagree = 답이 서로 다릅니다. sharktail의 버그이거나 파일이 바뀌었습니다

@@ -1,13 +1,34 @@
 //! Repeated measurements.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use anyhow::Result;
 
 use super::statistics::Estimate;
+use crate::batch::threads::Threads;
+use crate::engine::simd::SimdLevel;
 
 const USUAL_REPEATS: usize = 5;
+
+pub struct Plan {
+    /// For the whole batch, and beside solutions.
+    pub level: SimdLevel,
+    /// For the timings in memory.
+    pub backends: Vec<SimdLevel>,
+    pub most_threads: usize,
+    pub repeats: Option<NonZeroUsize>,
+}
+
+impl Plan {
+    /// One thread, and all of them.
+    pub fn thread_counts(&self) -> impl Iterator<Item = Threads> {
+        BTreeSet::from([1, self.most_threads])
+            .into_iter()
+            .map(|count| Threads::new(NonZeroUsize::new(count)))
+    }
+}
 
 /// Measures once to warm up, and then `repeats` times.
 pub fn repeat<const N: usize>(
