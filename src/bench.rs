@@ -3,6 +3,7 @@
 pub mod baseline;
 pub mod disk;
 pub mod error;
+pub mod measure;
 mod memory;
 pub mod race;
 pub mod results;

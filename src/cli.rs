@@ -19,28 +19,19 @@ mod error;
 mod flags;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod judging;
 mod manual;
 mod reports;
 mod view;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::batch::inputs::{InputFinder, Shard};
 use crate::batch::output::destination::is_closed_pipe;
 use crate::batch::output::interrupt::{self, EXIT_INTERRUPTED};
-use crate::batch::output::table::Format;
-use crate::engine::Problem;
-use crate::engine::simd::SimdLevel;
-use args::{Cli, Command, InputFlags, TableFlags};
-use commands::{Inputs, Table, bench};
+use args::{Cli, Command};
 use context::Ending;
 use flags::common::CommonFlags;
-use flags::files::FormatChoice;
-use flags::values::ProblemChoice;
 
 /// Runs the `sharktail` command. It is public only for the binary, and no part of the API.
 #[doc(hidden)]
@@ -81,62 +72,6 @@ fn dispatch(command: Command, engine: CommonFlags) -> Result<Ending> {
         Command::Completions { shell } => manual::completions(shell),
 
         Command::Man => manual::man_page(),
-        Command::Bench(mut flags) => {
-            let has_programs = !flags.solution.is_empty() || !flags.command.is_empty();
-            let solutions = has_programs.then(|| judging::timed_programs(context, &mut flags));
-            let settings = bench::Settings {
-                backends: if context.is_level_chosen {
-                    vec![context.level]
-                } else {
-                    SimdLevel::available().collect()
-                },
-                repeats: flags.repeats,
-                count: flags.count,
-                profile: flags.profile,
-                sizes: flags.size,
-                sweep: flags.sweep,
-                html: flags.html,
-                baseline: flags.baseline,
-                tolerance: flags.tolerance,
-            };
-            bench::bench(
-                context,
-                flags.inputs.resolve(flags.paths, None)?,
-                &flags.table.resolve()?,
-                &settings,
-                solutions,
-            )
-        }
-    }
-}
-
-impl InputFlags {
-    fn only(problem: Option<Problem>) -> Self {
-        Self { problem: problem.map(|problem| ProblemChoice(Some(problem))), glob: None }
-    }
-
-    fn resolve(self, paths: Vec<PathBuf>, shard: Option<Shard>) -> Result<Inputs> {
-        let finder = InputFinder::new(self.glob.as_deref())?;
-        Ok(Inputs {
-            paths,
-            finder,
-            problem: self.problem.and_then(|choice| choice.0),
-            is_other: matches!(self.problem, Some(ProblemChoice(None))),
-            shard: shard.unwrap_or(Shard::WHOLE),
-        })
-    }
-}
-
-impl TableFlags {
-    fn resolve(self) -> Result<Table> {
-        let format = match self.format {
-            None | Some(FormatChoice::Csv) => Format::Csv { with_bom: self.bom },
-            Some(FormatChoice::Jsonl) if self.bom => {
-                bail!("--bom is for CSV; JSON Lines must not start with a byte-order mark")
-            }
-            Some(FormatChoice::Jsonl) => Format::JsonLines,
-        };
-        let is_asked_for = self.output.is_some() || self.format.is_some();
-        Ok(Table { path: self.output, format, is_asked_for })
+        Command::Bench(command) => command.run(context),
     }
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::statistics::Estimate;
+use super::workload::{CaseName, Workload};
 use crate::batch::sets::test::question;
-use crate::engine::Case;
 use crate::grader::programs::judge::{Judged, Verdict};
 use crate::grader::programs::subject::Subject;
 
@@ -21,12 +21,12 @@ pub struct Timing {
     pub wall: Estimate,
     pub peak_kib: Estimate,
     /// The case with the highest median CPU time, and that time.
-    pub slowest: (usize, f64),
+    pub slowest: (CaseName, f64),
 }
 
 /// The first case that a program failed.
 pub struct Lost {
-    pub case: usize,
+    pub case: CaseName,
     pub judged: Judged,
 }
 
@@ -43,12 +43,12 @@ pub fn milliseconds(time: Duration) -> f64 {
 /// After a round to warm up, each case goes to each program in turn, so that drift hits all alike.
 /// Every answer is checked, and a program that fails is run no more.
 pub fn race(
-    subjects: &[Subject<'_>],
-    cases: &[Case],
+    subjects: &[&Subject<'_>],
+    workload: &Workload,
     repeats: Option<NonZeroUsize>,
 ) -> Result<Vec<Result<Timing, Lost>>> {
     let questions: Vec<_> =
-        cases.iter().map(|case| question(case, &case.reference().answer)).collect();
+        workload.cases.iter().map(|case| question(case, &case.reference().answer)).collect();
     let mut all: Vec<Result<Vec<Cost>, Lost>> = subjects.iter().map(|_| Ok(Vec::new())).collect();
     let started = Instant::now();
     for round in 0.. {
@@ -59,7 +59,7 @@ pub fn race(
                     .ask(std::slice::from_ref(question), subjects[index].limits)?
                     .remove(0);
                 if judged.verdict != Verdict::Accepted {
-                    all[index] = Err(Lost { case, judged });
+                    all[index] = Err(Lost { case: workload.name_of(case), judged });
                 } else if round > 0 {
                     costs.push(Cost {
                         cpu: milliseconds(judged.cpu),
@@ -77,23 +77,29 @@ pub fn race(
             break;
         }
     }
-    Ok(all.into_iter().map(|costs| costs.map(|costs| timing(&costs, cases.len()))).collect())
+    Ok(all
+        .into_iter()
+        .map(|costs| {
+            costs.map(|costs| timing(&costs, questions.len(), |case| workload.name_of(case)))
+        })
+        .collect())
 }
 
-fn timing(costs: &[Cost], cases: usize) -> Timing {
+fn timing(costs: &[Cost], cases: usize, name: impl Fn(usize) -> CaseName) -> Timing {
     let rounds = || costs.chunks(cases);
     let mean = |part: fn(&Cost) -> f64| {
         Estimate::of(rounds().map(|round| round.iter().map(part).sum::<f64>() / cases as f64))
     };
     let each =
         (0..cases).map(|case| (case, Estimate::of(rounds().map(|round| round[case].cpu)).median));
+    let (slowest, time) = each.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
     Timing {
         cpu: mean(|cost| cost.cpu),
         wall: mean(|cost| cost.wall),
         peak_kib: Estimate::of(
             rounds().map(|round| round.iter().map(|cost| cost.kib).fold(0.0, f64::max)),
         ),
-        slowest: each.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default(),
+        slowest: (name(slowest), time),
     }
 }
 
@@ -105,10 +111,10 @@ mod tests {
     fn rounds_are_samples_and_one_stall_does_not_make_a_case_the_slowest() {
         let costs =
             [1.0, 3.0, 9.0, 3.0, 1.0, 5.0].map(|cpu| Cost { cpu, wall: 2.0 * cpu, kib: cpu });
-        let Timing { cpu, wall, peak_kib, slowest } = timing(&costs, 2);
+        let Timing { cpu, wall, peak_kib, slowest } = timing(&costs, 2, CaseName::Generated);
         assert_eq!(
             (cpu.median, cpu.range, wall.median, peak_kib.median, slowest),
-            (3.0, [2.0, 6.0], 6.0, 5.0, (1, 3.0))
+            (3.0, [2.0, 6.0], 6.0, 5.0, (CaseName::Generated(1), 3.0))
         );
     }
 }

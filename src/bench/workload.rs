@@ -53,7 +53,14 @@ pub struct Workload {
     pub set: Set,
     pub cases: Vec<Case>,
     /// One for each case, if they came from files.
-    pub names: Vec<String>,
+    names: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum CaseName {
+    File(String),
+    /// Its index, from 0.
+    Generated(usize),
 }
 
 impl Set {
@@ -74,6 +81,10 @@ impl Workload {
             cases,
             names: Vec::new(),
         }
+    }
+
+    pub fn name_of(&self, case: usize) -> CaseName {
+        self.names.get(case).cloned().map_or(CaseName::Generated(case), CaseName::File)
     }
 
     /// For solutions, which solve one problem.

@@ -1,12 +1,10 @@
 //! Every command and flag. Their names are promised to stay.
 
-mod own;
-mod shared;
-
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::answers::Answers;
+use super::commands::bench::Bench;
 use super::commands::check::Check;
 use super::commands::coverage::Coverage;
 use super::commands::generate::Gen;
@@ -18,9 +16,6 @@ use super::commands::run::Run;
 use super::commands::solve::Solve;
 use super::commands::trace::Trace;
 use super::flags::common::CommonFlags;
-
-pub use own::*;
-pub use shared::*;
 
 /// Solves, grades and debugs the shark, pacman and tail coding-test simulations
 #[derive(Parser)]

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
 
-use super::commands::bench::Baseline;
 use super::flags::values;
 use crate::batch::inputs::{InputFinder, Opener};
 use crate::batch::threads::Threads;
+use crate::bench::baseline::Baseline;
 use crate::engine::{Problem, Profile, SizedProfile};
 use crate::grader::programs::class::download::Class;
 
@@ -48,5 +48,5 @@ pub fn zip(bytes: &[u8]) {
         let mut opener = Opener::default();
         (0..listing.input_count()).for_each(|input| drop(opener.read_all(listing.input(input))));
     }
-    let _ = Class::unpack(file.path(), &[]);
+    let _ = Class::unpack(file.path(), &|_| false);
 }

@@ -1,230 +1,194 @@
 //! `bench`: how fast the engine or users' solutions are, and whether that has changed.
 
-mod baseline;
-mod disk;
-mod memory;
-mod solutions;
-mod state;
-mod workload;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use std::path::Path;
+use anyhow::{Result, ensure};
+use clap::Args;
 
-use anyhow::{Context as _, Result, bail, ensure};
-use tempfile::TempDir;
-
-use super::{Inputs, Table, whole_set};
-use crate::batch::inputs::Listing;
 use crate::batch::names::identity;
-use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::print;
-use crate::batch::output::replace::Guard;
-use crate::batch::sets::generate::{NewSet, Source};
+use crate::batch::output::table::Format;
+use crate::bench::baseline::Baseline;
+use crate::bench::disk::Files;
+use crate::bench::error::BenchError;
+use crate::bench::measure::{Contest, Event};
+use crate::bench::results::Results;
+use crate::bench::timing::Plan;
+use crate::bench::workload::{Wanted, Workload};
 use crate::cli::context::{Context, Ending};
-use crate::cli::view::tables::BenchRow;
+use crate::cli::flags::files::{ForceFlag, TableFlags};
+use crate::cli::flags::inputs::{InputFlags, Inputs};
+use crate::cli::flags::programs::{ProgramFlags, Programs};
+use crate::cli::flags::values;
+use crate::cli::view::notice::Notice;
+use crate::cli::view::tables::{BenchRow, run_rows};
 use crate::cli::view::terminal::console::Console;
+use crate::cli::view::words::message;
 use crate::cli::view::{bench as view, own};
-use crate::engine::Problem;
-use crate::engine::text::{counted, escape_path};
+use crate::engine::simd::SimdLevel;
+use crate::engine::{Problem, Profile};
 use crate::grader::programs::judge::is_in_a_known_language;
 
-pub use baseline::Baseline;
-pub use state::{Bench, Settings};
-pub use workload::Workload;
+#[derive(Args)]
+#[command(mut_arg("solution", |flag| flag.help("Time this program, or a folder of them, and not the engine")))]
+pub struct Bench {
+    /// Files, folders or zips [default: generated cases]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
 
-const FILES_OF_EACH_GAME: u64 = 5000;
-const CASES_OF_EACH_SIZE: u64 = 256;
-const CASES_FOR_SOLUTIONS: u64 = 5;
-/// A busy spell can last for a whole run, so a slowdown must show this many times in a row.
-const ATTEMPTS: usize = 3;
+    /// Say how time grows over these sizes, such as k=10,100,1000
+    #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with = "paths")]
+    sweep: Option<(String, Vec<u32>)>,
+    /// Other sizes of the generated cases, as for gen
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size, conflicts_with = "paths")]
+    size: Vec<(String, RangeInclusive<u32>)>,
+    /// Also write a page of plots
+    #[arg(long, value_name = "FILE", group = "files")]
+    html: Option<PathBuf>,
+    /// Compare with this CSV of an earlier run, and exit 1 on a slowdown
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// How much slower than the baseline still passes
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = values::percent, requires = "baseline")]
+    tolerance: f64,
+    /// How many timed rounds follow the warm-up [default: 5; for solutions, 9 or more]
+    #[arg(long, value_name = "N")]
+    repeats: Option<NonZeroUsize>,
+    /// How many cases to generate
+    ///
+    /// The default is 5000 of each game, 256 of each size, or 5 for solutions.
+    #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    /// What kind of cases to generate, when there is no PATH
+    #[arg(long, hide_short_help = true, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
+    profile: Profile,
+    #[command(flatten)]
+    table: TableFlags,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    inputs: InputFlags,
+    #[command(flatten)]
+    programs: ProgramFlags,
+}
 
-/// Times the user's programs on each workload.
-pub type Solutions<'a> = Box<dyn Fn(&mut Bench<'_>, &[Workload]) -> Result<()> + 'a>;
+impl Bench {
+    pub fn run(mut self, context: &Context) -> Result<Ending> {
+        let Context { level, threads, console, .. } = context;
+        let (table, baseline) =
+            (self.table.resolve()?, self.baseline.as_deref().map(Baseline::read).transpose()?);
+        let mut inputs =
+            self.inputs.resolve(self.programs.take_from(self.paths, context), context)?;
+        ensure!(!inputs.listing.has_stdin(), BenchError::BenchOfStdin);
+        let programs = self.programs.resolve(&inputs.paths, None, context)?;
+        let mut guard = self.force.guard(&inputs.listing, context);
+        guard.solutions.clone_from(&programs.files);
+        let output = table
+            .is_asked_for
+            .then(|| table.create::<BenchRow<'_>>(&[], &mut guard))
+            .transpose()?;
+        let page = guard.create_named(self.html.as_deref(), &own::is_page)?;
 
-pub fn bench(
-    context: &Context,
-    mut inputs: Inputs,
-    table: &Table,
-    settings: &Settings,
-    solutions: Option<Solutions<'_>>,
-) -> Result<Ending> {
-    ensure!(!inputs.is_other, "bench checks every answer, so it cannot time --problem other");
-    let baseline = settings.baseline.as_deref().map(Baseline::read).transpose()?;
-    if let Some(source) =
-        inputs.paths.iter().find(|path| solutions.is_none() && is_in_a_known_language(path))
-    {
-        context.console.warn(format!(
-            "{} is read as an input; to time it, put -s before it",
-            escape_path(source)
-        ));
-    }
-    let times_disk = solutions.is_none() && settings.sweep.is_none() && settings.sizes.is_empty();
-    let scratch = (times_disk && inputs.paths.is_empty())
-        .then(|| generated_files(context, inputs.problem, settings))
-        .transpose()?;
-    inputs.paths.extend(scratch.as_ref().map(|scratch| scratch.path().to_owned()));
-    let listing =
-        if inputs.paths.is_empty() { Listing::default() } else { inputs.list(context)? };
-    if listing.has_stdin() {
-        bail!("bench reads its inputs several times, which standard input does not allow");
-    }
-    let mut guard = Guard::new(&listing, &context.threads, false);
-    let output =
-        table.is_asked_for.then(|| table.create::<BenchRow<'_>>(&mut guard)).transpose()?;
-    let page = guard.create_named(settings.html.as_deref(), &own::is_page)?;
-    let (workloads, ending) = workloads(context, &inputs, &listing, settings, solutions.is_some())?;
+        let wanted = Wanted {
+            problem: inputs.problem,
+            count: self.count,
+            profile: self.profile,
+            sizes: self.size,
+            sweep: self.sweep,
+        };
+        let times_engine = programs.submissions.is_empty();
+        let mut scratch = None;
+        if times_engine && inputs.paths.is_empty() && !wanted.has_sizes() {
+            console.say(message!(
+                "bench-generating",
+                cases = message!("cases", count = wanted.file_count())
+            ));
+            let folder = scratch.insert(wanted.files(*level, threads)?);
+            inputs = self.inputs.resolve(vec![folder.path().to_owned()], context)?;
+        }
+        let (workloads, ending) = workloads(&inputs, &wanted, times_engine, context)?;
+        let contest = contest(&inputs, &programs, workloads[0].set.problem, context)?;
+        let backends =
+            if context.is_level_chosen { vec![*level] } else { SimdLevel::available().collect() };
+        let plan =
+            Plan { level: *level, backends, most_threads: threads.count(), repeats: self.repeats };
+        let is_slower = |results: &Results| {
+            let mut changes = baseline.iter().flat_map(|baseline| baseline.changes(results));
+            changes.any(|(_, change)| change.is_slowdown(self.tolerance))
+        };
+        let say = |event: Event<'_>| console.say(view::event(event, inputs.listing.input_count()));
+        let results = contest.measure(&workloads, &plan, is_slower, say)?;
 
-    let mut attempt = 1;
-    let (Bench { figures, agrees, .. }, changes, is_slower) = loop {
-        let mut bench = Bench::new(context, settings);
-        match &solutions {
-            Some(time) => time(&mut bench, &workloads)?,
-            None => time_engine(&mut bench, &workloads, times_disk.then_some((&inputs, &listing)))?,
+        let (mut report, has_failed) =
+            (view::report(&results), is_slower(&results) || results.has_failures());
+        match baseline.as_ref().map(|baseline| baseline.changes(&results)).as_deref() {
+            Some([]) => console.alert(Notice::NothingCompared),
+            Some(changes) => report += &format!("\n{}", view::changes(changes, self.tolerance)),
+            None => {}
         }
-        let changes =
-            baseline.as_ref().map(|baseline| baseline.changes(&bench.figures)).transpose()?;
-        let is_slower =
-            changes.iter().flatten().any(|(_, change)| change.is_slowdown(settings.tolerance));
-        if !is_slower || attempt == ATTEMPTS || !bench.agrees {
-            break (bench, changes, is_slower);
+        page.map_or(Ok(()), |page| page.finish_with(view::page(&results)?.as_bytes()))?;
+        let [path, baseline] =
+            [table.path, self.baseline].map(|path| path.as_deref().map(identity));
+        match output {
+            Some(_) if has_failed && path.is_some() && path == baseline => {
+                print(report)?;
+                console.alert(Notice::BaselineKept);
+            }
+            Some(output) => {
+                output.finish_with(&view::rows(&results, table.format))?;
+                Console { is_quiet: console.is_quiet && !has_failed }.say(report.trim_end());
+            }
+            None => print(report)?,
         }
-        context.console.say("slower than the baseline; measuring again to be sure");
-        attempt += 1;
-    };
-
-    let mut report = view::report(&figures);
-    match &changes {
-        Some(changes) if changes.is_empty() => {
-            context.console.alert("the baseline has none of these figures, so nothing was compared")
+        if results.disagrees {
+            console.alert(Notice::AnswersDisagree);
+        } else if times_engine {
+            console.say(message!(if results.from_disk.is_empty() {
+                "bench-agree"
+            } else {
+                "bench-agree-threads"
+            }));
         }
-        Some(changes) => report += &format!("\n{}", view::changes(changes, settings.tolerance)),
-        None => {}
+        Ok(ending.unless(has_failed || results.disagrees))
     }
-    let has_failures = figures.races.iter().any(|race| !race.failures.is_empty());
-    if let Some(page) = page {
-        page.finish_with(view::page(&figures)?.as_bytes())?;
-    }
-    let is_the_baseline =
-        |path: &Path| settings.baseline.as_deref().map(identity) == Some(identity(path));
-    match output {
-        Some(_)
-            if (is_slower || has_failures)
-                && table.path.as_deref().is_some_and(is_the_baseline) =>
-        {
-            print(report)?;
-            context.console.alert("this run failed, so it does not replace the baseline");
-        }
-        Some(output) => {
-            output.finish_with(&table.format.rows(figures.rows(table.format)))?;
-            Console { is_quiet: context.console.is_quiet && !is_slower && !has_failures }
-                .say(report.trim_end());
-        }
-        None => print(report)?,
-    }
-    if !agrees {
-        context.console.alert(
-            "the answers do not all agree; this is a bug in sharktail, or the files changed",
-        );
-    } else if solutions.is_none() {
-        let threads = if times_disk { ", thread counts" } else { "" };
-        context
-            .console
-            .say(format_args!("the answers agree across back ends{threads} and the reference"));
-    }
-    Ok(if !agrees || is_slower || has_failures { Ending::Failed } else { ending })
 }
 
 /// The ending is `Failed` if a case that was meant for solutions is invalid.
 fn workloads(
-    context: &Context,
     inputs: &Inputs,
-    listing: &Listing,
-    settings: &Settings,
-    is_for_solutions: bool,
+    wanted: &Wanted,
+    times_engine: bool,
+    context: &Context,
 ) -> Result<(Vec<Workload>, Ending)> {
     if inputs.paths.is_empty() {
-        let usual = if is_for_solutions { CASES_FOR_SOLUTIONS } else { CASES_OF_EACH_SIZE };
-        Ok((
-            Workload::generated(inputs.problem, settings, settings.count.unwrap_or(usual))?,
-            Ending::Passed,
-        ))
-    } else if is_for_solutions {
-        let (cases, tally) = whole_set::legal_cases(context, inputs, listing, false)?;
-        Ok((vec![Workload::of_files(cases)?], Ending::of(&tally)))
+        Ok((wanted.workloads(!times_engine)?, Ending::Passed))
+    } else if times_engine {
+        for file in inputs.paths.iter().filter(|path| is_in_a_known_language(path)) {
+            context.console.warn(Notice::SourceAsInput { file: file.clone() });
+        }
+        Ok((Workload::samples(&inputs.pipeline(context))?, Ending::Passed))
     } else {
-        let samples =
-            Problem::ALL.into_iter().zip(memory::sample(&inputs.pipeline(listing, context))?);
-        let all: Vec<_> = samples
-            .filter(|(_, cases)| !cases.is_empty())
-            .map(|(problem, cases)| Workload::new(problem, cases))
-            .collect();
-        ensure!(!all.is_empty(), "the inputs hold no valid case to time");
-        Ok((all, Ending::Passed))
+        let (cases, tally) = inputs.legal_cases(context, false)?;
+        Ok((vec![Workload::of_set(cases)?], Ending::of(&tally)))
     }
 }
 
-fn time_engine(
-    bench: &mut Bench<'_>,
-    workloads: &[Workload],
-    files: Option<(&Inputs, &Listing)>,
-) -> Result<()> {
-    let console = bench.context.console;
-    for workload in workloads {
-        let cases = counted(workload.cases.len(), &format!("{} case", workload.problem));
-        console.say(format!("timing {cases} in memory {}", workload.size).trim_end());
-        bench.time_in_memory(workload)?;
-    }
-    files.map_or(Ok(()), |(inputs, listing)| {
-        console.say(format_args!("timing {} from disk", counted(listing.input_count(), "file")));
-        bench.time_batch(inputs, listing)
-    })
-}
-
-fn generated_files(
+fn contest<'a>(
+    inputs: &'a Inputs,
+    programs: &'a Programs,
+    problem: Problem,
     context: &Context,
-    only: Option<Problem>,
-    settings: &Settings,
-) -> Result<TempDir> {
-    let scratch = tempfile::Builder::new()
-        .prefix("sharktail-")
-        .tempdir()
-        .context("cannot make a folder for the generated cases")?;
-    crate::batch::output::interrupt::remove_on_interrupt(scratch.path());
-    generate_set(context, scratch.path(), only, settings)?;
-    // Left to the system, writing the new files to disk would disturb the timings.
-    #[cfg(target_os = "linux")]
-    rustix::fs::syncfs(std::fs::File::open(scratch.path())?)?;
-    Ok(scratch)
-}
-
-fn generate_set(
-    context: &Context,
-    folder: &Path,
-    only: Option<Problem>,
-    settings: &Settings,
-) -> Result<()> {
-    let count = settings.count.unwrap_or(FILES_OF_EACH_GAME);
-    context.console.say(format_args!("generating {} of each game", counted(count, "case")));
-
-    for problem in Problem::ALL
-        .into_iter()
-        .filter(|&problem| only.map_or(is_timed_by_default(problem), |only| only == problem))
-    {
-        let set = NewSet { problem, seed: 0, count, source: Source::Profile(settings.profile) };
-        set.write(
-            Some(&folder.join(problem.name())),
-            Existing::Keep,
-            context.level,
-            &context.threads,
-            |_, _| Ok(()),
-        )?;
+) -> Result<Contest<'a>> {
+    if programs.submissions.is_empty() {
+        let render = |listing: &_, chunk: &_| {
+            run_rows(listing, chunk, Format::Csv { with_bom: false }, false).data
+        };
+        let files =
+            Files { paths: &inputs.paths, finder: &inputs.finder, problem: inputs.problem, render };
+        return Ok(Contest::Engine((!inputs.paths.is_empty()).then_some(files)));
     }
-    Ok(())
-}
-
-fn is_timed_by_default(problem: Problem) -> bool {
-    match problem {
-        Problem::Shark | Problem::Tail => true,
-        // It runs on shark's kernel.
-        Problem::Pacman => false,
-    }
+    let built = |submission| Ok((submission, programs.subject(submission, problem, context)?));
+    Ok(Contest::Solutions(programs.submissions.iter().map(built).collect::<Result<_>>()?))
 }

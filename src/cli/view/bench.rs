@@ -1,10 +1,11 @@
 //! What `bench` measured: as rows, as text and as plots.
 
-mod figures;
+mod names;
 mod page;
 mod plots;
+mod table;
 mod text;
 
-pub use figures::{Entry, Figures, Machine, Measurement, Race, Timed};
 pub use page::page;
-pub use text::{changes, report};
+pub use table::rows;
+pub use text::{changes, event, report};

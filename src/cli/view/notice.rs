@@ -27,5 +27,9 @@ typed_messages! {
         UntidyAnswers { count: usize, file: Vec<u8> },
         NotGraded { file: Vec<u8> },
         MoreNotGraded { count: usize },
+        SourceAsInput { file: PathBuf },
+        NothingCompared,
+        BaselineKept,
+        AnswersDisagree,
     }
 }

@@ -99,15 +99,15 @@ pub struct SummaryRow<'a> {
 #[derive(Default, Serialize)]
 pub struct BenchRow<'a> {
     pub problem: &'static str,
-    pub backend: Text<'a>,
-    pub jobs: u64,
+    pub backend: String,
+    pub jobs: usize,
     pub metric: String,
     pub value: Decimal,
     pub unit: &'static str,
     pub solution: Text<'a>,
-    pub size: Text<'a>,
+    pub size: String,
     pub cpu: Text<'a>,
-    pub cores: u64,
+    pub cores: usize,
     pub version: &'static str,
 }
 

@@ -3,9 +3,11 @@
 use anyhow::Result;
 use askama::Template;
 
-use super::figures::{Figures, Machine, Measurement, time};
-use super::{plots, text};
-use crate::engine::text::{counted, grouped};
+use super::{names, plots, text};
+use crate::bench::results::{Entry, FromDisk, Machine, Metric, Phase, Results, Timed};
+use crate::bench::statistics::Estimate;
+use crate::cli::view::words::message;
+use crate::engine::text::{escape_controls, grouped};
 
 #[derive(Template)]
 #[template(path = "bench.html")]
@@ -16,41 +18,45 @@ struct Page {
     report: String,
 }
 
-pub fn page(figures: &Figures) -> Result<String> {
+pub fn page(results: &Results) -> Result<String> {
     let mut all = Vec::new();
-    let (key, series) = figures.sweep();
-    if !series.is_empty() {
-        all.push((format!("Time against {key}"), plots::lines(&series, key)?));
+    if let Some((key, series)) = results.sweep() {
+        let series: Vec<_> =
+            series.into_iter().map(|(timed, points)| (names::timed(&timed), points)).collect();
+        all.push((message!("plot-sweep", key = key), plots::lines(&series, key)?));
     }
-    for race in figures.races.iter().filter(|race| !race.entries.is_empty()) {
-        let rows: Vec<_> =
-            race.entries.iter().map(|entry| (entry.name.clone(), entry.cpu)).collect();
-        all.push((race.title.clone(), plots::bars(&rows, "CPU time a case, ms", time)?));
-    }
-    let rates: Vec<_> =
-        figures.measurements.iter().filter(|figure| figure.metric == "throughput").collect();
-    let threads = |figure: &Measurement| {
-        format!("{}, {}", figure.of.backend, counted(figure.of.jobs, "thread"))
-    };
-    for group in rates.chunk_by(|a, b| (a.of.problem, &a.of.size) == (b.of.problem, &b.of.size)) {
-        let title = match group[0].of.problem {
-            "all" => "The whole of run, from disk".to_owned(),
-            problem => format!("Back ends and threads: {problem} {}", group[0].of.size),
-        };
-        let rows: Vec<_> = group.iter().map(|figure| (threads(figure), figure.estimate)).collect();
-        all.push((title, plots::bars(&rows, "cases a second", |rate| grouped(rate as u64))?));
-    }
-    let shares: Vec<_> = figures.measurements.iter().filter(|figure| figure.unit == "%").collect();
-    for group in shares.chunk_by(|a, b| a.of == b.of) {
-        let rows: Vec<_> =
-            group.iter().map(|figure| (figure.metric.to_owned(), figure.estimate)).collect();
+    for race in results.races.iter().filter(|race| !race.entries.is_empty()) {
+        let bar = |entry: &Entry| (escape_controls(&entry.name).into_owned(), entry.timing.cpu);
+        let rows: Vec<_> = race.ranked().into_iter().map(bar).collect();
         all.push((
-            format!("Where the time goes: {}", threads(group[0])),
-            plots::bars(&rows, "% of the time", |share| format!("{share:.0}%"))?,
+            names::title(&race.set),
+            plots::bars(&rows, &message!("plot-cpu"), names::time)?,
         ));
     }
-    let Machine { cpu, cores } = &figures.machine;
+    let threads =
+        |timed: &Timed| message!("bench-threads", backend = timed.backend(), count = timed.jobs());
+    let rates = |rows: Vec<(String, Estimate)>| {
+        plots::bars(&rows, &message!("plot-rate"), |rate| grouped(rate as u64))
+    };
+    for group in results.in_memory.chunk_by(|a, b| a.set == b.set) {
+        let rows = group.iter().map(|run| (threads(&run.timed), run.rate));
+        all.push((
+            message!("plot-memory", set = names::in_short(&group[0].set)),
+            rates(rows.collect())?,
+        ));
+    }
+    if !results.from_disk.is_empty() {
+        let rows = results.from_disk.iter().map(|run| (threads(&run.timed), run.rate));
+        all.push((message!("plot-disk"), rates(rows.collect())?));
+    }
+    for FromDisk { timed, shares, .. } in &results.from_disk {
+        let phases = Phase::ALL.map(|phase| Metric::Share(phase).name().to_owned());
+        let rows: Vec<_> = phases.into_iter().zip(*shares).collect();
+        let plot = plots::bars(&rows, &message!("plot-share"), |share| format!("{share:.0}%"))?;
+        all.push((message!("plot-shares", threads = threads(timed)), plot));
+    }
+    let Machine { cpu, cores } = &results.machine;
     let machine =
-        format!("{cpu}, {}, sharktail {}", counted(*cores, "core"), env!("CARGO_PKG_VERSION"));
-    Ok(Page { machine, plots: all, report: text::report(figures) }.render()?)
+        message!("bench-machine", cpu = cpu, count = cores, version = env!("CARGO_PKG_VERSION"));
+    Ok(Page { machine, plots: all, report: text::report(results) }.render()?)
 }

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
-use super::figures::{Series, time};
+use super::names::time;
 use crate::bench::statistics::Estimate;
+use crate::cli::view::words::message;
 use crate::engine::text::clipped;
 
 const WIDTH: u32 = 560;
@@ -63,7 +64,7 @@ pub fn bars(rows: &[(String, Estimate)], axis: &str, shown: fn(f64) -> String) -
 }
 
 /// Time against size, both on log axes, so that a power is a straight line.
-pub fn lines(series: &[Series], key: &str) -> Result<String> {
+pub fn lines(series: &[(String, Vec<(f64, f64)>)], key: &str) -> Result<String> {
     let span = |part: fn(&(f64, f64)) -> f64, room: f64| {
         let values = series.iter().flat_map(|(_, points)| points).map(part);
         let (least, most) = values
@@ -97,7 +98,7 @@ pub fn lines(series: &[Series], key: &str) -> Result<String> {
             }
         })
         .x_desc(key)
-        .y_desc("time a case")
+        .y_desc(message!("plot-time"))
         .axis_style(GREY)
         .label_style(text())
         .draw()?;
@@ -111,7 +112,7 @@ pub fn lines(series: &[Series], key: &str) -> Result<String> {
             colour.filled(),
         ))?;
         area.draw(&Text::new(
-            format!("{}: up to {}", clipped(name, NAME_CHARACTERS), time(last)),
+            message!("plot-up-to", name = clipped(name, NAME_CHARACTERS), time = time(last)),
             (112, 20 * index + 3),
             text(),
         ))?;

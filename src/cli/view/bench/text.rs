@@ -1,152 +1,215 @@
 //! Benchmark figures for people to read.
 
-use super::figures::{Entry, Figures, Measurement, Race, time};
-use crate::bench::statistics::{Change, Growth};
+use super::names::{self, in_short, joined, time, title};
+use crate::bench::measure::Event;
+use crate::bench::race::{Lost, Timing};
+use crate::bench::results::{Entry, Failure, Figure, Race, Results, Series, Timed};
+use crate::bench::statistics::{Change, Estimate, Growth};
+use crate::bench::workload::CaseName;
+use crate::cli::view::marks::notes;
 use crate::cli::view::terminal::columns::{Align, columns};
-use crate::engine::text::grouped;
+use crate::cli::view::words::message;
+use crate::engine::text::{escape_controls, grouped};
 
 const BAR_CELLS: f64 = 12.0;
 
-pub fn report(figures: &Figures) -> String {
-    let mut parts: Vec<String> = figures.races.iter().map(race).collect();
-    let (from_disk, in_memory): (Vec<_>, Vec<_>) = figures
-        .measurements
-        .iter()
-        .filter(|figure| figure.unit != "ms" && figure.of.solution.is_empty())
-        .partition(|figure| figure.of.problem == "all");
-    if !in_memory.is_empty() {
-        parts.push(format!(
-            "In memory: text to answers, median (least to most)\n{}",
-            engine(&in_memory, &["vs reference"])
-        ));
+/// `files` is how many are timed from disk.
+pub fn event(event: Event<'_>, files: usize) -> String {
+    match event {
+        Event::InMemory(set) => message!("bench-timing-memory", set = title(set)),
+        Event::FromDisk => message!("bench-timing-disk", files = message!("files", count = files)),
+        Event::Race { set, solutions } => {
+            message!("bench-timing-race", count = solutions, set = title(set))
+        }
+        Event::Again => message!("bench-again"),
     }
-    if !from_disk.is_empty() {
-        parts.push(format!(
-            "From disk: the whole of `run`\n{}",
-            engine(&from_disk, &["vs only reading", "list", "read", "parse", "solve", "write"])
-        ));
-    }
-    parts.extend(growth(figures));
-    parts.join("\n")
+}
+
+pub fn report(results: &Results) -> String {
+    let ratio =
+        |ratio: &Estimate| format!("{:.*}x", if ratio.median < 10.0 { 2 } else { 0 }, ratio.median);
+    let in_memory = results.in_memory.iter().map(|run| {
+        (
+            in_short(&run.set),
+            &run.timed,
+            run.rate,
+            run.against_reference.iter().map(ratio).collect(),
+        )
+    });
+    let from_disk = results.from_disk.iter().map(|run| {
+        let shares = run.shares.map(|share| format!("{:.0}%", share.median));
+        (
+            "all".to_owned(),
+            &run.timed,
+            run.rate,
+            [ratio(&run.against_reading)].into_iter().chain(shares).collect(),
+        )
+    });
+    let parts = results.races.iter().map(race);
+    let parts = parts.chain(rates("bench-in-memory", "bench-memory-columns", in_memory.collect()));
+    let parts = parts.chain(rates("bench-from-disk", "bench-disk-columns", from_disk.collect()));
+    parts.chain(growth(results)).collect::<Vec<_>>().join("\n")
 }
 
 fn bar(value: f64, most: f64) -> String {
     "█".repeat((BAR_CELLS * (value / most)).ceil() as usize)
 }
 
-/// A line starts at each throughput, and the figures after it fill `more_headings`.
-fn engine(measurements: &[&Measurement], more_headings: &[&str]) -> String {
-    let headings =
-        ["problem", "backend", "", "jobs", "cases/s", "spread"].iter().chain(more_headings);
-    let mut lines = vec![headings.map(|&heading| heading.to_owned()).collect::<Vec<_>>()];
-    let rates = measurements.iter().filter(|figure| figure.metric == "throughput");
-    let fastest = rates.map(|figure| figure.estimate.median).fold(0.0, f64::max);
-    for figures in measurements.chunk_by(|_, next| next.metric != "throughput") {
-        let Measurement { of, estimate, .. } = figures[0];
-        let [least, most] = estimate.range.map(|end| 100.0 * (end / estimate.median - 1.0));
-        let mut line = vec![
-            format!("{} {}", of.problem, of.size).trim_end().to_owned(),
-            of.backend.clone(),
-            bar(estimate.median, fastest),
-            of.jobs.to_string(),
-            grouped(estimate.median as u64),
-            format!("({least:+.0}% to {most:+.0}%)"),
-        ];
-        line.extend(figures[1..].iter().map(|Measurement { unit, estimate, .. }| {
-            let decimals = if *unit == "x" && estimate.median < 10.0 { 2 } else { 0 };
-            format!("{:.decimals$}{unit}", estimate.median)
-        }));
-        lines.push(line);
-    }
-    columns(&lines, |column| if column < 3 { Align::Left } else { Align::Right })
+fn headings(id: &str) -> Vec<String> {
+    message!(id).split('|').map(String::from).collect()
 }
 
-fn race(Race { title, engine, entries, failures }: &Race) -> String {
-    let mut lines = vec![
-        ["solution", "", "CPU a case", "interval", "ratio", "wall", "memory"]
-            .map(String::from)
-            .to_vec(),
-    ];
-    let slowest = entries.last().map_or(1.0, |entry| entry.cpu.median);
-    for Entry { name, cpu, wall, peak_kib, .. } in entries {
+/// Each run has its cases' name, its rate, and the cells under `more_columns`.
+fn rates(
+    title: &str,
+    more_columns: &str,
+    runs: Vec<(String, &Timed, Estimate, Vec<String>)>,
+) -> Option<String> {
+    let fastest = runs.iter().map(|(_, _, rate, _)| rate.median).reduce(f64::max)?;
+    let mut lines = vec![[headings("bench-rate-columns"), headings(more_columns)].concat()];
+    for (cases, timed, rate, more) in runs {
+        let [least, most] =
+            rate.range.map(|end| format!("{:+.0}%", 100.0 * (end / rate.median - 1.0)));
+        let spread = format!("({})", message!("bench-range", least = least, most = most));
+        let own = [
+            cases,
+            timed.backend(),
+            bar(rate.median, fastest),
+            timed.jobs().to_string(),
+            grouped(rate.median as u64),
+            spread,
+        ];
+        lines.push(own.into_iter().chain(more).collect());
+    }
+    let table = columns(&lines, |column| if column < 3 { Align::Left } else { Align::Right });
+    Some(format!("{}\n{table}", message!(title)))
+}
+
+fn race(race: &Race) -> String {
+    let (entries, mut lines) = (race.ranked(), vec![headings("bench-race-columns")]);
+    let slowest = entries.last().map_or(1.0, |entry| entry.timing.cpu.median);
+    for Entry { name, timing: Timing { cpu, wall, peak_kib, .. }, .. } in &entries {
+        let [least, most] = cpu.interval.map(|end| format!("{end:.3}"));
         lines.push(vec![
-            name.clone(),
+            escape_controls(name).into_owned(),
             bar(cpu.median, slowest),
             time(cpu.median),
-            format!("{:.3} to {:.3}", cpu.interval[0], cpu.interval[1]),
-            format!("{:.2}x", cpu.median / entries[0].cpu.median),
+            message!("bench-range", least = least, most = most),
+            format!("{:.2}x", cpu.median / entries[0].timing.cpu.median),
             time(wall.median),
-            format!("{:.1} MB", peak_kib / 1024.0),
+            format!("{:.1} MB", peak_kib.median / 1024.0),
         ]);
     }
-    lines.push(vec!["engine, in memory".to_owned(), String::new(), time(engine.median)]);
-    let mut notes: Vec<String> = entries.iter().map(margins).collect();
-    let alike = entries.windows(2).filter(|pair| pair[0].cpu.is_like(&pair[1].cpu));
-    notes.extend(
-        alike.map(|pair| format!("{} and {} cannot be told apart\n", pair[0].name, pair[1].name)),
-    );
-    if entries.iter().any(|entry| entry.cpu.is_noisy()) {
-        notes.push(
-            "the machine is too noisy for close figures: stop other work, or raise --repeats\n"
-                .to_owned(),
-        );
+    lines.push(vec![message!("bench-engine-row"), String::new(), time(race.engine.1.median)]);
+    let mut notes: Vec<String> = entries.iter().map(|entry| margins(entry)).collect();
+    let alike = entries.windows(2).filter(|pair| pair[0].timing.cpu.is_like(&pair[1].timing.cpu));
+    notes.extend(alike.map(|pair| {
+        message!("bench-alike", first = &pair[0].name[..], second = &pair[1].name[..])
+    }));
+    if entries.iter().any(|entry| entry.timing.cpu.is_noisy()) {
+        notes.push(message!("bench-noisy"));
     }
-    notes.extend(failures.iter().map(|(name, why)| format!("{name} is not ranked: {why}\n")));
+    notes.extend(
+        race.failures.iter().map(|(name, why)| {
+            message!("bench-not-ranked", name = &name[..], cause = failure(why))
+        }),
+    );
+    let table = columns(&lines, |column| if column < 2 { Align::Left } else { Align::Right });
     format!(
-        "{title}\n{}{}",
-        columns(&lines, |column| if column < 2 { Align::Left } else { Align::Right }),
-        notes.concat()
+        "{}\n{table}{}",
+        title(&race.set),
+        notes.into_iter().map(|note| note + "\n").collect::<String>()
     )
 }
 
-fn margins(Entry { name, tool, slowest: (case, slowest), start_up, limit, .. }: &Entry) -> String {
-    let start_up = start_up
-        .map_or(String::new(), |start_up| format!("; start-up with {tool} is {}", time(start_up)));
-    format!(
-        "{name}: slowest on {case}, {}, which is {:.1}% of the {} s limit{start_up}\n",
-        time(*slowest),
-        100.0 * slowest / limit,
-        limit / 1e3
-    )
+fn case_name(case: &CaseName) -> String {
+    match case {
+        CaseName::File(name) => name.clone(),
+        CaseName::Generated(index) => message!("bench-case", number = (index + 1).to_string()),
+    }
 }
 
-fn growth(figures: &Figures) -> Option<String> {
-    let (key, series) = figures.sweep();
-    let line = |(name, points): &(String, Vec<(f64, f64)>)| {
+/// On one line.
+fn failure(failure: &Failure) -> String {
+    let text = match failure {
+        Failure::DoesNotBuild(reason) => format!("CE: {}", notes::rejection(reason)),
+        Failure::Lost(Lost { case, judged }) => {
+            let verdict =
+                message!("verdict-on", verdict = judged.verdict.name(), case = case_name(case));
+            format!("{verdict}; {}", notes::remarks(&judged.remarks))
+        }
+    };
+    let first = text.trim_end_matches([';', ' ']).lines().next().unwrap_or_default();
+    escape_controls(first.as_bytes()).into_owned()
+}
+
+fn margins(Entry { name, tool, timing, start_up, limit }: &Entry) -> String {
+    let (case, slowest) = &timing.slowest;
+    let hardest = message!(
+        "bench-slowest",
+        name = &name[..],
+        case = case_name(case),
+        time = time(*slowest),
+        percent = format!("{:.1}", 100.0 * slowest / limit),
+        limit = (limit / 1e3).to_string()
+    );
+    match *start_up {
+        Some(start_up) => {
+            format!("{hardest}; {}", message!("bench-start-up", tool = tool, time = time(start_up)))
+        }
+        None => hardest,
+    }
+}
+
+fn growth(results: &Results) -> Option<String> {
+    let (key, series) = results.sweep()?;
+    let at = |(size, taken): (f64, f64)| {
+        message!("bench-at", time = time(taken), key = key, size = size.to_string())
+    };
+    let line = |(timed, points): &Series| {
         let words = match Growth::of(points)? {
-            Growth::Flat => "hardly grows".to_owned(),
-            Growth::Power(..0.3) => "grows slowly".to_owned(),
-            Growth::Power(power) => format!("grows like {key}^{power:.1}"),
+            Growth::Flat => message!("bench-flat"),
+            Growth::Power(..0.3) => message!("bench-slowly"),
+            Growth::Power(power) => {
+                message!("bench-power", key = key, power = format!("{power:.1}"))
+            }
             Growth::Exponential(factor) => {
-                format!("grows exponentially: {factor:.2} times for each step of {key}")
+                message!("bench-exponential", factor = format!("{factor:.2}"), key = key)
             }
         };
-        let ((first, from), (last, to)) = (points[0], points[points.len() - 1]);
-        Some(vec![
-            name.clone(),
-            format!("{} at {key}={first}", time(from)),
-            format!("{} at {key}={last}", time(to)),
-            words,
-        ])
+        Some(vec![names::timed(timed), at(points[0]), at(points[points.len() - 1]), words])
     };
     let lines: Vec<_> = series.iter().filter_map(line).collect();
-    (!lines.is_empty()).then(|| format!("How time grows\n{}", columns(&lines, |_| Align::Left)))
+    Some(format!("{}\n{}", message!("bench-growth"), columns(&lines, |_| Align::Left)))
 }
 
-/// Each change comes with the name of its figure.
-pub fn changes(changes: &[(String, Change)], tolerance: f64) -> String {
-    let line = |(name, change): &(String, Change)| {
-        let words = match change {
-            _ if change.is_slowdown(tolerance) => "SLOWER",
-            Change { is_past_noise: false, .. } => "within the noise",
-            Change { factor, .. } if *factor < 1.0 / (1.0 + tolerance / 100.0) => "faster",
-            _ => "within the tolerance",
+pub fn changes(changes: &[(Figure<'_>, Change)], tolerance: f64) -> String {
+    let line = |(figure, change): &(Figure<'_>, Change)| {
+        let timed = match &figure.timed {
+            Timed::Engine { backend, jobs } => format!("{backend} -j {jobs}"),
+            other => names::timed(other),
         };
-        vec![name.clone(), format!("{:+.1}% time", 100.0 * (change.factor - 1.0)), words.to_owned()]
+        let words = match change {
+            _ if change.is_slowdown(tolerance) => message!("bench-slower"),
+            Change { is_past_noise: false, .. } => message!("bench-within-noise"),
+            Change { factor, .. } if *factor < 1.0 / (1.0 + tolerance / 100.0) => {
+                message!("bench-faster")
+            }
+            _ => message!("bench-within-tolerance"),
+        };
+        let name = joined([
+            figure.problem().to_owned(),
+            figure.size(),
+            timed,
+            figure.metric.name().to_owned(),
+        ]);
+        vec![
+            name,
+            message!("bench-change", percent = format!("{:+.1}", 100.0 * (change.factor - 1.0))),
+            words,
+        ]
     };
     let lines: Vec<_> = changes.iter().map(line).collect();
-    format!(
-        "Against the baseline\n{}",
-        columns(&lines, |column| if column == 1 { Align::Right } else { Align::Left })
-    )
+    let table = columns(&lines, |column| if column == 1 { Align::Right } else { Align::Left });
+    format!("{}\n{table}", message!("bench-baseline"))
 }
