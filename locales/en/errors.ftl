@@ -138,3 +138,5 @@ SourceAsInput = { $file } is read as an input; to time it, put -s before it
 NothingCompared = the baseline has none of these figures, so nothing was compared
 BaselineKept = this run failed, so it does not replace the baseline
 AnswersDisagree = the answers do not all agree; this is a bug in sharktail, or the files changed
+FlagNotTaken = { $command } does not take --{ $flag }
+NoSuchCommand = there is no command called { $name }

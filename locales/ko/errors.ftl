@@ -113,3 +113,5 @@ SourceAsInput = { $file } 파일을 입력으로 읽습니다. 시간을 재려�
 NothingCompared = 기준에 이 측정값들이 없어서 아무것도 비교하지 않았습니다
 BaselineKept = 이번 실행은 실패해서 기준 파일을 덮어쓰지 않습니다
 AnswersDisagree = 답이 서로 다릅니다. sharktail의 버그이거나 파일이 바뀌었습니다
+FlagNotTaken = { $command } 명령에는 --{ $flag } 옵션이 없습니다
+NoSuchCommand = 그런 명령은 없습니다: { $name }

@@ -29,5 +29,7 @@ typed_messages! {
         NotForOther { flag: &'static str },
         OtherNeedsClass,
         SharedOutput { first: Vec<u8>, second: Vec<u8> },
+        FlagNotTaken { command: String, flag: &'static str },
+        NoSuchCommand { name: String },
     }
 }

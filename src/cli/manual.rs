@@ -1,12 +1,14 @@
-//! The help, shell completions and the man page, made from the flags themselves.
+//! The help, shell completions and man pages, made from the flags themselves.
 
-use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches};
+use anyhow::{Result, bail};
+use clap::parser::ValueSource;
+use clap::{Args, Command, Parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::Cli;
 use super::context::Ending;
+use super::error::UsageError;
+use super::flags::common::CommonFlags;
 use super::view::terminal::console::painted;
 use crate::batch::output::destination::print;
 
@@ -21,8 +23,8 @@ const JOBS: [(&str, &[&str]); 6] = [
 ];
 
 /// Exits with the help or a usage error, if that is what the arguments come to.
-pub fn parse() -> Cli {
-    let cli = Cli::command();
+pub fn parse<Cli: Parser>() -> Result<Cli> {
+    let cli = Cli::command().mut_subcommands(hide_idle_flags);
     let (bold, mut list) = (*cli.get_styles().get_literal(), String::new());
     for (job, names) in JOBS {
         list += &format!("{}\n", painted(*cli.get_styles().get_header(), format_args!("{job}:")));
@@ -35,51 +37,57 @@ pub fn parse() -> Cli {
     let template = format!(
         "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{list}\n{options}\n{{options}}{{after-help}}"
     );
-    Cli::from_arg_matches(&cli.help_template(template).get_matches())
-        .unwrap_or_else(|error| error.exit())
+    let matches = cli.help_template(template).get_matches();
+    let command = matches.subcommand_name().unwrap_or_default().to_owned();
+    let is_typed = |flag: &&&str| matches.value_source(flag) == Some(ValueSource::CommandLine);
+    if let Some(&flag) = idle_flags(&command).iter().find(is_typed) {
+        bail!(UsageError::FlagNotTaken { command, flag });
+    }
+    Ok(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
 }
 
-pub fn completions(shell: Shell) -> Result<Ending> {
+pub fn completions(shell: Shell, cli: Command) -> Result<Ending> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "sharktail", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut cli.mut_subcommands(hide_idle_flags),
+        "sharktail",
+        &mut script,
+    );
     print(script)?;
     Ok(Ending::Passed)
 }
 
-/// One page, with a section for each command.
-pub fn man_page() -> Result<Ending> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+pub fn man_page(command: Option<String>, cli: Command) -> Result<Ending> {
+    let mut cli = cli.mut_subcommands(hide_idle_flags).disable_help_subcommand(true);
     cli.build();
-    let (mut page, top) = (Vec::new(), Man::new(cli.clone()));
-    for render in [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_options_section,
-        Man::render_extra_section,
-    ] {
-        render(&top, &mut page)?;
-    }
-    for command in cli.get_subcommands() {
-        // The options of every command are listed once, above.
-        let own = command
-            .clone()
-            .mut_args(|flag| if flag.is_global_set() { flag.hide(true) } else { flag });
-        let (mut section, man) = (Vec::new(), Man::new(own));
-        for render in [
-            Man::render_synopsis_section,
-            Man::render_description_section,
-            Man::render_options_section,
-            Man::render_extra_section,
-        ] {
-            render(&man, &mut section)?;
-        }
-        let section = String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ");
-        page.extend(
-            format!(".SH \"SHARKTAIL {}\"\n{section}", command.get_name().to_uppercase()).bytes(),
-        );
-    }
-    let page = String::from_utf8_lossy(&page);
-    print(page.replace(".SH EXTRA", ".SH NOTES").replace(".SS EXTRA", ".PP"))?;
+    let shown = match command {
+        Some(name) => cli.find_subcommand(&name).ok_or(UsageError::NoSuchCommand { name })?,
+        None => &cli,
+    };
+    let mut page = Vec::new();
+    Man::new(shown.clone()).render(&mut page)?;
+    print(page)?;
     Ok(Ending::Passed)
+}
+
+/// A command's own flag takes the place of a global one of the same name.
+fn hide_idle_flags(command: Command) -> Command {
+    let common = CommonFlags::augment_args(Command::new(""));
+    let is_idle =
+        |flag: &&clap::Arg| idle_flags(command.get_name()).contains(&flag.get_id().as_str());
+    let hidden: Vec<_> =
+        common.get_arguments().filter(is_idle).map(|flag| flag.clone().hide(true)).collect();
+    command.args(hidden)
+}
+
+/// The flags of every command that this one has no use for.
+fn idle_flags(command: &str) -> &'static [&'static str] {
+    match command {
+        "completions" | "man" => &["backend", "jobs", "lang"],
+        "mistakes" => &["backend", "jobs"],
+        // Its answers come from the reference simulator.
+        "hunt" => &["backend"],
+        _ => &[],
+    }
 }
