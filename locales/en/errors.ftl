@@ -58,7 +58,6 @@ never-replaced = it { $reason }, so it is never replaced
 
 ## Usage errors and warnings
 
-warning = { $text }
 NoSuchBackend = this CPU cannot run the { $backend } back end; it has { $available }
 NoInputs = no inputs found in { $places } ({ $count ->
     [one] 1 file

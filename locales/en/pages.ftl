@@ -65,5 +65,4 @@ file-and-case = { $file }, case { $case }
 
 label-error = error:
 label-warning = warning:
-grade-needs-cases = name some inputs, or --problem shark, pacman or tail to use a built-in suite
 

@@ -57,7 +57,6 @@ never-replaced = 덮어쓰지 않습니다: { $reason }
 
 ## Usage errors and warnings
 
-warning = { $text }
 NoSuchBackend = 이 CPU에서는 { $backend } 백엔드를 쓸 수 없습니다. 쓸 수 있는 것: { $available }
 NoInputs = { $places }에서 입력을 찾지 못했습니다 (건너뛴 파일 { $count }개)
     입력은 1.in, input1.txt, in/1.txt 같은 이름으로 찾습니다. 다른 이름은 --glob을 쓰거나 파일을 직접 지정하세요.{ $advice }

@@ -65,5 +65,4 @@ file-and-case = { $file }, { $case }번째 케이스
 
 label-error = 오류:
 label-warning = 경고:
-grade-needs-cases = 테스트 폴더를 주거나, 내장 케이스를 쓰려면 --problem(상어, 팩맨, 꼬리잡기놀이)을 주세요
 

@@ -11,5 +11,5 @@ pub use decode::{Decoding, code_page_of, decode, encoding_of, is_utf16};
 pub use escape::{clipped, escape_controls, escape_lines, escape_path};
 pub use fast_parser::FastParser;
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};
-pub use phrase::{counted, grouped, io_cause};
+pub use phrase::grouped;
 pub use token::{LineKind, Number, digits, space};

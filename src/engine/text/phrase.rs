@@ -1,16 +1,6 @@
-//! Numbers and system errors as people read them.
+//! Numbers as people read them.
 
-use std::{fmt, io};
-
-/// The system's words for an error, without its number.
-pub fn io_cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let mut cause = text.split(" (os error").next().unwrap_or_default().to_owned();
-    if let Some(initial) = cause.get_mut(..1) {
-        initial.make_ascii_lowercase();
-    }
-    cause
-}
+use std::fmt;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl fmt::Display) -> String {
@@ -20,12 +10,6 @@ pub fn grouped(number: impl fmt::Display) -> String {
         text.insert(at, ',');
     }
     text
-}
-
-/// `1 case`, `2,000 cases`.
-pub fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use anstyle::{AnsiColor, Style};
 
 use crate::cli::view::notice::Notice;
-use crate::cli::view::words::{message, worded_error};
-use crate::engine::message::Value;
+use crate::cli::view::words::{message, worded, worded_error};
 use crate::engine::text::escape_controls;
 
 const WARNINGS_SHOWN: usize = 20;
@@ -43,9 +42,9 @@ impl Console {
         }
     }
 
-    pub fn warn(self, text: impl Into<Value>) {
+    pub fn warn(self, notice: Notice) {
         if !self.is_quiet {
-            self.alert(text);
+            self.alert(notice);
         }
     }
 
@@ -58,8 +57,8 @@ impl Console {
     }
 
     /// A warning that not even `--quiet` drops.
-    pub fn alert(self, text: impl Into<Value>) {
-        let text = message!("warning", text = text.into());
+    pub fn alert(self, notice: Notice) {
+        let text = worded(&notice.into());
         print(format_args!("{} {text}", painted(WARN, message!("label-warning"))));
     }
 }

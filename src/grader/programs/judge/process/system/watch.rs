@@ -13,7 +13,6 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::sandbox::Sandbox;
 use super::tree::{self, Sample, Usage};
-use crate::engine::text::io_cause;
 use crate::grader::programs::judge::process::protocol::{Ended, Excess, Reply, Request, send};
 
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
@@ -88,7 +87,7 @@ impl<'a> Watcher<'a> {
                 let Usage { cpu, memory_bytes } = seen.max(counted);
                 Reply::Ended(Ended { status, stopped_for, cpu, wall, memory_bytes })
             }
-            Err(error) => Reply::CannotStart(io_cause(&error)),
+            Err(error) => Reply::CannotStart(error.to_string()),
         };
         send(&mut self.replies, &reply)?;
         self.replies.flush()
