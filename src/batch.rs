@@ -20,6 +20,11 @@
 //! 5. The `queue` emits those bytes after the earlier tasks' bytes, and at the end `atomic`
 //!    renames the temporary file to `rows.csv`.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, unused_imports, reason = "only the command uses all of it")
+)]
+
 #[cfg(feature = "cli")]
 pub mod answers;
 pub mod error;

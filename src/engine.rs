@@ -21,6 +21,11 @@
 //! 3. The batch sorts its cases by length, and `shark::kernel` plays eight of them at once (on AVX2).
 //! 4. The chunk's row for that span now has the [`Answer`] 2.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, unused_imports, reason = "only the command uses all of it")
+)]
+
 mod answer;
 mod case;
 mod case_batch;

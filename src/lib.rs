@@ -10,9 +10,6 @@
 //! | `batch` | `Batch`, which solves files, folders and zips in parallel |
 //! | `cli` (default) | `batch`, and the `sharktail` command |
 
-// Some of the engine serves only the command, and some of the command needs a Unix.
-#![cfg_attr(not(all(unix, feature = "cli")), allow(dead_code, unused_imports, unused_macros))]
-
 // Each part imports only from those above it. `tests/structure.rs` checks that.
 mod engine;
 

@@ -27,7 +27,7 @@ pub struct Timing {
 /// The first case that a program failed.
 pub struct Lost {
     pub case: CaseName,
-    pub judged: Judged,
+    pub judged: Box<Judged>,
 }
 
 struct Cost {
@@ -59,7 +59,7 @@ pub fn race(
                     .ask(std::slice::from_ref(question), subjects[index].limits)?
                     .remove(0);
                 if judged.verdict != Verdict::Accepted {
-                    all[index] = Err(Lost { case: workload.name_of(case), judged });
+                    all[index] = Err(Lost { case: workload.name_of(case), judged: judged.into() });
                 } else if round > 0 {
                     costs.push(Cost {
                         cpu: milliseconds(judged.cpu),

@@ -65,10 +65,13 @@ macro_rules! values_from {
 }
 
 values_from! {
-    String, &String, &str, Cow<'_, str> => |text| Self::Text(String::from(text));
-    Vec<u8>, &[u8] => |bytes| escape_controls(&bytes[..]).into();
+    String => |text| Self::Text(text);
+    &String, &str, Cow<'_, str> => |text| Self::Text(String::from(text));
+    &[u8] => |bytes| escape_controls(bytes).into();
+    Vec<u8> => |bytes| bytes[..].into();
     PathBuf, &Path => |path| path.as_os_str().as_encoded_bytes().into();
-    i32, u32, u64, i128 => |number| Self::Number(i128::from(number));
+    i128 => |number| Self::Number(number);
+    i32, u32, u64 => |number| Self::Number(i128::from(number));
     usize => |number| Self::Number(number as i128);
     &usize, &i32 => |number| (*number).into();
     Message => |message| Self::Message(message);

@@ -134,7 +134,7 @@ pub struct Board<C> {
 pub enum Event<C> {
     FishMoved { stuck: C },
     SharkMoved { eaten: C, tied: bool, ate_in_smell: bool },
-    CopiesAppeared { copies: C },
+    CopiesAppeared,
 }
 
 impl Case {
@@ -282,7 +282,7 @@ impl<C: Count> Board<C> {
         if !rules.keeps_twins() {
             self.merge_twins();
         }
-        Event::CopiesAppeared { copies }
+        Event::CopiesAppeared
     }
 
     fn merge_twins(&mut self) {

@@ -5,17 +5,6 @@ use crate::engine::shark::reference::{Event, RightRules};
 use crate::grader::games::Property;
 
 impl Case {
-    /// The number of fish at the start of each round.
-    pub fn populations(&self) -> Vec<u64> {
-        let mut populations = Vec::new();
-        self.play(&RightRules, |_, event| {
-            if let Event::CopiesAppeared { copies } = event {
-                populations.push(copies);
-            }
-        });
-        populations
-    }
-
     /// The same list for every case, plainest first. The case must be within the judge's limits.
     pub fn properties(&self) -> Vec<Property> {
         let [mut trapped, mut hungry, mut tie, mut revisit, mut comes_back, mut smelly_meal] =
@@ -30,7 +19,7 @@ impl Case {
                 revisit |= board.last_path.is_some_and(|path| path.revisits());
                 comes_back |= board.last_path.is_some_and(|path| path.returns_to_start());
             }
-            Event::CopiesAppeared { .. } => {
+            Event::CopiesAppeared => {
                 let in_cell = |cell: usize| board.fish[cell].iter().sum();
                 fullest_cell = (0..CELLS).map(in_cell).fold(fullest_cell, u64::max);
             }

@@ -43,9 +43,7 @@ impl Case {
                     Event::SharkMoved { .. } => {
                         SharkPhase::SharkMoves(Box::new(shark_move(&before, after, rules)))
                     }
-                    Event::CopiesAppeared { .. } => {
-                        SharkPhase::CopiesAppear(gained(&before, after))
-                    }
+                    Event::CopiesAppeared => SharkPhase::CopiesAppear(gained(&before, after)),
                 };
                 scenes.push(scene(step, after, phase));
             }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+use crate::engine::shark::reference::{Event, RightRules};
 use crate::engine::{Answer, Case, Problem, Profile, SizedProfile};
 
 const MOST_CASES: usize = 60;
@@ -55,7 +56,15 @@ fn apart(problem: Problem) -> Vec<Case> {
 /// What a plain solution has to move: the fish of every round, or the people.
 fn work(case: &Case) -> usize {
     match case {
-        Case::Shark(case) => case.populations().iter().sum::<u64>() as usize,
+        Case::Shark(case) => {
+            let mut moved = 0;
+            case.play::<u64>(&RightRules, |board, event| {
+                if let Event::FishMoved { .. } = event {
+                    moved += board.fish.as_flattened().iter().sum::<u64>()
+                }
+            });
+            moved as usize
+        }
         Case::Tail(case) => case.size(),
     }
 }
