@@ -22,7 +22,7 @@ use crate::batch::output::earlier::back_up;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::{Guard, IsEarlier};
 use crate::batch::output::table::Format;
-use crate::batch::sets::test::Content;
+use crate::batch::sets::test::{Content, Test};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::{Hint, hints};
 
@@ -40,6 +40,7 @@ impl<'a> Reports<'a> {
     pub fn open<Row: Default + Serialize>(
         flags: &'a MarkFlags,
         table: &Table,
+        tests: &[Test],
         scorecards: &[Scorecard],
         mut guard: Guard<'_>,
         console: Console,
@@ -51,7 +52,7 @@ impl<'a> Reports<'a> {
         }
         let named: [(_, IsEarlier<'_>); 3] = [
             (&table.path, &own::is_table),
-            (&flags.summary, &|path| flags.is_mark_sheet(path)),
+            (&flags.summary, &|path| own::is_mark_sheet(path, tests) || own::is_table(path)),
             (&flags.html, &own::is_page),
         ];
         for (path, is_earlier) in named {
@@ -119,7 +120,9 @@ impl<'a> Reports<'a> {
             let sheet = gradebook::summary(book, &hints, self.format);
             console.say_backed_up(
                 path,
-                back_up(path, |old| is_complete && !own::are_same_marks(old, &sheet))?,
+                back_up(path, |old| {
+                    is_complete && !own::is_table(path) && !own::are_same_marks(old, &sheet)
+                })?,
             );
             finish(summary, &sheet)?;
         }

@@ -120,10 +120,10 @@ fn mark_class(
     context: &Context,
 ) -> Result<Ending> {
     let tests = inputs.tests(context)?;
-    let (scheme, class) = (marks.scheme(&tests)?, marks.class(class, table, None)?);
+    let (scheme, class) = (marks.scheme(&tests)?, marks.class(class, &tests, table, None)?);
     let students = class.with_ungraded(Vec::new());
     let mut reports =
-        Reports::open::<CheckRow<'_>>(marks, table, &students, guard, context.console)?;
+        Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;
     let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
     let ended = scorecards.iter().try_for_each(|scorecard| {
         reports

@@ -73,7 +73,7 @@ impl Grade {
         let class = self
             .class
             .as_deref()
-            .map(|place| self.marks.class(place, &table, self.cache.as_deref()))
+            .map(|place| self.marks.class(place, &tests, &table, self.cache.as_deref()))
             .transpose()?;
         let private = [&self.class, &self.cache, &self.marks.feedback].into_iter().flatten();
         let private: Vec<PathBuf> = private.chain(&inputs.paths).cloned().collect();
@@ -98,6 +98,7 @@ impl Grade {
         let mut reports = Reports::open::<GradeRow<'_>>(
             &self.marks,
             &table,
+            &tests,
             students.as_ref().unwrap_or(&scorecards),
             guard,
             context.console,

@@ -62,12 +62,14 @@ impl MarkFlags {
         Scheme::new(tests, &self.points, self.all_or_nothing)
     }
 
-    pub fn is_mark_sheet(&self, path: &Path) -> bool {
-        own::is_mark_sheet(path, &self.points.iter().map(|(group, _)| &**group).collect::<Vec<_>>())
-    }
-
     /// What an earlier run of the same command left in the class's folder is nobody's hand-in.
-    pub fn class(&self, place: &Path, table: &Table, cache: Option<&Path>) -> Result<Class> {
+    pub fn class(
+        &self,
+        place: &Path,
+        tests: &[Test],
+        table: &Table,
+        cache: Option<&Path>,
+    ) -> Result<Class> {
         need_unix()?;
         interrupt::watch();
         let is =
@@ -76,7 +78,7 @@ impl MarkFlags {
             let (folder, named) =
                 (file.parent().unwrap_or(file), [&table.path, &self.summary, &self.html]);
             is(table.path.as_deref(), file) && own::is_table(file)
-                || is(self.summary.as_deref(), file) && self.is_mark_sheet(file)
+                || is(self.summary.as_deref(), file) && own::is_mark_sheet(file, tests)
                 || (is(self.html.as_deref(), file) || is(self.feedback.as_deref(), folder))
                     && own::is_page(file)
                 || is(cache, folder) && Cache::holds(file)

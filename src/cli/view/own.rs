@@ -9,7 +9,8 @@ use super::tables::{
     BenchRow, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow, STUDENT_COLUMNS, SummaryRow,
 };
 use crate::batch::output::earlier::{columns_in, rows_in};
-use crate::batch::output::table::{Format, Text, columns_of};
+use crate::batch::output::table::columns_of;
+use crate::batch::sets::test::Test;
 
 /// Every page of ours has this in its head.
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
@@ -31,13 +32,16 @@ pub fn is_table(path: &Path) -> bool {
         || fits(&found, &bench[..FIRST_BENCH_COLUMNS], &[])
 }
 
-/// A column for any other group than these could be one that the teacher added.
-pub fn is_mark_sheet(path: &Path, groups: &[&str]) -> bool {
-    let escaped: Vec<Text<'_>> =
-        groups.iter().map(|group| Format::Csv { with_bom: false }.text(group.as_bytes())).collect();
-    let mut more = [&STUDENT_COLUMNS, groups].concat();
-    more.extend(escaped.iter().map(Text::as_str));
-    columns_in(path).is_some_and(|found| fits(&found, &columns_of::<SummaryRow<'_>>(), &more))
+/// A column that is named after no group could be one that the teacher added.
+pub fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
+    let Some(found) = columns_in(path) else { return false };
+    // A name that a spreadsheet would run has a quote before it.
+    let is_group = |column: &&str| {
+        tests.iter().any(|test| test.depth_in(column.trim_start_matches('\'')).is_some())
+    };
+    let more: Vec<&str> =
+        found.iter().map(String::as_str).filter(is_group).chain(STUDENT_COLUMNS).collect();
+    fits(&found, &columns_of::<SummaryRow<'_>>(), &more)
 }
 
 pub fn is_page(path: &Path) -> bool {
