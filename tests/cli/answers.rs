@@ -13,7 +13,7 @@ fn only_force_replaces_and_only_text() {
     ]);
     sandbox.expect(1, "answers .").says("1 unchanged, 2 kept");
     assert_eq!(sandbox.read("2.out"), "7");
-    sandbox.expect(1, "answers . --force").says("a.out: it is not text");
+    sandbox.expect(1, "answers . --force").says("a.out: it holds something other than answers");
     assert_eq!(
         ["1.out", "2.out", "a.out"].map(|name| sandbox.read(name)),
         [&right, &format!("{TAIL_ANSWER}\n"), "\x7fELF\0"]

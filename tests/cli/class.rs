@@ -221,8 +221,7 @@ fn another_problem_is_graded_by_its_answer_files() {
     assert_eq!((sandbox.read("t/1.out"), sandbox.list("t").len()), ("B A\r\n".into(), 3));
     let ran = sandbox.expect(1, "grade t --problem other -s close --command cat");
     assert_eq!(ran.column("verdict"), ["AC", "unreadable", "WA", "unreadable"]);
-    sandbox.expect(2, "hunt close --problem other").says("hunt cannot");
-    sandbox.expect(2, "run t --problem other").says("cannot solve");
+    sandbox.expect(2, "check t --problem other").says("only with --class");
 }
 
 #[test]

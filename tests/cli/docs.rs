@@ -53,14 +53,14 @@ fn every_mistake_is_listed() {
 }
 
 #[test]
-fn every_command_has_an_example_a_completion_and_a_section_in_the_man_page() {
+fn every_command_has_an_example_a_completion_and_a_man_page() {
     let sandbox = Sandbox::new();
     let [help, completions, man] =
         ["--help", "completions fish", "man"].map(|command| sandbox.expect(0, command).stdout);
     let listed =
         help.split_once("Options:").unwrap().0.lines().filter(|line| line.starts_with("  "));
     let commands: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).collect();
-    assert_eq!(commands.len(), man.matches(".SH \"SHARKTAIL ").count());
+    assert_eq!(commands.len(), man.matches("\nsharktail\\-").count());
     for command in commands {
         let short = sandbox.expect(0, &format!("{command} -h")).stdout;
         let rows: usize = short.lines().map(|line| line.chars().count().div_ceil(120).max(1)).sum();
@@ -74,11 +74,17 @@ fn every_command_has_an_example_a_completion_and_a_section_in_the_man_page() {
         );
         assert!(
             completions.contains(&format!("\"{command}\""))
-                && man.contains(&format!("SHARKTAIL {}", command.to_uppercase())),
+                && sandbox
+                    .expect(0, &format!("man {command}"))
+                    .stdout
+                    .contains(&format!(".TH sharktail-{command} ")),
             "{command}"
         );
     }
-    assert!(completions.contains("-l include-beyond") && man.contains(r"include\-beyond"));
+    assert!(
+        completions.contains("-l include-beyond")
+            && sandbox.expect(0, "man grade").stdout.contains(r"include\-beyond")
+    );
     assert_eq!(
         sandbox.expect(0, "--version").stdout,
         format!("sharktail {}\n", env!("CARGO_PKG_VERSION"))

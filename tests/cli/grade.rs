@@ -207,16 +207,21 @@ fn a_link_hides_no_solution_and_a_byte_order_mark_is_wrong() {
 }
 
 #[test]
-fn a_closed_pipe_still_gives_the_summary_and_the_failure() {
-    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(50_000))]);
-    let mut child = sandbox
-        .command("grade 1.in --command true --summary marks.csv")
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0; 300]).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-    assert!(sandbox.read("marks.csv").contains("partial"));
+fn a_closed_pipe_stops_the_grading_only_if_nothing_else_is_to_be_written() {
+    // The rows are more than a pipe holds.
+    let name = "x".repeat(240);
+    let sandbox = Sandbox::with(&[(&name, &SHARK.repeat(400))]);
+    let read_a_little = |flags: &str| {
+        let mut command = sandbox.command(&format!("grade {name} --command true -q {flags}"));
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut [0; 600]).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    };
+    read_a_little("-j 1");
+    read_a_little("--summary marks.csv --feedback pages");
+    let sheet = sandbox.read("marks.csv");
+    assert_eq!([column(&sheet, "total"), column(&sheet, "score")], [["400"], ["0.0"]]);
+    assert_eq!(sandbox.list("pages"), ["true.html"]);
 }
 
 #[test]

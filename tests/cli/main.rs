@@ -23,6 +23,7 @@ mod korean;
 mod languages;
 mod layouts;
 mod reading;
+mod replacing;
 mod run;
 mod safety;
 mod sandbox;

@@ -115,7 +115,7 @@ fn work_that_cannot_be_done_exits_2_and_harms_nothing() {
     sandbox.expect(2, "run set --shard 4/3");
     sandbox.expect(2, "run - -").says("only once");
     assert_eq!((sandbox.read("old.csv"), sandbox.read("set/1.in")), ("old".into(), SHARK.into()));
-    sandbox.expect(0, "run set -o old.csv");
+    sandbox.expect(0, "run set -o old.csv --force");
     assert!(sandbox.read("old.csv").starts_with("file,"));
     assert_eq!(sandbox.list(""), ["empty", "old.csv", "set"]);
 }
@@ -297,7 +297,8 @@ mod unix {
     #[test]
     fn ctrl_c_leaves_the_old_file() {
         let sandbox = Sandbox::with(&[("rows.csv", "old")]);
-        let mut child = sandbox.command("run - -o rows.csv").stdin(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            sandbox.command("run - -o rows.csv --force").stdin(Stdio::piped()).spawn().unwrap();
         let _never_closed = child.stdin.take();
         wait_until(|| sandbox.list("").len() == 2);
         signal(&child, "INT");
@@ -311,7 +312,7 @@ mod unix {
     #[test]
     fn a_failed_write_leaves_the_old_file() {
         let sandbox = Sandbox::with(&[("rows.csv", "old"), ("many.in", &SHARK.repeat(3000))]);
-        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" run many.in -o rows.csv";
+        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" run many.in -o rows.csv --force";
         let ran = Ran::of(
             Command::new("sh")
                 .args(["-c", script, env!("CARGO_BIN_EXE_sharktail")])

@@ -3,64 +3,6 @@
 use crate::sandbox::*;
 
 #[test]
-fn a_report_replaces_no_case_answer_or_source() {
-    let files = [
-        ("t/1.in", SHARK),
-        ("t/1.out", SHARK_ANSWER),
-        ("t/2.in", TAIL),
-        ("t/2.ans", TAIL_ANSWER),
-        ("t/main.cpp", "int main() {}"),
-        ("a/in/1.txt", SHARK),
-        ("a/out/1.txt", SHARK_ANSWER),
-        ("notes.md", "Try this:\n1 1\n1 1 5\n4 4\n"),
-        ("script", "#!/bin/sh\n"),
-        ("marks.xlsx", "PK\x03\x04\0\0"),
-    ];
-    let sandbox = Sandbox::with(&files);
-    for (arguments, reason) in [
-        ("run t/1.in -o t/1.out", "is an answer file"),
-        ("run t/1.in -o t/2.ans", "is an answer file"),
-        ("run a/in -o a/out/1.txt", "is an answer file"),
-        ("run t -o a/out/1.txt", "is an answer file"),
-        ("run -o t/1.in t/2.in", "holds a test case"),
-        ("check t -o notes.md", "holds a test case"),
-        ("trace t/1.in --html t/1.out", "is an answer file"),
-        ("run t -o t/main.cpp", "is source code"),
-        ("bench t -o script", "is source code"),
-        ("run t -o marks.xlsx", "is not text"),
-    ] {
-        sandbox.expect(2, arguments).says(reason);
-    }
-    sandbox.write("t/1.py", "print(0)");
-    sandbox.expect(1, "answers t --ext py --force").says("is source code");
-    assert_eq!(sandbox.read("t/1.py"), "print(0)");
-    assert!(files.iter().all(|(name, text)| sandbox.read(name) == *text));
-}
-
-#[test]
-fn our_own_earlier_reports_are_replaced() {
-    let sandbox = Sandbox::with(&[("t/1.in", SHARK)]);
-    for arguments in
-        ["run t --bom -o", "run t --format jsonl -o", "trace t/1.in --html", "run t -o"]
-    {
-        sandbox.expect(0, &format!("{arguments} t/1.out"));
-    }
-    assert!(sandbox.read("t/1.out").starts_with("file,"));
-}
-
-#[test]
-fn a_set_of_another_width_stops_gen() {
-    let sandbox = Sandbox::new();
-    sandbox.expect(0, "gen shark -o set --count 2");
-    sandbox.expect(2, "gen shark -o set --count 10000 --force").says("4 digits");
-    assert_eq!(sandbox.list("set").len(), 4);
-    sandbox.write("wide/00001.in", SHARK);
-    sandbox.expect(2, "gen shark -o wide --count 2").says("5 digits");
-    sandbox.write("set/0001.ans", "1");
-    sandbox.expect(2, "gen shark -o set --count 2 --force").says("0001.ans");
-}
-
-#[test]
 fn gen_never_leaves_a_new_input_beside_an_old_answer() {
     // A folder in the answer's place stops the work between the two files.
     let sandbox = Sandbox::with(&[("set/0001.in", SHARK), ("set/0001.out/old", "")]);
@@ -163,22 +105,6 @@ mod unix {
         assert_eq!(["rows.csv", "marks.csv"].map(|name| sandbox.read(name)), complete);
         assert_eq!(column(&sandbox.read("rows.partial.csv"), "verdict"), ["AC"]);
         assert!(sandbox.read("marks.partial.csv").contains("partial"));
-    }
-
-    #[test]
-    fn hunt_replaces_only_its_own_kind_of_file() {
-        let sandbox = Sandbox::with(&[
-            ("wrong.in", TAIL),
-            ("t/1.in", TAIL),
-            ("t/1.out", TAIL_ANSWER),
-            ("many.in", &TAIL.repeat(2)),
-        ]);
-        let hunt = "hunt --problem shark --command true -o";
-        sandbox.expect(1, &format!("{hunt} wrong.in"));
-        assert_ne!(sandbox.read("wrong.in"), TAIL);
-        for name in ["t/1.in", "t/1.out", "many.in"] {
-            sandbox.expect(2, &format!("{hunt} {name}")).says("will not be replaced");
-        }
     }
 
     #[test]

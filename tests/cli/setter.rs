@@ -97,7 +97,7 @@ fn pack_leaves_out_bad_and_repeated_cases_and_replaces_nothing_unasked() {
         .says("S is over 100")
         .says("raw/1.in#1 is dropped");
     assert_eq!(sandbox.expect(0, "check set").column("file"), ["set/sample/1.in"]);
-    sandbox.expect(2, "pack other.in -o set --force").says("would become part");
+    sandbox.expect(2, "pack other.in -o set --force").says("left over: set/sample/1.in");
     sandbox.expect(2, "pack other.in -o set/sample").says("--force");
     sandbox.expect(0, "pack other.in -o set/sample --force");
     sandbox.expect(2, "pack raw other.in -o mixed --layout cms").says("one problem");
@@ -206,7 +206,7 @@ fn packing_keeps_samples_and_says_what_would_change_the_marks() {
         ("c/b/1.in", TAIL),
         ("old/a/1.ans", "9\n"),
     ]);
-    sandbox.expect(2, "pack c -o old --force").says("1.ans would become part");
+    sandbox.expect(2, "pack c -o old --force").says("left over: old/a/1.ans");
     sandbox.expect(0, "pack c -o set --layout dmoj --smallest -q").says("the group b is left out");
     assert_eq!(sandbox.read("set/sample/x/1.in"), tiny);
     assert!(sandbox.read("set/init.yml").starts_with("test_cases:\n- points: 0\n"));
