@@ -11,6 +11,8 @@ mod confinement;
 mod docs;
 #[cfg(unix)]
 mod fairness;
+#[cfg(unix)]
+mod flags;
 mod generate;
 #[cfg(unix)]
 mod grade;
