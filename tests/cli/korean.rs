@@ -70,3 +70,42 @@ fn marks_and_feedback_are_korean_while_their_tables_stay_english() {
     assert_eq!(column(&sandbox.read("marks.csv"), "first_failure"), ["WA on sample/1.in"]);
     assert!(sandbox.read("pages/true.html").contains("1개 중 0개 통과"));
 }
+
+#[test]
+fn errors_warnings_and_summaries_hold_no_english() {
+    let sandbox = Sandbox::with(&[
+        ("t/1.in", SHARK),
+        ("t/2.in", SHARK),
+        ("t/9.out", "0"),
+        ("x/y.md", "mine"),
+    ]);
+    for call in [
+        "run z",
+        "run x",
+        "run t",
+        "run t -o x/y.md",
+        "run t -o z/z",
+        "run - -",
+        "gen tail -o g",
+        "gen tail -o g",
+        "pack t -o p",
+        "check t --inputs-only",
+        "bench -",
+        "bench t --baseline t/1.in",
+    ] {
+        let said = sandbox.run(&format!("{call} --lang ko")).stderr;
+        let is_english = |word: &&str| {
+            [
+                "the", "is", "no", "not", "cannot", "file", "files", "case", "cases", "error",
+                "warning",
+            ]
+            .contains(word)
+        };
+        assert!(!said.is_ascii(), "{call}: {said}");
+        assert_eq!(
+            said.split(|letter: char| !letter.is_alphabetic()).find(is_english),
+            None,
+            "{call}: {said}"
+        );
+    }
+}

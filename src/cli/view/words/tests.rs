@@ -52,8 +52,39 @@ fn both_languages_have_the_same_messages() {
 #[test]
 fn every_message_in_the_code_is_in_the_catalogues() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = sources(&root.join("src/cli")) + &sources(&root.join("templates"));
+    let code = sources(&root.join("src")) + &sources(&root.join("templates"));
     let (known, used) = (messages(&KOREAN.concat()), ids_after(concat!("message", "!("), &code));
-    assert!(!used.is_empty());
-    assert_eq!(used.iter().find(|id| !known.contains_key(*id)), None);
+    let unworded = ids_after(concat!("unworded", "!("), &code);
+    assert!(!used.is_empty() && !unworded.is_empty());
+    assert_eq!(used.union(&unworded).find(|id| !known.contains_key(*id)), None);
+}
+
+#[test]
+fn each_typed_message_has_words_that_use_its_fields() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let (english, mut typed) = (messages(&ENGLISH.concat()), BTreeSet::new());
+    for body in code.split(concat!("\ntyped_", "messages! {")).skip(1) {
+        let item: syn::ItemEnum = syn::parse_str(body.split_once("\n}").unwrap().0).unwrap();
+        for variant in item.variants {
+            let (id, fields) = (variant.ident.to_string(), variant.fields.iter());
+            let fields = fields.map(|field| field.ident.as_ref().unwrap().to_string()).collect();
+            assert_eq!(english.get(&id), Some(&fields), "{id}");
+            assert!(typed.insert(id.clone()), "{id} is in two enums");
+        }
+    }
+    let worded = english.into_keys().filter(|id| id.starts_with(char::is_uppercase));
+    assert_eq!(worded.collect::<BTreeSet<_>>(), typed);
+}
+
+#[test]
+fn the_library_words_its_errors_as_the_command_does() {
+    for (id, variables) in messages(include_str!("../../../../locales/en/input.ftl")) {
+        let id: &'static str = id.leak();
+        for number in [1, 2000] {
+            let values =
+                variables.iter().map(|name| (&*name.clone().leak(), Value::Number(number)));
+            let message = Message { id, values: values.collect() };
+            assert_eq!(message.to_string(), Locale::English.during(|| worded(&message)));
+        }
+    }
 }
