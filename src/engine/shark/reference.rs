@@ -272,11 +272,10 @@ impl<C: Count> Board<C> {
     }
 
     fn add_copies(&mut self, recorded: &School<C>, rules: &dyn Rules) -> Event<C> {
-        let (mut copies, shark) = (C::default(), self.shark);
+        let shark = self.shark;
         for cell in (0..CELLS).filter(|&cell| rules.copy_appears(Place::of(cell) == shark)) {
             for (fish, copy) in self.fish[cell].iter_mut().zip(&recorded[cell]) {
                 *fish += copy;
-                copies += copy;
             }
         }
         if !rules.keeps_twins() {
