@@ -15,7 +15,7 @@ use crate::cli::flags::files::ForceFlag;
 use crate::cli::flags::programs::{JudgeFlags, StyleFlag, does_not_compile};
 use crate::cli::flags::values;
 use crate::cli::view::diagnosis::next::next_step;
-use crate::cli::view::marks::notes;
+use crate::cli::view::marks::{hints, notes};
 use crate::cli::view::terminal::console::Console;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;
@@ -104,7 +104,7 @@ impl Hunt {
             *console,
         )?;
 
-        let file_bug = diagnosis::file_bug(&subject.built.warnings);
+        let file_bug = hints::file_bug(&subject.built.warnings);
         let found = match outcome {
             HuntOutcome::Failed(found) => found,
             HuntOutcome::Passed { cases } => {

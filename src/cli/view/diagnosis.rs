@@ -5,7 +5,7 @@ mod round;
 
 use anyhow::Result;
 
-use super::marks::{hints, notes};
+use super::marks::notes;
 use super::mistakes;
 use super::replay::Introduction;
 use super::terminal::columns::{Align, columns};
@@ -15,7 +15,7 @@ use crate::engine::text::{clipped, escape_lines};
 use crate::grader::games::Mistake;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch};
-use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict, Warning};
+use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;
 
@@ -26,14 +26,6 @@ pub fn text(diagnosis: &Diagnosis) -> String {
         Explanation::Found(..) => message!("input-not-minimal"),
     };
     format!("{heading}\n\n{}\n{}\n", diagnosis.input, paragraphs(diagnosis).join("\n\n"))
-}
-
-/// The paragraph that comes first if the program needs an input file.
-pub fn file_bug(warnings: &[Warning]) -> String {
-    let needed = warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
-    needed.map_or(String::new(), |warning| {
-        message!("file-bug", hint = hints::opens_file(warning.file())) + "\n\n"
-    })
 }
 
 /// The diagnosis, with the replay.

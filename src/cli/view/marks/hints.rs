@@ -7,7 +7,7 @@ use crate::engine::text::escape_controls;
 use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
-use crate::grader::programs::judge::Remark;
+use crate::grader::programs::judge::{Remark, Warning};
 
 /// A line, or one for each bug.
 pub fn in_short(hint: &Hint) -> String {
@@ -81,4 +81,12 @@ pub fn warnings<'a>(
 ) -> impl Iterator<Item = String> + use<'a> {
     let is_told = hints.iter().any(|hint| matches!(hint, Hint::OpensFile(_)));
     scorecard.warnings.iter().filter(move |_| !is_told).map(notes::warning)
+}
+
+/// What a hunt says first if the program needs an input file.
+pub fn file_bug(warnings: &[Warning]) -> String {
+    let needed = warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
+    needed.map_or(String::new(), |warning| {
+        message!("file-bug", hint = opens_file(warning.file())) + "\n\n"
+    })
 }
