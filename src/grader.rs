@@ -6,7 +6,6 @@
 //! | program | A submission that has been built and can be run |
 //! | supervisor | A small process that starts programs and measures them |
 //! | verdict, remark | What one run is called (AC, WA, TLE and so on), and what else there is to say |
-//! | test | A case of a test set, with its answer from the engine |
 //! | mark | What a submission gets for a test: a verdict, or the reason that it was not run |
 //! | scorecard, gradebook | One submission's marks, and all the scorecards |
 //! | mistake | A known wrong rule, which the reference simulator can play |
@@ -19,12 +18,12 @@
 //!
 //! `sharktail grade tests -s main.cpp` goes through them like this:
 //!
-//! 1. `judge` compiles a copy of `main.cpp` into a program.
+//! 1. `programs::find` makes `main.cpp` a submission, and `prepare` builds it and finds its style.
 //! 2. For each test, a supervisor runs the program, and `judge` compares its output with the answer.
-//! 3. `gradebook` keeps the marks and works out the score.
-//! 4. `hint` asks `games` which mistake would give the same wrong numbers.
+//! 3. `class::gradebook` keeps the marks and works out the score.
+//! 4. `class::hint` asks `games` which mistake would give the same wrong numbers.
 //!
-//! `diagnosis` runs a `hunt`, which makes its own cases, starting with the `suite`.
+//! A `hunt` makes its own cases, starting with the built-in suite.
 
 pub mod games;
 pub mod programs;

@@ -1,4 +1,4 @@
-//! What users see: tables, progress and summaries.
+//! What users see: tables, pages and terminal text.
 
 pub mod bench;
 pub mod coverage;

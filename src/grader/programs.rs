@@ -1,4 +1,4 @@
-//! Other people's programs.
+//! Other people's programs: `find` and `prepare` them, `judge` their runs, mark a `class`, `hunt` a bug.
 
 pub mod cache;
 pub mod class;
