@@ -181,6 +181,14 @@ mod with_programs {
         assert_eq!(sandbox.list(""), ["class", "marks.csv", "t"]);
         sandbox.expect(2, "run t -o marks.csv");
 
+        for (number, saved) in
+            (1..).zip([sheet.replace(',', ";"), sheet.replace(',', "\t").to_uppercase()])
+        {
+            sandbox.write("saved.csv", &saved);
+            sandbox.expect(1, "grade t --command true --summary saved.csv");
+            assert_eq!(sandbox.read(&format!("saved.csv.~{number}~")), saved);
+        }
+
         let with_bonus = sheet.replacen('\n', ",bonus\n", 1);
         sandbox.write("marks.csv", &with_bonus);
         sandbox.expect(2, grade);

@@ -25,8 +25,13 @@ pub fn columns_in(path: &Path) -> Option<BTreeSet<String>> {
     if line.starts_with(b"{") {
         return Some(rows_in(&line)?.pop()?.into_keys().collect());
     }
-    let header: Vec<String> =
-        csv::Reader::from_reader(&line[..]).headers().ok()?.deserialize(None).ok()?;
+    // A spreadsheet may have saved it with another separator.
+    let separator = *line.iter().find(|byte| b",;\t".contains(byte))?;
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .trim(csv::Trim::Headers)
+        .from_reader(&line[..]);
+    let header: Vec<String> = reader.headers().ok()?.deserialize(None).ok()?;
     Some(BTreeSet::from_iter(header.iter().cloned()))
         .filter(|columns| columns.len() == header.len())
 }

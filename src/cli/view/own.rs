@@ -61,6 +61,8 @@ pub fn are_same_marks(old: &[u8], new: &[u8]) -> bool {
 }
 
 fn fits(found: &BTreeSet<String>, needed: &[String], optional: &[&str]) -> bool {
-    needed.iter().all(|column| found.contains(column))
-        && found.iter().all(|column| needed.contains(column) || optional.contains(&&**column))
+    let has = |name: &str| found.iter().any(|column| column.eq_ignore_ascii_case(name));
+    let known = || needed.iter().map(String::as_str).chain(optional.iter().copied());
+    needed.iter().all(|name| has(name))
+        && found.iter().all(|column| known().any(|name| column.eq_ignore_ascii_case(name)))
 }
