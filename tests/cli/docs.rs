@@ -65,6 +65,7 @@ fn every_command_has_an_example_a_completion_and_a_man_page() {
         let short = sandbox.expect(0, &format!("{command} -h")).stdout;
         let rows: usize = short.lines().map(|line| line.chars().count().div_ceil(120).max(1)).sum();
         assert!(rows <= 34, "{short}");
+        assert!(help.contains(short.lines().next().unwrap()), "{short}");
         assert!(
             sandbox
                 .expect(0, &format!("{command} --help"))

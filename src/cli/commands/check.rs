@@ -24,7 +24,8 @@ use crate::cli::view::tables::CheckRow;
 use crate::grader::programs::class::gradebook::Gradebook;
 
 #[derive(Args)]
-#[command(mut_arg("problem", |flag| or_other(flag).help("Read every case as this problem; other needs --class")), mut_group("MarkFlags", |marks| marks.requires("class")))]
+#[command(mut_arg("problem", |flag| or_other(flag).help("Read every case as this problem; other needs --class")))]
+#[command(mut_group("MarkFlags", |marks| marks.requires("class")))]
 pub struct Check {
     /// Files, folders or zips of inputs
     #[arg(value_name = "PATH", required = true)]

@@ -25,12 +25,12 @@ use crate::grader::programs::class::grading::{Event, Grading, Options};
 use crate::grader::programs::judge::{Judge, Style, Submission};
 
 #[derive(Args)]
-#[command(mut_arg("problem", or_other), mut_arg("solution", |flag| flag.required_unless_present_any(["command", "class"])))]
+#[command(mut_arg("problem", or_other))]
+#[command(mut_arg("solution", |flag| flag.required_unless_present_any(["command", "class"])))]
 pub struct Grade {
     /// Files, folders or zips of inputs [default: the built-in suite of --problem]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-
     /// Also run and score cases that are outside the judge's limits
     #[arg(long, hide_short_help = true)]
     include_beyond: bool,

@@ -23,7 +23,8 @@ use crate::cli::view::words::message;
 use crate::grader::games::coverage::{Target, TargetKind, smallest_set};
 
 #[derive(Args)]
-#[command(mut_arg("solution", |flag| wrong(flag).requires("smallest")), mut_arg("command", |flag| flag.requires("smallest")))]
+#[command(mut_arg("solution", |flag| wrong(flag).requires("smallest")))]
+#[command(mut_arg("command", |flag| flag.requires("smallest")))]
 pub struct Pack {
     /// Files, folders, zips, or - for standard input
     #[arg(value_name = "PATH", required = true)]

@@ -35,7 +35,7 @@ pub enum FormatChoice {
     Jsonl,
 }
 
-/// Each flag that names a result's file is in the group `files`.
+// Each flag that names a result's file is in the group `files`.
 #[derive(Args)]
 #[command(group(clap::ArgGroup::new("files").multiple(true)))]
 pub struct ForceFlag {

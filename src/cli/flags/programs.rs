@@ -42,7 +42,7 @@ pub struct ProgramFlags {
     style: StyleFlag,
 }
 
-/// Each flag that names programs is in the group `programs`.
+// Each flag that names programs is in the group `programs`.
 #[derive(Args)]
 #[command(next_help_heading = "Running programs", group(clap::ArgGroup::new("programs").multiple(true)))]
 #[group(requires = "programs")]
