@@ -52,7 +52,7 @@ impl<'a> Reports<'a> {
         }
         let named: [(_, IsEarlier<'_>); 3] = [
             (&table.path, &own::is_table),
-            (&flags.summary, &|path| own::is_mark_sheet(path, tests) || own::is_table(path)),
+            (&flags.summary, &|path| own::is_table_or_sheet(path, tests)),
             (&flags.html, &own::is_page),
         ];
         for (path, is_earlier) in named {

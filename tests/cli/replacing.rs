@@ -78,7 +78,7 @@ fn not_even_force_replaces_what_the_run_reads() {
 #[test]
 fn gen_names_the_cases_that_would_be_left_over_and_clean_removes_only_those() {
     let sandbox =
-        Sandbox::with(&[("set/mine.in", SHARK), ("set/7.in", SHARK), ("set/0003.md", "notes")]);
+        Sandbox::with(&[("set/mine.in", SHARK), ("set/2024.in", SHARK), ("set/0003.md", "notes")]);
     sandbox.expect(0, "gen tail -o set --count 3");
     sandbox.write("set/0001.ans", "1");
     sandbox.write("set/00001.in", SHARK);
@@ -93,7 +93,7 @@ fn gen_names_the_cases_that_would_be_left_over_and_clean_removes_only_those() {
     sandbox.expect(0, "gen shark -o set --count 2 --force --clean").says("removed 4 files");
     assert_eq!(
         sandbox.list("set"),
-        ["0001.in", "0001.out", "0002.in", "0002.out", "0003.md", "7.in", "mine.in"]
+        ["0001.in", "0001.out", "0002.in", "0002.out", "0003.md", "2024.in", "mine.in"]
     );
 }
 
@@ -134,6 +134,9 @@ fn pack_cleans_every_layout_and_keeps_an_edited_config() {
     // These would be left over, but they are what is being packed.
     sandbox.expect(2, "pack cases -o cases --force --clean");
     assert_eq!(sandbox.list("cases").len(), 6);
+    sandbox.write("own/1.in", TAIL);
+    sandbox.write("own/1.out", "0");
+    sandbox.expect(2, "pack own -o own --force").says("is an answer file");
 }
 
 #[cfg(unix)]
@@ -201,9 +204,13 @@ mod with_programs {
         let sandbox = class();
         sandbox.write("class/park.html", "<p>Mine</p>");
         sandbox.script("solution", "echo 0");
-        for flag in
-            ["--feedback class", "--html class/park.html", "--summary class/kim/small/1.out"]
-        {
+        sandbox.expect(0, "trace t/small/1.in --html class/kim/replay.html");
+        for flag in [
+            "--html class/kim/replay.html",
+            "--feedback class",
+            "--html class/park.html",
+            "--summary class/kim/small/1.out",
+        ] {
             sandbox
                 .expect(2, &format!("check t --class class {flag} --force"))
                 .says("is a hand-in");

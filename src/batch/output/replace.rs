@@ -1,7 +1,8 @@
 //! The one rule for replacing a file.
 //!
 //! A result replaces only an empty file, or an earlier result of its own kind. `--force` lifts
-//! that, but never for a file that this run reads.
+//! that, but never for a file that this run reads. Answer files always need `--force`, and even
+//! then replace only what can be answers.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -31,12 +32,12 @@ pub type IsEarlier<'a> = &'a dyn Fn(&Path) -> bool;
 pub struct Guard<'a> {
     listing: &'a Listing,
     threads: &'a Threads,
-    pub is_forced: bool,
+    is_forced: bool,
     /// Where this run looks for answers, if that is not the usual place.
     pub pairing: Option<&'a Pairing<'a>>,
     pub solutions: Vec<PathBuf>,
-    /// A folder or zip of other people's work.
-    pub hand_ins: Option<&'a Path>,
+    /// The real paths of the files and folders that are other people's work.
+    pub hand_ins: Vec<PathBuf>,
     /// It is made only when a file is in the way, since it is as long as the listing.
     inputs: OnceLock<HashSet<PathBuf>>,
     claimed: HashSet<PathBuf>,
@@ -44,17 +45,8 @@ pub struct Guard<'a> {
 
 impl<'a> Guard<'a> {
     pub fn new(listing: &'a Listing, threads: &'a Threads, is_forced: bool) -> Self {
-        let (solutions, inputs, claimed) = Default::default();
-        Self {
-            listing,
-            threads,
-            is_forced,
-            pairing: None,
-            solutions,
-            hand_ins: None,
-            inputs,
-            claimed,
-        }
+        let (solutions, hand_ins, inputs, claimed) = Default::default();
+        Self { listing, threads, is_forced, pairing: None, solutions, hand_ins, inputs, claimed }
     }
 
     /// Opens a result's file, so that one that cannot be written stops the work before it starts.
@@ -79,7 +71,10 @@ impl<'a> Guard<'a> {
             return Err(WriteError::NamedTwice { file });
         }
         // An earlier result that lies among the inputs is no input, unless it was named as one.
-        if is_stream(path) || !path.is_file() || is_earlier(path) && !self.listing.names(&real) {
+        if is_stream(path)
+            || !path.is_file()
+            || is_earlier(path) && !self.listing.names(&real) && !self.is_hand_in(&real)
+        {
             return Ok(());
         }
         let answer = || self.is_answer_file(&real).then_some(Protected::IsAnswerFile);
@@ -95,7 +90,7 @@ impl<'a> Guard<'a> {
         let real = identity(path);
         if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real) {
             Some(Protected::IsInput)
-        } else if self.hand_ins.is_some_and(|place| real.starts_with(identity(place))) {
+        } else if self.is_hand_in(&real) {
             Some(Protected::IsHandIn)
         } else {
             self.solutions
@@ -126,6 +121,10 @@ impl<'a> Guard<'a> {
             _ => Some(Protected::HoldsACase),
         };
         self.protects(path).or(content)
+    }
+
+    fn is_hand_in(&self, real: &Path) -> bool {
+        self.hand_ins.iter().any(|place| real.starts_with(place))
     }
 
     fn is_answer_file(&self, real: &Path) -> bool {

@@ -72,9 +72,9 @@ impl NewSet {
                 }
                 continue;
             }
-            // A lone `2024.in` is somebody's own, and not the end of a generated set.
+            // `2024.in` is somebody's own, unless an earlier set went on past `0999.in`.
             let is_generated = width >= LEAST_WIDTH
-                && (digits.starts_with('0') || has_input(&format!("{:0width$}", 1)));
+                && (digits.starts_with('0') || has_input(&format!("0{}", "9".repeat(width - 1))));
             if is_generated && has_input(digits) {
                 left_over.push(file);
             }

@@ -9,6 +9,7 @@ use clap::Args;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
+use crate::batch::names::identity;
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
@@ -18,6 +19,7 @@ use crate::cli::flags::marks::MarkFlags;
 use crate::cli::flags::values;
 use crate::cli::reports::Reports;
 use crate::cli::view::marks::gradebook;
+use crate::cli::view::own;
 use crate::cli::view::rows::check::{CheckView, conclude};
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::CheckRow;
@@ -70,7 +72,7 @@ impl Check {
         let inputs = self.inputs.resolve(self.paths, context)?.sharded(&self.shard);
         let listing = &inputs.listing;
         let mut guard = self.force.guard(listing, context);
-        guard.hand_ins = self.class.as_deref().or(self.outputs.as_deref());
+
         if let Some(class) = &self.class {
             return mark_class(class, &inputs, &self.marks, &table, guard, context);
         }
@@ -87,6 +89,10 @@ impl Check {
             bail!(UsageError::SharedOutput { first, second });
         }
         guard.pairing = Some(&pairing);
+        // People keep their marks beside their own outputs.
+        if !table.path.as_deref().is_some_and(own::is_table) {
+            guard.hand_ins.extend(self.outputs.as_deref().map(identity));
+        }
         let (output, pipeline) =
             (table.create::<CheckRow<'_>>(&[], &mut guard)?, inputs.pipeline(context));
         let mut reporter = Reporter::new(&pipeline, output, context.console);
@@ -117,11 +123,12 @@ fn mark_class(
     inputs: &Inputs,
     marks: &MarkFlags,
     table: &Table,
-    guard: Guard<'_>,
+    mut guard: Guard<'_>,
     context: &Context,
 ) -> Result<Ending> {
     let tests = inputs.tests(context)?;
     let (scheme, class) = (marks.scheme(&tests)?, marks.class(class, &tests, table, None)?);
+    guard.hand_ins.clone_from(&class.sources);
     let students = class.with_ungraded(Vec::new());
     let mut reports =
         Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;

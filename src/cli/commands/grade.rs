@@ -94,7 +94,8 @@ impl Grade {
         }
         let students = class.as_ref().map(|class| class.with_ungraded(Vec::new()));
         let mut guard = self.force.guard(&inputs.listing, context);
-        (guard.solutions, guard.hand_ins) = (programs.files.clone(), self.class.as_deref());
+        guard.solutions.clone_from(&programs.files);
+        guard.hand_ins = class.as_ref().map_or(Vec::new(), |class| class.sources.clone());
         let mut reports = Reports::open::<GradeRow<'_>>(
             &self.marks,
             &table,

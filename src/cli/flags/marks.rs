@@ -78,7 +78,7 @@ impl MarkFlags {
             let (folder, named) =
                 (file.parent().unwrap_or(file), [&table.path, &self.summary, &self.html]);
             is(table.path.as_deref(), file) && own::is_table(file)
-                || is(self.summary.as_deref(), file) && own::is_mark_sheet(file, tests)
+                || is(self.summary.as_deref(), file) && own::is_table_or_sheet(file, tests)
                 || (is(self.html.as_deref(), file) || is(self.feedback.as_deref(), folder))
                     && own::is_page(file)
                 || is(cache, folder) && Cache::holds(file)

@@ -32,8 +32,12 @@ pub fn is_table(path: &Path) -> bool {
         || fits(&found, &bench[..FIRST_BENCH_COLUMNS], &[])
 }
 
+pub fn is_table_or_sheet(path: &Path, tests: &[Test]) -> bool {
+    is_table(path) || is_mark_sheet(path, tests)
+}
+
 /// A column that is named after no group could be one that the teacher added.
-pub fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
+fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
     let Some(found) = columns_in(path) else { return false };
     // A name that a spreadsheet would run has a quote before it.
     let is_group = |column: &&str| {

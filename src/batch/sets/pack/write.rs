@@ -14,7 +14,7 @@ use crate::batch::inputs::{Archive, InputFinder, Package};
 use crate::batch::names::{identity, is_zip};
 use crate::batch::output::atomic::{Existing, write_file, write_pair};
 use crate::batch::output::earlier::back_up;
-use crate::batch::output::error::{WriteError, cannot_write};
+use crate::batch::output::error::{Protected, WriteError, cannot_write};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::error::SetError;
@@ -54,7 +54,7 @@ impl PackageWriter<'_> {
         place: &Path,
     ) -> Result<Replaced> {
         let bytes = zip(files)?;
-        self.check(place, &bytes)?;
+        self.check(place, &bytes, None)?;
         let backup = back_up(place, |_| has_another_config(place, config))?;
         write_file(place, &bytes, Existing::Replace).map_err(cannot_write(place))?;
         Ok(Replaced { removed_files: 0, config: (place.to_owned(), backup) })
@@ -73,7 +73,15 @@ impl PackageWriter<'_> {
         if place.exists() {
             ensure!(place.is_dir(), SetError::PackToFile { file: place.to_owned() });
             let left_over = self.left_over(place, &paths)?;
-            contents.iter().try_for_each(|(path, bytes)| self.check(path, bytes))?;
+            for [input, answer] in contents.as_chunks::<2>().0 {
+                self.check(input.0, input.1, None)?;
+                self.check(answer.0, answer.1, Some(input.0))?;
+            }
+            contents
+                .as_chunks::<2>()
+                .1
+                .iter()
+                .try_for_each(|(path, bytes)| self.check(path, bytes, None))?;
             replaced.removed_files = self.overwrite.clear(left_over)?;
         }
         for &pair in contents.as_chunks::<2>().0 {
@@ -113,16 +121,24 @@ impl PackageWriter<'_> {
         }
         // A `.ans` file would be read in place of the new `.out`.
         let outputs = new.iter().filter(|path| path.extension() == Some("out".as_ref()));
-        files.extend(outputs.map(|path| path.with_extension("ans")).filter(|path| path.exists()));
+        for file in outputs.map(|path| path.with_extension("ans")).filter(|path| path.exists()) {
+            ensure!(
+                self.guard.protects(&file.with_extension("in")).is_none(),
+                SetError::ForeignCase { file }
+            );
+            files.push(file);
+        }
         Ok(files)
     }
 
-    fn check(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+    /// `input` is the one that it answers, if it is an answer file.
+    fn check(&self, path: &Path, bytes: &[u8], input: Option<&Path>) -> Result<()> {
         if !path.exists() || path.is_file() && fs::read(path).is_ok_and(|old| old == bytes) {
             return Ok(());
         }
         let file = path.to_owned();
-        if let Some(reason) = self.guard.protects(path) {
+        let answers_an_input = || self.guard.protects(input?).and(Some(Protected::IsAnswerFile));
+        if let Some(reason) = self.guard.protects(path).or_else(answers_an_input) {
             bail!(WriteError::NeverReplaced { file, reason });
         }
         ensure!(self.overwrite.existing == Existing::Replace, SetError::Differs { file });

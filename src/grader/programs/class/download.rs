@@ -9,6 +9,7 @@ use foldhash::HashMap;
 
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::natural_order;
+use crate::batch::names::identity;
 use crate::engine::message::Message;
 use crate::engine::text::escape_path;
 use crate::grader::programs::error::ProgramError;
@@ -43,6 +44,8 @@ pub struct HandIn {
 pub struct Class {
     /// In natural order of the students' names.
     pub hand_ins: Vec<HandIn>,
+    /// The real paths of the zip, or of the entries on disk, that they came from.
+    pub sources: Vec<PathBuf>,
     _scratch: Scratch,
 }
 
@@ -59,7 +62,10 @@ impl Class {
 
         entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if is_report(path)));
         ensure!(!entries.is_empty(), ProgramError::NoHandIns { place: path.to_owned() });
-        let scratch = Scratch::new()?;
+        let source = |(_, item): &(_, Item)| {
+            identity(if let Item::Disk(entry) = item { entry } else { path })
+        };
+        let (sources, scratch) = (entries.iter().map(source).collect(), Scratch::new()?);
         // Canvas numbers a file that is handed in again, and the latest should get the plain name.
         entries
             .sort_by_key(|(name, item)| Reverse(EntryName::parse(name, item.is_folder()).attempt));
@@ -81,7 +87,7 @@ impl Class {
             natural_order(a.student.name.as_bytes(), b.student.name.as_bytes())
                 .then_with(|| a.student.id.cmp(&b.student.id))
         });
-        Ok(Self { hand_ins, _scratch: scratch })
+        Ok(Self { hand_ins, sources, _scratch: scratch })
     }
 }
 
