@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::atomic::{AtomicFile, Existing};
 use super::error::{WriteError, cannot_write};
@@ -53,6 +53,14 @@ impl Output {
     }
 
     pub fn finish(self) -> Result<()> {
+        ensure!(
+            !interrupt::is_requested() || !matches!(self.sink, Sink::Replacing(_)),
+            WriteError::Interrupted
+        );
+        self.commit()
+    }
+
+    fn commit(self) -> Result<()> {
         match self.sink {
             Sink::Stdout => io::stdout().flush(),
             Sink::Direct(_) => Ok(()),
@@ -64,7 +72,7 @@ impl Output {
     /// Finishes data that is not complete. A file that exists is kept, and the data goes beside it
     /// under a name that says so, which is returned.
     pub fn finish_partial(mut self) -> Result<Option<PathBuf>> {
-        let Sink::Replacing(file) = &mut self.sink else { return self.finish().map(|()| None) };
+        let Sink::Replacing(file) = &mut self.sink else { return self.commit().map(|()| None) };
         let path = file.path().to_owned();
         let names = (1..).map(|number| partial_name(&path, number));
         let free =
@@ -72,7 +80,7 @@ impl Output {
         if let Some(free) = &free {
             file.redirect(free.clone());
         }
-        self.finish().map(|()| free)
+        self.commit().map(|()| free)
     }
 
     pub fn finish_with(mut self, bytes: &[u8]) -> Result<()> {

@@ -13,6 +13,7 @@ typed_messages! {
         NotOurs { file: PathBuf },
         NeverReplaced { file: PathBuf, reason: Protected },
         NotRegularFile,
+        Interrupted,
         SharedAnswerFile { first: Vec<u8>, second: Vec<u8>, file: PathBuf },
         AnswersNotWritten { count: u64 },
     }

@@ -121,13 +121,8 @@ impl Bench {
         let say = |event: Event<'_>| console.say(view::event(event, inputs.listing.input_count()));
         let results = contest.measure(&workloads, &plan, is_slower, say)?;
 
-        let (mut report, has_failed) =
-            (view::report(&results), is_slower(&results) || results.has_failures());
-        match baseline.as_ref().map(|baseline| baseline.changes(&results)).as_deref() {
-            Some([]) => console.alert(Notice::NothingCompared),
-            Some(changes) => report += &format!("\n{}", view::changes(changes, self.tolerance)),
-            None => {}
-        }
+        let has_failed = is_slower(&results) || results.has_failures() || results.disagrees;
+        let report = view::report_against(&results, baseline.as_ref(), self.tolerance, *console);
         page.map_or(Ok(()), |page| page.finish_with(view::page(&results)?.as_bytes()))?;
         let [path, baseline] =
             [table.path, self.baseline].map(|path| path.as_deref().map(identity));
@@ -151,7 +146,7 @@ impl Bench {
                 "bench-agree-threads"
             }));
         }
-        Ok(ending.unless(has_failed || results.disagrees))
+        Ok(ending.unless(has_failed))
     }
 }
 

@@ -21,7 +21,7 @@ typed_messages! {
         NoScratchFolder { cause: io::Error },
         CannotStart { cause: io::Error },
         LostSupervisor { cause: io::Error },
-        Interrupted,
+
         CannotRunProgram { cause: io::Error },
         FailureLost,
         StaleCache,

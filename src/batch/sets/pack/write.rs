@@ -39,6 +39,7 @@ pub struct Replaced {
 impl PackageWriter<'_> {
     pub fn write(&self, files: &[PackedFile], place: &Path) -> Result<Replaced> {
         interrupt::watch();
+        ensure!(!interrupt::is_requested(), WriteError::Interrupted);
         let config = files.last().filter(|_| self.package.config_name().is_some());
         if is_zip(place) && !place.is_dir() {
             self.write_zip(files, config, place)

@@ -1,13 +1,16 @@
 //! Benchmark figures for people to read.
 
 use super::names::{self, in_short, joined, time, title};
+use crate::bench::baseline::Baseline;
 use crate::bench::measure::Event;
 use crate::bench::race::{Lost, Timing};
 use crate::bench::results::{Entry, Failure, Figure, Race, Results, Series, Timed};
 use crate::bench::statistics::{Change, Estimate, Growth};
 use crate::bench::workload::CaseName;
 use crate::cli::view::marks::notes;
+use crate::cli::view::notice::Notice;
 use crate::cli::view::terminal::columns::{Align, columns};
+use crate::cli::view::terminal::console::Console;
 use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, grouped};
 
@@ -23,6 +26,21 @@ pub fn event(event: Event<'_>, files: usize) -> String {
         }
         Event::Again => message!("bench-again"),
     }
+}
+
+/// The report, and then each change from the baseline if there is one.
+pub fn report_against(
+    results: &Results,
+    baseline: Option<&Baseline>,
+    tolerance: f64,
+    console: Console,
+) -> String {
+    match baseline.map(|baseline| baseline.changes(results)).as_deref() {
+        Some([]) => console.alert(Notice::NothingCompared),
+        Some(found) => return format!("{}\n{}", report(results), changes(found, tolerance)),
+        None => {}
+    }
+    report(results)
 }
 
 pub fn report(results: &Results) -> String {
@@ -183,7 +201,7 @@ fn growth(results: &Results) -> Option<String> {
     Some(format!("{}\n{}", message!("bench-growth"), columns(&lines, |_| Align::Left)))
 }
 
-pub fn changes(changes: &[(Figure<'_>, Change)], tolerance: f64) -> String {
+fn changes(changes: &[(Figure<'_>, Change)], tolerance: f64) -> String {
     let line = |(figure, change): &(Figure<'_>, Change)| {
         let timed = match &figure.timed {
             Timed::Engine { backend, jobs } => format!("{backend} -j {jobs}"),

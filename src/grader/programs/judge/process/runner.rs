@@ -10,6 +10,7 @@ use super::protocol::{Reply, Request, receive, send};
 use super::scratch::WorkFolder;
 use super::system::{self, Socket};
 use super::{Access, Ended, SUPERVISOR_ARGUMENT};
+use crate::batch::output::error::WriteError;
 use crate::batch::output::interrupt;
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::Limits;
@@ -149,7 +150,7 @@ impl io::Read for UntilInterrupted<'_> {
                 Ok(_) => return self.0.read(buffer),
             }
         }
-        Err(ProgramError::Interrupted.into())
+        Err(WriteError::Interrupted.into())
     }
 }
 
