@@ -158,9 +158,14 @@ fn no_view_plays_a_game() {
     for file in imports().keys().filter(|file| file.starts_with(&["cli".into(), "view".into()])) {
         let text =
             std::fs::read_to_string(source.join(file.join("/")).with_extension("rs")).unwrap();
-        for call in
-            [".reference()", ".scenes(", ".answer_with(", ".first_difference(", "Replay::new("]
-        {
+        for call in [
+            ".reference()",
+            ".scenes(",
+            ".replay(",
+            ".answer_with(",
+            ".first_difference(",
+            "Replay::new(",
+        ] {
             assert!(!text.contains(call), "{file:?} calls {call}");
         }
     }

@@ -3,4 +3,5 @@
 pub mod check;
 pub mod compare;
 pub mod pair;
+pub mod solve;
 pub mod write;

@@ -83,16 +83,15 @@ impl Answers {
             compares_every_token: inputs.is_other,
         };
         let (view, pipeline) =
-            (AnswerView { listing, files, is_numbered: self.numbered }, inputs.pipeline(context));
+            (AnswerView { listing, pairing: &pairing }, inputs.pipeline(context));
         let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
         let ended = match reference {
-            None => view.solve_all(&pipeline, &mut reporter),
-            Some(reference) => reference.answer_all(
-                listing,
-                threads,
-                |input, output| view.deliver_output(input, output),
-                |rendered| reporter.emit(rendered),
-            ),
+            None => files.solve_all(&pipeline, self.numbered, |cases, done| {
+                reporter.emit(view.solved(cases, &done))
+            }),
+            Some(reference) => reference.answer_all(listing, &files, threads, |input, outcome| {
+                reporter.emit(view.ran(input, outcome))
+            }),
         };
         let summary = reporter.finish(ended)?;
         summary.print();

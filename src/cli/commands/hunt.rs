@@ -124,7 +124,7 @@ impl Hunt {
         }
         if let Some(page) = page {
             let title = message!("hunt-title", name = name, problem = problem.name());
-            page.finish_with(diagnosis::page(title, &found)?.as_bytes())?;
+            page.finish_with(diagnosis::page(title, &found, found.replay())?.as_bytes())?;
         }
         print(
             file_bug + &diagnosis::text(&found) + &next_step(&found, seed, self.output.as_deref()),

@@ -13,6 +13,8 @@ use super::words::message;
 use crate::engine::Answer;
 use crate::engine::text::{clipped, escape_lines};
 use crate::grader::games::Mistake;
+use crate::grader::games::playthrough::Replay;
+use crate::grader::games::replay::Step;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
 use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch};
 use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
@@ -29,8 +31,11 @@ pub fn text(diagnosis: &Diagnosis) -> String {
 }
 
 /// The diagnosis, with the replay.
-pub fn page(title: String, found: &Diagnosis) -> Result<String> {
-    let (replay, opening) = found.replay();
+pub fn page(
+    title: String,
+    found: &Diagnosis,
+    (replay, opening): (Replay<'_>, Step),
+) -> Result<String> {
     let diagnosis = Some((paragraphs(found), found.input.clone()));
     replay.page(&Introduction { title, preface: Vec::new(), diagnosis }, opening)
 }

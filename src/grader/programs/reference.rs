@@ -8,6 +8,7 @@ use super::error::ProgramError;
 use super::judge::process::runner::Runner;
 use super::judge::{Judge, Judged, Rejection, Submission};
 use super::prepare::{Preparation, Prepared};
+use crate::batch::answers::write::{AnswerWriter, Delivery};
 use crate::batch::inputs::{Listing, Opener};
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
@@ -29,13 +30,13 @@ impl<'a> Reference<'a> {
             .map(Self))
     }
 
-    /// Calls `deliver` with each input's answer, in parallel, and `emit` on its results in order.
-    pub fn answer_all<T: Send>(
+    /// Runs it on every input and writes the answer files. `emit` hears of each in order.
+    pub fn answer_all(
         &self,
         inputs: &Listing,
+        files: &AnswerWriter<'_>,
         threads: &Threads,
-        deliver: impl Fn(usize, Result<Vec<u8>, NoAnswer>) -> T + Sync,
-        mut emit: impl FnMut(T) -> Result<()> + Send,
+        mut emit: impl FnMut(usize, Result<Delivery, NoAnswer>) -> Result<()> + Send,
     ) -> Result<()> {
         let answer = |runner: &mut Runner, input: usize, _: &dyn Fn(Vec<usize>)| {
             let answer = match Opener::default().read_all(inputs.input(input)) {
@@ -48,9 +49,14 @@ impl<'a> Reference<'a> {
                 }
                 Err(error) => Err(NoAnswer::Unreadable(error)),
             };
-            io::Result::Ok(deliver(input, answer))
+            let write =
+                |text: Vec<u8>| files.write(input, &text, &mut Opener::default(), [].into_iter());
+            io::Result::Ok((input, answer.map(write)))
         };
         let all = 0..inputs.input_count();
-        in_order(threads, Lookahead::Long, all, Runner::default, answer, |done| emit(done?))
+        in_order(threads, Lookahead::Long, all, Runner::default, answer, |done| {
+            let (input, outcome) = done?;
+            emit(input, outcome)
+        })
     }
 }
