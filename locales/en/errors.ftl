@@ -82,8 +82,6 @@ gap-files = read and change your files
 gap-signals = signal your other processes
 gap-sockets = use the network
 gap-joint = , and
-DoesNotCompile = { $opening }
-    { $reason }
 NothingToReplace = --force and --clean are for a folder, and -o - writes none
 FewDifferentCases = only { $count ->
     [one] 1 different case
@@ -139,3 +137,5 @@ BaselineKept = this run failed, so it does not replace the baseline
 AnswersDisagree = the answers do not all agree; this is a bug in sharktail, or the files changed
 FlagNotTaken = { $command } does not take --{ $flag }
 NoSuchCommand = there is no command called { $name }
+DoesNotCompile = { $name } does not compile:
+    { $reason }

@@ -12,7 +12,6 @@ hunt-no-failure = No failure in { $count ->
 } (seed { $seed }). --seconds and --seed try more.
 hunt-interrupted = Interrupted before the cause was found. Your program gets { $verdict } on this input:
 hunt-title = { $name } on { problem-name }
-does-not-compile-here = { $name } does not compile:
 
 ## The example
 

@@ -66,3 +66,4 @@ file-and-case = { $file }, case { $case }
 label-error = error:
 label-warning = warning:
 
+excerpt-cut = cut: { $bytes } bytes in all

@@ -78,8 +78,6 @@ gap-files = 내 파일 읽기와 수정
 gap-signals = 내 다른 프로세스에 시그널 보내기
 gap-sockets = 네트워크 사용
 gap-joint = ,
-DoesNotCompile = { $opening }
-    { $reason }
 NothingToReplace = --force와 --clean은 폴더에 쓸 때만 쓸 수 있습니다. -o -는 폴더에 쓰지 않습니다
 FewDifferentCases = 이 크기의 서로 다른 케이스는 { $count }개뿐이어서, 나머지는 반복됩니다
 NothingToPack = 묶을 수 있는 케이스가 없어서 아무것도 쓰지 않았습니다
@@ -114,3 +112,5 @@ BaselineKept = 이번 실행은 실패해서 기준 파일을 덮어쓰지 않�
 AnswersDisagree = 답이 서로 다릅니다. sharktail의 버그이거나 파일이 바뀌었습니다
 FlagNotTaken = { $command } 명령에는 --{ $flag } 옵션이 없습니다
 NoSuchCommand = 그런 명령은 없습니다: { $name }
+DoesNotCompile = { $name } 컴파일 오류:
+    { $reason }

@@ -10,7 +10,6 @@ hunt-no-failure = 케이스 { $count ->
 }개에서 틀린 곳이 없습니다(시드 { $seed }). --seconds와 --seed로 더 찾아볼 수 있습니다.
 hunt-interrupted = 원인을 찾기 전에 중단했습니다. 이 입력에서 { $verdict }입니다:
 hunt-title = { $name }, { problem-name } 문제
-does-not-compile-here = { $name } 컴파일 오류:
 
 ## The example
 

@@ -66,3 +66,4 @@ file-and-case = { $file }, { $case }번째 케이스
 label-error = 오류:
 label-warning = 경고:
 
+excerpt-cut = 생략: 전체 { $bytes }바이트

@@ -107,13 +107,17 @@ pub struct Figure<'a> {
 /// What is timed, and its time at each value of the swept size.
 pub type Series = (Timed, Vec<(f64, f64)>);
 
-/// Where the system does not name the CPU in a file, its architecture stands in.
+/// Where the system does not name the CPU, its architecture stands in.
 impl Default for Machine {
     fn default() -> Self {
-        let info = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-        let model = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+        #[cfg(target_os = "linux")]
+        let model = <procfs::CpuInfo as procfs::Current>::current()
+            .ok()
+            .and_then(|info| info.model_name(0).map(String::from));
+        #[cfg(not(target_os = "linux"))]
+        let model = None;
         Self {
-            cpu: model.map_or(std::env::consts::ARCH, |(_, name)| name.trim()).to_owned(),
+            cpu: model.unwrap_or(std::env::consts::ARCH.to_owned()),
             cores: std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
         }
     }

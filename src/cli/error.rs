@@ -19,7 +19,7 @@ typed_messages! {
         PythonWithoutSource,
         CannotConfineClass,
         SeveralSolutions,
-        DoesNotCompile { opening: String, reason: String },
+        DoesNotCompile { name: Vec<u8>, reason: String },
         NothingToReplace,
         ReferenceOrOther,
         AnswersForStdin,

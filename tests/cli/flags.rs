@@ -104,6 +104,7 @@ fn a_flag_with_nothing_to_act_on_is_refused() {
     for call in [
         "answers t --problem other --reference reference --style swea",
         "answers t --reference reference",
+        "answers t --problem other --reference reference --backend portable",
         "grade t --problem other --command true --style swea",
         "grade t --problem other --command true --explain",
         "grade t --problem other --command true --include-beyond",

@@ -82,6 +82,10 @@ impl InputFlags {
     }
 
     pub fn resolve(&self, paths: Vec<PathBuf>, context: &Context) -> Result<Inputs> {
+        ensure!(
+            !self.is_other() || !context.is_level_chosen,
+            UsageError::NotForOther { flag: "--backend" }
+        );
         let finder = InputFinder::new(self.glob.as_deref())?;
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(

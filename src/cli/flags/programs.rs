@@ -16,7 +16,6 @@ use crate::cli::context::Context;
 use crate::cli::error::UsageError;
 use crate::cli::view::marks::notes;
 use crate::cli::view::notice::Notice;
-use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::grader::games::coverage::{Target, targets};
 use crate::grader::programs::class::download::Class;
@@ -247,7 +246,7 @@ impl Programs {
 
 pub fn does_not_compile(submission: &Submission) -> impl Fn(Rejection) -> UsageError {
     |reason| UsageError::DoesNotCompile {
-        opening: message!("does-not-compile-here", name = &submission.label[..]),
+        name: submission.label.clone(),
         reason: notes::rejection(&reason),
     }
 }

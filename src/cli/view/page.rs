@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::words::message;
 use crate::engine::text::escape_lines;
 
 const SHOWN_LINES: usize = 48;
@@ -32,12 +33,8 @@ pub fn excerpt(text: &[u8], cut_bytes: usize) -> String {
     };
     let start: String = part(&mut whole.chars()).into_iter().collect();
     let end: String = part(&mut whole.chars().rev()).into_iter().rev().collect();
-    format!(
-        "{}\n[… cut: {} bytes in all …]\n{}",
-        visible(&start),
-        text.len() + cut_bytes,
-        visible(&end)
-    )
+    let cut = message!("excerpt-cut", bytes = (text.len() + cut_bytes).to_string());
+    format!("{}\n[… {cut} …]\n{}", visible(&start), visible(&end))
 }
 
 fn visible(text: &str) -> String {

@@ -21,7 +21,9 @@ pub fn verdict(mark: &Mark) -> &'static str {
         Mark::Ran(judged) => judged.verdict.name(),
         Mark::Answered(Answered::Right(_)) => "match",
         Mark::Answered(Answered::Wrong(_)) => "differ",
-        Mark::Answered(Answered::Missing | Answered::Ambiguous(_)) => "missing",
+        Mark::Answered(Answered::Missing | Answered::Ambiguous(_) | Answered::Unreadable(_)) => {
+            "missing"
+        }
         Mark::CompileError(_) => "CE",
         Mark::GivenUp(_) | Mark::Beyond(_) => "skipped",
         Mark::Unusable(test) if test.is_unreadable => "unreadable",
@@ -35,6 +37,9 @@ pub fn mark(mark: &Mark) -> String {
         Mark::Ran(judged) => remarks(&judged.remarks),
         Mark::Answered(Answered::Right(_) | Answered::Wrong(_)) => String::new(),
         Mark::Answered(Answered::Missing) => message!("no-answer-found"),
+        Mark::Answered(Answered::Unreadable(cause)) => {
+            message!("answer-unreadable", cause = cause.clone())
+        }
         Mark::Answered(Answered::Ambiguous(files)) => ambiguous_answer(files),
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => message!("given-up", count = timeouts),

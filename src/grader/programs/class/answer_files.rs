@@ -32,15 +32,13 @@ pub fn mark_answer_files(
     let mut marks = Vec::new();
     for of_input in tests.chunk_by(|a, b| a.input == b.input) {
         let input = of_input[0].input;
-        let answers =
-            pairing.found(input).and_then(|file| read_answers(of_input, file, &mut opener).ok());
-        let answers = answers.unwrap_or_else(|| {
-            let rivals = pairing.rivals(input);
-            vec![
-                if rivals.is_empty() { Answered::Missing } else { Answered::Ambiguous(rivals) };
-                of_input.len()
-            ]
-        });
+        let same_for_all = |answered| vec![answered; of_input.len()];
+        let answers = match (pairing.found(input), pairing.rivals(input)) {
+            (Some(file), _) => read_answers(of_input, file, &mut opener)
+                .unwrap_or_else(|error| same_for_all(Answered::Unreadable((&error).into()))),
+            (None, rivals) if rivals.is_empty() => same_for_all(Answered::Missing),
+            (None, rivals) => same_for_all(Answered::Ambiguous(rivals)),
+        };
         marks.extend(of_input.iter().zip(answers).map(|(test, answered)| match &test.content {
             Content::Unusable(unusable) => Some(Mark::Unusable(unusable.clone())),
             _ => Some(Mark::Answered(answered)),

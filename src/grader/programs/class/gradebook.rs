@@ -32,6 +32,7 @@ pub enum Answered {
     Right(Vec<u8>),
     Wrong(Vec<u8>),
     Missing,
+    Unreadable(Message),
     /// These files could all be the answer, and they differ.
     Ambiguous(Vec<PathBuf>),
 }
