@@ -18,6 +18,7 @@ mod flags;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod manual;
+mod own;
 mod reports;
 mod view;
 

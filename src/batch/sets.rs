@@ -7,4 +7,4 @@ pub mod legal;
 pub mod load;
 pub mod overwrite;
 pub mod pack;
-pub mod test;
+pub mod test_case;

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::statistics::Estimate;
 use super::workload::{CaseName, Workload};
-use crate::batch::sets::test::question;
+use crate::batch::sets::test_case::question;
 use crate::grader::programs::judge::{Judged, Verdict};
 use crate::grader::programs::subject::Subject;
 

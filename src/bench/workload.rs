@@ -14,7 +14,7 @@ use crate::batch::output::interrupt;
 use crate::batch::sets::generate::{NewSet, Source, size_text};
 use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::batch::sets::load::load;
-use crate::batch::sets::test::Content;
+use crate::batch::sets::test_case::Content;
 use crate::batch::threads::Threads;
 use crate::engine::reader::CaseResult;
 use crate::engine::simd::SimdLevel;

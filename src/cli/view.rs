@@ -7,7 +7,6 @@ pub mod input_notes;
 pub mod marks;
 pub mod mistakes;
 pub mod notice;
-pub mod own;
 mod page;
 pub mod replay;
 pub mod rows;

@@ -79,7 +79,7 @@ impl NewSet {
                 left_over.push(file);
             }
         }
-        overwrite.clear(left_over)
+        overwrite.remove_or_refuse(left_over)
     }
 
     /// Writes the cases to the folder. `emit` hears in order how many are done, with their text if

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
 use super::error::SetError;
-use super::test::{Content, Test};
+use super::test_case::{Content, Test};
 use crate::engine::{Answer, Case, Problem, Solved};
 
 /// A case within the judge's limits.

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 
-use super::test::{Content, Question, Test, Unusable};
+use super::test_case::{Content, Question, Test, Unusable};
 use crate::batch::Pipeline;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::{Listing, Opener};

@@ -23,7 +23,7 @@ pub struct Overwrite {
 
 impl Overwrite {
     /// Removes the files that would be left over and gives their number, or else refuses.
-    pub fn clear(self, mut left_over: Vec<PathBuf>) -> Result<usize> {
+    pub fn remove_or_refuse(self, mut left_over: Vec<PathBuf>) -> Result<usize> {
         left_over.sort_by(|a, b| {
             natural_order(a.as_os_str().as_encoded_bytes(), b.as_os_str().as_encoded_bytes())
         });

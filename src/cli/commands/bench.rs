@@ -22,11 +22,12 @@ use crate::cli::flags::files::{ForceFlag, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, Inputs};
 use crate::cli::flags::programs::{ProgramFlags, Programs};
 use crate::cli::flags::values;
+use crate::cli::own;
+use crate::cli::view::bench as view;
 use crate::cli::view::notice::Notice;
 use crate::cli::view::tables::{BenchRow, run_rows};
 use crate::cli::view::terminal::console::Console;
 use crate::cli::view::words::message;
-use crate::cli::view::{bench as view, own};
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Problem, Profile};
 use crate::grader::programs::judge::is_in_a_known_language;
@@ -80,7 +81,7 @@ impl Bench {
         let (table, baseline) =
             (self.table.resolve()?, self.baseline.as_deref().map(Baseline::read).transpose()?);
         let mut inputs =
-            self.inputs.resolve(self.programs.take_from(self.paths, context), context)?;
+            self.inputs.resolve(self.programs.take_solutions_from(self.paths, context), context)?;
         ensure!(!inputs.listing.has_stdin(), BenchError::BenchOfStdin);
         let programs = self.programs.resolve(&inputs.paths, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);

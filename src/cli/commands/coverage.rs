@@ -33,7 +33,8 @@ pub struct Coverage {
 impl Coverage {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         let table = self.table.resolve()?;
-        let inputs = self.inputs.resolve(self.wrong.take_from(self.paths, context), context)?;
+        let inputs =
+            self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
         let wrong = self.wrong.resolve(&inputs.paths, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&wrong.files);

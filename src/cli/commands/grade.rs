@@ -66,7 +66,7 @@ impl Grade {
         let table = self.table.resolve()?;
         let inputs = self
             .inputs
-            .resolve(self.programs.take_from(self.paths, context), context)?
+            .resolve(self.programs.take_solutions_from(self.paths, context), context)?
             .sharded(&self.shard);
         let tests = inputs.tests(context)?;
         let scheme = self.marks.scheme(&tests)?;

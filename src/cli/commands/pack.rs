@@ -51,7 +51,8 @@ impl Pack {
         let (console, place) = (context.console, &self.output);
         ensure!(place != Path::new("-"), SetError::PackToStdout);
         ensure!(!self.overwrite.clean || !is_zip(place) || place.is_dir(), SetError::CleanZip);
-        let inputs = self.inputs.resolve(self.wrong.take_from(self.paths, context), context)?;
+        let inputs =
+            self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
         let wrong = self.wrong.resolve(&inputs.paths, None, context)?;
         let (mut cases, tally) = inputs.legal_cases(context, true)?;
         if cases.is_empty() {

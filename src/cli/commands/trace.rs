@@ -7,14 +7,14 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::batch::sets::load::load_one;
-use crate::batch::sets::test::Content;
+use crate::batch::sets::test_case::Content;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
 use crate::cli::flags::files::ForceFlag;
 use crate::cli::flags::inputs::InputFlags;
 use crate::cli::flags::values;
+use crate::cli::own;
 use crate::cli::view::notice::Notice;
-use crate::cli::view::own;
 use crate::cli::view::replay::{self, Introduction};
 use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::terminal::console::for_stdout;

@@ -14,7 +14,7 @@ use crate::batch::output::table::Format;
 use crate::batch::sets::overwrite::Overwrite;
 use crate::cli::context::Context;
 use crate::cli::error::UsageError;
-use crate::cli::view::own;
+use crate::cli::own;
 
 #[derive(Args)]
 pub struct TableFlags {

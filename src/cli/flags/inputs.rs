@@ -12,7 +12,7 @@ use crate::batch::names::is_zip;
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::{load, load_other};
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::batch::{Pipeline, Status};
 use crate::cli::context::Context;
 use crate::cli::error::UsageError;

@@ -118,7 +118,7 @@ impl JudgeFlags {
 impl ProgramFlags {
     /// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program
     /// joins the solutions, unless it holds a case. Gives the paths that are left.
-    pub fn take_from(&mut self, paths: Vec<PathBuf>, context: &Context) -> Vec<PathBuf> {
+    pub fn take_solutions_from(&mut self, paths: Vec<PathBuf>, context: &Context) -> Vec<PathBuf> {
         let arguments: Vec<_> = std::env::args_os().collect();
         let follows_the_flag = |path: &Path| {
             let before = arguments.iter().take_while(|argument| *argument != path.as_os_str());
@@ -166,7 +166,7 @@ impl ProgramFlags {
         );
 
         let mut found = discover(&paths)?;
-        for file in std::mem::take(&mut found.unknown) {
+        for file in std::mem::take(&mut found.unsupported) {
             context.console.warn(Notice::NotJudged { file });
         }
         if !found.passed_over.is_empty() {

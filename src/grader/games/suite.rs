@@ -5,7 +5,7 @@ mod choose;
 
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::load_text;
-use crate::batch::sets::test::{Question, Test, question};
+use crate::batch::sets::test_case::{Question, Test, question};
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem};
 

@@ -14,7 +14,7 @@ use super::error::ProgramError;
 use super::judge::process::system;
 use super::judge::{Judged, Limits, Rejection, Remark, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
-use crate::batch::sets::test::Question;
+use crate::batch::sets::test_case::Question;
 
 pub type Key = [u8; 32];
 

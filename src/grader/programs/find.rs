@@ -26,7 +26,7 @@ const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];
 pub struct Discovered {
     pub submissions: Vec<Submission>,
     /// Files that look like solutions but cannot be built.
-    pub unknown: Vec<String>,
+    pub unsupported: Vec<String>,
     /// Any other files that are not judged, each perhaps with the reason that it could not be read.
     pub passed_over: Vec<(String, Option<Message>)>,
     /// Holds what was unpacked from zips.
@@ -56,11 +56,11 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
                 files.push((file.clone(), file.into_os_string().into_encoded_bytes()));
             }
         }
-        let (solutions, unknown) = (all.submissions.len(), all.unknown.len());
+        let (solutions, unsupported) = (all.submissions.len(), all.unsupported.len());
         all.add(&files, &may_help);
         if all.submissions.len() == solutions {
             let place = path.clone();
-            bail!(match (all.unknown.get(unknown).cloned(), all.passed_over.pop()) {
+            bail!(match (all.unsupported.get(unsupported).cloned(), all.passed_over.pop()) {
                 (Some(file), _) =>
                     ProgramError::OnlyOtherLanguages { place, file, languages: language_names() },
                 (_, Some((file, Some(cause)))) =>
@@ -147,7 +147,7 @@ impl Discovered {
         for (file, label) in files.iter().filter(|(file, _)| !used.contains(file)) {
             let label = escape_controls(label).into_owned();
             if looks_like_a_solution(file) {
-                self.unknown.push(label)
+                self.unsupported.push(label)
             } else {
                 self.passed_over.push((label, None))
             }

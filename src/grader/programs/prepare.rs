@@ -9,7 +9,7 @@ use super::judge::process::runner::Runner;
 use super::judge::{
     Judge, Judged, Limits, Program, Rejection, Style, Submission, Verdict, Warning,
 };
-use crate::batch::sets::test::Question;
+use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 use crate::engine::message::Message;
 use crate::grader::games::suite;

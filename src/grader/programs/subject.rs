@@ -16,7 +16,7 @@ use super::judge::{
 };
 use super::prepare::{Preparation, Prepared};
 use crate::batch::sets::legal::SetCase;
-use crate::batch::sets::test::{Question, question};
+use crate::batch::sets::test_case::{Question, question};
 use crate::batch::threads::Threads;
 use crate::engine::{Case, Problem};
 use crate::grader::games::coverage::{Target, TargetKind};

@@ -83,7 +83,7 @@ impl PackageWriter<'_> {
                 .1
                 .iter()
                 .try_for_each(|(path, bytes)| self.check(path, bytes, None))?;
-            replaced.removed_files = self.overwrite.clear(left_over)?;
+            replaced.removed_files = self.overwrite.remove_or_refuse(left_over)?;
         }
         for &pair in contents.as_chunks::<2>().0 {
             write_pair(pair, Existing::Replace)?;

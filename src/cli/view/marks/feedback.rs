@@ -4,7 +4,7 @@ use askama::Template;
 use foldhash::HashSet;
 
 use super::{gradebook, hints, notes};
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::cli::view::page::excerpt;
 use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;

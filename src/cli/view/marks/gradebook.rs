@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{hints, notes};
 use crate::batch::output::table::{Cell, Digits, Format, RowWriter, decimal};
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::cli::view::tables::{self, CheckRow, GradeRow, STUDENT_COLUMNS, SummaryRow};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};

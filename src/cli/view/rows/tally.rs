@@ -6,7 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::batch::Status;
-use crate::batch::sets::test::{Content, Test};
+use crate::batch::sets::test_case::{Content, Test};
 use crate::cli::view::input_notes;
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::message;

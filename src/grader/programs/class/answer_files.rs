@@ -10,7 +10,7 @@ use crate::batch::answers::compare::{AnswerFile, Comparison, same_tokens};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
 use crate::batch::inputs::{Listing, Opener};
-use crate::batch::sets::test::{Content, Test};
+use crate::batch::sets::test_case::{Content, Test};
 use crate::batch::threads::Threads;
 use crate::engine::text::{clipped, decode};
 

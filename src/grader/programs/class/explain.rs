@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::gradebook::{Mark, Scorecard};
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
 use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Judge, Submission};

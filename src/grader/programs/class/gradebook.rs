@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::download::{HandIn, Student, Ungradable};
 use super::points::{GroupResult, Scheme, permille};
-use crate::batch::sets::test::{Test, Unusable};
+use crate::batch::sets::test_case::{Test, Unusable};
 use crate::engine::Limit;
 use crate::engine::message::Message;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;

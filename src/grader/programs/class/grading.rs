@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::gradebook::{Mark, Scorecard};
 use crate::batch::output::interrupt;
-use crate::batch::sets::test::{Content, Question, Test};
+use crate::batch::sets::test_case::{Content, Question, Test};
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;

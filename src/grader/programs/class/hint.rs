@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::download::Ungradable;
 use super::gradebook::{Mark, Scorecard};
-use crate::batch::sets::test::{Content, Test};
+use crate::batch::sets::test_case::{Content, Test};
 use crate::engine::Problem;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
 use crate::grader::programs::hunt::{Condition, MistakeMatch, Trial};

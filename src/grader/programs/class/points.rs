@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use foldhash::HashMap;
 
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::grader::programs::error::ProgramError;
 
 pub struct Group {

@@ -6,7 +6,7 @@ use super::answer_files::mark_answer_files;
 use super::download::{Class, HandIn};
 use super::gradebook::Scorecard;
 use crate::batch::inputs::Listing;
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
 use crate::grader::programs::find::programs_in;
 use crate::grader::programs::judge::Submission;

@@ -17,7 +17,7 @@ use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, of_output};
-use crate::batch::sets::test::Question;
+use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 
 const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);

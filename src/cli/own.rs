@@ -5,12 +5,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::tables::{
+use super::view::tables::{
     BenchRow, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow, STUDENT_COLUMNS, SummaryRow,
 };
 use crate::batch::output::earlier::{columns_in, rows_in};
 use crate::batch::output::table::columns_of;
-use crate::batch::sets::test::Test;
+use crate::batch::sets::test_case::Test;
 
 /// Every page of ours has this in its head.
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
