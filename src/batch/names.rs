@@ -4,23 +4,20 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::{decode, encoding_of};
+use crate::engine::text::{decode, decode_names};
 
 /// As text, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
     decode(name).nfc().collect()
 }
 
-/// The same for names from one source. Those that are not UTF-8 share one encoding.
+/// The same for names from one source. Those that are not UTF-8 are decoded together.
 pub fn readable_names(names: &[PathBuf]) -> Vec<String> {
     let others = names.iter().filter(|name| name.to_str().is_none());
-    let sample: Vec<&[u8]> = others.map(|name| name.as_os_str().as_encoded_bytes()).collect();
-    let encoding = encoding_of(&sample.join(&b'\n'));
-    let readable = |name: &PathBuf| match name.to_str() {
-        Some(text) => text.nfc().collect(),
-        None => encoding.decode(name.as_os_str().as_encoded_bytes()).0.nfc().collect(),
-    };
-    names.iter().map(readable).collect()
+    let others: Vec<&[u8]> = others.map(|name| name.as_os_str().as_encoded_bytes()).collect();
+    let mut decoded = decode_names(&others).into_iter();
+    let text = |name: &PathBuf| name.to_str().map(String::from).or_else(|| decoded.next());
+    names.iter().filter_map(text).map(|name| name.nfc().collect()).collect()
 }
 
 pub fn is_zip(name: impl AsRef<Path>) -> bool {

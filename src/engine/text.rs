@@ -7,7 +7,7 @@ mod line;
 mod phrase;
 mod token;
 
-pub use decode::{Decoding, code_page_of, decode, encoding_of, is_utf16};
+pub use decode::{Decoding, decode, decode_names, is_utf16};
 pub use escape::{clipped, escape_controls, escape_lines, escape_path};
 pub use fast_parser::FastParser;
 pub use line::{Cursor, Line, MAX_LINE_BYTES, whole_lines};

@@ -10,13 +10,11 @@ use std::sync::Arc;
 use flate2::Crc;
 use flate2::bufread::DeflateDecoder;
 use rawzip::extra_fields::ExtraFieldId;
-use rawzip::{
-    CompressionMethod, CreatorSystem, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord,
-};
+use rawzip::{CompressionMethod, FileReader, RangeReader, ZipArchive, ZipFileHeaderRecord};
 
 use super::error::{MAX_FILE_BYTES, ReadError};
 use crate::engine::message::Message;
-use crate::engine::text::{code_page_of, encoding_of};
+use crate::engine::text::decode_names;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
@@ -27,9 +25,6 @@ const READ_BYTES: u64 = 32 << 10;
 
 /// Room for the longest entry that the format allows in a zip's directory.
 const DIRECTORY_BUFFER_BYTES: usize = 256 << 10;
-
-/// These mark a name that is UTF-8. Programs on macOS and Linux often do not.
-const WINDOWS: [CreatorSystem; 3] = [CreatorSystem::FAT, CreatorSystem::NTFS, CreatorSystem::VFAT];
 
 /// It holds no descriptor, since thousands of zips may be listed at once.
 pub struct Archive {
@@ -61,21 +56,18 @@ impl Archive {
         let zip = ZipArchive::from_file(File::open(path)?, &mut buffer).map_err(not_a_zip)?;
         let (mut root, mut members) = (Branch::default(), Vec::new());
         let mut entries = zip.entries(&mut buffer);
-        let (mut names, mut unmarked, mut is_from_windows) = (Vec::new(), Vec::new(), true);
+        let mut names = Vec::new();
         while let Some(entry) = entries.next_entry().map_err(not_a_zip)? {
             let name = entry.file_path().as_bytes();
             names.push(marked_name(&entry).map(str::to_owned).ok_or_else(|| name.to_owned()));
-            if let Some(Err(name)) = names.last() {
-                unmarked.extend(name.iter().chain(b"\n"));
-                is_from_windows &= WINDOWS.contains(&entry.version_made_by().creator_system());
-            }
+
             members.push(Member::find(&zip, &entry).map_err(Message::from));
         }
-        // One short name says little about its encoding, so they are all looked at together.
-        let encoding =
-            if is_from_windows { code_page_of(&unmarked) } else { encoding_of(&unmarked) };
+        let unmarked: Vec<&[u8]> =
+            names.iter().filter_map(|name| Some(&name.as_ref().err()?[..])).collect();
+        let mut decoded = decode_names(&unmarked).into_iter();
         for (member, name) in names.into_iter().enumerate() {
-            let name = name.unwrap_or_else(|name| encoding.decode(&name).0.into_owned());
+            let name = name.unwrap_or_else(|_| decoded.next().unwrap_or_default());
             if root.add(name.as_bytes(), member as u32) {
                 members[member] = Err(ReadError::EntryRepeated.into());
             }
