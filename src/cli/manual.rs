@@ -66,7 +66,8 @@ pub fn man_page(command: Option<String>, cli: Command) -> Result<Ending> {
         None => &cli,
     };
     let mut page = Vec::new();
-    Man::new(shown.clone()).render(&mut page)?;
+    // Flags that the short help hides would get no description.
+    Man::new(shown.clone().mut_args(|flag| flag.hide_short_help(false))).render(&mut page)?;
     print(page)?;
     Ok(Ending::Passed)
 }

@@ -57,7 +57,7 @@ fn not_even_force_replaces_what_the_run_reads() {
         ("a/in/1.txt", SHARK),
         ("a/out/1.txt", "0"),
         ("kim/notes.md", "mine"),
-        ("t/1.py", "print(0)"),
+        ("t/1.py", "import os\n"),
     ];
     let sandbox = Sandbox::with(&files);
     sandbox.expect(0, "run t -o rows.csv");
@@ -134,6 +134,8 @@ fn pack_cleans_every_layout_and_keeps_an_edited_config() {
     // These would be left over, but they are what is being packed.
     sandbox.expect(2, "pack cases -o cases --force --clean");
     assert_eq!(sandbox.list("cases").len(), 6);
+    sandbox.write("dmoj/solutions/input.txt", TAIL);
+    sandbox.expect(2, "pack cases -o dmoj --force --clean").says("input.txt would become part");
     sandbox.write("own/1.in", TAIL);
     sandbox.write("own/1.out", "0");
     sandbox.expect(2, "pack own -o own --force").says("is an answer file");

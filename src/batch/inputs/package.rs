@@ -3,6 +3,8 @@
 //! Reading uses this to pass over what is not a test, and `pack` to name what it writes. The name
 //! of each answer file comes from the layout that reading would find.
 
+use std::path::Path;
+
 use super::layout::{self, Layout};
 use crate::engine::enum_with_all;
 
@@ -141,9 +143,17 @@ pub fn is_counted_input(name: &[u8]) -> bool {
     name.eq_ignore_ascii_case(b"input.txt") || name.to_ascii_lowercase().ends_with(b"_input.txt")
 }
 
-/// Whether an input is named as `gen` or `pack` names theirs: by a number, or as the counted input.
-pub fn is_numbered_input(name: &[u8]) -> bool {
-    let number =
-        name.strip_suffix(b".in").or_else(|| name.strip_prefix(b"input")?.strip_suffix(b".txt"));
-    number.unwrap_or(name).iter().all(u8::is_ascii_digit)
+/// Whether some layout puts an input at this path in a package.
+pub fn is_packed_input(path: &Path) -> bool {
+    let steps: Vec<&str> = path.iter().map(|step| step.to_str().unwrap_or_default()).collect();
+    let number = match steps[..] {
+        ["input.txt"] => return true,
+        ["tests", name] if !name.contains('.') => Some(name),
+        ["input", name] => name.strip_prefix("input").and_then(|rest| rest.strip_suffix(".txt")),
+        [.., name] => name.strip_suffix(".in"),
+        [] => None,
+    };
+    number.is_some_and(|number| {
+        !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+    })
 }

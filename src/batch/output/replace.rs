@@ -36,6 +36,7 @@ pub struct Guard<'a> {
     /// Where this run looks for answers, if that is not the usual place.
     pub pairing: Option<&'a Pairing<'a>>,
     pub solutions: Vec<PathBuf>,
+    pub baseline: Option<&'a Path>,
     /// The real paths of the files and folders that are other people's work.
     pub hand_ins: Vec<PathBuf>,
     /// It is made only when a file is in the way, since it is as long as the listing.
@@ -46,7 +47,17 @@ pub struct Guard<'a> {
 impl<'a> Guard<'a> {
     pub fn new(listing: &'a Listing, threads: &'a Threads, is_forced: bool) -> Self {
         let (solutions, hand_ins, inputs, claimed) = Default::default();
-        Self { listing, threads, is_forced, pairing: None, solutions, hand_ins, inputs, claimed }
+        Self {
+            listing,
+            threads,
+            is_forced,
+            pairing: None,
+            baseline: None,
+            solutions,
+            hand_ins,
+            inputs,
+            claimed,
+        }
     }
 
     /// Opens a result's file, so that one that cannot be written stops the work before it starts.
@@ -88,7 +99,9 @@ impl<'a> Guard<'a> {
     /// Whether it is an input, a solution or a hand-in of this run.
     pub fn protects(&self, path: &Path) -> Option<Protected> {
         let real = identity(path);
-        if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real) {
+        if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real)
+            || self.baseline.is_some_and(|file| identity(file) == real)
+        {
             Some(Protected::IsInput)
         } else if self.is_hand_in(&real) {
             Some(Protected::IsHandIn)
@@ -101,12 +114,14 @@ impl<'a> Guard<'a> {
     }
 
     /// Why `answers --force` must keep the file. It replaces text with no case in it, and only
-    /// plain words and numbers where `--ext` gave a name that other kinds of file have too.
+    /// text like the new answer where `--ext` gave a name that other kinds of file have too.
     pub fn protects_from_answers(&self, path: &Path, new: &[u8]) -> Option<Protected> {
         let bytes = start_of(path).unwrap_or_default();
         let (old, new) = (decode(&bytes), decode(new));
+        let has_words = new.contains(char::is_alphabetic);
         let is_plain = |letter: char| {
-            letter.is_alphanumeric()
+            letter.is_ascii_digit()
+                || letter.is_alphabetic() && has_words
                 || letter.is_whitespace()
                 || "\u{feff}#+-.,".contains(letter)
                 || new.contains(letter)
@@ -150,7 +165,8 @@ pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
 fn is_named_like_answers(path: &Path) -> bool {
     let [folder, name] = [path.parent().unwrap_or(path), path]
         .map(|path| path.file_name().unwrap_or_default().as_encoded_bytes());
-    layout::role(folder, name) == Role::Answer
+    let is_plain_text = name.strip_suffix(b".txt").is_some_and(|stem| !stem.contains(&b'.'));
+    is_plain_text || layout::role(folder, name) == Role::Answer
 }
 
 pub fn holds_a_case(path: &Path) -> bool {

@@ -86,6 +86,7 @@ impl Bench {
         let programs = self.programs.resolve(&inputs.paths, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&programs.files);
+        guard.baseline = self.baseline.as_deref();
         let output = table
             .is_asked_for
             .then(|| table.create::<BenchRow<'_>>(&[], &mut guard))

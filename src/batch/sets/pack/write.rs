@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use super::{PackedFile, zip};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
-use crate::batch::inputs::package::is_numbered_input;
+use crate::batch::inputs::package::is_packed_input;
 use crate::batch::inputs::{Archive, InputFinder, Package};
 use crate::batch::names::{identity, is_zip};
 use crate::batch::output::atomic::{Existing, write_file, write_pair};
@@ -108,7 +108,7 @@ impl PackageWriter<'_> {
             if is_new.contains(&file) {
                 continue;
             }
-            let is_ours = is_numbered_input(old.input(input).name())
+            let is_ours = file.strip_prefix(folder).is_ok_and(is_packed_input)
                 && identity(&file.with_file_name(".")).starts_with(&real_folder)
                 && self.guard.protects(&file).is_none();
             ensure!(is_ours, SetError::ForeignCase { file });
