@@ -11,6 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 const SAMPLE_BYTES: usize = 16 << 10;
 /// In every Western code page.
 const NO_BREAK_SPACE: u8 = 0xA0;
+const AFTER_LATIN: char = '\u{250}';
 
 /// A UTF-8 byte-order mark stays, because a judge would see it.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -37,20 +38,22 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 
 /// Names from one zip or folder that nothing marks as UTF-8. One short name says little, so they
 /// are looked at together.
-pub fn decode_names(names: &[&[u8]]) -> Vec<String> {
-    // Some CP949 names are also valid UTF-8, but only ever of two-byte characters.
-    let may_be_korean = |name: &[u8]| {
-        !EUC_KR.decode(name).2
-            && str::from_utf8(name).unwrap_or("").chars().all(|letter| letter.len_utf8() < 3)
+pub fn decode_names<'a>(names: &[&'a [u8]]) -> Vec<String> {
+    // Some Hangul in CP949 is also valid UTF-8, for rare Latin letters. So `é` alone proves nothing.
+    let as_utf8 = |name| str::from_utf8(name).unwrap_or("");
+    let may_be_korean =
+        |name| !EUC_KR.decode(name).2 && as_utf8(name).chars().all(|letter| letter < AFTER_LATIN);
+    let has_lone_accent = |name| {
+        as_utf8(name).split(|letter: char| letter.is_ascii()).any(|run| run.chars().count() == 1)
     };
-    let page_of = |is_one: &dyn Fn(&[u8]) -> bool| {
+    let page_of = |is_one: &dyn Fn(&'a [u8]) -> bool| {
         code_page_of(
             &names.iter().copied().filter(|name| is_one(name)).collect::<Vec<_>>().join(&b'\n'),
         )
     };
-    let is_korean = page_of(&may_be_korean) == EUC_KR;
+    let is_korean = page_of(&|name| may_be_korean(name) && !has_lone_accent(name)) == EUC_KR;
     let other = page_of(&|name| str::from_utf8(name).is_err());
-    let decoded = |&name: &&[u8]| match str::from_utf8(name) {
+    let decoded = |&name: &&'a [u8]| match str::from_utf8(name) {
         _ if is_korean && may_be_korean(name) => EUC_KR.decode(name).0.into_owned(),
         Ok(text) => text.to_owned(),
         Err(_) => other.decode(name).0.into_owned(),
@@ -118,7 +121,7 @@ mod tests {
             &[(EUC_KR, "홍창호.py")],
             &[(EUC_KR, "홍창호/main.py")],
             &[(UTF_8, "José.py")],
-            &[(UTF_8, "Müller/1.out"), (UTF_8, "Иван/1.out"), (UTF_8, "박수/1.out")],
+            &[(UTF_8, "Müller/1.out"), (UTF_8, "иван/1.out"), (UTF_8, "박수/1.out")],
             &[(UTF_8, "예제1.out"), (EUC_KR, "보고서.hwp")],
             &[(EUC_KR, "김민수.py"), (EUC_KR, "홍창호.py"), (UTF_8, "보고서.pdf")],
             &[(EUC_KR, "김민수.py"), (WINDOWS_1252, "résumé.pdf")],
