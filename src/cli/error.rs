@@ -12,7 +12,7 @@ typed_messages! {
         BomInJson,
         NoSuchCase { case: String, count: u64 },
         NoSuchMistake { problem: &'static str, name: String },
-        NoSuchForm { name: String, list: String },
+        NoSuchForm { problem: &'static str, name: String, list: String },
         NoSuchRound { round: String, count: u32 },
         TraceOfSeveral { count: usize },
         NeedsUnix,

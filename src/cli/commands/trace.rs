@@ -108,7 +108,7 @@ fn find_mistake(problem: Problem, name: String) -> Result<Mistake, UsageError> {
     match names.iter().position(|known| *known == name) {
         Some(index) => Ok(family.swap_remove(index)),
         None if names.is_empty() => Err(UsageError::NoSuchMistake { problem, name }),
-        None => Err(UsageError::NoSuchForm { name, list: names.join(", ") }),
+        None => Err(UsageError::NoSuchForm { problem, name, list: names.join(", ") }),
     }
 }
 

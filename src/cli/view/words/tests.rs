@@ -60,15 +60,21 @@ fn every_message_in_the_code_is_in_the_catalogues() {
 }
 
 #[test]
-fn each_typed_message_has_words_that_use_its_fields() {
+fn each_typed_message_has_words_that_need_only_its_fields() {
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let (english, mut typed) = (messages(&ENGLISH.concat()), BTreeSet::new());
     for body in code.split(concat!("\ntyped_", "messages! {")).skip(1) {
         let item: syn::ItemEnum = syn::parse_str(body.split_once("\n}").unwrap().0).unwrap();
         for variant in item.variants {
             let (id, fields) = (variant.ident.to_string(), variant.fields.iter());
-            let fields = fields.map(|field| field.ident.as_ref().unwrap().to_string()).collect();
-            assert_eq!(english.get(&id), Some(&fields), "{id}");
+            let fields: Vec<String> =
+                fields.map(|field| field.ident.as_ref().unwrap().to_string()).collect();
+            let values: Vec<_> = fields.iter().map(|name| (&**name, Value::Number(2))).collect();
+            for locale in [Locale::English, Locale::Korean] {
+                // A variable with no value would be left in braces.
+                let words = locale.during(|| look_up(&id, &values));
+                assert!(words != id && !words.contains('{'), "{words}");
+            }
             assert!(typed.insert(id.clone()), "{id} is in two enums");
         }
     }
