@@ -11,6 +11,9 @@ const LAYOUTS: &[[(&str, &str); 2]] = &[
     [("in1.txt", "out1.txt"), ("sample_input.txt", "sample_output.txt")],
     [("1.in.txt", "1.out.txt"), ("2.in.txt", "2.out.txt")],
     [("task.in.1", "task.out.1"), ("task.in.2a", "task.out.2a")],
+    [("A.in1", "A.out1"), ("input.000", "output.000")],
+    [("1_IN", "1_OUT"), ("2.input", "2.output")],
+    [("input/input.1", "output/output.1"), ("z/in7", "z/out7")],
     [("in/01", "out/01"), ("in/sample_02", "out/sample_02")],
     [("01", "01.a"), ("02", "02.a")],
     [("big.txt", "big.out"), ("main.txt", "main.out")],
@@ -96,6 +99,10 @@ fn answers_are_found_in_any_letter_case_and_ans_comes_first() {
         ("2.in", TAIL),
         ("2.ans", TAIL_ANSWER),
         ("2.out", "0"),
+        ("A.in1", SHARK),
+        ("A.ans1", SHARK_ANSWER),
+        ("input3.txt", SHARK),
+        ("answer3.txt", SHARK_ANSWER),
     ]);
     sandbox.expect(0, "check .").says("./2.out was not graded");
 }

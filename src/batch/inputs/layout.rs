@@ -2,6 +2,10 @@
 
 use std::ops::Range;
 
+/// The words for an input, each with a word for its answer. The usual ones come first.
+const SIDES: [(&str, &str); 4] =
+    [("in", "out"), ("input", "output"), ("in", "ans"), ("input", "answer")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Input(Layout),
@@ -21,8 +25,8 @@ pub enum Layout {
     DotIn,
     /// `input1.txt` and `output1.txt`, or `in1.txt` and `out1.txt`.
     Word,
-    /// `task.in.1` and `task.out.1`, with perhaps a letter after the number.
-    NumberLast,
+    /// The name ends in `in` or `input`, numbers aside: `task.in.1`, `A.in1`, `input.000`.
+    LastWord,
     /// `01` and `01.a`.
     Digits,
     /// `x.txt` and `x.out`.
@@ -54,18 +58,20 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
         Role::Input(if is_under(b"in") { Layout::InFolder } else { Layout::DotIn })
     } else if ends_in(b"out") || ends_in(b"ans") || ends_in(b"a") && is_number(stem) {
         Role::Answer
-    } else if let Some(side) = side_before_number(name) {
-        if side.eq_ignore_ascii_case(b"in") {
-            Role::Input(Layout::NumberLast)
-        } else {
-            Role::Answer
-        }
     } else if is_bare && (is_under(b"out") || is_under(b"output")) {
         Role::Answer
     } else if is_bare && is_under(b"in") {
         Role::Input(Layout::InFolder)
     } else if is_bare && is_under(b"input") {
         Role::Input(Layout::InputFolder)
+    } else if let Some((word, is_input)) = last_word(name) {
+        let is_in_own_folder =
+            is_under(b"input") && name[word.start..].to_ascii_lowercase().starts_with(b"input");
+        match (is_input, is_in_own_folder) {
+            (true, true) => Role::Input(Layout::InputFolder),
+            (true, false) => Role::Input(Layout::LastWord),
+            (false, _) => Role::Answer,
+        }
     } else if is_number(name) {
         Role::Input(Layout::Digits)
     } else if !ends_in(b"txt") || is_readme(stem) {
@@ -89,14 +95,32 @@ pub fn is_readme(name: &[u8]) -> bool {
     find(name, b"readme").is_some()
 }
 
-/// The `in` or `out` of `task.in.1`.
-fn side_before_number(name: &[u8]) -> Option<&[u8]> {
-    let (rest, number) = split(name);
-    let letters = number.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(number.len());
-    let side = rest.rsplit(|&byte| byte == b'.').next()?;
-    let is_a_side =
-        [&b"in"[..], b"out", b"ans"].iter().any(|known| side.eq_ignore_ascii_case(known));
-    (is_a_side && letters > 0 && number.len() - letters <= 2).then_some(side)
+/// The word that says which side of a pair a file is, if it is the last before any number, and
+/// whether it says input. A number may end in a letter or two, as in `task.in.2a`.
+fn last_word(name: &[u8]) -> Option<(Range<usize>, bool)> {
+    let last_digit = name.iter().rposition(u8::is_ascii_digit);
+    let has_letters_after = |&digit: &usize| {
+        name.len() - digit <= 3 && name[digit + 1..].iter().all(u8::is_ascii_alphabetic)
+    };
+    let number_end = last_digit
+        .filter(has_letters_after)
+        .filter(|_| !name.ends_with(b"in"))
+        .unwrap_or(name.len());
+    let end = name[..number_end]
+        .iter()
+        .rposition(|byte| !byte.is_ascii_digit() && !b"._- ".contains(byte))?
+        + 1;
+    let start = name[..end]
+        .iter()
+        .rposition(|byte| !byte.is_ascii_alphabetic())
+        .map_or(0, |before| before + 1);
+    let word = name[start..end].to_ascii_lowercase();
+    let side = |(input, output): &(&str, &str)| {
+        [input, output].iter().position(|side| side.as_bytes() == word)
+    };
+    // With no number, `sign-in` is only a name.
+    let is_marked = last_digit.is_some() || start == 0 || name[start - 1] == b'.';
+    SIDES.iter().find_map(side).filter(|_| is_marked).map(|side| (start..end, side == 0))
 }
 
 impl Layout {
@@ -110,21 +134,25 @@ impl Layout {
 
     /// The folder beside the input's that holds the answers, if they are not with the inputs.
     pub fn answer_folder(self, folder: &[u8]) -> Option<Vec<u8>> {
-        matches!(self, Self::InFolder | Self::InputFolder).then(|| with_out_for_in(folder))
+        matches!(self, Self::InFolder | Self::InputFolder)
+            .then(|| with_answer_word(folder, find_word(folder, b"in"), 0))
     }
 
     /// How many names the answer file may have.
     pub fn answer_name_count(self, extension: Option<&str>) -> usize {
-        if self == Self::DotIn && extension.is_none() { 2 } else { 1 }
+        if matches!(self, Self::DotIn | Self::Word | Self::LastWord) && extension.is_none() {
+            2
+        } else {
+            1
+        }
     }
 
     /// Which of them a new file gets.
     pub fn new_answer_choice(self, is_kattis: bool, extension: Option<&str>) -> usize {
-        if is_kattis { 0 } else { self.answer_name_count(extension) - 1 }
+        usize::from(self == Self::DotIn && !is_kattis && extension.is_none())
     }
 
-    /// Writes one of the names that the answer file may have. The first is the best match, and the
-    /// last is the usual one for a new file.
+    /// Writes one of the names that the answer file may have. The first is the best match.
     pub fn answer_name(
         self,
         choice: usize,
@@ -134,16 +162,21 @@ impl Layout {
     ) {
         out.clear();
         match self {
-            Self::InputFolder | Self::Word | Self::NumberLast => out.extend(with_out_for_in(name)),
+            Self::InputFolder | Self::Word => {
+                out.extend(with_answer_word(name, find_word(name, b"in"), choice))
+            }
+            Self::LastWord => {
+                out.extend(with_answer_word(name, last_word(name).map(|(word, _)| word), choice))
+            }
             _ => out.extend_from_slice(name),
         }
         let extension = match (extension, self) {
-            (Some(extension), Self::NumberLast) => {
+            (Some(extension), Self::LastWord) => {
                 out.push(b'.');
                 return out.extend_from_slice(extension.as_bytes());
             }
             (Some(extension), _) => extension,
-            (None, Self::InputFolder | Self::Word | Self::NumberLast) => return,
+            (None, Self::InputFolder | Self::Word | Self::LastWord) => return,
             (None, Self::InFolder) if !name.contains(&b'.') => return,
             (None, Self::InFolder) if split(name).1.eq_ignore_ascii_case(b"txt") => return,
             (None, Self::Digits) => "a",
@@ -184,15 +217,18 @@ fn find_word(text: &[u8], word: &[u8]) -> Option<Range<usize>> {
     })
 }
 
-/// Keeps the letter case: `Input1.txt` gives `Output1.txt`.
-fn with_out_for_in(name: &[u8]) -> Vec<u8> {
-    let Some(word) = find_word(name, b"in") else { return name.to_owned() };
-    let out = match &name[word.clone()] {
-        b"IN" => b"OUT",
-        b"In" => b"Out",
-        _ => b"out",
-    };
-    [&name[..word.start], out, &name[word.end..]].concat()
+/// `out` or `ans` in place of the `in` that starts `word`. `Input1.txt` gives `Output1.txt`.
+fn with_answer_word(name: &[u8], word: Option<Range<usize>>, choice: usize) -> Vec<u8> {
+    let Some(Range { start, .. }) = word else { return name.to_owned() };
+    let is_long = name[start..].get(..5).is_some_and(|word| word.eq_ignore_ascii_case(b"input"));
+    let (old, new) = SIDES[2 * choice + usize::from(is_long)];
+    let mut new = new.as_bytes().to_owned();
+    match name[start..start + 2] {
+        [b'I', b'N'] => new.make_ascii_uppercase(),
+        [b'I', _] => new[0].make_ascii_uppercase(),
+        _ => {}
+    }
+    [&name[..start], &new, &name[start + old.len()..]].concat()
 }
 
 #[cfg(test)]
@@ -208,10 +244,14 @@ mod tests {
             ("MyInput.TXT", Role::Input(Layout::Word)),
             ("2.out.txt", Role::Answer),
             ("README.txt", Role::Other),
-            ("task.in.1a", Role::Input(Layout::NumberLast)),
+            ("task.in.1a", Role::Input(Layout::LastWord)),
             ("task.out.12", Role::Answer),
             ("libin.so.1", Role::Other),
             ("libx.a", Role::Other),
+            ("sign-in", Role::Other),
+            ("input1.c", Role::Other),
+            ("main.1", Role::Other),
+            ("A.ans1", Role::Answer),
             ("1.in.bak", Role::Other),
         ] {
             assert_eq!(role(b"set", name.as_bytes()), expected, "{name}");
