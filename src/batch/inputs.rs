@@ -1,6 +1,7 @@
 //! Finding inputs as people keep them, in folders and zips, and opening them.
 
 mod archive;
+pub mod choose;
 pub mod error;
 pub mod layout;
 #[cfg_attr(not(target_os = "linux"), path = "inputs/portable.rs")]

@@ -61,7 +61,8 @@ impl Batch {
         Self { problem: Some(problem), ..self }
     }
 
-    /// Chooses the inputs in folders and zips by a pattern, such as `*.dat`.
+    /// Chooses the inputs in folders and zips by a pattern, such as `*.dat`. One that starts
+    /// with `!` leaves files out.
     pub fn glob(self, pattern: impl Into<String>) -> Self {
         Self { glob: Some(pattern.into()), ..self }
     }
@@ -82,7 +83,7 @@ impl Batch {
         mut visit: impl FnMut(Row) -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let threads = Threads::new(self.jobs);
-        let listing = &InputFinder::new(self.glob.as_deref())?.list(&self.paths, &threads)?;
+        let listing = &InputFinder::new(self.glob.as_slice())?.list(&self.paths, &threads)?;
         let (level, shard) = (SimdLevel::fastest(), Shard::WHOLE);
         let pipeline = Pipeline { listing, shard, problem: self.problem, level, threads: &threads };
         let render = |chunk: &Chunk| -> Vec<Row> {

@@ -111,8 +111,8 @@ fn answers_are_found_in_any_letter_case_and_ans_comes_first() {
 fn an_in_folder_given_on_its_own_still_finds_out() {
     let sandbox = Sandbox::with(&[("in/1.txt", SHARK), ("out/1.txt", SHARK_ANSWER)]);
     sandbox.write("out/2.txt", "0");
-    sandbox.write("in/time_out.txt", SHARK);
-    sandbox.expect(0, "check in").says("out/2.txt was not graded").says("such as in/time_out.txt");
+
+    sandbox.expect(0, "check in").says("out/2.txt was not graded");
     assert_eq!(Ran::of(sandbox.command("check .").current_dir(sandbox.path("in"))).code, 0);
 }
 
@@ -128,6 +128,36 @@ fn a_glob_chooses_the_inputs() {
     assert_eq!(sandbox.expect(0, "run s").says("such as s/notes.txt").column("file"), ["s/3.in"]);
     assert_eq!(sandbox.expect(0, "run s --glob *.dat").column("file"), ["s/a/1.dat", "s/b/2.DAT"]);
     assert_eq!(sandbox.expect(0, "run s --glob b/*").column("file"), ["s/b/2.DAT"]);
+    for (flags, files) in [
+        ("--glob *.in --glob 1.*", &["s/3.in", "s/a/1.dat"][..]),
+        ("--glob *.dat --glob !b", &["s/a/1.dat"]),
+        ("--glob *.dat --glob !*.dat --glob b/**", &["s/b/2.DAT"]),
+        ("--glob !a/**", &["s/3.in"]),
+    ] {
+        assert_eq!(sandbox.expect(0, &format!("run s {flags}")).column("file"), files);
+    }
+    sandbox.expect(2, "run s --glob !*.in").says("no inputs");
+}
+
+#[test]
+fn a_txt_is_an_input_if_it_holds_anything_like_a_case() {
+    let commented = format!("// {}", SHARK.trim_end().replace('\n', "\n// "));
+    let sandbox = Sandbox::with(&[
+        ("t/1.in", SHARK),
+        ("t/1.txt", SHARK_ANSWER),
+        ("t/broken.txt", "2 7 7 7\n1 2 5\n"),
+        ("t/code.txt", &commented),
+        ("t/empty.txt", ""),
+        ("t/notes.txt", "Due on 3 March\n12\n"),
+        ("t/sample_out.txt", "1 2\n"),
+        ("t/time_out.txt", TAIL),
+    ]);
+    let ran = sandbox.expect(1, "run t");
+    assert_eq!(ran.column("file"), ["t/1.in", "t/broken.txt", "t/code.txt", "t/time_out.txt"]);
+    assert_eq!(
+        ran.says("passed over 3 other files").column("status"),
+        ["ok", "invalid", "ok", "ok"]
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl<'a> Pairing<'a> {
         let mut pairing = Self { inputs, place, elsewhere, found, rivals, shared: None };
         match place.root {
             Some(root) if root.exists() => {
-                pairing.elsewhere = InputFinder::default().list(&[root], threads)?;
+                pairing.elsewhere = InputFinder::default().list_by_name(&[root], threads)?;
                 if let Some(cause) = pairing.elsewhere.failure() {
                     bail!(ReadError::CannotRead {
                         file: root.to_owned(),

@@ -10,7 +10,7 @@ const SIDES: [(&str, &str); 4] =
 pub enum Role {
     Input(Layout),
     Answer,
-    /// A `.txt` among inputs, which its name does not make one.
+    /// It is named like an input, but holds nothing like a case.
     Overlooked,
     Other,
 }
@@ -44,7 +44,7 @@ pub fn is_backup(name: &[u8]) -> bool {
         || [&b"bak"[..], b"orig", b"swp"].iter().any(|other| extension.eq_ignore_ascii_case(other))
 }
 
-/// A `Plain` input is one only if its folder has no input of another layout.
+/// Some `.txt` files that are called inputs here must also hold a case. See [`doubt`].
 pub fn role(folder: &[u8], name: &[u8]) -> Role {
     let (stem, extension) = split(name);
     let ends_in = |wanted: &[u8]| extension.eq_ignore_ascii_case(wanted);
@@ -76,18 +76,31 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
         Role::Input(Layout::Digits)
     } else if !ends_in(b"txt") || is_readme(stem) {
         Role::Other
-    } else if (is_under(b"in") || is_under(b"input")) && find_word(stem, b"out").is_some() {
-        Role::Overlooked
-    } else if is_under(b"out") || is_under(b"output") || find_word(stem, b"out").is_some() {
+    } else if is_under(b"out") || is_under(b"output") {
         Role::Answer
     } else if is_under(b"in") {
         Role::Input(Layout::InFolder)
     } else if is_under(b"input") {
         Role::Input(Layout::InputFolder)
+    } else if find_word(stem, b"out").is_some() {
+        let is_an_answer = find(stem, b"output").is_some() || stem.iter().any(u8::is_ascii_digit);
+        if is_an_answer { Role::Answer } else { Role::Input(Layout::Plain) }
     } else if find_word(stem, b"in").is_some() {
         Role::Input(Layout::Word)
     } else {
         Role::Input(Layout::Plain)
+    }
+}
+
+/// What a file with an input's role is instead, if it holds no case. `None` if its name is enough.
+pub fn doubt(role: Role, name: &[u8]) -> Option<Role> {
+    let (stem, extension) = split(name);
+    match role {
+        _ if !extension.eq_ignore_ascii_case(b"txt") => None,
+        // Such as `time_out.txt`.
+        _ if find_word(stem, b"out").is_some() => Some(Role::Answer),
+        Role::Input(Layout::Plain) => Some(Role::Overlooked),
+        _ => None,
     }
 }
 

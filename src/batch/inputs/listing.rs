@@ -82,6 +82,11 @@ impl Folder {
         }
     }
 
+    /// Whether its files were found in it, and not named by the user.
+    pub fn is_searched(&self) -> bool {
+        matches!(self.origin, Origin::Walked | Origin::Zip(_))
+    }
+
     pub fn is_top(&self) -> bool {
         self.below.as_os_str().is_empty()
     }
@@ -257,13 +262,27 @@ impl Listing {
             .take(20)
     }
 
-    /// The first passed-over file that may well have been meant as an input.
-    pub fn first_overlooked(&self) -> Option<Vec<u8>> {
-        let overlooked = self.others.iter().filter(|file| file.role == Role::Overlooked);
-        let first = overlooked.map(|file| self.refer(file)).min_by(|a, b| {
-            a.file.folder.cmp(&b.file.folder).then_with(|| natural::compare(a.name(), b.name()))
+    /// The first file that was passed over, of those most likely to have been meant as an input.
+    pub fn first_passed_over(&self) -> Option<Vec<u8>> {
+        let passed = self.others.iter().filter(|file| file.role != Role::Answer);
+        let rank = |file: &FileRef<'_>| (file.file.role != Role::Overlooked, file.file.folder);
+        let first = passed.map(|file| self.refer(file)).min_by(|a, b| {
+            rank(a).cmp(&rank(b)).then_with(|| natural::compare(a.name(), b.name()))
         })?;
         Some([&first.folder().label, first.name()].concat())
+    }
+
+    pub fn has_answer_files(&self) -> bool {
+        self.others.iter().any(|file| file.role == Role::Answer)
+    }
+
+    /// Gives these inputs other roles.
+    pub(super) fn pass_over(&mut self, inputs: &[(usize, Role)]) {
+        for &(input, role) in inputs {
+            self.inputs[input].role = role;
+            self.passed_over += usize::from(role != Role::Answer);
+        }
+        self.others.extend(self.inputs.extract_if(.., |file| !matches!(file.role, Role::Input(_))));
     }
 
     /// Why a path that was named could not be listed, if one could not.

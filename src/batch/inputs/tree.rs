@@ -106,17 +106,6 @@ impl Found {
         self.passed_over += count - self.subfolders.len();
     }
 
-    /// A plain `.txt` is an input only if its folder has no input of another layout.
-    pub fn prefer_layouts(&mut self) {
-        let is_plain = |file: &ListedFile| file.role == Role::Input(Layout::Plain);
-        if !self.inputs.iter().all(is_plain) {
-            for mut file in self.inputs.extract_if(.., |file| is_plain(file)) {
-                file.role = Role::Overlooked;
-                self.others.push(file);
-            }
-        }
-    }
-
     pub fn sort(&mut self) {
         if self.inputs.len() > 1 {
             let order =

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
 use super::archive::{Archive, Branch};
+use super::choose::Choice;
 use super::error::ReadError;
 use super::layout::{self, Layout, Role};
 use super::linux::read_entries;
@@ -20,22 +20,29 @@ use crate::engine::message::Message;
 /// How inputs are told from other files.
 #[derive(Default)]
 pub struct InputFinder {
-    glob: Option<GlobMatcher>,
+    pub choice: Choice,
 }
 
 impl InputFinder {
-    pub fn new(glob: Option<&str>) -> io::Result<Self> {
-        let build = |pattern: &str| {
-            GlobBuilder::new(pattern).case_insensitive(true).literal_separator(true).build()
-        };
-        let glob = glob.map(build).transpose().map_err(|error| {
-            refusal(ErrorKind::InvalidInput, ReadError::BadGlob { cause: error.to_string() })
-        })?;
-        Ok(Self { glob: glob.map(|glob| glob.compile_matcher()) })
+    pub fn new(globs: &[String]) -> io::Result<Self> {
+        Ok(Self {
+            choice: Choice::new(globs).map_err(|error| refusal(ErrorKind::InvalidInput, error))?,
+        })
     }
 
     /// Fails only if a path does not exist. Whatever cannot be read becomes an input that says why.
     pub fn list(&self, paths: &[impl AsRef<Path>], threads: &Threads) -> io::Result<Listing> {
+        let mut listing = self.list_by_name(paths, threads)?;
+        self.choice.narrow(&mut listing, threads);
+        Ok(listing)
+    }
+
+    /// The same, with no file looked into.
+    pub fn list_by_name(
+        &self,
+        paths: &[impl AsRef<Path>],
+        threads: &Threads,
+    ) -> io::Result<Listing> {
         let mut listing = Listing::default();
         for path in paths.iter().map(AsRef::as_ref) {
             if path == Path::new("-") {
@@ -90,7 +97,7 @@ impl InputFinder {
     fn walk_branch(&self, folder: Folder, Branch { folders, files }: Branch) -> Tree {
         let mut found = Found::default();
         for (name, member) in files {
-            if let Some(file) = found.add_file(&name, self.role(&folder, &name)) {
+            if let Some(file) = found.add_file(&name, self.choice.role(&folder, &name)) {
                 file.member = member;
             }
         }
@@ -108,7 +115,7 @@ impl InputFinder {
             };
             match kind {
                 EntryKind::File => {
-                    if let Some(file) = found.add_file(name, self.role(folder, name)) {
+                    if let Some(file) = found.add_file(name, self.choice.role(folder, name)) {
                         file.is_link = is_link;
                     }
                 }
@@ -126,8 +133,7 @@ impl InputFinder {
 
     /// Sorts what was found in a folder, and lists its subfolders.
     fn descend(&self, folder: Folder, mut found: Found, above: &[PathBuf]) -> Tree {
-        if self.glob.is_none() {
-            found.prefer_layouts();
+        if !self.choice.names_inputs() {
             found.keep_to_tests();
         }
         found.keep_answers_beside();
@@ -152,17 +158,6 @@ impl InputFinder {
             std::mem::take(&mut found.subfolders).into_par_iter().filter_map(list).collect();
         found.passed_over += count - subtrees.len();
         Tree { folder, found, subtrees }
-    }
-
-    fn role(&self, folder: &Folder, name: &[u8]) -> Role {
-        let role = layout::role(&folder.name, name);
-        let Some(glob) = self.glob.as_ref().filter(|_| role != Role::Answer) else { return role };
-        let matches = glob.is_match(os_str(name)) || glob.is_match(folder.below.join(os_str(name)));
-        if matches && !layout::is_backup(name) {
-            Role::Input(Layout::of(role))
-        } else {
-            Role::Other
-        }
     }
 }
 

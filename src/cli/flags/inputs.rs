@@ -29,8 +29,10 @@ pub struct InputFlags {
     #[arg(long, value_parser = values::problem().map(|known| ProblemChoice(Some(known))))]
     problem: Option<ProblemChoice>,
     /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
+    ///
+    /// It can be repeated, and '!PATTERN' leaves files out. The last pattern that matches decides.
     #[arg(long, value_name = "PATTERN", hide_short_help = true)]
-    glob: Option<String>,
+    glob: Vec<String>,
 }
 
 /// For `mut_arg`, in the commands that can work on a problem of the user's own.
@@ -74,7 +76,7 @@ pub struct Inputs {
 
 impl InputFlags {
     pub fn only(problem: Option<Problem>) -> Self {
-        Self { problem: problem.map(|known| ProblemChoice(Some(known))), glob: None }
+        Self { problem: problem.map(|known| ProblemChoice(Some(known))), glob: Vec::new() }
     }
 
     pub fn is_other(&self) -> bool {
@@ -86,10 +88,11 @@ impl InputFlags {
             !self.is_other() || !context.is_level_chosen,
             UsageError::NotForOther { flag: "--backend" }
         );
-        let finder = InputFinder::new(self.glob.as_deref())?;
+        let mut finder = InputFinder::new(&self.glob)?;
+        finder.choice.is_other = self.is_other();
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(
-            self.glob.is_none() || paths.iter().any(|path| path.is_dir() || is_zip(path)),
+            self.glob.is_empty() || paths.iter().any(|path| path.is_dir() || is_zip(path)),
             UsageError::GlobWithoutFolder
         );
         if listing.input_count() == 0 && !paths.is_empty() {

@@ -2,6 +2,7 @@
 
 use super::chunk::{Chunk, FilePart};
 use super::stream::Stream;
+use crate::engine::text::{Cursor, LineKind, decode};
 
 impl Chunk {
     /// Shows each part of the solved text to `visit`.
@@ -10,6 +11,14 @@ impl Chunk {
             chunk.solve();
             chunk.parts().for_each(&mut visit);
         });
+    }
+
+    /// Whether the text has a line of several numbers, as even a broken case has, or a case in comments.
+    pub fn is_like_a_case(&mut self, text: &[u8]) -> bool {
+        let (decoded, mut cursor) = (decode(text), Cursor::START);
+        let mut lines = std::iter::from_fn(|| cursor.next_line(decoded.as_bytes()));
+        lines.any(|line| matches!(line.kind(), LineKind::Numbers(2..)))
+            || self.count_cases(text) > 0
     }
 
     /// The number of valid cases. Nothing is solved, so this is quick for any text.

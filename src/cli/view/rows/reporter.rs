@@ -123,7 +123,7 @@ fn passed_over(listing: &Listing) -> String {
     if let Some(advice) = readme_advice(listing) {
         return format!("; {files}. {advice}");
     }
-    match listing.first_overlooked() {
+    match listing.first_passed_over() {
         None => format!("; {files}"),
         Some(label) => {
             format!("; {}", message!("passed-over-such-as", files = files, file = label))

@@ -1,0 +1,136 @@
+//! Which of the files that were found are inputs.
+//!
+//! A file is chosen by its own name and content, so adding a file never takes another's rows away.
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use foldhash::HashSet;
+use globset::{GlobBuilder, GlobMatcher};
+use rayon::prelude::*;
+
+use super::error::ReadError;
+use super::layout::{self, Layout, Role};
+use super::listing::{Folder, Listing, os_str};
+use super::open::Opener;
+use crate::batch::names::identity;
+use crate::batch::threads::Threads;
+use crate::engine::reader::Chunk;
+use crate::engine::simd::SimdLevel;
+
+/// A longer `.txt` is taken for an input, and gets a row either way.
+const SEARCHED_BYTES: u64 = 8 << 20;
+const FILES_IN_TASK: usize = 256;
+
+/// What the user has said about that.
+#[derive(Default)]
+pub struct Choice {
+    /// Each with whether it takes files in. The last one that matches decides.
+    globs: Vec<(GlobMatcher, bool)>,
+    /// The real paths of folders that hold other people's files.
+    pub left_out: Vec<PathBuf>,
+    /// Whether the problem is the user's own, whose cases can look like anything.
+    pub is_other: bool,
+}
+
+impl Choice {
+    /// A pattern that starts with `!` leaves files out.
+    pub fn new(patterns: &[String]) -> Result<Self, ReadError> {
+        let glob = |pattern: &String| {
+            let bare = pattern.strip_prefix('!');
+            let glob = GlobBuilder::new(bare.unwrap_or(pattern).trim_end_matches('/'))
+                .case_insensitive(true)
+                .literal_separator(true)
+                .build();
+            let glob = glob.map_err(|error| ReadError::BadGlob { cause: error.to_string() })?;
+            Ok((glob.compile_matcher(), bare.is_none()))
+        };
+        Ok(Self { globs: patterns.iter().map(glob).collect::<Result<_, _>>()?, ..Self::default() })
+    }
+
+    /// Whether patterns name the inputs, in place of the usual names.
+    pub fn names_inputs(&self) -> bool {
+        self.globs.iter().any(|&(_, takes_in)| takes_in)
+    }
+
+    #[inline]
+    pub fn role(&self, folder: &Folder, name: &[u8]) -> Role {
+        let role = layout::role(&folder.name, name);
+        if self.globs.is_empty() || role == Role::Answer {
+            return role;
+        }
+        let path = folder.below.join(os_str(name));
+        let is_match = |(glob, takes_in): &&(GlobMatcher, bool)| {
+            // Leaving out a folder leaves out all that is in it.
+            let mut places = path.ancestors().take(if *takes_in { 1 } else { usize::MAX });
+            places.any(|place| {
+                place.file_name().is_some_and(|own| glob.is_match(own) || glob.is_match(place))
+            })
+        };
+        match self.globs.iter().rfind(is_match) {
+            Some((_, true)) if !layout::is_backup(name) => Role::Input(Layout::of(role)),
+            None if !self.names_inputs() => role,
+            _ => Role::Other,
+        }
+    }
+
+    /// Passes over the inputs that are in a folder to be left out, or whose content says no.
+    pub fn narrow(&self, listing: &mut Listing, threads: &Threads) {
+        let is_left_out = |folder: &Folder| {
+            let (real, top) = (identity(&folder.path), &listing.folders[folder.top as usize]);
+            self.left_out
+                .iter()
+                .any(|place| real.starts_with(place) && !identity(&top.path).starts_with(place))
+        };
+        let is_out: Vec<bool> = listing
+            .folders
+            .iter()
+            .map(|folder| !self.left_out.is_empty() && folder.is_searched() && is_left_out(folder))
+            .collect();
+        let (mut passed, mut doubted) = (Vec::new(), Vec::new());
+        for (input, entry) in listing.inputs.iter().enumerate() {
+            let file = listing.refer(entry);
+            if is_out[entry.folder as usize] {
+                passed.push((input, Role::Other));
+            } else if let Some(role) = layout::doubt(entry.role, file.name())
+                .filter(|_| file.folder().is_searched() && !self.names_inputs())
+            {
+                doubted.push((input, role));
+            }
+        }
+        if !doubted.is_empty() {
+            passed.extend(threads.pool().install(|| self.without_a_case(listing, &doubted)));
+        }
+        listing.pass_over(&passed);
+    }
+
+    fn without_a_case(&self, listing: &Listing, doubted: &[(usize, Role)]) -> Vec<(usize, Role)> {
+        let answers =
+            listing.others.iter().filter(|file| self.is_other && file.role == Role::Answer);
+        let answers: HashSet<PathBuf> = answers.map(|file| listing.refer(file).path()).collect();
+        let look = |(opener, chunk): &mut (_, Chunk), some: &[(usize, Role)]| {
+            let (mut passed, mut text) = (Vec::new(), Vec::new());
+            for (index, &(input, otherwise)) in some.iter().enumerate() {
+                let (file, upcoming) = (
+                    listing.input(input),
+                    some[index + 1..].iter().map(|later| listing.input(later.0)),
+                );
+                text.clear();
+                let read = Opener::open(opener, file, upcoming)
+                    .and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
+                let is_input = match (read, otherwise) {
+                    (Ok(_), Role::Answer) => !self.is_other && chunk.count_cases(&text) > 0,
+                    (Ok(length), _) if (length as u64) < SEARCHED_BYTES => {
+                        chunk.is_like_a_case(&text)
+                            || answers.contains(&file.path().with_extension("out"))
+                    }
+                    _ => true,
+                };
+                passed.extend((!is_input).then_some((input, otherwise)));
+            }
+            passed
+        };
+        let start = || (Opener::default(), Chunk::new(SimdLevel::fastest(), None));
+        doubted.par_chunks(FILES_IN_TASK).map_init(start, look).flatten_iter().collect()
+    }
+}
