@@ -28,6 +28,7 @@
 
 #[cfg(feature = "cli")]
 pub mod answers;
+pub mod counts;
 pub mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;

@@ -36,7 +36,12 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == judge::SUPERVISOR_ARGUMENT) {
         return judge::supervise();
     }
-    let run = |Cli { command, common }| command.run(&common.resolve()?);
+    let run = |Cli { command, common }| {
+        let context = common.resolve()?;
+        let ending = command.run(&context)?;
+        context.passed_over.get().inspect(|line| context.console.say(line));
+        Ok(ending)
+    };
     match manual::parse().and_then(run) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,

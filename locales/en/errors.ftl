@@ -139,3 +139,10 @@ FlagNotTaken = { $command } does not take --{ $flag }
 NoSuchCommand = there is no command called { $name }
 DoesNotCompile = { $name } does not compile:
     { $reason }
+PerhapsOther = there are answer files, but no case of shark, pacman or tail; for a problem of your own, use --problem other with grade, check --class or answers --reference
+TestsInClass = { $place } is inside the class's folder, where everything is somebody's hand-in; keep the tests elsewhere
+OutputsNotAFolder = --outputs takes a folder or archive of answer files, and { $place } is neither; to write the table there, use -o
+StoredAnswersDiffer = { $count ->
+    [one] 1 stored answer file differs
+   *[other] { $count } stored answer files differ
+} from the right answer, such as { $file }; the marks use the right answers, and `sharktail check` shows the differences

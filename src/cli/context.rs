@@ -1,5 +1,7 @@
 //! What every command starts with and ends in.
 
+use std::sync::OnceLock;
+
 use super::view::rows::tally::Tally;
 use super::view::terminal::console::Console;
 use crate::batch::threads::Threads;
@@ -29,4 +31,6 @@ pub struct Context {
     pub is_level_chosen: bool,
     pub threads: Threads,
     pub console: Console,
+    /// What was passed over among the inputs, which is said when the command ends.
+    pub passed_over: OnceLock<String>,
 }

@@ -1,5 +1,7 @@
 //! Why a command cannot start.
 
+use std::path::PathBuf;
+
 use crate::batch::error::typed_messages;
 
 typed_messages! {
@@ -31,5 +33,7 @@ typed_messages! {
         SharedOutput { first: Vec<u8>, second: Vec<u8> },
         FlagNotTaken { command: String, flag: &'static str },
         NoSuchCommand { name: String },
+        TestsInClass { place: PathBuf },
+        OutputsNotAFolder { place: PathBuf },
     }
 }

@@ -8,6 +8,7 @@ pub mod marks;
 pub mod mistakes;
 pub mod notice;
 mod page;
+pub mod passed_over;
 pub mod replay;
 pub mod rows;
 pub mod tables;

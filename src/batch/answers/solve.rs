@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::write::{AnswerWriter, Delivery};
+use crate::batch::counts::Counts;
 use crate::batch::inputs::Opener;
 use crate::batch::{Pipeline, Status};
 use crate::engine::input_error::InputError;
@@ -36,18 +37,19 @@ struct Piece {
 }
 
 impl<'a> AnswerWriter<'a> {
-    /// `emit` hears, in order, of each chunk's number of cases and of the inputs that it completed.
+    /// `emit` hears, in order, of each chunk's counts and of the inputs that it completed.
     pub fn solve_all(
         &self,
         pipeline: &Pipeline<'a>,
         is_numbered: bool,
-        mut emit: impl FnMut(u64, Vec<(usize, Outcome)>) -> Result<()> + Send,
+        mut emit: impl FnMut(Counts, Vec<(usize, Outcome)>) -> Result<()> + Send,
     ) -> Result<()> {
         let write_small_files = |chunk: &Chunk, opener: &mut Opener<'a>| {
-            let (mut cases, mut done, mut piece, mut parts) = (0, Vec::new(), None, chunk.parts());
+            let (mut counts, mut done, mut piece, mut parts) =
+                (Counts::default(), Vec::new(), None, chunk.parts());
             while let Some(part) = parts.next() {
                 let (input, draft) = (part.input(), Draft::of(part, is_numbered));
-                cases += part.rows().len() as u64;
+                counts.add_part(part);
                 if part.is_first() && part.is_last() {
                     done.push((
                         input,
@@ -62,10 +64,10 @@ impl<'a> AnswerWriter<'a> {
                     piece = Some(Piece { input, draft, is_last: part.is_last() });
                 }
             }
-            (cases, done, piece)
+            (counts, done, piece)
         };
         let mut gathered = Draft::default();
-        let ended = pipeline.run_with_opener(write_small_files, |(cases, mut done, piece)| {
+        let ended = pipeline.run_with_opener(write_small_files, |(counts, mut done, piece)| {
             if let Some(Piece { input, draft, is_last }) = piece {
                 gathered.text.extend(draft.text);
                 gathered.failure = gathered.failure.take().or(draft.failure);
@@ -77,7 +79,7 @@ impl<'a> AnswerWriter<'a> {
                     ));
                 }
             }
-            emit(cases, done)
+            emit(counts, done)
         });
         ended.map(drop)
     }

@@ -86,8 +86,8 @@ impl Answers {
             (AnswerView { listing, pairing: &pairing }, inputs.pipeline(context));
         let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
         let ended = match reference {
-            None => files.solve_all(&pipeline, self.numbered, |cases, done| {
-                reporter.emit(view.solved(cases, &done))
+            None => files.solve_all(&pipeline, self.numbered, |counts, done| {
+                reporter.emit(view.solved(counts, &done))
             }),
             Some(reference) => reference.answer_all(listing, &files, threads, |input, outcome| {
                 reporter.emit(view.ran(input, outcome))

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
-use crate::batch::names::identity;
+use crate::batch::names::{identity, is_zip};
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
@@ -67,9 +67,16 @@ impl Check {
         if let Some(outputs) = &self.outputs {
             fs::metadata(outputs)
                 .map_err(|cause| ReadError::CannotRead { file: outputs.clone(), cause })?;
+            ensure!(
+                outputs.is_dir() || is_zip(outputs),
+                UsageError::OutputsNotAFolder { place: outputs.clone() }
+            );
         }
         let table = self.table.resolve()?;
-        let inputs = self.inputs.resolve(self.paths, context)?.sharded(&self.shard);
+        let inputs = self
+            .inputs
+            .resolve_beside(self.paths, self.class.as_deref(), self.outputs.as_slice(), context)?
+            .sharded(&self.shard);
         let listing = &inputs.listing;
         let mut guard = self.force.guard(listing, context);
 

@@ -64,9 +64,10 @@ impl Grade {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         need_unix()?;
         let table = self.table.resolve()?;
+        let paths = self.programs.take_solutions_from(self.paths, context);
         let inputs = self
             .inputs
-            .resolve(self.programs.take_solutions_from(self.paths, context), context)?
+            .resolve_beside(paths, self.class.as_deref(), &self.programs.solution, context)?
             .sharded(&self.shard);
         let tests = inputs.tests(context)?;
         let scheme = self.marks.scheme(&tests)?;

@@ -88,7 +88,7 @@ impl Pack {
             writer.write(&pack::files(self.layout, &kept), place)?;
         console.say_removed(removed_files);
         console.say_backed_up(&config, backup);
-        let all = message!("cases", count = tally.cases);
+        let all = message!("cases", count = tally.counts.cases);
         console.say(message!("packed", kept = kept.len(), cases = all, place = &**place));
         Ok(ending)
     }

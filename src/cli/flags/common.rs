@@ -1,6 +1,7 @@
 //! The flags of every command.
 
 use std::num::NonZeroUsize;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use clap::Args;
@@ -49,6 +50,12 @@ impl CommonFlags {
             })?,
         };
         let (threads, console) = (Threads::new(self.jobs), Console { is_quiet: self.quiet });
-        Ok(Context { level, is_level_chosen: self.backend.0.is_some(), threads, console })
+        Ok(Context {
+            level,
+            is_level_chosen: self.backend.0.is_some(),
+            threads,
+            console,
+            passed_over: OnceLock::new(),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Which cases a command is about.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
@@ -8,7 +8,7 @@ use clap::builder::TypedValueParser;
 
 use super::values::{self, ProblemChoice};
 use crate::batch::inputs::{InputFinder, Listing, Shard};
-use crate::batch::names::is_zip;
+use crate::batch::names::{identity, is_zip};
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::{load, load_other};
@@ -16,12 +16,15 @@ use crate::batch::sets::test_case::Test;
 use crate::batch::{Pipeline, Status};
 use crate::cli::context::Context;
 use crate::cli::error::UsageError;
-use crate::cli::view::rows::reporter::{ChunkOutput, Reporter, readme_advice};
+use crate::cli::view::notice::Notice;
+use crate::cli::view::passed_over;
+use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::{Failure, Tally};
 use crate::cli::view::words::message;
 use crate::engine::Problem;
 use crate::engine::text::escape_path;
 use crate::grader::games::suite;
+use crate::grader::programs::class::answer_files::wrong_stored_answers;
 
 #[derive(Args)]
 pub struct InputFlags {
@@ -84,12 +87,33 @@ impl InputFlags {
     }
 
     pub fn resolve(&self, paths: Vec<PathBuf>, context: &Context) -> Result<Inputs> {
+        self.resolve_beside(paths, None, &[], context)
+    }
+
+    /// No file of the class is an input, and none in a folder of `others` that lies among the paths.
+    pub fn resolve_beside(
+        &self,
+        paths: Vec<PathBuf>,
+        class: Option<&Path>,
+        others: &[PathBuf],
+        context: &Context,
+    ) -> Result<Inputs> {
+        if let Some(class) = class.map(identity)
+            && let Some(place) = paths
+                .iter()
+                .find(|path| *path != Path::new("-") && identity(path).starts_with(&class))
+        {
+            bail!(UsageError::TestsInClass { place: place.clone() });
+        }
         ensure!(
             !self.is_other() || !context.is_level_chosen,
             UsageError::NotForOther { flag: "--backend" }
         );
         let mut finder = InputFinder::new(&self.glob)?;
         finder.choice.is_other = self.is_other();
+        let folders =
+            others.iter().map(PathBuf::as_path).chain(class).filter(|place| place.is_dir());
+        finder.choice.left_out = folders.map(identity).collect();
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(
             self.glob.is_empty() || paths.iter().any(|path| path.is_dir() || is_zip(path)),
@@ -97,13 +121,15 @@ impl InputFlags {
         );
         if listing.input_count() == 0 && !paths.is_empty() {
             let places: Vec<_> = paths.iter().map(|path| escape_path(path)).collect();
-            let advice =
-                readme_advice(&listing).map_or(String::new(), |advice| format!("\n{advice}"));
+            let advice = passed_over::advice(&listing);
             bail!(UsageError::NoInputs {
                 places: places.join(", "),
                 count: listing.passed_over,
                 advice
             });
+        }
+        if let Some(line) = passed_over::summary(&listing) {
+            context.passed_over.get_or_init(|| line);
         }
         let problem = self.problem.and_then(|choice| choice.0);
         Ok(Inputs {
@@ -156,6 +182,18 @@ impl Inputs {
                 Ok(())
             },
         )?;
+        if self.listing.has_answer_files()
+            && tests.iter().all(|test| test.status() == Status::Invalid)
+        {
+            context.console.warn(Notice::PerhapsOther);
+        }
+        if let wrong @ [first, ..] =
+            &wrong_stored_answers(&tests, &self.listing, &context.threads)?[..]
+        {
+            context
+                .console
+                .alert(Notice::StoredAnswersDiffer { count: wrong.len(), file: first.clone() });
+        }
         Ok(tests)
     }
 
@@ -178,8 +216,8 @@ impl Inputs {
                         Status::Beyond if is_beyond_invalid => Status::Invalid,
                         status => status,
                     };
-                    output.tally.files += u64::from(test.number == 1);
-                    output.tally.cases += 1;
+                    output.tally.counts.files += u64::from(test.number == 1);
+                    output.tally.counts.add_case(test.problem, test.answer().is_some());
                     output.tally.count(status, || {
                         let failure = Failure::of(test);
                         Failure { note: message!("left-out", note = &failure.note), ..failure }

@@ -31,7 +31,7 @@ use crate::grader::programs::subject::Subject;
 pub struct ProgramFlags {
     /// A source file, an executable, or a folder or zip of them
     #[arg(short, long, value_name = "PATH", group = "programs", help_heading = None)]
-    solution: Vec<PathBuf>,
+    pub solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated
     #[arg(long, value_name = "CMD", group = "programs", help_heading = None)]
     command: Vec<String>,

@@ -31,5 +31,7 @@ typed_messages! {
         NothingCompared,
         BaselineKept,
         AnswersDisagree,
+        PerhapsOther,
+        StoredAnswersDiffer { count: usize, file: Vec<u8> },
     }
 }

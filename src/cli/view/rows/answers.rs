@@ -6,6 +6,7 @@ use crate::batch::Status;
 use crate::batch::answers::pair::Pairing;
 use crate::batch::answers::solve::Outcome;
 use crate::batch::answers::write::Delivery;
+use crate::batch::counts::Counts;
 use crate::batch::inputs::Listing;
 use crate::cli::view::marks::notes;
 use crate::cli::view::words::{message, worded};
@@ -18,9 +19,9 @@ pub struct AnswerView<'a> {
 }
 
 impl AnswerView<'_> {
-    pub fn solved(&self, cases: u64, done: &[(usize, Outcome)]) -> ChunkOutput {
+    pub fn solved(&self, counts: Counts, done: &[(usize, Outcome)]) -> ChunkOutput {
         let mut tally = Tally::default();
-        (tally.files, tally.cases) = (done.len() as u64, cases);
+        tally.counts = counts;
         for (input, outcome) in done {
             match outcome {
                 Outcome::Delivered(delivery) => tally.count(delivery.status(), || Failure {
@@ -41,16 +42,18 @@ impl AnswerView<'_> {
 
     /// For one run of a reference solution.
     pub fn ran(&self, input: usize, outcome: Result<Delivery, NoAnswer>) -> ChunkOutput {
+        // What a reference fails on is no sign of the wrong problem, so every input counts as solved.
+        let one = Counts { files: 1, cases: 1, solved: 1, ..Counts::default() };
         let (status, cause) = match outcome {
-            Ok(delivery) => return self.solved(1, &[(input, Outcome::Delivered(delivery))]),
+            Ok(delivery) => return self.solved(one, &[(input, Outcome::Delivered(delivery))]),
             Err(NoAnswer::Unreadable(error)) => (Status::Unreadable, worded(&(&error).into())),
             Err(NoAnswer::Failed(run)) => (
                 Status::Invalid,
                 format!("{}: {}", run.verdict.name(), notes::remarks(&run.remarks)),
             ),
         };
-        let mut output = self.solved(1, &[]);
-        output.tally.files = 1;
+        let mut output = self.solved(one, &[]);
+
         output.tally.count(status, || self.unanswered(input, cause));
         output
     }

@@ -129,7 +129,7 @@ pub fn conclude(summary: &Summary, pairing: &Pairing<'_>, untidy: &[usize]) {
         console.warn(Notice::UntidyAnswers { count: untidy.len(), file: pairing.label(first) });
     }
     summary.print();
-    let (right, all) = (summary.tally.get(Status::Match), summary.tally.cases);
+    let (right, all) = (summary.tally.get(Status::Match), summary.tally.counts.cases);
     // Rounded down, so that 100% means every case.
     if let Some(permille) = (right * 1000).checked_div(all) {
         console.say(message!(

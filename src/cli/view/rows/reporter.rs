@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::tally::{Failure, Tally};
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::{Output, is_closed_pipe};
-use crate::batch::output::replace::holds_a_case;
 use crate::batch::{Pipeline, Status};
+use crate::cli::view::notice::Notice;
 use crate::cli::view::terminal::console::Console;
 use crate::cli::view::terminal::progress::Progress;
 use crate::cli::view::words::message;
@@ -22,8 +22,7 @@ pub struct ChunkOutput {
 impl ChunkOutput {
     #[inline]
     pub fn count_part(&mut self, part: FilePart<'_>) {
-        self.tally.files += u64::from(part.is_last());
-        self.tally.cases += part.rows().len() as u64;
+        self.tally.counts.add_part(part);
     }
 
     #[inline]
@@ -48,8 +47,7 @@ pub struct Reporter {
     output: Output,
     progress: Progress,
     console: Console,
-    /// The end of the summary line.
-    passed_over: String,
+    has_answer_files: bool,
     tally: Tally,
 }
 
@@ -60,21 +58,21 @@ impl Reporter {
             output,
             progress,
             console,
-            passed_over: passed_over(pipeline.listing),
+            has_answer_files: pipeline.listing.has_answer_files(),
             tally: Tally::default(),
         }
     }
 
     pub fn emit(&mut self, rendered: ChunkOutput) -> Result<()> {
         self.tally.add(rendered.tally);
-        self.progress.set(self.tally.files, Some(self.tally.cases));
+        self.progress.set(self.tally.counts.files, Some(self.tally.counts.cases));
         self.progress.write(&mut self.output, &rendered.data)
     }
 
     /// Completes the output after a batch that ended in `ended`, and prints the first failures.
     /// A closed pipe is not an error, and silences the rest.
     pub fn finish<T>(self, ended: Result<T>) -> Result<Summary> {
-        let Self { output, progress, mut console, passed_over, tally } = self;
+        let Self { output, progress, mut console, has_answer_files, tally } = self;
         let seconds = progress.elapsed().as_secs_f64();
         drop(progress);
         match ended.and_then(|_| output.finish()) {
@@ -84,15 +82,21 @@ impl Reporter {
         if tally.failures() > 0 {
             console.say(tally.failure_lines().trim_end());
         }
-        Ok(Summary { tally, console, passed_over, seconds })
+        if has_answer_files
+            && tally.counts.cases > 0
+            && tally.counts.solved == 0
+            && tally.get(Status::Invalid) == tally.counts.cases
+        {
+            console.warn(Notice::PerhapsOther);
+        }
+        Ok(Summary { tally, console, seconds })
     }
 }
 
 pub struct Summary {
     pub tally: Tally,
     pub console: Console,
-    /// The end of the summary line.
-    passed_over: String,
+
     seconds: f64,
 }
 
@@ -104,34 +108,16 @@ impl Summary {
         }
         let line = message!(
             "summary",
-            cases = message!("cases", count = tally.cases),
-            files = message!("files", count = tally.files),
-            counts =
-                if tally.cases > 0 { format!(": {}", tally.breakdown()) } else { String::new() },
+            cases = tally.cases_by_problem(),
+            files = message!("files", count = tally.counts.files),
+            counts = if tally.counts.cases > 0 {
+                format!(": {}", tally.breakdown())
+            } else {
+                String::new()
+            },
             seconds = format!("{seconds:.3}"),
-            rate = (tally.cases as f64 / seconds.max(1e-6)) as u64
+            rate = (tally.counts.cases as f64 / seconds.max(1e-6)) as u64
         );
-        self.console.say(line + &self.passed_over);
+        self.console.say(line);
     }
-}
-
-fn passed_over(listing: &Listing) -> String {
-    if listing.passed_over == 0 {
-        return String::new();
-    }
-    let files = message!("passed-over", count = listing.passed_over);
-    if let Some(advice) = readme_advice(listing) {
-        return format!("; {files}. {advice}");
-    }
-    match listing.first_passed_over() {
-        None => format!("; {files}"),
-        Some(label) => {
-            format!("; {}", message!("passed-over-such-as", files = files, file = label))
-        }
-    }
-}
-
-pub fn readme_advice(listing: &Listing) -> Option<String> {
-    let readme = listing.readmes().filter(|path| holds_a_case(path)).min()?;
-    Some(message!("readme-holds-case", file = readme))
 }

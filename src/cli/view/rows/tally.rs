@@ -6,13 +6,14 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::batch::Status;
+use crate::batch::counts::Counts;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::cli::view::input_notes;
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::message;
-use crate::engine::Solved;
 use crate::engine::input_error::InputError;
 use crate::engine::text::{escape_controls, grouped};
+use crate::engine::{Problem, Solved};
 
 const FAILURES_SHOWN: usize = 5;
 
@@ -26,9 +27,8 @@ fn style(status: Status) -> Style {
 
 #[derive(Default)]
 pub struct Tally {
-    pub files: u64,
-    pub cases: u64,
-    counts: [u64; Status::ALL.len()],
+    pub counts: Counts,
+    statuses: [u64; Status::ALL.len()],
     /// Ready to print.
     first_failures: Vec<String>,
 }
@@ -45,22 +45,21 @@ impl Tally {
     /// `describe` is called only for a failure that will be shown.
     #[inline]
     pub fn count<'a>(&mut self, status: Status, describe: impl FnOnce() -> Failure<'a>) {
-        self.counts[status as usize] += 1;
+        self.statuses[status as usize] += 1;
         if !status.passes() && self.first_failures.len() < FAILURES_SHOWN {
             self.first_failures.push(describe().shown(status));
         }
     }
 
     pub fn add(&mut self, later: Self) {
-        self.files += later.files;
-        self.cases += later.cases;
-        self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count += more);
+        self.counts.add(later.counts);
+        self.statuses.iter_mut().zip(later.statuses).for_each(|(count, more)| *count += more);
         self.first_failures.extend(later.first_failures);
         self.first_failures.truncate(FAILURES_SHOWN);
     }
 
     pub fn get(&self, status: Status) -> u64 {
-        self.counts[status as usize]
+        self.statuses[status as usize]
     }
 
     pub fn failures(&self) -> u64 {
@@ -79,6 +78,16 @@ impl Tally {
             text += &(message!("more-failures", count = unshown) + "\n");
         }
         text
+    }
+
+    /// Such as `13 cases`, or `13 cases (9 shark, 4 tail)`.
+    pub fn cases_by_problem(&self) -> String {
+        let seen =
+            Problem::ALL.into_iter().zip(self.counts.by_problem).filter(|&(_, count)| count > 0);
+        let each: Vec<_> =
+            seen.map(|(problem, count)| format!("{} {problem}", grouped(count))).collect();
+        let cases = message!("cases", count = self.counts.cases);
+        if each.len() > 1 { format!("{cases} ({})", each.join(", ")) } else { cases }
     }
 
     /// Such as `12 ok, 1 invalid`.

@@ -47,6 +47,25 @@ pub fn mark_answer_files(
     Ok(Some(marks))
 }
 
+/// The answer files beside the inputs that hold a wrong answer.
+pub fn wrong_stored_answers(
+    tests: &[Test],
+    inputs: &Listing,
+    threads: &Threads,
+) -> Result<Vec<Vec<u8>>> {
+    let pairing = Pairing::new(inputs, AnswerPlace::default(), threads)?;
+    let mut opener = Opener::default();
+    let label_if_wrong = |of_input: &[Test]| {
+        let answers =
+            read_answers(of_input, pairing.found(of_input[0].input)?, &mut opener).ok()?;
+        let is_wrong = |(test, answered): (&Test, &Answered)| {
+            test.answer().is_some() && !test.is_after_gap && !matches!(answered, Answered::Right(_))
+        };
+        of_input.iter().zip(&answers).any(is_wrong).then(|| pairing.label(of_input[0].input))
+    };
+    Ok(tests.chunk_by(|a, b| a.input == b.input).filter_map(label_if_wrong).collect())
+}
+
 /// One result for each of an input's tests.
 fn read_answers<'a>(
     tests: &[Test],
