@@ -64,7 +64,7 @@ NoInputs = no inputs found in { $places } ({ $count ->
    *[other] { $count } files
 } passed over)
     Inputs are found by name, such as 1.in, input1.txt or in/1.txt. For other names use --glob, or name the files themselves.{ $advice }
-GlobWithoutFolder = --glob chooses among the files of a folder or zip, and none was given
+GlobWithoutFolder = --glob chooses among the files of a folder or archive, and none was given
 NoCasesNamed = name some inputs, or --problem shark, pacman or tail to use a built-in suite
 NoLegalCase = no case is within the judge's limits
 BomInJson = --bom is for CSV; JSON Lines must not start with a byte-order mark
@@ -96,7 +96,7 @@ MoreRepeats = { $count ->
 GroupOfRepeats = the group { $group } is left out, because all of its cases are repeats
 ReferenceOrOther = --reference and --problem other go together: sharktail solves its own problems itself
 AnswersForStdin = standard input has no answer file; use `sharktail solve` to print its answers
-AnswersIntoZip = answers cannot be written into a zip; name a folder for them with --out-dir
+AnswersIntoZip = answers cannot be written into an archive; name a folder for them with --out-dir
 SharedAnswerFile = { $first } and { $second } would share the answer file { $file }; nothing was written
 AnswersNotWritten = { $count ->
     [one] 1 answer file

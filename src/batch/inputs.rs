@@ -1,4 +1,4 @@
-//! Finding inputs as people keep them, in folders and zips, and opening them.
+//! Finding inputs as people keep them, in folders and archives, and opening them.
 
 mod archive;
 pub mod choose;
@@ -13,7 +13,7 @@ pub mod package;
 mod tree;
 pub mod walk;
 
-pub use archive::{Archive, Branch};
+pub use archive::{Archive, Branch, Limits};
 pub use layout::is_hidden;
 pub use listing::{Listing, Shard};
 pub use natural::compare as natural_order;

@@ -20,8 +20,59 @@ pub fn readable_names(names: &[PathBuf]) -> Vec<String> {
     names.iter().filter_map(text).map(|name| name.nfc().collect()).collect()
 }
 
-pub fn is_zip(name: impl AsRef<Path>) -> bool {
-    name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Packing {
+    Zip,
+    /// With or without gzip.
+    Tar,
+    /// One file.
+    Gzip,
+    /// It cannot be read, and this is its kind.
+    Other(&'static str),
+}
+
+const PACKINGS: [(&str, Packing); 15] = [
+    (".zip", Packing::Zip),
+    (".tar", Packing::Tar),
+    (".tar.gz", Packing::Tar),
+    (".tgz", Packing::Tar),
+    (".gz", Packing::Gzip),
+    (".7z", Packing::Other("7z")),
+    (".rar", Packing::Other("rar")),
+    (".xz", Packing::Other("xz")),
+    (".txz", Packing::Other("xz")),
+    (".bz2", Packing::Other("bzip2")),
+    (".tbz2", Packing::Other("bzip2")),
+    (".zst", Packing::Other("zstd")),
+    (".lz4", Packing::Other("lz4")),
+    (".alz", Packing::Other("ALZ")),
+    (".egg", Packing::Other("EGG")),
+];
+
+/// The kind of archive that a name ends in, and the name without that ending.
+pub fn packing(name: &[u8]) -> Option<(Packing, &[u8])> {
+    PACKINGS.iter().find_map(|(ending, packing)| {
+        let (stem, end) = name.split_at(name.len().checked_sub(ending.len())?);
+        end.eq_ignore_ascii_case(ending.as_bytes()).then_some((*packing, stem))
+    })
+}
+
+/// `None` for a folder, whatever it is called.
+pub fn packing_of(path: &Path) -> Option<Packing> {
+    Some(packing(path.file_name()?.as_encoded_bytes())?.0).filter(|_| !path.is_dir())
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    packing_of(path).is_some()
+}
+
+/// `1.in` for `1.in.gz`.
+#[inline]
+pub fn without_gzip(name: &[u8]) -> Option<&[u8]> {
+    matches!(name, [.., b'z' | b'Z'])
+        .then(|| packing(name))?
+        .filter(|&(kind, _)| kind == Packing::Gzip)
+        .map(|(_, stem)| stem)
 }
 
 /// Equal for all spellings of one file and all symbolic links to it, whether or not it exists yet.

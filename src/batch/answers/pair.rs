@@ -281,7 +281,10 @@ impl<'a> Pairing<'a> {
         let (layout, extension) = (Layout::of(input.role), self.place.extension);
         (0..layout.answer_name_count(extension)).find_map(|choice| {
             layout.answer_name(choice, self.inputs.refer(input).name(), extension, name);
-            find(name)
+            find(name).or_else(|| {
+                name.extend(b".gz");
+                find(name)
+            })
         })
     }
 

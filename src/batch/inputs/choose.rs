@@ -13,7 +13,7 @@ use super::error::ReadError;
 use super::layout::{self, Layout, Role};
 use super::listing::{Folder, Listing, os_str};
 use super::open::Opener;
-use crate::batch::names::identity;
+use crate::batch::names::{identity, without_gzip};
 use crate::batch::threads::Threads;
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
@@ -68,7 +68,9 @@ impl Choice {
             })
         };
         match self.globs.iter().rfind(is_match) {
-            Some((_, true)) if !layout::is_backup(name) => Role::Input(Layout::of(role)),
+            Some((_, true)) if !layout::is_backup(name) => Role::Input(Layout::of(
+                without_gzip(name).map_or(role, |inner| layout::role(&folder.name, inner)),
+            )),
             None if !self.names_inputs() => role,
             _ => Role::Other,
         }

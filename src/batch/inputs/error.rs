@@ -24,5 +24,10 @@ typed_messages! {
         EntryDamaged { cause: String },
         EntryTooLong,
         EntryChecksum,
+        OtherArchive { kind: &'static str },
+        ArchiveDamaged { cause: String },
+        ArchiveCutShort,
+        ArchiveTooLarge { mebibytes: u64, entries: usize },
+        CannotSpool { cause: io::Error },
     }
 }

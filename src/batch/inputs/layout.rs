@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::batch::names::without_gzip;
+
 /// The words for an input, each with a word for its answer. The usual ones come first.
 const SIDES: [(&str, &str); 4] =
     [("in", "out"), ("input", "output"), ("in", "ans"), ("input", "answer")];
@@ -74,6 +76,8 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
         }
     } else if is_number(name) {
         Role::Input(Layout::Digits)
+    } else if without_gzip(name).is_some_and(|inner| role(folder, inner) == Role::Answer) {
+        Role::Answer
     } else if !ends_in(b"txt") || is_readme(stem) {
         Role::Other
     } else if is_under(b"out") || is_under(b"output") {
@@ -173,6 +177,7 @@ impl Layout {
         extension: Option<&str>,
         out: &mut Vec<u8>,
     ) {
+        let name = without_gzip(name).unwrap_or(name);
         out.clear();
         match self {
             Self::InputFolder | Self::Word => {

@@ -26,7 +26,7 @@ pub struct Listing {
 }
 
 pub struct Folder {
-    /// The path as typed, joined to `below`. For a zip it does not exist on disk.
+    /// The path as typed, joined to `below`. For an archive it does not exist on disk.
     pub path: PathBuf,
     /// The path from the argument down to here.
     pub below: PathBuf,
@@ -84,7 +84,7 @@ impl Folder {
 
     /// Whether its files were found in it, and not named by the user.
     pub fn is_searched(&self) -> bool {
-        matches!(self.origin, Origin::Walked | Origin::Zip(_))
+        matches!(self.origin, Origin::Walked | Origin::Archive(_))
     }
 
     pub fn is_top(&self) -> bool {
@@ -98,7 +98,7 @@ pub enum Origin {
     Walked,
     /// It only holds a file that was named.
     Named,
-    Zip(Arc<Archive>),
+    Archive(Arc<Archive>),
     Stdin,
     /// It could not be listed, and has one input that says why.
     Failed(Message),
@@ -111,7 +111,7 @@ pub struct ListedFile {
     /// Where its name is in its folder's `names`.
     pub name_start: u32,
     name_length: u16,
-    /// Its index in the zip, if it is in one.
+    /// Its index in the archive, if it is in one.
     pub member: u32,
     pub role: Role,
     /// True too for a file that was named, since that was not looked into.
@@ -293,8 +293,8 @@ impl Listing {
         })
     }
 
-    pub fn has_zip(&self) -> bool {
-        self.folders.iter().any(|folder| matches!(folder.origin, Origin::Zip(_)))
+    pub fn has_archive(&self) -> bool {
+        self.folders.iter().any(|folder| matches!(folder.origin, Origin::Archive(_)))
     }
 
     pub fn has_stdin(&self) -> bool {
@@ -309,7 +309,7 @@ impl Listing {
             let real = identity(&folder.path.join("."));
             match folder.origin {
                 Origin::Stdin => _ = paths.insert(identity(Path::new("/dev/stdin"))),
-                Origin::Zip(_) | Origin::Failed(_) => {
+                Origin::Archive(_) | Origin::Failed(_) => {
                     _ = paths.insert(identity(&self.folders[folder.top as usize].path))
                 }
                 Origin::Walked | Origin::Named => paths.extend(run.iter().map(|entry| {

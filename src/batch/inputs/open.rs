@@ -3,10 +3,11 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::archive::{Archive, ArchiveFile};
+use super::archive::{Archive, ArchiveFile, gunzip};
 use super::error::{MAX_FILE_BYTES, ReadError};
 use super::linux::ReadAhead;
 use super::listing::{FileRef, Origin};
+use crate::batch::names::without_gzip;
 
 pub enum OpenFile<'a> {
     /// All of a small file, which has been read already.
@@ -44,7 +45,7 @@ impl Read for OpenFile<'_> {
 #[derive(Default)]
 pub struct Opener<'a> {
     read_ahead: ReadAhead<'a>,
-    last_zip: Option<(&'a Archive, ArchiveFile)>,
+    last_archive: Option<(&'a Archive, ArchiveFile)>,
 }
 
 impl<'a> Opener<'a> {
@@ -68,18 +69,21 @@ impl<'a> Opener<'a> {
         upcoming: impl Iterator<Item = FileRef<'a>>,
     ) -> io::Result<OpenFile<'_>> {
         Ok(match &wanted.folder().origin {
+            Origin::Walked | Origin::Named if without_gzip(wanted.name()).is_some() => {
+                OpenFile::Other(Box::new(gunzip(&wanted.path())?))
+            }
             Origin::Walked | Origin::Named => {
                 if let Some(bytes) = self.read_ahead.read(wanted, upcoming) {
                     return Ok(OpenFile::Whole(bytes));
                 }
                 OpenFile::File(File::open(wanted.path())?)
             }
-            Origin::Zip(archive) => {
-                let file = match &mut self.last_zip {
+            Origin::Archive(archive) => {
+                let file = match &mut self.last_archive {
                     Some((last, file)) if std::ptr::eq(*last, &**archive) => file,
                     other => &other.insert((archive, archive.open()?)).1,
                 };
-                OpenFile::Other(Box::new(archive.read(file, wanted.file.member)?))
+                OpenFile::Other(archive.read(file, wanted.file.member)?)
             }
             Origin::Stdin => OpenFile::Other(Box::new(io::stdin())),
             Origin::Failed(cause) => return Err(io::Error::other(cause.clone())),

@@ -35,7 +35,7 @@ pub enum EntryKind {
 pub enum Subfolder {
     OnDisk,
     Linked,
-    InZip(Branch),
+    InArchive(Branch),
 }
 
 impl Found {

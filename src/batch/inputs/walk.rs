@@ -13,7 +13,7 @@ use super::layout::{self, Layout, Role};
 use super::linux::read_entries;
 use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
 use super::tree::{EntryKind, Found, Subfolder, Tree};
-use crate::batch::names::is_zip;
+use crate::batch::names::{Packing, packing_of, without_gzip};
 use crate::batch::threads::Threads;
 use crate::engine::message::Message;
 
@@ -66,8 +66,8 @@ impl InputFinder {
                 let above = Vec::from_iter(path.canonicalize());
                 let root = Folder::at(path, Origin::Walked);
                 threads.pool().install(|| self.walk(root, &above)).add_to(&mut listing, None);
-            } else if is_zip(path) {
-                threads.pool().install(|| self.unzip(path)).add_to(&mut listing, None);
+            } else if packing_of(path).is_some_and(|kind| kind != Packing::Gzip) {
+                threads.pool().install(|| self.walk_archive(path)).add_to(&mut listing, None);
             } else {
                 listing.add_named(path);
             }
@@ -83,11 +83,11 @@ impl InputFinder {
         }
     }
 
-    fn unzip(&self, path: &Path) -> Tree {
+    fn walk_archive(&self, path: &Path) -> Tree {
         let mut folder = Folder { name: Vec::new(), ..Folder::at(path, Origin::Walked) };
         match Archive::list(path) {
             Ok((archive, root)) => {
-                folder.origin = Origin::Zip(archive.into());
+                folder.origin = Origin::Archive(archive.into());
                 self.walk_branch(folder, root)
             }
             Err(error) => failed(folder, error),
@@ -103,7 +103,7 @@ impl InputFinder {
         }
         folders
             .into_iter()
-            .for_each(|(name, branch)| found.add_folder(&name, Subfolder::InZip(branch)));
+            .for_each(|(name, branch)| found.add_folder(&name, Subfolder::InArchive(branch)));
         self.descend(folder, found, &[])
     }
 
@@ -142,7 +142,7 @@ impl InputFinder {
             let child = folder.child(&name);
             match kind {
                 Subfolder::OnDisk => Some(self.walk(child, above)),
-                Subfolder::InZip(branch) => Some(self.walk_branch(child, branch)),
+                Subfolder::InArchive(branch) => Some(self.walk_branch(child, branch)),
                 Subfolder::Linked => {
                     // A link into or above what is being listed would repeat it, perhaps for ever.
                     let is_new = |real: &PathBuf| {
@@ -211,14 +211,16 @@ impl Listing {
 
     fn add_single(&mut self, mut folder: Folder, name: &[u8]) {
         let has_answer_beside = || folder.path.join(os_str(name)).with_extension("a").exists();
-        let role = Role::Input(match Layout::of(layout::role(&folder.name, name)) {
-            Layout::InFolder | Layout::InputFolder
-                if name.iter().all(u8::is_ascii_digit) && has_answer_beside() =>
-            {
-                Layout::Digits
-            }
-            layout => layout,
-        });
+        let role = Role::Input(
+            match Layout::of(layout::role(&folder.name, without_gzip(name).unwrap_or(name))) {
+                Layout::InFolder | Layout::InputFolder
+                    if name.iter().all(u8::is_ascii_digit) && has_answer_beside() =>
+                {
+                    Layout::Digits
+                }
+                layout => layout,
+            },
+        );
         let mut file = ListedFile::new(name, &mut folder.names, role);
         (file.folder, file.is_link) = (self.add_folder(folder, None), true);
         self.inputs.push(file);

@@ -18,5 +18,6 @@ typed_messages! {
         ForeignCase { file: PathBuf },
         Differs { file: PathBuf },
         CleanZip,
+        PackToOtherArchive { file: PathBuf },
     }
 }

@@ -13,7 +13,7 @@ use super::distinct::DistinctCases;
 use super::error::SetError;
 use super::overwrite::Overwrite;
 use crate::batch::inputs::error::ReadError;
-use crate::batch::names::is_zip;
+use crate::batch::names::is_archive;
 use crate::batch::output::atomic::{Existing, make_folder, write_pair};
 use crate::batch::output::interrupt;
 use crate::batch::threads::Threads;
@@ -44,7 +44,7 @@ impl NewSet {
     /// Makes the folder, and refuses before any work if a file is in the way. Gives the number of
     /// files that it removed.
     pub fn prepare(&self, folder: &Path, overwrite: Overwrite) -> Result<usize> {
-        ensure!(!is_zip(folder) || folder.is_dir(), SetError::GenToZip);
+        ensure!(!is_archive(folder), SetError::GenToZip);
         make_folder(folder)?;
         interrupt::watch();
         let names = fs::read_dir(folder)

@@ -25,7 +25,7 @@ use crate::cli::view::rows::reporter::Reporter;
 #[derive(Args)]
 #[command(mut_arg("problem", or_other))]
 pub struct Answers {
-    /// Files, folders or zips
+    /// Files, folders or archives
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Replace answer files that differ
@@ -36,7 +36,7 @@ pub struct Answers {
     /// Give answer files this extension
     #[arg(long, value_parser = values::extension, hide_short_help = true)]
     ext: Option<String>,
-    /// Write at the same relative paths in this folder; a zip needs it
+    /// Write at the same relative paths in this folder; an archive needs it
     #[arg(short = 'o', long, alias = "output", value_name = "DIR")]
     out_dir: Option<PathBuf>,
     /// Number the answers as SWEA does: #1 42
@@ -57,7 +57,7 @@ impl Answers {
         let inputs = self.inputs.resolve(self.paths, context)?;
         let (listing, threads) = (&inputs.listing, &context.threads);
         ensure!(!listing.has_stdin(), UsageError::AnswersForStdin);
-        ensure!(!listing.has_zip() || self.out_dir.is_some(), UsageError::AnswersIntoZip);
+        ensure!(!listing.has_archive() || self.out_dir.is_some(), UsageError::AnswersIntoZip);
         let place = AnswerPlace {
             root: self.out_dir.as_deref(),
             extension: self.ext.as_deref(),

@@ -35,7 +35,7 @@ use crate::grader::programs::judge::is_in_a_known_language;
 #[derive(Args)]
 #[command(mut_arg("solution", |flag| flag.help("Time this program, or a folder of them, and not the engine")))]
 pub struct Bench {
-    /// Files, folders or zips [default: generated cases]
+    /// Files, folders or archives [default: generated cases]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
-use crate::batch::names::{identity, is_zip};
+use crate::batch::names::{identity, is_archive};
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
@@ -29,10 +29,10 @@ use crate::grader::programs::class::gradebook::Gradebook;
 #[command(mut_arg("problem", |flag| or_other(flag).help("Read every case as this problem; other needs --class")))]
 #[command(mut_group("MarkFlags", |marks| marks.requires("class")))]
 pub struct Check {
-    /// Files, folders or zips of inputs
+    /// Files, folders or archives of inputs
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Grade the answer files in this folder or zip, not those beside the inputs
+    /// Grade the answer files in this folder or archive, not those beside the inputs
     #[arg(long, value_name = "DIR")]
     outputs: Option<PathBuf>,
     /// Also require of each input what a judge needs
@@ -54,7 +54,7 @@ pub struct Check {
     inputs: InputFlags,
     #[command(flatten)]
     shard: ShardFlag,
-    /// Mark a class's answer files: a folder or zip with an entry for each student
+    /// Mark a class's answer files: a folder or archive with an entry for each student
     #[arg(long, value_name = "PATH", conflicts_with_all = ["outputs", "strict", "ext"], help_heading = "Marks")]
     class: Option<PathBuf>,
     #[command(flatten)]
@@ -68,7 +68,7 @@ impl Check {
             fs::metadata(outputs)
                 .map_err(|cause| ReadError::CannotRead { file: outputs.clone(), cause })?;
             ensure!(
-                outputs.is_dir() || is_zip(outputs),
+                outputs.is_dir() || is_archive(outputs),
                 UsageError::OutputsNotAFolder { place: outputs.clone() }
             );
         }

@@ -17,7 +17,7 @@ use crate::grader::games::coverage::{Target, TargetKind};
 #[derive(Args)]
 #[command(mut_arg("solution", wrong))]
 pub struct Coverage {
-    /// Files, folders, zips, or - for standard input
+    /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -28,7 +28,7 @@ use crate::grader::programs::judge::{Judge, Style, Submission};
 #[command(mut_arg("problem", or_other))]
 #[command(mut_arg("solution", |flag| flag.required_unless_present_any(["command", "class"])))]
 pub struct Grade {
-    /// Files, folders or zips of inputs [default: the built-in suite of --problem]
+    /// Files, folders or archives of inputs [default: the built-in suite of --problem]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also run and score cases that are outside the judge's limits
@@ -37,7 +37,7 @@ pub struct Grade {
     /// Skip a solution's remaining cases after this many time-outs; 0 never skips [default: 3, or 0 for a class]
     #[arg(long, value_name = "N", hide_short_help = true)]
     max_timeouts: Option<usize>,
-    /// A folder or zip with an entry for each student, as from Moodle
+    /// A folder or archive with an entry for each student, as from Moodle
     #[arg(long, value_name = "PATH", group = "programs", conflicts_with_all = ["solution", "command"])]
     class: Option<PathBuf>,
     /// Hunt each failing solution, and give the tested diagnosis as its hint

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::batch::inputs::Package;
-use crate::batch::names::is_zip;
+use crate::batch::names::{Packing, is_archive, packing_of};
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::error::SetError;
 use crate::batch::sets::legal::{drop_repeats, one_problem};
@@ -26,7 +26,7 @@ use crate::grader::games::coverage::{Target, TargetKind, smallest_set};
 #[command(mut_arg("solution", |flag| wrong(flag).requires("smallest")))]
 #[command(mut_arg("command", |flag| flag.requires("smallest")))]
 pub struct Pack {
-    /// Files, folders, zips, or - for standard input
+    /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// The folder or .zip to write
@@ -50,7 +50,11 @@ impl Pack {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         let (console, place) = (context.console, &self.output);
         ensure!(place != Path::new("-"), SetError::PackToStdout);
-        ensure!(!self.overwrite.clean || !is_zip(place) || place.is_dir(), SetError::CleanZip);
+        ensure!(
+            packing_of(place).is_none_or(|kind| kind == Packing::Zip),
+            SetError::PackToOtherArchive { file: place.clone() }
+        );
+        ensure!(!self.overwrite.clean || !is_archive(place), SetError::CleanZip);
         let inputs =
             self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
         let wrong = self.wrong.resolve(&inputs.paths, None, context)?;

@@ -13,7 +13,7 @@ use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 
 #[derive(Args)]
 pub struct Run {
-    /// Files, folders, zips, or - for standard input
+    /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]

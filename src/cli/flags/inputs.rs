@@ -8,7 +8,7 @@ use clap::builder::TypedValueParser;
 
 use super::values::{self, ProblemChoice};
 use crate::batch::inputs::{InputFinder, Listing, Shard};
-use crate::batch::names::{identity, is_zip};
+use crate::batch::names::{Packing, identity, packing_of};
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::{load, load_other};
@@ -31,7 +31,7 @@ pub struct InputFlags {
     /// Read every case as this problem
     #[arg(long, value_parser = values::problem().map(|known| ProblemChoice(Some(known))))]
     problem: Option<ProblemChoice>,
-    /// Which files in a folder or zip are inputs, such as 'case*.dat' or 'big/**'
+    /// Which files in a folder or archive are inputs, such as 'case*.dat' or 'big/**'
     ///
     /// It can be repeated, and '!PATTERN' leaves files out. The last pattern that matches decides.
     #[arg(long, value_name = "PATTERN", hide_short_help = true)]
@@ -116,7 +116,9 @@ impl InputFlags {
         finder.choice.left_out = folders.map(identity).collect();
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(
-            self.glob.is_empty() || paths.iter().any(|path| path.is_dir() || is_zip(path)),
+            self.glob.is_empty()
+                || paths.iter().any(|path| path.is_dir()
+                    || packing_of(path).is_some_and(|kind| kind != Packing::Gzip)),
             UsageError::GlobWithoutFolder
         );
         if listing.input_count() == 0 && !paths.is_empty() {

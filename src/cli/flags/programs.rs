@@ -29,7 +29,7 @@ use crate::grader::programs::subject::Subject;
 
 #[derive(Args)]
 pub struct ProgramFlags {
-    /// A source file, an executable, or a folder or zip of them
+    /// A source file, an executable, or a folder or archive of them
     #[arg(short, long, value_name = "PATH", group = "programs", help_heading = None)]
     pub solution: Vec<PathBuf>,
     /// Any other program, as a command line; can be repeated

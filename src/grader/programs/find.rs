@@ -14,7 +14,7 @@ use super::error::ProgramError;
 use super::judge::process::scratch::Scratch;
 use super::judge::{Submission, is_in_a_known_language, language_names};
 use crate::batch::inputs::error::ReadError;
-use crate::batch::names::{identity, is_zip};
+use crate::batch::names::{identity, is_archive};
 use crate::engine::message::Message;
 use crate::engine::text::{escape_controls, escape_path};
 use unpack::Unpacked;
@@ -29,12 +29,12 @@ pub struct Discovered {
     pub unsupported: Vec<String>,
     /// Any other files that are not judged, each perhaps with the reason that it could not be read.
     pub passed_over: Vec<(String, Option<Message>)>,
-    /// Holds what was unpacked from zips.
+    /// Holds what was unpacked from archives.
     scratch: Option<Scratch>,
-    zips: usize,
+    archives: usize,
 }
 
-/// Each path is a source file, an executable, or a folder or zip of them.
+/// Each path is a source file, an executable, or a folder or archive of them.
 pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     let named: HashSet<PathBuf> = paths.iter().map(|path| identity(path)).collect();
     let may_help = |real: &Path| !named.contains(real);
@@ -42,7 +42,7 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     for path in paths {
         let cannot_read = |cause| ReadError::CannotRead { file: path.clone(), cause };
         let is_folder = fs::metadata(path).map_err(cannot_read)?.is_dir();
-        if !is_folder && !is_zip(path) {
+        if !is_folder && !is_archive(path) {
             let refusal =
                 || ProgramError::NotAProgram { file: path.clone(), languages: language_names() };
             all.submissions.push(Submission::file(path, &may_help).ok_or_else(refusal)?);
@@ -50,8 +50,8 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
         }
         let mut files = Vec::new();
         for file in if is_folder { files_under(path)? } else { vec![path.clone()] } {
-            if is_zip(&file) {
-                files.extend(all.unzip(&file)?);
+            if is_archive(&file) {
+                files.extend(all.unpack(&file)?);
             } else {
                 files.push((file.clone(), file.into_os_string().into_encoded_bytes()));
             }
@@ -87,16 +87,17 @@ pub fn programs_in(unpacked: &Unpacked) -> Discovered {
 }
 
 impl Discovered {
-    fn unzip(&mut self, zip: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    fn unpack(&mut self, archive: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let scratch = match &mut self.scratch {
             Some(scratch) => scratch,
             none => none.insert(Scratch::new()?),
         };
-        self.zips += 1;
-        let (mut unpacked, label) = (Unpacked::default(), escape_path(zip).into_owned());
+        self.archives += 1;
+        let folder = scratch.path().join(self.archives.to_string());
+        let (mut unpacked, label) = (Unpacked::default(), escape_path(archive).into_owned());
         unpacked.add(
-            Item::Disk(identity(zip)),
-            &scratch.path().join(format!("{}.zip", self.zips)),
+            Item::Disk(identity(archive)),
+            &folder.join(archive.file_name().unwrap_or_default()),
             &label,
         )?;
         if unpacked.is_too_large {

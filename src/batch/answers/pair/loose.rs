@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::batch::inputs::layout::{Layout, Role};
 use crate::batch::inputs::listing::{FileRef, Listing};
-use crate::batch::names::readable_name;
+use crate::batch::names::{readable_name, without_gzip};
 
 const OTHER_EXTENSIONS: [&str; 3] = ["txt", "a", "output"];
 /// Words in a name that say only which side of a pair it is.
@@ -55,7 +55,7 @@ pub fn may_be_an_answer(file: FileRef<'_>, extension: Option<&str>) -> bool {
 
 /// A file's path without what differs between an input and its answer, closest fit first.
 fn keys(file: FileRef<'_>) -> Vec<Key> {
-    let name = readable_name(file.name()).to_lowercase();
+    let name = readable_name(without_gzip(file.name()).unwrap_or(file.name())).to_lowercase();
     let letters: Vec<char> = name.strip_suffix(".a").unwrap_or(&name).chars().collect();
     let kind = |letter: &char| (letter.is_ascii_digit(), letter.is_ascii_punctuation());
     let runs =

@@ -11,7 +11,7 @@ use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
 use crate::batch::inputs::package::is_packed_input;
 use crate::batch::inputs::{Archive, InputFinder, Package};
-use crate::batch::names::{identity, is_zip};
+use crate::batch::names::{identity, is_archive};
 use crate::batch::output::atomic::{Existing, write_file, write_pair};
 use crate::batch::output::earlier::back_up;
 use crate::batch::output::error::{Protected, WriteError, cannot_write};
@@ -41,7 +41,7 @@ impl PackageWriter<'_> {
         interrupt::watch();
         ensure!(!interrupt::is_requested(), WriteError::Interrupted);
         let config = files.last().filter(|_| self.package.config_name().is_some());
-        if is_zip(place) && !place.is_dir() {
+        if is_archive(place) {
             self.write_zip(files, config, place)
         } else {
             self.write_folder(files, config, place)

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use foldhash::HashMap;
 
 use crate::batch::inputs::error::ReadError;
-use crate::batch::inputs::natural_order;
-use crate::batch::names::identity;
+use crate::batch::inputs::{Limits, natural_order};
+use crate::batch::names::{Packing, identity, packing};
 use crate::engine::message::Message;
 use crate::engine::text::escape_path;
 use crate::grader::programs::error::ProgramError;
@@ -56,7 +56,7 @@ impl Class {
     /// `is_report` is asked about the real path of each entry, and leaves it out.
     pub fn unpack(path: &Path, is_report: &dyn Fn(&Path) -> bool) -> Result<Self> {
         let mut label = escape_path(path).trim_end_matches('/').to_owned();
-        let mut entries = Item::open(path)
+        let mut entries = Item::open(path, Limits::USUAL)
             .and_then(|top| without_wrapper(top, &mut label))
             .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
 
@@ -170,10 +170,15 @@ impl EntryName {
     fn parse(entry: &str, is_folder: bool) -> Self {
         let (name, id, file, attempt) =
             moodle(entry).or_else(|| canvas(entry).filter(|_| !is_folder)).unwrap_or_else(|| {
-                let stem = Path::new(entry)
-                    .file_stem()
-                    .and_then(|stem| stem.to_str())
-                    .filter(|_| !is_folder);
+                let bare =
+                    packing(entry.as_bytes()).map(|(kind, stem)| (kind, &entry[..stem.len()]));
+                let stem = match bare {
+                    Some((kind, stem)) if kind != Packing::Gzip => Some(stem),
+                    _ => Path::new(bare.map_or(entry, |(_, inner)| inner))
+                        .file_stem()
+                        .and_then(|stem| stem.to_str()),
+                }
+                .filter(|_| !is_folder);
                 (stem.unwrap_or(entry).to_owned(), "", entry.to_owned(), 0)
             });
         let is_plain = !file.is_empty() && !file.starts_with('.');

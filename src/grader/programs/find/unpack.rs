@@ -1,4 +1,4 @@
-//! Copying hand-ins into scratch folders, out of folders, zips and zips within zips.
+//! Copying hand-ins into scratch folders, out of folders, archives and archives within archives.
 //!
 //! Only plain names are joined to the target, and links are never followed or made. So nothing is
 //! written outside the target, and nothing comes in from outside the hand-in.
@@ -8,15 +8,17 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::walk::{Entry, Item, Links};
-use crate::batch::names::{is_zip, readable_name};
+use crate::batch::inputs::Limits;
+use crate::batch::names::{is_archive, readable_name};
 use crate::engine::message::Message;
 use crate::grader::programs::error::ProgramError;
+use crate::grader::programs::judge::process::scratch::Scratch;
 use crate::grader::programs::judge::process::system;
 
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_FILES: usize = 20_000;
 const MOST_FOLDER_DEPTH: usize = 32;
-const MOST_ZIP_DEPTH: usize = 3;
+const MOST_ARCHIVE_DEPTH: usize = 3;
 
 /// The copies of one hand-in.
 #[derive(Default)]
@@ -32,7 +34,7 @@ pub struct Unpacked {
 }
 
 impl Unpacked {
-    /// Copies the item to `target`. A zip becomes a folder.
+    /// Copies the item to `target`. An archive becomes a folder.
     pub fn add(&mut self, item: Item, target: &Path, label: &str) -> io::Result<()> {
         self.copy_all(item, target, label, (0, 0))
     }
@@ -43,7 +45,7 @@ impl Unpacked {
         top: Item,
         target: &Path,
         label: &str,
-        (folders, zips): (usize, usize),
+        (folders, archives): (usize, usize),
     ) -> io::Result<()> {
         let own = Entry { below: PathBuf::new(), item: Ok(top.clone()) };
         let inner = top.is_folder().then(|| top.walk(MOST_FOLDER_DEPTH + 1 - folders, Links::Keep));
@@ -58,7 +60,7 @@ impl Unpacked {
                 target.push(&name);
                 label = format!("{label}/{name}");
             }
-            let depth = (folders + below.iter().count(), zips);
+            let depth = (folders + below.iter().count(), archives);
             match item.and_then(|item| self.copy_one(&item, &target, &label, depth)) {
                 Err(error)
                     if matches!(
@@ -80,19 +82,24 @@ impl Unpacked {
         item: &Item,
         target: &Path,
         label: &str,
-        (folders, zips): (usize, usize),
+        (folders, archives): (usize, usize),
     ) -> io::Result<()> {
-        if folders > MOST_FOLDER_DEPTH || zips > MOST_ZIP_DEPTH {
+        if folders > MOST_FOLDER_DEPTH || archives > MOST_ARCHIVE_DEPTH {
             Err(ProgramError::NestedTooDeeply.into())
         } else if item.is_folder() {
             fs::create_dir_all(target)
-        } else if is_zip(target) {
-            let packed = target.with_extension("zip.packed");
-            let opened = self.copy_file(item, &packed).and_then(|()| Item::open(&packed));
-            let unpacked =
-                opened.and_then(|top| self.copy_all(top, target, label, (folders, zips + 1)));
-            let _ = fs::remove_file(packed);
-            unpacked
+        } else if is_archive(target) {
+            // The copy keeps its name, which says what kind it is.
+            let scratch = Scratch::new()?;
+            let packed = scratch.path().join(target.file_name().unwrap_or_default());
+            self.copy_file(item, &packed)?;
+            match Item::open(&packed, Limits { bytes: MOST_BYTES, entries: MOST_FILES }) {
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                    self.is_too_large = true;
+                    Ok(())
+                }
+                top => self.copy_all(top?, target, label, (folders, archives + 1)),
+            }
         } else {
             self.copy_file(item, target)
                 .map(|()| self.files.push((target.to_owned(), label.to_owned())))

@@ -1,4 +1,4 @@
-//! The one walk over folders and zips of solutions.
+//! The one walk over folders and archives of solutions.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use walkdir::WalkDir;
 
 use crate::batch::inputs::listing::os_str;
-use crate::batch::inputs::{Archive, Branch, is_hidden, natural_order};
+use crate::batch::inputs::{Archive, Branch, Limits, is_hidden, natural_order};
 use crate::batch::names::{identity, readable_names};
 use crate::grader::programs::error::ProgramError;
 
@@ -26,12 +26,12 @@ const CLUTTER: [&str; 7] = [
 /// Cargo and other build tools put this in the folders that they fill.
 const BUILD_FOLDER_TAG: &str = "CACHEDIR.TAG";
 
-/// A file or folder, on disk or in a zip.
+/// A file or folder, on disk or in an archive.
 #[derive(Clone)]
 pub enum Item {
     Disk(PathBuf),
-    Zipped(Arc<Archive>, u32),
-    ZippedFolder(Arc<Archive>, Branch),
+    Packed(Arc<Archive>, u32),
+    PackedFolder(Arc<Archive>, Branch),
 }
 
 pub struct Entry {
@@ -49,20 +49,20 @@ pub enum Links {
 }
 
 impl Item {
-    /// The top of a folder or of a zip.
-    pub fn open(path: &Path) -> io::Result<Self> {
+    /// The top of a folder or of an archive.
+    pub fn open(path: &Path, limits: Limits) -> io::Result<Self> {
         if fs::metadata(path)?.is_dir() {
             return Ok(Self::Disk(path.canonicalize()?));
         }
-        let (archive, root) = Archive::list(path)?;
-        Ok(Self::ZippedFolder(archive.into(), root))
+        let (archive, root) = Archive::list_within(path, limits)?;
+        Ok(Self::PackedFolder(archive.into(), root))
     }
 
     pub fn is_folder(&self) -> bool {
         match self {
             Self::Disk(path) => fs::symlink_metadata(path).is_ok_and(|found| found.is_dir()),
-            Self::Zipped(..) => false,
-            Self::ZippedFolder(..) => true,
+            Self::Packed(..) => false,
+            Self::PackedFolder(..) => true,
         }
     }
 
@@ -71,8 +71,8 @@ impl Item {
     pub fn walk(self, depth: usize, links: Links) -> Box<dyn Iterator<Item = Entry>> {
         match self {
             Self::Disk(folder) => Box::new(walk_disk(folder, depth, links)),
-            Self::ZippedFolder(archive, branch) if depth > 0 => {
-                Box::new(walk_zip(archive, branch, depth))
+            Self::PackedFolder(archive, branch) if depth > 0 => {
+                Box::new(walk_archive(archive, branch, depth))
             }
             _ => Box::new(std::iter::empty()),
         }
@@ -86,12 +86,12 @@ impl Item {
         Ok(readable_names(&names).into_iter().zip(items).collect())
     }
 
-    pub fn reader(&self) -> io::Result<Box<dyn Read>> {
+    pub fn reader(&self) -> io::Result<Box<dyn Read + Send>> {
         match self {
             Self::Disk(path) if fs::symlink_metadata(path)?.is_file() => {
                 Ok(Box::new(File::open(path)?))
             }
-            Self::Zipped(archive, member) => Ok(Box::new(archive.read(&archive.open()?, *member)?)),
+            Self::Packed(archive, member) => archive.read(&archive.open()?, *member),
             _ => Err(ProgramError::LinkOrSpecialFile.into()),
         }
     }
@@ -128,16 +128,20 @@ fn walk_disk(top: PathBuf, depth: usize, links: Links) -> impl Iterator<Item = E
     })
 }
 
-fn walk_zip(archive: Arc<Archive>, branch: Branch, depth: usize) -> impl Iterator<Item = Entry> {
+fn walk_archive(
+    archive: Arc<Archive>,
+    branch: Branch,
+    depth: usize,
+) -> impl Iterator<Item = Entry> {
     let folders = branch.folders.into_iter();
     let mut children: Vec<(Vec<u8>, Item)> = folders
         .filter(|(_, inner)| depth == 1 || !inner.files.contains_key(BUILD_FOLDER_TAG.as_bytes()))
-        .map(|(name, inner)| (name, Item::ZippedFolder(archive.clone(), inner)))
+        .map(|(name, inner)| (name, Item::PackedFolder(archive.clone(), inner)))
         .chain(
             branch
                 .files
                 .into_iter()
-                .map(|(name, member)| (name, Item::Zipped(archive.clone(), member))),
+                .map(|(name, member)| (name, Item::Packed(archive.clone(), member))),
         )
         .filter(|(name, _)| !is_clutter(name))
         .collect();
