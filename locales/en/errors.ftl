@@ -146,3 +146,5 @@ StoredAnswersDiffer = { $count ->
     [one] 1 stored answer file differs
    *[other] { $count } stored answer files differ
 } from the right answer, such as { $file }; the marks use the right answers, and `sharktail check` shows the differences
+EmptyList = no inputs found: { $file } lists no paths
+ListNeedsNull = the names in { $file } are separated by NUL; add -0

@@ -118,3 +118,5 @@ PerhapsOther = 정답 파일은 있지만 shark, pacman, tail 케이스는 없�
 TestsInClass = { $place } 경로는 제출물 폴더 안에 있습니다. 그 안의 것은 모두 제출물로 보므로, 테스트는 다른 곳에 두세요
 OutputsNotAFolder = --outputs에는 정답 파일이 든 폴더나 압축 파일을 지정해야 하는데, { $place } 경로는 둘 다 아닙니다. 표를 그 파일에 쓰려면 -o를 쓰세요
 StoredAnswersDiffer = 저장된 정답 파일 { $count }개가 실제 정답과 다릅니다. 예: { $file }. 채점에는 실제 정답을 쓰며, 차이는 `sharktail check`로 볼 수 있습니다
+EmptyList = 입력이 없습니다. { $file }에 경로가 하나도 없습니다
+ListNeedsNull = { $file }의 이름들이 NUL로 구분되어 있습니다. -0을 붙이세요

@@ -35,5 +35,7 @@ typed_messages! {
         NoSuchCommand { name: String },
         TestsInClass { place: PathBuf },
         OutputsNotAFolder { place: PathBuf },
+        EmptyList { file: PathBuf },
+        ListNeedsNull { file: PathBuf },
     }
 }

@@ -364,6 +364,13 @@ pub fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
     return Cow::Owned(String::from_utf8_lossy(name).into_owned().into());
 }
 
+/// The paths in a list, with one on each line or after each NUL.
+pub fn paths_in(list: &[u8], has_nuls: bool) -> Vec<PathBuf> {
+    let names = list.split(|byte| if has_nuls { *byte == 0 } else { b"\r\n".contains(byte) });
+    let path = |name: &[u8]| PathBuf::from(&*os_str(if name == b"-" { b"./-" } else { name }));
+    names.filter(|name| !name.trim_ascii().is_empty()).map(path).collect()
+}
+
 /// A path as rows show it: with `/` on every platform.
 pub fn label_of(path: &Path) -> Vec<u8> {
     let slashed = |&byte: &u8| if cfg!(windows) && byte == b'\\' { b'/' } else { byte };

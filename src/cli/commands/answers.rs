@@ -26,7 +26,7 @@ use crate::cli::view::rows::reporter::Reporter;
 #[command(mut_arg("problem", or_other))]
 pub struct Answers {
     /// Files, folders or archives
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "files_from")]
     paths: Vec<PathBuf>,
     /// Replace answer files that differ
     ///

@@ -40,10 +40,10 @@ pub struct Bench {
     paths: Vec<PathBuf>,
 
     /// Say how time grows over these sizes, such as k=10,100,1000
-    #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with = "paths")]
+    #[arg(long, value_name = "KEY=N,N", value_parser = values::sweep, conflicts_with_all = ["paths", "files_from"])]
     sweep: Option<(String, Vec<u32>)>,
     /// Other sizes of the generated cases, as for gen
-    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size, conflicts_with = "paths")]
+    #[arg(long, value_name = "KEY=N", value_delimiter = ',', value_parser = values::size, conflicts_with_all = ["paths", "files_from"])]
     size: Vec<(String, RangeInclusive<u32>)>,
     /// Also write a page of plots
     #[arg(long, value_name = "FILE", group = "files")]
@@ -60,10 +60,10 @@ pub struct Bench {
     /// How many cases to generate
     ///
     /// The default is 5000 of each game, 256 of each size, or 5 for solutions.
-    #[arg(long, value_name = "N", conflicts_with = "paths", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["paths", "files_from"], value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
     /// What kind of cases to generate, when there is no PATH
-    #[arg(long, hide_short_help = true, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with = "paths")]
+    #[arg(long, hide_short_help = true, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with_all = ["paths", "files_from"])]
     profile: Profile,
     #[command(flatten)]
     table: TableFlags,
@@ -180,7 +180,7 @@ fn contest<'a>(
 ) -> Result<Contest<'a>> {
     if programs.submissions.is_empty() {
         let render = |listing: &_, chunk: &_| {
-            run_rows(listing, chunk, Format::Csv { with_bom: false }, false).data
+            run_rows(listing, chunk, Format::Csv { with_bom: false }, false, &[]).data
         };
         let files =
             Files { paths: &inputs.paths, finder: &inputs.finder, problem: inputs.problem, render };

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
+use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
@@ -13,7 +14,7 @@ use crate::batch::names::{identity, is_archive};
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
-use crate::cli::flags::files::{ForceFlag, Table, TableFlags};
+use crate::cli::flags::files::{ForceFlag, StatusFlag, Table, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, Inputs, ShardFlag, or_other};
 use crate::cli::flags::marks::MarkFlags;
 use crate::cli::flags::values;
@@ -25,12 +26,17 @@ use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::CheckRow;
 use crate::grader::programs::class::gradebook::Gradebook;
 
+/// The first two are for `--inputs-only`.
+const STATUSES: [Status; 5] =
+    [Status::Ok, Status::Beyond, Status::Match, Status::Differ, Status::Missing];
+
 #[derive(Args)]
 #[command(mut_arg("problem", |flag| or_other(flag).help("Read every case as this problem; other needs --class")))]
 #[command(mut_group("MarkFlags", |marks| marks.requires("class")))]
+#[command(mut_arg("status", |flag| flag.value_parser(values::status(&STATUSES))))]
 pub struct Check {
     /// Files, folders or archives of inputs
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "files_from")]
     paths: Vec<PathBuf>,
     /// Grade the answer files in this folder or archive, not those beside the inputs
     #[arg(long, value_name = "DIR")]
@@ -50,6 +56,8 @@ pub struct Check {
     table: TableFlags,
     #[command(flatten)]
     force: ForceFlag,
+    #[command(flatten)]
+    shown: StatusFlag,
     #[command(flatten)]
     inputs: InputFlags,
     #[command(flatten)]
@@ -81,7 +89,15 @@ impl Check {
         let mut guard = self.force.guard(listing, context);
 
         if let Some(class) = &self.class {
-            return mark_class(class, &inputs, &self.marks, &table, guard, context);
+            return mark_class(
+                class,
+                &inputs,
+                &self.marks,
+                &table,
+                &self.shown.status,
+                guard,
+                context,
+            );
         }
 
         let place = AnswerPlace {
@@ -107,7 +123,12 @@ impl Check {
             &pairing,
             CheckOptions { is_strict: self.strict, is_inputs_only: self.inputs_only },
         );
-        let view = CheckView { listing, pairing: &pairing, format: table.format };
+        let view = CheckView {
+            listing,
+            pairing: &pairing,
+            format: table.format,
+            statuses: &self.shown.status,
+        };
         let ended = pipeline.run_with_opener(
             |chunk, opener| view.render(&checker, chunk, opener),
             |(rendered, ended_input)| {
@@ -130,6 +151,7 @@ fn mark_class(
     inputs: &Inputs,
     marks: &MarkFlags,
     table: &Table,
+    statuses: &[Status],
     mut guard: Guard<'_>,
     context: &Context,
 ) -> Result<Ending> {
@@ -141,8 +163,9 @@ fn mark_class(
         Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;
     let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
     let ended = scorecards.iter().try_for_each(|scorecard| {
-        reports
-            .write_rows(|rows| rows.write(&gradebook::answer_rows(scorecard, &tests, table.format)))
+        reports.write_rows(|rows| {
+            rows.write(&gradebook::answer_rows(scorecard, &tests, table.format, statuses))
+        })
     });
     reports.finish(ended, &Gradebook { tests: &tests, scheme: &scheme, scorecards }, context)
 }

@@ -18,7 +18,7 @@ use crate::grader::games::coverage::{Target, TargetKind};
 #[command(mut_arg("solution", wrong))]
 pub struct Coverage {
     /// Files, folders, archives, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "files_from")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     table: TableFlags,

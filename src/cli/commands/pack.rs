@@ -27,7 +27,7 @@ use crate::grader::games::coverage::{Target, TargetKind, smallest_set};
 #[command(mut_arg("command", |flag| flag.requires("smallest")))]
 pub struct Pack {
     /// Files, folders, archives, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "files_from")]
     paths: Vec<PathBuf>,
     /// The folder or .zip to write
     #[arg(short, long, value_name = "OUT")]

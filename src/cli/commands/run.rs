@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::context::{Context, Ending};
-use crate::cli::flags::files::{ForceFlag, TableFlags};
+use crate::cli::flags::files::{ForceFlag, StatusFlag, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, ShardFlag};
 use crate::cli::view::rows::reporter::Reporter;
 use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
@@ -14,12 +14,14 @@ use crate::cli::view::tables::{DETAIL_COLUMNS, RunRow, run_rows};
 #[derive(Args)]
 pub struct Run {
     /// Files, folders, archives, or - for standard input
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", required_unless_present = "files_from")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
     force: ForceFlag,
+    #[command(flatten)]
+    shown: StatusFlag,
     #[command(flatten)]
     inputs: InputFlags,
     #[command(flatten)]
@@ -40,7 +42,7 @@ impl Run {
 
         let mut reporter = Reporter::new(&pipeline, output, context.console);
         let ended = pipeline.run(
-            |chunk| run_rows(listing, chunk, table.format, self.details),
+            |chunk| run_rows(listing, chunk, table.format, self.details, &self.shown.status),
             |rendered| reporter.emit(rendered),
         );
         let summary = reporter.finish(ended)?;

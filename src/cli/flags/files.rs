@@ -6,6 +6,8 @@ use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
+use super::values;
+use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::Output;
@@ -64,6 +66,15 @@ impl SetFlags {
 
 pub fn existing(force: bool) -> Existing {
     if force { Existing::Replace } else { Existing::Keep }
+}
+
+#[derive(Args)]
+pub struct StatusFlag {
+    /// Keep only the rows with these statuses, such as invalid,unreadable
+    ///
+    /// The summary and the exit code still cover every case.
+    #[arg(long, value_name = "STATUS", value_delimiter = ',', value_parser = values::status(&[Status::Ok, Status::Beyond]), hide_short_help = true)]
+    pub status: Vec<Status>,
 }
 
 pub struct Table {

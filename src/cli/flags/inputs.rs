@@ -1,5 +1,7 @@
 //! Which cases a command is about.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -7,6 +9,8 @@ use clap::Args;
 use clap::builder::TypedValueParser;
 
 use super::values::{self, ProblemChoice};
+use crate::batch::inputs::error::ReadError;
+use crate::batch::inputs::listing::paths_in;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::{Packing, identity, packing_of};
 use crate::batch::output::destination::Output;
@@ -22,11 +26,13 @@ use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::{Failure, Tally};
 use crate::cli::view::words::message;
 use crate::engine::Problem;
-use crate::engine::text::escape_path;
+use crate::engine::text::{decode, escape_path, is_utf16};
 use crate::grader::games::suite;
 use crate::grader::programs::class::answer_files::wrong_stored_answers;
 
-#[derive(Args)]
+const PLACES_NAMED: usize = 20;
+
+#[derive(Args, Default)]
 pub struct InputFlags {
     /// Read every case as this problem
     #[arg(long, value_parser = values::problem().map(|known| ProblemChoice(Some(known))))]
@@ -36,6 +42,12 @@ pub struct InputFlags {
     /// It can be repeated, and '!PATTERN' leaves files out. The last pattern that matches decides.
     #[arg(long, value_name = "PATTERN", hide_short_help = true)]
     glob: Vec<String>,
+    /// Also take the paths in this file, one on each line, or - for standard input
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    files_from: Option<PathBuf>,
+    /// The paths in --files-from end in NUL, as from find -print0
+    #[arg(short = '0', long, requires = "files_from", hide_short_help = true)]
+    null: bool,
 }
 
 /// For `mut_arg`, in the commands that can work on a problem of the user's own.
@@ -79,7 +91,7 @@ pub struct Inputs {
 
 impl InputFlags {
     pub fn only(problem: Option<Problem>) -> Self {
-        Self { problem: problem.map(|known| ProblemChoice(Some(known))), glob: Vec::new() }
+        Self { problem: problem.map(|known| ProblemChoice(Some(known))), ..Self::default() }
     }
 
     pub fn is_other(&self) -> bool {
@@ -90,14 +102,38 @@ impl InputFlags {
         self.resolve_beside(paths, None, &[], context)
     }
 
+    fn listed_in(&self, file: &Path) -> Result<Vec<PathBuf>> {
+        let mut list = Vec::new();
+        let read = if file == Path::new("-") {
+            io::stdin().read_to_end(&mut list)
+        } else {
+            File::open(file).and_then(|mut source| source.read_to_end(&mut list))
+        };
+        read.map_err(|cause| ReadError::CannotRead { file: file.to_owned(), cause })?;
+        // Names are bytes, unless an editor or PowerShell has marked the list as text.
+        if is_utf16(&list) || list.starts_with("\u{feff}".as_bytes()) {
+            list = decode(&list).trim_start_matches('\u{feff}').into();
+        }
+        ensure!(
+            self.null || !list.contains(&0),
+            UsageError::ListNeedsNull { file: file.to_owned() }
+        );
+        Ok(paths_in(&list, self.null))
+    }
+
     /// No file of the class is an input, and none in a folder of `others` that lies among the paths.
     pub fn resolve_beside(
         &self,
-        paths: Vec<PathBuf>,
+        mut paths: Vec<PathBuf>,
         class: Option<&Path>,
         others: &[PathBuf],
         context: &Context,
     ) -> Result<Inputs> {
+        if let Some(list) = &self.files_from {
+            ensure!(list != Path::new("-") || !paths.contains(list), ReadError::StdinTwice);
+            paths.extend(self.listed_in(list)?);
+            ensure!(!paths.is_empty(), UsageError::EmptyList { file: list.clone() });
+        }
         if let Some(class) = class.map(identity)
             && let Some(place) = paths
                 .iter()
@@ -122,7 +158,8 @@ impl InputFlags {
             UsageError::GlobWithoutFolder
         );
         if listing.input_count() == 0 && !paths.is_empty() {
-            let places: Vec<_> = paths.iter().map(|path| escape_path(path)).collect();
+            let places: Vec<_> =
+                paths.iter().take(PLACES_NAMED).map(|path| escape_path(path)).collect();
             let advice = passed_over::advice(&listing);
             bail!(UsageError::NoInputs {
                 places: places.join(", "),

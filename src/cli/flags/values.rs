@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::batch::Status;
 use crate::batch::inputs::{Package, Shard};
 use crate::batch::names::readable_name;
 use crate::engine::simd::Backend;
@@ -89,6 +90,14 @@ pub fn package() -> impl TypedValueParser<Value = Package> {
         ("cms", Package::Cms, "input/input0.txt and output/output0.txt, with task.yaml"),
         ("swea", Package::Swea, "One counted input.txt, and a numbered output.txt"),
     ])
+}
+
+/// One of a command's own statuses, or of those that any row can have.
+pub fn status(own: &[Status]) -> impl TypedValueParser<Value = Status> + use<> {
+    let all = [own, &[Status::Invalid, Status::Unreadable]].concat();
+    PossibleValuesParser::new(all.iter().map(|status| status.name())).try_map(move |name| {
+        all.iter().copied().find(|status| status.name() == name).ok_or("unknown status")
+    })
 }
 
 pub fn size(text: &str) -> Result<(String, RangeInclusive<u32>), &'static str> {

@@ -116,12 +116,19 @@ pub fn found(text: &[u8]) -> &[u8] {
     &text[..text.len().min(FOUND_BYTES)]
 }
 
+/// Whether `--status` keeps a row. With none named, it keeps all.
+#[inline]
+pub fn is_shown(status: &str, statuses: &[Status]) -> bool {
+    statuses.is_empty() || statuses.iter().any(|kept| kept.name() == status)
+}
+
 /// The rows of `run` for one chunk.
 pub fn run_rows(
     listing: &Listing,
     chunk: &Chunk,
     format: Format,
     has_details: bool,
+    statuses: &[Status],
 ) -> ChunkOutput {
     let (mut output, mut rows, mut file) =
         (ChunkOutput::default(), RowWriter::new(format), Vec::new());
@@ -141,6 +148,7 @@ pub fn run_rows(
                 note: format.text(note.as_bytes()),
             };
             match (format, has_details) {
+                _ if !is_shown(status.name(), statuses) => {}
                 (Format::Csv { .. }, false) => cells.push_csv(&mut output.data),
                 (_, false) => rows.push(&cells, &[]),
                 (_, true) => {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{hints, notes};
+use crate::batch::Status;
 use crate::batch::output::table::{Cell, Digits, Format, RowWriter, decimal};
 use crate::batch::sets::test_case::Test;
 use crate::cli::view::tables::{self, CheckRow, GradeRow, STUDENT_COLUMNS, SummaryRow};
@@ -44,9 +45,16 @@ pub fn run_row(scorecard: &Scorecard, test: &Test, mark: &Mark, format: Format) 
 }
 
 /// The rows of `check --class` for one student.
-pub fn answer_rows(scorecard: &Scorecard, tests: &[Test], format: Format) -> Vec<u8> {
+pub fn answer_rows(
+    scorecard: &Scorecard,
+    tests: &[Test],
+    format: Format,
+    statuses: &[Status],
+) -> Vec<u8> {
     let mut writer = RowWriter::new(format);
-    for (test, mark) in tests.iter().zip(scorecard.made_marks()) {
+    let marked = tests.iter().zip(scorecard.made_marks());
+    for (test, mark) in marked.filter(|(_, mark)| tables::is_shown(notes::verdict(mark), statuses))
+    {
         let note = for_table(|| notes::mark(mark));
         let row = CheckRow {
             file: format.text(&test.file),

@@ -21,6 +21,7 @@ pub struct CheckView<'a> {
     pub listing: &'a Listing,
     pub pairing: &'a Pairing<'a>,
     pub format: Format,
+    pub statuses: &'a [Status],
 }
 
 impl CheckView<'_> {
@@ -50,7 +51,9 @@ impl CheckView<'_> {
                     found: self.format.text(tables::found(found)),
                     note: self.format.text(note.as_bytes()),
                 };
-                rows.push(&row_of_table, &[]);
+                if tables::is_shown(status.name(), self.statuses) {
+                    rows.push(&row_of_table, &[]);
+                }
                 output.count_row(self.listing, part, &row, status, || match row.answer() {
                     Some(answer) if status == Status::Differ => joined(
                         message!(
