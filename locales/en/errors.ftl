@@ -148,3 +148,9 @@ StoredAnswersDiffer = { $count ->
 } from the right answer, such as { $file }; the marks use the right answers, and `sharktail check` shows the differences
 EmptyList = no inputs found: { $file } lists no paths
 ListNeedsNull = the names in { $file } are separated by NUL; add -0
+OtherFormat = { $file } is named as a .{ $extension } file, but it would be { $written }; choose another name
+kind-csv = a CSV table (.csv; JSON Lines is .jsonl)
+kind-jsonl = a table in JSON Lines (.jsonl)
+kind-page = an HTML page (.html)
+kind-case = a plain input (.in)
+kind-folder = a folder

@@ -5,5 +5,6 @@ pub mod destination;
 pub mod earlier;
 pub mod error;
 pub mod interrupt;
+pub mod promise;
 pub mod replace;
 pub mod table;

@@ -21,6 +21,7 @@ use crate::batch::output::atomic::make_folder;
 use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::earlier::back_up;
 use crate::batch::output::interrupt;
+use crate::batch::output::promise::Kind;
 use crate::batch::output::replace::{Guard, IsEarlier};
 use crate::batch::output::table::Format;
 use crate::batch::sets::test_case::{Content, Test};
@@ -31,6 +32,7 @@ use crate::grader::programs::class::hint::{Hint, hints};
 pub struct Reports<'a> {
     flags: &'a MarkFlags,
     pub format: Format,
+    summary_format: Format,
     rows: Option<Output>,
     summary: Option<Output>,
     page: Option<Output>,
@@ -46,6 +48,9 @@ impl<'a> Reports<'a> {
         mut guard: Guard<'_>,
         console: Console,
     ) -> Result<Self> {
+        let summary_format = table.format_of(flags.summary.as_deref())?;
+        Kind::Page.check(flags.html.as_deref())?;
+        Kind::Folder.check(flags.feedback.as_deref())?;
         if let Some(folder) = &flags.feedback {
             for name in feedback::file_names(scorecards) {
                 guard.claim(&folder.join(name), &own::is_page)?;
@@ -68,7 +73,7 @@ impl<'a> Reports<'a> {
         // On a screen, the summary says more than a row for every case.
         let has_rows = table.is_asked_for || !io::stdout().is_terminal() || console.is_quiet;
         let rows = has_rows.then(|| Output::create(table.path.as_deref())).transpose()?;
-        let mut reports = Self { flags, format: table.format, rows, summary, page };
+        let mut reports = Self { flags, format: table.format, summary_format, rows, summary, page };
         let is_class = scorecards.iter().any(|scorecard| scorecard.student.is_some());
         let header = table.format.header::<Row>(if is_class { &STUDENT_COLUMNS } else { &[] });
         reports.write_rows(|rows| rows.write(&header))?;
@@ -118,7 +123,7 @@ impl<'a> Reports<'a> {
         });
         self.rows.map_or(Ok(()), |rows| finish(rows, b""))?;
         if let Some((summary, path)) = self.summary.zip(self.flags.summary.as_deref()) {
-            let sheet = gradebook::summary(book, &hints, self.format);
+            let sheet = gradebook::summary(book, &hints, self.summary_format);
             console.say_backed_up(
                 path,
                 back_up(path, |old| {

@@ -16,14 +16,14 @@ fn a_file_of_any_other_kind_needs_force() {
     let others = [
         ("Makefile", "all:\n\tcc main.c\n"),
         ("main.cjs", "console.log(1)\n"),
-        ("marks.csv", "name,mark\nkim,90\n"),
-        ("noted.csv", "file,case,problem,status,answer,note,mine\n"),
+        ("marks", "name,mark\nkim,90\n"),
+        ("noted", "file,case,problem,status,answer,note,mine\n"),
         (
-            "noted.jsonl",
+            "noted-json",
             "{\"file\":1,\"case\":1,\"problem\":1,\"status\":1,\"answer\":1,\"note\":1,\"mine\":1}\n",
         ),
-        ("page.html", "<!doctype html>\n<p>Mine</p>\n"),
-        ("marks.xlsx", "PK\x03\x04\0\0"),
+        ("page", "<!doctype html>\n<p>Mine</p>\n"),
+        ("sheet", "PK\x03\x04\0\0"),
     ];
     let sandbox = Sandbox::with(&[&others[..], &[("t/1.in", SHARK)]].concat());
     for (name, text) in others {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::batch::error::typed_messages;
+use crate::engine::message::Message;
 
 typed_messages! {
     pub enum WriteError {
@@ -16,6 +17,7 @@ typed_messages! {
         Interrupted,
         SharedAnswerFile { first: Vec<u8>, second: Vec<u8>, file: PathBuf },
         AnswersNotWritten { count: u64 },
+        OtherFormat { file: PathBuf, extension: String, written: Message },
     }
 }
 

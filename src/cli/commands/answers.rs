@@ -12,6 +12,7 @@ use crate::batch::output::atomic::make_folder;
 use crate::batch::output::destination::Output;
 use crate::batch::output::error::WriteError;
 use crate::batch::output::interrupt;
+use crate::batch::output::promise::Kind;
 use crate::batch::output::replace::Guard;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
@@ -53,6 +54,7 @@ pub struct Answers {
 
 impl Answers {
     pub fn run(self, context: &Context) -> Result<Ending> {
+        Kind::Folder.check(self.out_dir.as_deref())?;
         ensure!(self.reference.is_some() == self.inputs.is_other(), UsageError::ReferenceOrOther);
         let inputs = self.inputs.resolve(self.paths, context)?;
         let (listing, threads) = (&inputs.listing, &context.threads);

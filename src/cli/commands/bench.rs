@@ -9,6 +9,7 @@ use clap::Args;
 
 use crate::batch::names::identity;
 use crate::batch::output::destination::print;
+use crate::batch::output::promise::Kind;
 use crate::batch::output::table::Format;
 use crate::bench::baseline::Baseline;
 use crate::bench::disk::Files;
@@ -77,6 +78,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
+        Kind::Page.check(self.html.as_deref())?;
         let Context { level, threads, console, .. } = context;
         let (table, baseline) =
             (self.table.resolve()?, self.baseline.as_deref().map(Baseline::read).transpose()?);

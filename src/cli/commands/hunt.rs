@@ -9,6 +9,7 @@ use clap::Args;
 use crate::batch::inputs::Listing;
 use crate::batch::output::destination::print;
 use crate::batch::output::interrupt;
+use crate::batch::output::promise::Kind;
 use crate::batch::output::replace::is_lone_case;
 use crate::cli::context::{Context, Ending};
 use crate::cli::flags::files::ForceFlag;
@@ -71,6 +72,8 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn run(self, context: &Context) -> Result<Ending> {
+        Kind::Case.check(self.output.as_deref())?;
+        Kind::Page.check(self.html.as_deref())?;
         let Self { problem, seed, seconds: time, .. } = self;
         let Context { threads, console, .. } = context;
         let programs = self

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use crate::batch::output::promise::Kind;
 use crate::batch::sets::load::load_one;
 use crate::batch::sets::test_case::Content;
 use crate::cli::context::{Context, Ending};
@@ -49,6 +50,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(self, context: &Context) -> Result<Ending> {
+        Kind::Page.check(self.html.as_deref())?;
         let inputs = InputFlags::only(self.problem).resolve(vec![self.file], context)?;
         let (count, number) = (inputs.listing.input_count(), self.case.get());
         ensure!(count == 1, UsageError::TraceOfSeveral { count });

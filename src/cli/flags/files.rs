@@ -1,8 +1,8 @@
 //! Where results go, and what they may replace.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::destination::Output;
+use crate::batch::output::promise::Kind;
 use crate::batch::output::replace::Guard;
 use crate::batch::output::table::Format;
 use crate::batch::sets::overwrite::Overwrite;
@@ -23,7 +24,7 @@ pub struct TableFlags {
     /// Write the table to this file
     #[arg(short, long, value_name = "FILE", group = "files")]
     output: Option<PathBuf>,
-    /// How to write tables [default: csv]
+    /// How to write tables [default: by the file's name, or else csv]
     #[arg(long, hide_short_help = true)]
     format: Option<FormatChoice>,
     /// Start the CSV with a byte-order mark, so that Excel reads Korean
@@ -82,17 +83,21 @@ pub struct Table {
     pub format: Format,
     /// Whether any flag asked for it.
     pub is_asked_for: bool,
+    chosen: Option<FormatChoice>,
+    with_bom: bool,
 }
 
 impl TableFlags {
     pub fn resolve(self) -> Result<Table> {
-        let format = match self.format {
-            None | Some(FormatChoice::Csv) => Format::Csv { with_bom: self.bom },
-            Some(FormatChoice::Jsonl) if self.bom => bail!(UsageError::BomInJson),
-            Some(FormatChoice::Jsonl) => Format::JsonLines,
-        };
         let is_asked_for = self.output.is_some() || self.format.is_some() || self.bom;
-        Ok(Table { path: self.output, format, is_asked_for })
+        let format = format_of(self.output.as_deref(), self.format, self.bom)?;
+        Ok(Table {
+            path: self.output,
+            format,
+            is_asked_for,
+            chosen: self.format,
+            with_bom: self.bom,
+        })
     }
 }
 
@@ -102,7 +107,27 @@ impl ForceFlag {
     }
 }
 
+fn format_of(path: Option<&Path>, chosen: Option<FormatChoice>, with_bom: bool) -> Result<Format> {
+    let is_json = match chosen {
+        Some(choice) => matches!(choice, FormatChoice::Jsonl),
+        None => path.and_then(Kind::promised_by) == Some(Kind::JsonLines),
+    };
+    ensure!(!is_json || !with_bom, UsageError::BomInJson);
+    let (kind, format) = if is_json {
+        (Kind::JsonLines, Format::JsonLines)
+    } else {
+        (Kind::Csv, Format::Csv { with_bom })
+    };
+    kind.check(path)?;
+    Ok(format)
+}
+
 impl Table {
+    /// For another table of the same command.
+    pub fn format_of(&self, path: Option<&Path>) -> Result<Format> {
+        format_of(path, self.chosen, self.with_bom)
+    }
+
     /// Opens it and writes the header.
     pub fn create<R: Default + Serialize>(
         &self,
