@@ -70,7 +70,7 @@ pub enum Command {
         after_help = "Examples:\n  sharktail check tests --strict\n  sharktail check tests --outputs my-outputs -o marks.csv"
     )]
     Check(Check),
-    /// Generate inputs with their answers; a seed always gives the same cases
+    /// Generate inputs with their answers; a given seed always gives the same cases
     #[command(
         after_help = "Example:\n  sharktail gen tail -o tests --count 500 --seed 7 --profile edge"
     )]

@@ -10,7 +10,7 @@ const CALLS: [&str; 14] = [
     "solve t/1.in",
     "answers t",
     "check t",
-    "gen tail -o new",
+    "gen tail --seed 0 -o new",
     "pack t -o new",
     "coverage t",
     "bench --problem tail --size n=3 --count 1 --repeats 1",
@@ -113,8 +113,8 @@ fn a_flag_with_nothing_to_act_on_is_refused() {
         "run t --format jsonl --bom",
         "pack t -o new -s reference",
         "pack t -o new.zip --clean",
-        "gen tail -o - --force",
-        "gen tail -o - --clean",
+        "gen tail --seed 0 -o - --force",
+        "gen tail --seed 0 -o - --clean",
     ] {
         sandbox.expect(2, call);
     }

@@ -21,10 +21,30 @@ fn a_set_is_the_same_for_any_thread_count_and_passes_strict() {
 #[test]
 fn existing_files_are_replaced_only_with_force() {
     let sandbox = Sandbox::with(&[("set/0002.out", "mine")]);
-    sandbox.expect(2, "gen tail -o set --count 3").says("--force");
+    sandbox.expect(2, "gen tail --seed 0 -o set --count 3").says("--force");
     assert_eq!(sandbox.list("set"), ["0002.out"]);
-    sandbox.expect(0, "gen tail -o set --count 3 --force");
+    sandbox.expect(0, "gen tail --seed 0 -o set --count 3 --force");
     sandbox.expect(0, "check set");
-    sandbox.expect(0, "gen tail -o full --count 50");
-    sandbox.expect(2, "gen tail -o full --count 50").says("0001.in exists");
+    sandbox.expect(0, "gen tail --seed 0 -o full --count 50");
+    sandbox.expect(2, "gen tail --seed 0 -o full --count 50").says("0001.in exists");
+}
+
+#[test]
+fn without_a_seed_each_set_is_new_and_its_seed_makes_it_again() {
+    let (sandbox, call) = (Sandbox::new(), ["gen", "tail", "--count", "3", "-o"].join(" "));
+    let [first, second] = [(); 2].map(|()| sandbox.expect(0, &format!("{call} -")));
+    assert_ne!(first.stdout, second.stdout);
+    let seed =
+        |said: &str| said.split("seed ").nth(1).unwrap().trim_end_matches([')', '\n']).to_owned();
+    assert_eq!(
+        sandbox.expect(0, &format!("{call} - --seed {}", seed(&first.stderr))).stdout,
+        first.stdout
+    );
+    let seed = seed(&sandbox.expect(0, &format!("{call} set")).stderr);
+    assert!(
+        sandbox
+            .expect(0, &format!("{call} - --seed {seed}"))
+            .stdout
+            .starts_with(&sandbox.read("set/0001.in"))
+    );
 }

@@ -28,7 +28,8 @@ fn the_locale_changes_messages_and_only_the_flag_changes_tables() {
 #[test]
 fn a_problem_has_its_korean_and_its_judges_names() {
     let sandbox = Sandbox::new();
-    let case = |name: &str| sandbox.expect(0, &format!("gen {name} --count 1 -o -")).stdout;
+    let case =
+        |name: &str| sandbox.expect(0, &format!("gen {name} --seed 0 --count 1 -o -")).stdout;
     for (other, name) in [
         ("23290", "shark"),
         ("상어", "shark"),
@@ -86,8 +87,8 @@ fn errors_warnings_and_summaries_hold_no_english() {
         "run t -o x/y.md",
         "run t -o z/z",
         "run - -",
-        "gen tail -o g",
-        "gen tail -o g",
+        "gen tail --seed 0 -o g",
+        "gen tail --seed 0 -o g",
         "pack t -o p",
         "check t --inputs-only",
         "bench -",

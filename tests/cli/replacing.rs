@@ -79,18 +79,20 @@ fn not_even_force_replaces_what_the_run_reads() {
 fn gen_names_the_cases_that_would_be_left_over_and_clean_removes_only_those() {
     let sandbox =
         Sandbox::with(&[("set/mine.in", SHARK), ("set/2024.in", SHARK), ("set/0003.md", "notes")]);
-    sandbox.expect(0, "gen tail -o set --count 3");
+    sandbox.expect(0, "gen tail --seed 0 -o set --count 3");
     sandbox.write("set/0001.ans", "1");
     sandbox.write("set/00001.in", SHARK);
     let (before, first) = (sandbox.list("set"), sandbox.read("set/0001.in"));
     sandbox
-        .expect(2, "gen shark -o set --count 2 --force")
+        .expect(2, "gen shark --seed 0 -o set --count 2 --force")
         .says("set/0001.ans")
         .says("set/00001.in")
         .says("set/0003.in, set/0003.out; use --clean");
-    sandbox.expect(2, "gen shark -o set --count 2 --clean").says("--force");
+    sandbox.expect(2, "gen shark --seed 0 -o set --count 2 --clean").says("--force");
     assert_eq!((sandbox.list("set"), sandbox.read("set/0001.in")), (before, first));
-    sandbox.expect(0, "gen shark -o set --count 2 --force --clean").says("removed 4 files");
+    sandbox
+        .expect(0, "gen shark --seed 0 -o set --count 2 --force --clean")
+        .says("removed 4 files");
     assert_eq!(
         sandbox.list("set"),
         ["0001.in", "0001.out", "0002.in", "0002.out", "0003.md", "2024.in", "mine.in"]
@@ -100,7 +102,7 @@ fn gen_names_the_cases_that_would_be_left_over_and_clean_removes_only_those() {
 #[test]
 fn pack_cleans_every_layout_and_keeps_an_edited_config() {
     let sandbox = Sandbox::new();
-    sandbox.expect(0, "gen tail -o cases --count 3");
+    sandbox.expect(0, "gen tail --seed 0 -o cases --count 3");
     for (layout, config) in [
         ("kattis", "problem.yaml"),
         ("polygon", "problem.xml"),

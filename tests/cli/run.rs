@@ -57,9 +57,10 @@ fn solve_prints_bare_answers() {
 #[test]
 fn jobs_and_back_ends_give_the_same_bytes() {
     let sandbox = Sandbox::new();
-    sandbox.expect(0, "gen pacman -o set --count 150");
-    let stream =
-        |problem: &str| sandbox.expect(0, &format!("gen {problem} -o - --count 1500")).stdout;
+    sandbox.expect(0, "gen pacman --seed 0 -o set --count 150");
+    let stream = |problem: &str| {
+        sandbox.expect(0, &format!("gen {problem} --seed 0 -o - --count 1500")).stdout
+    };
     let large = format!("{}{INVALID}1 2 3 4\n\n{}", stream("tail"), stream("shark").repeat(6));
     sandbox.write("set/0070-large.in", &large);
     sandbox.write(
@@ -90,7 +91,7 @@ fn a_case_that_is_cut_short_says_only_that() {
 #[test]
 fn shards_together_are_the_whole() {
     let sandbox = Sandbox::new();
-    sandbox.expect(0, "gen shark -o set --count 7");
+    sandbox.expect(0, "gen shark --seed 0 -o set --count 7");
     for command in ["run", "check"] {
         let whole = sandbox.expect(0, &format!("{command} set")).stdout;
         let rows: Vec<&str> = whole.lines().skip(1).collect();
@@ -166,7 +167,7 @@ fn a_large_damaged_zip_entry_gives_no_answers() {
 #[test]
 fn a_closed_pipe_is_quiet() {
     let sandbox = Sandbox::with(&[("many.in", &SHARK.repeat(30_000))]);
-    for arguments in ["run many.in", "gen tail -o - --count 100000"] {
+    for arguments in ["run many.in", "gen tail --seed 0 -o - --count 100000"] {
         let mut child = sandbox
             .command(arguments)
             .stdout(Stdio::piped())

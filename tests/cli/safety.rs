@@ -6,7 +6,10 @@ use crate::sandbox::*;
 fn gen_never_leaves_a_new_input_beside_an_old_answer() {
     // A folder in the answer's place stops the work between the two files.
     let sandbox = Sandbox::with(&[("set/0001.in", SHARK), ("set/0001.out/old", "")]);
-    sandbox.expect(2, "gen tail -o set --count 1 --force").says("cannot write").says("0001.out");
+    sandbox
+        .expect(2, "gen tail --seed 0 -o set --count 1 --force")
+        .says("cannot write")
+        .says("0001.out");
     assert_eq!(sandbox.read("set/0001.in"), SHARK);
 }
 
@@ -112,7 +115,7 @@ mod unix {
         let sandbox = Sandbox::with(&[("0001.in", SHARK), ("0001.out", "0")]);
         std::fs::set_permissions(sandbox.path("0001.out"), PermissionsExt::from_mode(0o600))
             .unwrap();
-        for arguments in ["answers . --force", "gen tail -o . --count 1 --force"] {
+        for arguments in ["answers . --force", "gen tail --seed 0 -o . --count 1 --force"] {
             sandbox.expect(0, arguments);
             assert_eq!(
                 sandbox.path("0001.out").metadata().unwrap().permissions().mode() & 0o777,
@@ -142,7 +145,7 @@ mod linux {
         let sandbox = Sandbox::with(&[("t/1.in", SHARK)]);
         refusing(&[libc::SYS_renameat2, libc::SYS_linkat], libc::EOPNOTSUPP, || {
             sandbox.expect(0, "answers t");
-            sandbox.expect(0, "gen tail -o t --count 2");
+            sandbox.expect(0, "gen tail --seed 0 -o t --count 2");
             sandbox.expect(1, "answers t/1.in --ext in").says("is an input");
         });
         sandbox.expect(0, "check t").says("3 match");

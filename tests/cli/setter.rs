@@ -14,7 +14,7 @@ fn sorted(mut values: Vec<String>) -> Vec<String> {
 #[test]
 fn sizes_are_exact_and_cases_differ_while_any_remain() {
     let sandbox = Sandbox::new();
-    sandbox.expect(0, "gen tail -o t --size n=10,m=2,k=40..60 --profile edge --count 50");
+    sandbox.expect(0, "gen tail --seed 0 -o t --size n=10,m=2,k=40..60 --profile edge --count 50");
     let ran = sandbox.expect(0, "run t --details");
     assert_eq!(
         [ran.column("n"), ran.column("m"), ran.column("fish")],
@@ -22,7 +22,7 @@ fn sizes_are_exact_and_cases_differ_while_any_remain() {
     );
     assert!(ran.column("k").iter().all(|k| (40..=60).contains(&k.parse::<u32>().unwrap())));
     // There are 128 fish and 16 places for the shark.
-    let all = sandbox.expect(0, "gen shark -o - --size fish=1,rounds=1 --count 2050");
+    let all = sandbox.expect(0, "gen shark --seed 0 -o - --size fish=1,rounds=1 --count 2050");
     let lines: Vec<&str> = all.says("only 2,048 different").stdout.lines().collect();
     assert_eq!(lines.chunks(3).take(2048).collect::<HashSet<_>>().len(), 2048);
     for (size, cause) in [
@@ -31,7 +31,7 @@ fn sizes_are_exact_and_cases_differ_while_any_remain() {
         ("fish=1", "n, m, k"),
         ("n=3,n=4", "twice"),
     ] {
-        sandbox.expect(2, &format!("gen tail -o never --size {size}")).says(cause);
+        sandbox.expect(2, &format!("gen tail --seed 0 -o never --size {size}")).says(cause);
     }
     assert_eq!(sandbox.list(""), ["t"]);
 }

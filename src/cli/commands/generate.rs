@@ -1,5 +1,6 @@
 //! `gen`: seeded inputs with their answers.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -30,9 +31,9 @@ pub struct Gen {
     /// How many cases
     #[arg(long, value_name = "N", default_value_t = 100)]
     count: u64,
-    /// Which set of cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Which set of cases [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// What kind of cases
     #[arg(long, value_name = "NAME", default_value = "mixed", value_parser = values::profile())]
     profile: Profile,
@@ -59,6 +60,10 @@ impl Gen {
             ),
         }
 
+        // It comes first, since a stream may be cut short.
+        if folder.is_none() && self.seed.is_none() && !self.suite {
+            console.say(message!("from-seed", seed = set.seed.to_string()));
+        }
         let (mut output, mut progress) =
             (Output::create(None)?, Progress::new(set.count, "case", *console));
         let different = set.write(folder, overwrite.existing, *level, threads, |done, text| {
@@ -103,6 +108,8 @@ impl Gen {
                 ),
             )
         };
-        Ok(NewSet { problem, seed: self.seed, count, source })
+        // The standard library takes the keys of this hasher from the system's source of randomness.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        Ok(NewSet { problem, seed, count, source })
     }
 }
