@@ -2,10 +2,12 @@
 //!
 //! [`Pipeline::run_with_opener`] is the main loop, and the queue's `in_order` runs it on rayon's threads.
 
+use std::io;
 use std::ops::Range;
 
 use anyhow::Result;
 
+use super::inputs::open::stdin_has_more;
 use super::inputs::{Listing, Opener, Shard};
 use super::queue::{Lookahead, in_order};
 use super::stage_times::{Stage, StageTimes};
@@ -84,6 +86,9 @@ impl<'a> Pipeline<'a> {
     fn read(&self, task: Task, chunk: &mut Chunk, opener: &mut Opener<'a>) -> Vec<Task> {
         chunk.clear();
         match task {
+            Task::Files(_) if self.listing.is_live => {
+                self.read(Task::Stream(Stream::live(0, io::stdin(), stdin_has_more)), chunk, opener)
+            }
             Task::Files(files) => self.read_files(files, chunk, opener),
             Task::Stream(stream) => {
                 Vec::from_iter(stream.read_window(chunk).split(chunk).map(Task::Stream))

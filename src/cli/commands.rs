@@ -58,6 +58,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  sharktail run tests more.zip -o results.csv")]
     Run(Run),
     /// Print bare answers, as a contest solution would
+    ///
+    /// On a pipe, it answers each case as soon as a blank line follows it.
     #[command(after_help = "Example:\n  sharktail solve < 1.in")]
     Solve(Solve),
     /// Write an answer file for each input, where its layout expects one

@@ -23,6 +23,8 @@ pub struct Listing {
     pub others: Vec<ListedFile>,
     /// Files and folders that are neither inputs nor answers.
     pub passed_over: usize,
+    /// Whether standard input is a program that may wait for each answer.
+    pub is_live: bool,
 }
 
 pub struct Folder {

@@ -90,3 +90,18 @@ impl<'a> Opener<'a> {
         })
     }
 }
+
+/// Whether standard input has more to read, after a millisecond if it `may_wait`.
+#[cfg(unix)]
+pub fn stdin_has_more(may_wait: bool) -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let (stdin, time) =
+        (io::stdin(), Timespec { tv_sec: 0, tv_nsec: if may_wait { 1_000_000 } else { 0 } });
+    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&time)).is_ok_and(|ready| ready > 0)
+}
+
+/// Saying no is always safe, and only makes the windows smaller.
+#[cfg(not(unix))]
+pub fn stdin_has_more(_: bool) -> bool {
+    false
+}

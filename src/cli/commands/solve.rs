@@ -1,6 +1,6 @@
 //! `solve`: bare answers, as a contest solution prints them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -25,7 +25,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, context: &Context) -> Result<Ending> {
-        let inputs = InputFlags::only(self.problem).resolve(vec![self.file], context)?;
+        let mut inputs = InputFlags::only(self.problem).resolve(vec![self.file], context)?;
+        inputs.listing.is_live = inputs.listing.has_stdin() && !Path::new("/dev/stdin").is_file();
         let pipeline = inputs.pipeline(context);
         let mut reporter = Reporter::new(&pipeline, Output::create(None)?, context.console);
         let ended = pipeline

@@ -25,13 +25,27 @@ impl Buffer {
 
     /// Appends up to `most` bytes, and tells whether the source has ended.
     pub fn read(&mut self, source: &mut impl Read, most: usize) -> io::Result<bool> {
+        self.read_until(source, most, |_| false)
+    }
+
+    /// The same, but it stops early if the content so far `is_enough`.
+    #[inline]
+    pub fn read_until(
+        &mut self,
+        source: &mut impl Read,
+        most: usize,
+        mut is_enough: impl FnMut(&[u8]) -> bool,
+    ) -> io::Result<bool> {
         let end = self.filled + most;
         while self.filled < end {
             match source.read(self.spare(end - self.filled)) {
                 Ok(0) => return Ok(true),
                 Ok(count) => self.filled += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
+            }
+            if is_enough(self.bytes()) {
+                break;
             }
         }
         Ok(false)

@@ -98,6 +98,7 @@ impl Chunk {
                     let window = Window {
                         text: &text[..bytes.end],
                         is_last: true,
+                        is_live: false,
                         problem: self.problem,
                         is_in_comments: false,
                         uses_fast_parser: self.uses_fast_parser,

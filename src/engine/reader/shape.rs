@@ -12,6 +12,8 @@ pub const MAX_CASE_BYTES: usize = 32 << 20;
 pub struct Window<'a> {
     pub text: &'a [u8],
     pub is_last: bool,
+    /// Whether somebody may be waiting for the answers. Then a blank line ends a case for good.
+    pub is_live: bool,
     /// The problem that the user named, if it is not to be detected.
     pub problem: Option<Problem>,
     pub uses_fast_parser: bool,

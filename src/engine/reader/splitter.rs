@@ -228,6 +228,12 @@ impl CaseSplitter {
 /// The case directly after `shape`, if there is one. Other numbers there spoil `shape`.
 fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
     let mut after = shape.end;
+    let is_blank =
+        |_| after.next_line(window.text).is_some_and(|line| line.kind() == LineKind::Blank);
+    if window.is_live && (0..=shape.spacing).all(is_blank) {
+        return Scan::Found(None);
+    }
+    let mut after = shape.end;
     let Some((line, kind)) = window.next_filled(&mut after) else {
         return if window.is_last { Scan::Found(None) } else { Scan::NeedsMore };
     };

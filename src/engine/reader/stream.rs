@@ -29,6 +29,10 @@ pub struct Stream<'a> {
     is_first: bool,
     was_utf16: bool,
     has_ended: io::Result<bool>,
+    /// For a live source: whether more of it is ready, after waiting a moment if asked to.
+    has_more: Option<fn(bool) -> bool>,
+    /// Whether the window ends because the source has gone quiet.
+    is_paused: bool,
 }
 
 impl<'a> Stream<'a> {
@@ -47,6 +51,22 @@ impl<'a> Stream<'a> {
             is_first: true,
             was_utf16,
             has_ended: Ok(false),
+            has_more: None,
+            is_paused: false,
+        })
+    }
+
+    /// For a source that may wait for each answer. A case is answered once a blank line follows it.
+    pub fn live(
+        input: usize,
+        source: impl Read + Send + 'a,
+        has_more: fn(bool) -> bool,
+    ) -> Box<Self> {
+        let source = Decoding::new(source).without_waiting();
+        Box::new(Self {
+            source,
+            has_more: Some(has_more),
+            ..*Self::new(input, Vec::new(), io::empty())
         })
     }
 
@@ -62,7 +82,22 @@ impl<'a> Stream<'a> {
         // Doubling keeps the total work linear when one case is longer than a window.
         let room = MAX_CASE_BYTES.saturating_sub(self.carried.len() - self.resume.offset);
         let wanted = self.window_bytes.max(self.carried.len().min(room + MOST_WINDOW_BYTES));
-        self.has_ended = chunk.text.read(&mut self.source, wanted);
+        let (mut seen, mut has_blank) = (chunk.text.bytes().len(), self.held.is_some());
+        let is_paused = &mut self.is_paused;
+        *is_paused = false;
+        self.has_ended = chunk.text.read_until(&mut self.source, wanted, |text| {
+            let Some(has_more) = self.has_more.filter(|has_more| !has_more(false)) else {
+                return false;
+            };
+            // A blank line can begin in what was there before.
+            let new = &text[text[..seen].trim_ascii_end().len()..];
+            has_blank = has_blank || has_blank_line(new);
+            seen = text.len();
+            // A writer that stops in the middle of a case is most likely only slow.
+            *is_paused = has_blank
+                && (has_blank_line(&new[new.trim_ascii_end().len()..]) || !has_more(true));
+            *is_paused
+        });
         self
     }
 
@@ -79,6 +114,7 @@ impl<'a> Stream<'a> {
         let window = Window {
             text,
             is_last,
+            is_live: self.has_more.is_some(),
             problem: chunk.problem,
             is_in_comments: false,
             uses_fast_parser: chunk.uses_fast_parser,
@@ -99,7 +135,9 @@ impl<'a> Stream<'a> {
             }
         }
         if let Some(resume) = resume {
-            self.carry(bytes, resume, spans.pop());
+            // What follows can change only the note of the last span, which is not worth a wait.
+            let held = if self.is_paused { None } else { spans.pop() };
+            self.carry(bytes, resume, held);
             let bytes_for_enough_cases =
                 (bytes.len() / spans.len().max(1)).saturating_mul(WINDOW_CASES);
             self.window_bytes = bytes_for_enough_cases
@@ -123,4 +161,9 @@ impl<'a> Stream<'a> {
         self.carried.extend_from_slice(&bytes[resume.offset..]);
         self.held = held;
     }
+}
+
+fn has_blank_line(text: &[u8]) -> bool {
+    let mut ends = memchr::memchr_iter(b'\n', text);
+    ends.any(|end| text[end + 1..].iter().find(|byte| !b" \t\r".contains(byte)) == Some(&b'\n'))
 }

@@ -80,11 +80,18 @@ fn code_page_of(bytes: &[u8]) -> &'static Encoding {
 pub struct Decoding<'a> {
     source: Box<dyn Read + Send + 'a>,
     is_named: bool,
+    /// How much more it waits for before it names the encoding.
+    sample_bytes: u64,
 }
 
 impl<'a> Decoding<'a> {
     pub fn new(source: impl Read + Send + 'a) -> Self {
-        Self { source: Box::new(source), is_named: false }
+        Self { source: Box::new(source), is_named: false, sample_bytes: SAMPLE_BYTES as u64 }
+    }
+
+    /// For a source that may send nothing more until it has an answer.
+    pub fn without_waiting(self) -> Self {
+        Self { sample_bytes: 0, ..self }
     }
 }
 
@@ -95,7 +102,7 @@ impl Read for Decoding<'_> {
             return Ok(count);
         }
         let mut sample = buffer[..count].to_vec();
-        self.source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut sample)?;
+        self.source.by_ref().take(self.sample_bytes).read_to_end(&mut sample)?;
         let encoding = encoding_of(&sample);
         let whole = io::Cursor::new(sample)
             .chain(std::mem::replace(&mut self.source, Box::new(io::empty())));
