@@ -1,6 +1,7 @@
 //! Tests that drive the real binary.
 
 mod answers;
+mod archives;
 #[cfg(unix)]
 mod bench;
 mod check;
@@ -24,6 +25,7 @@ mod korean;
 #[cfg(unix)]
 mod languages;
 mod layouts;
+mod pipelines;
 mod reading;
 mod replacing;
 mod run;

@@ -130,6 +130,22 @@ pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+pub fn tarred(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut tar = tar::Builder::new(Vec::new());
+    for (name, text) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.as_ref().len() as u64);
+        tar.append_data(&mut header, name, text.as_ref()).unwrap();
+    }
+    tar.into_inner().unwrap()
+}
+
+pub fn gzipped(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
+}
+
 /// Replaces every `from` with `to`, which is as long.
 pub fn patched(mut bytes: Vec<u8>, from: &[u8], to: &[u8]) -> Vec<u8> {
     let places: Vec<usize> = memchr::memmem::find_iter(&bytes, from).collect();

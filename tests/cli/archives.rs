@@ -1,0 +1,120 @@
+//! Tars and gzip streams are read wherever a zip is.
+
+use crate::sandbox::*;
+
+const SET: [(&str, &str); 4] =
+    [("a/1.in", SHARK), ("a/1.out", SHARK_ANSWER), ("2.in", TAIL), ("2.out", TAIL_ANSWER)];
+
+#[test]
+fn inputs_and_answers_come_from_any_kind() {
+    let sandbox = Sandbox::with(&[("t/a/1.in", SHARK), ("t/2.in", TAIL)]);
+    let (whole, joined) =
+        (tarred(&SET), [gzipped(tarred(&SET[..2])), gzipped(tarred(&SET[2..]))].concat());
+    let members = [gzipped(&whole[..700]), gzipped(&whole[700..])].concat();
+    for (name, bytes) in [
+        ("s.tar", &whole),
+        ("s.TGZ", &gzipped(&whole)),
+        ("joined.tar.gz", &joined),
+        ("members.tar.gz", &members),
+    ] {
+        sandbox.write(name, bytes);
+        let files = sandbox.expect(0, &format!("check {name}")).column("file");
+        assert_eq!(files, [format!("{name}/2.in"), format!("{name}/a/1.in")]);
+        assert_eq!(
+            sandbox.expect(0, &format!("check t --outputs {name}")).column("status"),
+            ["match"; 2]
+        );
+    }
+    sandbox.write("many.in.gz", [gzipped(SHARK), gzipped(TAIL)].concat());
+    assert_eq!(sandbox.expect(0, "solve many.in.gz").stdout, "28\n71\n");
+    sandbox.write("many.out.gz", gzipped("28\n71\n"));
+    assert_eq!(sandbox.expect(0, "check many.in.gz").column("file"), ["many.in.gz"; 2]);
+}
+
+#[test]
+fn a_cut_or_damaged_archive_gives_one_unreadable_row_and_no_answer() {
+    let sandbox = Sandbox::with(&[("last.in", SHARK)]);
+    let (tar, gzip) = (tarred(&SET), gzipped(SHARK.repeat(50_000)));
+    let wrong_checksum = |mut bytes: Vec<u8>| {
+        let checksum = bytes.len() - 8;
+        bytes[checksum] ^= 1;
+        bytes
+    };
+    let cuts = [0, 100, 512, 520, 1024, 4096].map(|length| ("cut.tar", tar[..length].to_vec()));
+    for (name, bytes) in cuts.into_iter().chain([
+        ("cut.tgz", gzipped(&tar)[..60].to_vec()),
+        ("sum.tgz", wrong_checksum(gzipped(&tar))),
+        ("cut.in.gz", gzip[..gzip.len() / 2].to_vec()),
+        ("sum.in.gz", wrong_checksum(gzip.clone())),
+    ]) {
+        sandbox.write(name, &bytes);
+        let ran = sandbox.expect(1, &format!("run {name} last.in"));
+        assert_eq!(
+            ran.says("cut short").column("status"),
+            ["unreadable", "ok"],
+            "{name} {}",
+            bytes.len()
+        );
+    }
+    for kind in ["7z", "rar"] {
+        sandbox.write(&format!("set.{kind}"), "x");
+        sandbox.expect(1, &format!("run set.{kind}")).says(&format!("the {kind} format"));
+    }
+}
+
+#[test]
+fn a_tar_is_refused_by_what_its_headers_claim() {
+    let sandbox = Sandbox::new();
+    let mut header = tar::Header::new_gnu();
+    header.set_path("1.in").unwrap();
+    header.set_size(9 << 30);
+    header.set_cksum();
+    sandbox.write("huge.tgz", gzipped(header.as_bytes()));
+    sandbox.expect(1, "run huge.tgz").says("more than 8,192 MiB");
+
+    header.set_entry_type(tar::EntryType::GNULongName);
+    header.set_cksum();
+    sandbox.write("name.tgz", gzipped([&header.as_bytes()[..], &vec![b'a'; 8 << 20]].concat()));
+    assert_eq!(
+        sandbox.expect(1, "run name.tgz").says("invalid data").column("status"),
+        ["unreadable"]
+    );
+}
+
+#[test]
+fn a_hard_link_is_its_file_and_a_symbolic_link_is_not_followed() {
+    let mut tar = tar::Builder::new(tarred(&[("1.in", SHARK)]));
+    for (kind, name) in [(tar::EntryType::Link, "2.in"), (tar::EntryType::Symlink, "3.in")] {
+        let mut header = tar::Header::new_gnu();
+        header.set_entry_type(kind);
+        header.set_size(0);
+        tar.append_link(&mut header, name, "1.in").unwrap();
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("links.tar", tar.into_inner().unwrap());
+    assert_eq!(sandbox.expect(1, "run links.tar").column("status"), ["ok", "ok", "unreadable"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn solutions_and_hand_ins_may_be_tars_or_gzipped() {
+    let (sandbox, script) = (Sandbox::with(&[("t/1.in", SHARK)]), "#!/bin/sh\necho 28\n");
+    let own = gzipped(tarred(&[("work/run", script)]));
+    sandbox.write("own.tar.gz", &own);
+    assert_eq!(
+        sandbox.expect(0, "grade t -s own.tar.gz").column("solution"),
+        ["own.tar.gz/work/run"]
+    );
+
+    let hand_ins =
+        [("kim.tar.gz", own), ("lee.sh.gz", gzipped(script)), ("park.rar", b"x".to_vec())];
+    sandbox.write("class.tgz", gzipped(tarred(&hand_ins)));
+    sandbox
+        .expect(1, "grade t --class class.tgz --no-confine --summary marks.csv")
+        .says("the rar format");
+    let sheet = sandbox.read("marks.csv");
+    assert_eq!(
+        [column(&sheet, "student"), column(&sheet, "score")],
+        [["kim", "lee", "park"], ["100.0", "100.0", ""]]
+    );
+}
