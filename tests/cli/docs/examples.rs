@@ -3,7 +3,7 @@
 //! In an `sh` block each line is a command. In a `console` block a command follows `$ `, and the
 //! lines after it must be among those that it prints, in order, where `...` stands for any text.
 //! A command must exit 0, unless it ends in a comment such as `# exit 1`. A `diff` block is applied
-//! to `tail_wrong.py`.
+//! to `tail_wrong.py`, and a `python` block is run.
 
 use std::fs;
 use std::path::Path;
@@ -52,6 +52,13 @@ fn steps(page: &str) -> Vec<Step> {
             "diff" => {
                 let [old, new] = [(); 2].map(|()| lines.next().unwrap()[1..].to_owned());
                 steps.push(Step::Edit { old, new });
+            }
+            "python" => {
+                let command = format!(
+                    "python3 - <<'END_OF.py'\n{}\nEND_OF.py",
+                    lines.collect::<Vec<_>>().join("\n")
+                );
+                steps.push(Step::Run { command, code: 0, shown: Vec::new() });
             }
             "text" => {}
             other => panic!("a block of kind {other:?} would not be run"),
