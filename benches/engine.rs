@@ -23,7 +23,10 @@ fn kernels(criterion: &mut Criterion) {
         ("tail", "max"),
         ("tail", "mixed"),
     ] {
-        let text = sharktail(&format!("gen {problem} --profile {profile} --count {CASES} -o"), "-");
+        let text = sharktail(
+            &format!("gen {problem} --seed 0 --profile {profile} --count {CASES} -o"),
+            "-",
+        );
         let mut group = criterion.benchmark_group(format!("{problem}-{profile}"));
         group.throughput(Throughput::Elements(CASES)).sample_size(20);
         for backend in Backend::available() {
@@ -39,7 +42,7 @@ fn batch(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     for problem in ["shark", "tail"] {
         sharktail(
-            &format!("gen {problem} --profile max --count {CASES} -o"),
+            &format!("gen {problem} --seed 0 --profile max --count {CASES} -o"),
             folder.path().join(problem),
         );
     }

@@ -47,7 +47,7 @@ fn regrade(folder: &Path) {
     };
     std::fs::create_dir(folder.join("class")).expect("it can be made");
     (0..25).for_each(|student| hand_in(student, 0));
-    run(&mut sharktail("gen tail --profile small --count 100 -o tests", folder));
+    run(&mut sharktail("gen tail --seed 0 --profile small --count 100 -o tests", folder));
     let grade = || {
         seconds(|| {
             run(&mut sharktail(
@@ -69,7 +69,10 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let (folder, program) = (scratch.path(), scratch.path().join("main"));
     run(Command::new("g++").args(["-O2", SOLUTION, "-o"]).arg(&program));
-    run(&mut sharktail(&format!("gen tail --profile small --count {CASES} -o cases"), folder));
+    run(&mut sharktail(
+        &format!("gen tail --seed 0 --profile small --count {CASES} -o cases"),
+        folder,
+    ));
     let inputs: Vec<PathBuf> =
         (1..=CASES).map(|number| folder.join(format!("cases/{number:04}.in"))).collect();
 

@@ -113,7 +113,7 @@ fn status_keeps_rows_and_changes_no_count() {
         Sandbox::with(&[("1.in", SHARK), ("1.out", "0"), ("2.in", INVALID), ("3.in", TAIL)]);
     let ran = sandbox.expect(1, "run . --status ok");
     assert_eq!(
-        ran.says("3 cases (2 shark, 1 tail) in 3 files: 2 ok, 1 invalid").column("file"),
+        ran.says("3 cases in 3 files: 2 ok, 1 invalid").says("; 2 shark, 1 tail").column("file"),
         ["./1.in", "./3.in"]
     );
     assert_eq!(

@@ -108,7 +108,7 @@ impl Summary {
         }
         let line = message!(
             "summary",
-            cases = tally.cases_by_problem(),
+            cases = message!("cases", count = tally.counts.cases),
             files = message!("files", count = tally.counts.files),
             counts = if tally.counts.cases > 0 {
                 format!(": {}", tally.breakdown())
@@ -118,6 +118,6 @@ impl Summary {
             seconds = format!("{seconds:.3}"),
             rate = (tally.counts.cases as f64 / seconds.max(1e-6)) as u64
         );
-        self.console.say(line);
+        self.console.say(line + &tally.by_problem());
     }
 }

@@ -80,14 +80,13 @@ impl Tally {
         text
     }
 
-    /// Such as `13 cases`, or `13 cases (9 shark, 4 tail)`.
-    pub fn cases_by_problem(&self) -> String {
+    /// Such as `; 9 shark, 4 tail`, if there is more than one problem.
+    pub fn by_problem(&self) -> String {
         let seen =
             Problem::ALL.into_iter().zip(self.counts.by_problem).filter(|&(_, count)| count > 0);
         let each: Vec<_> =
             seen.map(|(problem, count)| format!("{} {problem}", grouped(count))).collect();
-        let cases = message!("cases", count = self.counts.cases);
-        if each.len() > 1 { format!("{cases} ({})", each.join(", ")) } else { cases }
+        if each.len() > 1 { format!("; {}", each.join(", ")) } else { String::new() }
     }
 
     /// Such as `12 ok, 1 invalid`.
