@@ -263,14 +263,10 @@ mod unix {
             ("sol.sh", "kept"),
         ]);
         symlink("../raw/1.txt", sandbox.path("set/1.in")).unwrap();
-        for arguments in [
-            "set -o raw/1.txt",
-            "set/1.in -o raw/../raw/1.txt",
-            "set -o set/2.out",
-            "torn.zip -o torn.zip",
-        ] {
+        for arguments in ["set -o raw/1.txt", "set/1.in -o raw/../raw/1.txt", "set -o set/2.out"] {
             sandbox.expect(2, &format!("run {arguments}")).says("will not be replaced");
         }
+        sandbox.expect(2, "run torn.zip -o torn.zip --force");
         sandbox.expect(1, "answers set --out-dir raw --ext txt --force").says("it is an input");
         sandbox
             .expect(2, "grade set --command true -o a.csv --summary ./a.csv")
