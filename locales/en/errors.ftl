@@ -96,7 +96,7 @@ MoreRepeats = { $count ->
 GroupOfRepeats = the group { $group } is left out, because all of its cases are repeats
 ReferenceOrOther = --reference and --problem other go together: sharktail solves its own problems itself
 AnswersForStdin = standard input has no answer file; use `sharktail solve` to print its answers
-AnswersIntoZip = answers cannot be written into an archive; name a folder for them with --out-dir
+AnswersIntoArchive = answers cannot be written into an archive; name a folder for them with --out-dir
 SharedAnswerFile = { $first } and { $second } would share the answer file { $file }; nothing was written
 AnswersNotWritten = { $count ->
     [one] 1 answer file

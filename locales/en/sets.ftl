@@ -3,7 +3,7 @@
 SeveralProblems = a program solves one problem, but these cases are of several
 LeftOver = cases of an earlier set would be left over: { $files }; use --clean to remove them, or another folder
 Exists = { $file } exists; use --force to replace it, or another folder
-GenToZip = gen writes a folder, not an archive; name a folder, and then use `sharktail pack` to zip it
+GenToArchive = gen writes a folder, not an archive; name a folder, and then use `sharktail pack` to zip it
 NoSuchSize = no case has that --size: { $cause }
 PackToStdout = pack writes a folder or a .zip, not standard output
 PackageOfSeveral = a judge's package holds one problem, but these cases are of several; pack each on its own

@@ -66,6 +66,11 @@ pub fn is_archive(path: &Path) -> bool {
     packing_of(path).is_some()
 }
 
+/// Whether it is a folder, or an archive that stands for one.
+pub fn holds_files(path: &Path) -> bool {
+    path.is_dir() || packing_of(path).is_some_and(|kind| kind != Packing::Gzip)
+}
+
 /// `1.in` for `1.in.gz`.
 #[inline]
 pub fn without_gzip(name: &[u8]) -> Option<&[u8]> {

@@ -25,7 +25,7 @@ typed_messages! {
         NothingToReplace,
         ReferenceOrOther,
         AnswersForStdin,
-        AnswersIntoZip,
+        AnswersIntoArchive,
         GroupNamedAsColumn { group: String },
         NotAllJudged { cause: String },
         NotForOther { flag: &'static str },

@@ -16,6 +16,16 @@ fn inputs_and_answers_come_from_any_kind() {
         ("s.TGZ", &gzipped(&whole)),
         ("joined.tar.gz", &joined),
         ("members.tar.gz", &members),
+        ("padded.tgz", &[gzipped(&whole), vec![0; 9000]].concat()),
+        (
+            "inner.zip",
+            &zipped(&[
+                ("a/1.in", SHARK.into()),
+                ("a/1.out.gz", gzipped("28")),
+                ("2.in", TAIL.into()),
+                ("2.out", TAIL_ANSWER.into()),
+            ]),
+        ),
     ] {
         sandbox.write(name, bytes);
         let files = sandbox.expect(0, &format!("check {name}")).column("file");

@@ -1,5 +1,6 @@
 //! Archives: their folders, and entries that many threads can read at once.
 
+mod gzip;
 mod member;
 mod spool;
 mod zip;
@@ -17,8 +18,9 @@ use crate::engine::text::decode_names;
 use member::Member;
 use spool::Spool;
 
+pub use gzip::gunzip;
 pub use member::ArchiveFile;
-pub use spool::{Limits, gunzip};
+pub use spool::Limits;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
@@ -44,11 +46,20 @@ enum Store {
 impl Archive {
     /// A name with no known ending is tried as a zip.
     pub fn list(path: &Path) -> io::Result<(Self, Branch)> {
-        Self::list_within(path, Limits::USUAL)
+        Self::list_into(path, Limits::DEFAULT, Spool::shared)
     }
 
-    /// A zip is not unpacked to be listed, so the limits hold only for the other kinds.
+    /// What it unpacks is removed as soon as it is dropped. A zip is not unpacked to be listed, so the
+    /// limits hold only for the other kinds.
     pub fn list_within(path: &Path, limits: Limits) -> io::Result<(Self, Branch)> {
+        Self::list_into(path, limits, Spool::new)
+    }
+
+    fn list_into(
+        path: &Path,
+        limits: Limits,
+        spool: fn() -> io::Result<Arc<Spool>>,
+    ) -> io::Result<(Self, Branch)> {
         let (store, entries) =
             match packing(path.file_name().unwrap_or_default().as_encoded_bytes()) {
                 None | Some((Packing::Zip, _)) => {
@@ -58,8 +69,7 @@ impl Archive {
                     return Err(ReadError::OtherArchive { kind }.into());
                 }
                 Some((kind, stem)) => {
-                    let (spool, lone_name) =
-                        (Spool::shared()?, (kind == Packing::Gzip).then_some(stem));
+                    let (spool, lone_name) = (spool()?, (kind == Packing::Gzip).then_some(stem));
                     let entries = spool.unpack(path, lone_name, limits)?;
                     (Store::Unpacked(spool), entries)
                 }

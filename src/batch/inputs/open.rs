@@ -68,9 +68,10 @@ impl<'a> Opener<'a> {
         wanted: FileRef<'a>,
         upcoming: impl Iterator<Item = FileRef<'a>>,
     ) -> io::Result<OpenFile<'_>> {
+        let is_packed = without_gzip(wanted.name()).is_some();
         Ok(match &wanted.folder().origin {
-            Origin::Walked | Origin::Named if without_gzip(wanted.name()).is_some() => {
-                OpenFile::Other(Box::new(gunzip(&wanted.path())?))
+            Origin::Walked | Origin::Named if is_packed => {
+                OpenFile::Other(gunzip(|| File::open(wanted.path()))?)
             }
             Origin::Walked | Origin::Named => {
                 if let Some(bytes) = self.read_ahead.read(wanted, upcoming) {
@@ -83,7 +84,8 @@ impl<'a> Opener<'a> {
                     Some((last, file)) if std::ptr::eq(*last, &**archive) => file,
                     other => &other.insert((archive, archive.open()?)).1,
                 };
-                OpenFile::Other(archive.read(file, wanted.file.member)?)
+                let open = || archive.read(file, wanted.file.member);
+                OpenFile::Other(if is_packed { gunzip(open)? } else { open()? })
             }
             Origin::Stdin => OpenFile::Other(Box::new(io::stdin())),
             Origin::Failed(cause) => return Err(io::Error::other(cause.clone())),

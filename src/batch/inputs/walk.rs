@@ -13,7 +13,7 @@ use super::layout::{self, Layout, Role};
 use super::linux::read_entries;
 use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
 use super::tree::{EntryKind, Found, Subfolder, Tree};
-use crate::batch::names::{Packing, packing_of, without_gzip};
+use crate::batch::names::{holds_files, without_gzip};
 use crate::batch::threads::Threads;
 use crate::engine::message::Message;
 
@@ -66,7 +66,7 @@ impl InputFinder {
                 let above = Vec::from_iter(path.canonicalize());
                 let root = Folder::at(path, Origin::Walked);
                 threads.pool().install(|| self.walk(root, &above)).add_to(&mut listing, None);
-            } else if packing_of(path).is_some_and(|kind| kind != Packing::Gzip) {
+            } else if holds_files(path) {
                 threads.pool().install(|| self.walk_archive(path)).add_to(&mut listing, None);
             } else {
                 listing.add_named(path);

@@ -162,7 +162,7 @@ pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
             .is_ok_and(|pairing| pairing.found(0).is_none())
 }
 
-fn is_named_like_answers(path: &Path) -> bool {
+pub fn is_named_like_answers(path: &Path) -> bool {
     let [folder, name] = [path.parent().unwrap_or(path), path]
         .map(|path| path.file_name().unwrap_or_default().as_encoded_bytes());
     let is_plain_text = name.strip_suffix(b".txt").is_some_and(|stem| !stem.contains(&b'.'));

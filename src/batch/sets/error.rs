@@ -10,7 +10,7 @@ typed_messages! {
         SeveralProblems,
         LeftOver { files: Value },
         Exists { file: PathBuf },
-        GenToZip,
+        GenToArchive,
         NoSuchSize { cause: Message },
         PackToStdout,
         PackageOfSeveral,

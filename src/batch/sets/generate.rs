@@ -44,7 +44,7 @@ impl NewSet {
     /// Makes the folder, and refuses before any work if a file is in the way. Gives the number of
     /// files that it removed.
     pub fn prepare(&self, folder: &Path, overwrite: Overwrite) -> Result<usize> {
-        ensure!(!is_archive(folder), SetError::GenToZip);
+        ensure!(!is_archive(folder), SetError::GenToArchive);
         make_folder(folder)?;
         interrupt::watch();
         let names = fs::read_dir(folder)

@@ -59,7 +59,7 @@ impl Answers {
         let inputs = self.inputs.resolve(self.paths, context)?;
         let (listing, threads) = (&inputs.listing, &context.threads);
         ensure!(!listing.has_stdin(), UsageError::AnswersForStdin);
-        ensure!(!listing.has_archive() || self.out_dir.is_some(), UsageError::AnswersIntoZip);
+        ensure!(!listing.has_archive() || self.out_dir.is_some(), UsageError::AnswersIntoArchive);
         let place = AnswerPlace {
             root: self.out_dir.as_deref(),
             extension: self.ext.as_deref(),

@@ -10,8 +10,8 @@ use crate::batch::Status;
 use crate::batch::answers::check::{CheckOptions, Checker};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
-use crate::batch::names::{identity, is_archive};
-use crate::batch::output::replace::Guard;
+use crate::batch::names::{holds_files, identity, is_archive};
+use crate::batch::output::replace::{Guard, is_named_like_answers};
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
 use crate::cli::flags::files::{ForceFlag, StatusFlag, Table, TableFlags};
@@ -76,7 +76,7 @@ impl Check {
             fs::metadata(outputs)
                 .map_err(|cause| ReadError::CannotRead { file: outputs.clone(), cause })?;
             ensure!(
-                outputs.is_dir() || is_archive(outputs),
+                holds_files(outputs) || is_archive(outputs) && is_named_like_answers(outputs),
                 UsageError::OutputsNotAFolder { place: outputs.clone() }
             );
         }

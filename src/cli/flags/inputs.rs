@@ -12,7 +12,7 @@ use super::values::{self, ProblemChoice};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::listing::paths_in;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
-use crate::batch::names::{Packing, identity, packing_of};
+use crate::batch::names::{holds_files, identity};
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::{load, load_other};
@@ -152,9 +152,7 @@ impl InputFlags {
         finder.choice.left_out = folders.map(identity).collect();
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(
-            self.glob.is_empty()
-                || paths.iter().any(|path| path.is_dir()
-                    || packing_of(path).is_some_and(|kind| kind != Packing::Gzip)),
+            self.glob.is_empty() || paths.iter().any(|path| holds_files(path)),
             UsageError::GlobWithoutFolder
         );
         if listing.input_count() == 0 && !paths.is_empty() {

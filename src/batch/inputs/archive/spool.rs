@@ -3,17 +3,16 @@
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use flate2::bufread::MultiGzDecoder;
 use foldhash::HashMap;
 
+use super::gzip::{damaged_archive, unpacked};
 use super::member::{ArchiveFile, Entry, Member};
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::engine::message::Message;
-use crate::engine::text::{clipped, escape_controls};
 
 const BLOCK_BYTES: u64 = 512;
 /// For headers, long names and padding, which the `tar` crate would read without end.
@@ -31,7 +30,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const USUAL: Self = Self { bytes: 8 << 30, entries: 1_000_000 };
+    pub const DEFAULT: Self = Self { bytes: 8 << 30, entries: 1_000_000 };
 
     fn exceeded(self) -> io::Error {
         let error =
@@ -40,22 +39,27 @@ impl Limits {
     }
 }
 
-/// A file with no name, which all the archives that are in use share.
+/// A file with no name.
 pub struct Spool {
     writer: Mutex<File>,
     pub reader: ArchiveFile,
 }
 
 impl Spool {
-    pub fn shared() -> Result<Arc<Self>, ReadError> {
+    pub fn new() -> io::Result<Arc<Self>> {
+        let file = tempfile::tempfile().map_err(cannot_spool)?;
+        let reader = Arc::new(file.try_clone().map_err(cannot_spool)?.into());
+        Ok(Arc::new(Self { writer: Mutex::new(file), reader }))
+    }
+
+    /// One for all the archives of inputs, since there may be more of them than descriptors.
+    pub fn shared() -> io::Result<Arc<Self>> {
         static IN_USE: Mutex<Weak<Spool>> = Mutex::new(Weak::new());
         let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(spool) = in_use.upgrade() {
             return Ok(spool);
         }
-        let file = tempfile::tempfile().map_err(cannot_spool)?;
-        let reader = Arc::new(file.try_clone().map_err(cannot_spool)?.into());
-        let spool = Arc::new(Self { writer: Mutex::new(file), reader });
+        let spool = Self::new()?;
         *in_use = Arc::downgrade(&spool);
         Ok(spool)
     }
@@ -67,14 +71,7 @@ impl Spool {
         lone_name: Option<&[u8]>,
         limits: Limits,
     ) -> io::Result<Vec<Entry>> {
-        let mut packed = BufReader::with_capacity(BUFFER_BYTES, File::open(path)?);
-        // Browsers unpack some downloads and keep their names.
-        let source: Box<dyn Read> = match packed.fill_buf()? {
-            [0x1F, 0x8B, ..] => {
-                Box::new(BufReader::with_capacity(BUFFER_BYTES, MultiGzDecoder::new(packed)))
-            }
-            _ => Box::new(packed),
-        };
+        let source = BufReader::with_capacity(BUFFER_BYTES, unpacked(File::open(path)?)?);
         let mut file = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         let start = file.seek(SeekFrom::End(0)).map_err(cannot_spool)?;
         let mut sink = Sink { file: BufWriter::with_capacity(BUFFER_BYTES, &file), end: start };
@@ -85,7 +82,7 @@ impl Spool {
         let flushed = sink.file.flush().map_err(cannot_spool);
         drop(sink);
         entries
-            .and_then(|entries| Ok(flushed.map(|()| entries)?))
+            .and_then(|entries| flushed.map(|()| entries))
             .inspect_err(|_| _ = file.set_len(start))
     }
 }
@@ -126,7 +123,7 @@ impl Sink<'_> {
 
     fn add_tar(&mut self, source: impl Read, limits: Limits) -> io::Result<Vec<Entry>> {
         let allowed = Cell::new(MOST_BYTES_BETWEEN_ENTRIES);
-        let mut tar = tar::Archive::new(Rationed { source, allowed: &allowed });
+        let mut tar = tar::Archive::new(Limited { source, allowed: &allowed });
         // Tars that were joined with `cat` have an end mark in the middle.
         tar.set_ignore_zeros(true);
         let (mut entries, mut by_name): (Vec<Entry>, HashMap<Vec<u8>, usize>) = Default::default();
@@ -192,12 +189,12 @@ fn new_steps(previous: &[u8], name: &[u8]) -> usize {
 }
 
 /// Fails once it has given as many bytes as are allowed.
-struct Rationed<'a, R> {
+struct Limited<'a, R> {
     source: R,
     allowed: &'a Cell<u64>,
 }
 
-impl<R: Read> Read for Rationed<'_, R> {
+impl<R: Read> Read for Limited<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         self.allowed
@@ -206,19 +203,7 @@ impl<R: Read> Read for Rationed<'_, R> {
     }
 }
 
-/// One compressed file, as a stream. It is unpacked once beforehand, so that a damaged one gives
-/// no wrong answers.
-pub fn gunzip(path: &Path) -> io::Result<impl Read + Send + use<>> {
-    let open = || io::Result::Ok(MultiGzDecoder::new(BufReader::new(File::open(path)?)));
-    let size = io::copy(&mut open()?.take(MAX_FILE_BYTES + 1), &mut io::sink())
-        .map_err(damaged_archive)?;
-    if size > MAX_FILE_BYTES { Err(ReadError::FileTooLarge.into()) } else { open() }
-}
-
-fn damaged_archive(cause: io::Error) -> ReadError {
-    ReadError::ArchiveDamaged { cause: clipped(&escape_controls(cause.to_string().as_bytes()), 80) }
-}
-
-fn cannot_spool(cause: io::Error) -> ReadError {
-    ReadError::CannotSpool { cause }
+/// It keeps its kind, so that a full disk is not taken for a fault of the archive.
+fn cannot_spool(cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), Message::from(ReadError::CannotSpool { cause }))
 }

@@ -56,7 +56,7 @@ impl Class {
     /// `is_report` is asked about the real path of each entry, and leaves it out.
     pub fn unpack(path: &Path, is_report: &dyn Fn(&Path) -> bool) -> Result<Self> {
         let mut label = escape_path(path).trim_end_matches('/').to_owned();
-        let mut entries = Item::open(path, Limits::USUAL)
+        let mut entries = Item::open(path, Limits::DEFAULT)
             .and_then(|top| without_wrapper(top, &mut label))
             .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
 

@@ -17,6 +17,8 @@ use crate::grader::programs::judge::process::system;
 
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_FILES: usize = 20_000;
+/// A tar cannot be listed without unpacking its `.git` and `venv` too.
+const WITH_CLUTTER: Limits = Limits { bytes: 4 * MOST_BYTES, entries: 10 * MOST_FILES };
 const MOST_FOLDER_DEPTH: usize = 32;
 const MOST_ARCHIVE_DEPTH: usize = 3;
 
@@ -93,7 +95,7 @@ impl Unpacked {
             let scratch = Scratch::new()?;
             let packed = scratch.path().join(target.file_name().unwrap_or_default());
             self.copy_file(item, &packed)?;
-            match Item::open(&packed, Limits { bytes: MOST_BYTES, entries: MOST_FILES }) {
+            match Item::open(&packed, WITH_CLUTTER) {
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => {
                     self.is_too_large = true;
                     Ok(())
