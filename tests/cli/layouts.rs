@@ -104,7 +104,8 @@ fn answers_are_found_in_any_letter_case_and_ans_comes_first() {
         ("input3.txt", SHARK),
         ("answer3.txt", SHARK_ANSWER),
     ]);
-    sandbox.expect(0, "check .").says("./2.out was not graded");
+    let ran = sandbox.expect(0, "check .");
+    assert!(!ran.says("./2.out was not graded").stderr.contains("passed over"));
 }
 
 #[test]

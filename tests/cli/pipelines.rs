@@ -164,6 +164,8 @@ fn solve_answers_each_case_before_the_next_is_sent() {
             (format!("예제\n{INVALID}\n"), "invalid"),
             ("4 1 30\n0123\n4404\n4004\n4444\n\n".to_owned(), TAIL_ANSWER),
             ("1 1\n1 1\n1 1\n\n".to_owned(), "invalid"),
+            ("1 1\n1 1 5 5\n4 4\n\n".to_owned(), "invalid"),
+            ("1 1\n1 1 5 5\n4 4\n\n".to_owned(), "invalid"),
             (format!("{TAIL}\n{start}"), TAIL_ANSWER),
             (format!("{end}\n"), SHARK_ANSWER),
         ] {

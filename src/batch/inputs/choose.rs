@@ -3,15 +3,14 @@
 //! A file is chosen by its own name and content, so adding a file never takes another's rows away.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use foldhash::HashSet;
 use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 
 use super::error::ReadError;
 use super::layout::{self, Layout, Role};
-use super::listing::{Folder, Listing, os_str};
+use super::listing::{Folder, Listing, Origin, os_str};
 use super::open::Opener;
 use crate::batch::names::{identity, without_gzip};
 use crate::batch::threads::Threads;
@@ -22,7 +21,7 @@ use crate::engine::simd::SimdLevel;
 const SEARCHED_BYTES: u64 = 8 << 20;
 const FILES_IN_TASK: usize = 256;
 
-/// What the user has said about that.
+/// What the user has said about which files are inputs.
 #[derive(Default)]
 pub struct Choice {
     /// Each with whether it takes files in. The last one that matches decides.
@@ -59,7 +58,17 @@ impl Choice {
         if self.globs.is_empty() || role == Role::Answer {
             return role;
         }
-        let path = folder.below.join(os_str(name));
+        match self.takes_in(&folder.below.join(os_str(name))) {
+            Some(true) if !layout::is_backup(name) => Role::Input(Layout::of(
+                without_gzip(name).map_or(role, |inner| layout::role(&folder.name, inner)),
+            )),
+            None if !self.names_inputs() => role,
+            _ => Role::Other,
+        }
+    }
+
+    /// What the last pattern that matches the path says.
+    fn takes_in(&self, path: &Path) -> Option<bool> {
         let is_match = |(glob, takes_in): &&(GlobMatcher, bool)| {
             // Leaving out a folder leaves out all that is in it.
             let mut places = path.ancestors().take(if *takes_in { 1 } else { usize::MAX });
@@ -67,13 +76,7 @@ impl Choice {
                 place.file_name().is_some_and(|own| glob.is_match(own) || glob.is_match(place))
             })
         };
-        match self.globs.iter().rfind(is_match) {
-            Some((_, true)) if !layout::is_backup(name) => Role::Input(Layout::of(
-                without_gzip(name).map_or(role, |inner| layout::role(&folder.name, inner)),
-            )),
-            None if !self.names_inputs() => role,
-            _ => Role::Other,
-        }
+        self.globs.iter().rfind(is_match).map(|&(_, takes_in)| takes_in)
     }
 
     /// Passes over the inputs that are in a folder to be left out, or whose content says no.
@@ -87,15 +90,21 @@ impl Choice {
         let is_out: Vec<bool> = listing
             .folders
             .iter()
-            .map(|folder| !self.left_out.is_empty() && folder.is_searched() && is_left_out(folder))
+            .map(|folder| {
+                !self.left_out.is_empty() && !folder.is_top() && is_left_out(folder)
+                    || matches!(folder.origin, Origin::Failed(_))
+                        && self.takes_in(&folder.below) == Some(false)
+            })
             .collect();
         let (mut passed, mut doubted) = (Vec::new(), Vec::new());
         for (input, entry) in listing.inputs.iter().enumerate() {
             let file = listing.refer(entry);
             if is_out[entry.folder as usize] {
                 passed.push((input, Role::Other));
-            } else if let Some(role) = layout::doubt(entry.role, file.name())
-                .filter(|_| file.folder().is_searched() && !self.names_inputs())
+            } else if let Some(role) =
+                layout::role_without_a_case(entry.role, file.name()).filter(|&role| {
+                    file.folder().is_searched() && (role == Role::Answer || !self.names_inputs())
+                })
             {
                 doubted.push((input, role));
             }
@@ -107,31 +116,29 @@ impl Choice {
     }
 
     fn without_a_case(&self, listing: &Listing, doubted: &[(usize, Role)]) -> Vec<(usize, Role)> {
-        let answers =
-            listing.others.iter().filter(|file| self.is_other && file.role == Role::Answer);
-        let answers: HashSet<PathBuf> = answers.map(|file| listing.refer(file).path()).collect();
-        let look = |(opener, chunk): &mut (_, Chunk), some: &[(usize, Role)]| {
-            let (mut passed, mut text) = (Vec::new(), Vec::new());
-            for (index, &(input, otherwise)) in some.iter().enumerate() {
-                let (file, upcoming) = (
-                    listing.input(input),
-                    some[index + 1..].iter().map(|later| listing.input(later.0)),
-                );
-                text.clear();
-                let read = Opener::open(opener, file, upcoming)
-                    .and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
-                let is_input = match (read, otherwise) {
-                    (Ok(_), Role::Answer) => !self.is_other && chunk.count_cases(&text) > 0,
-                    (Ok(length), _) if (length as u64) < SEARCHED_BYTES => {
-                        chunk.is_like_a_case(&text)
-                            || answers.contains(&file.path().with_extension("out"))
-                    }
-                    _ => true,
-                };
-                passed.extend((!is_input).then_some((input, otherwise)));
-            }
-            passed
-        };
+        let look =
+            |(opener, chunk): &mut (_, Chunk), some: &[(usize, Role)]| {
+                let (mut passed, mut text) = (Vec::new(), Vec::new());
+                for (index, &(input, otherwise)) in some.iter().enumerate() {
+                    let (file, upcoming) = (
+                        listing.input(input),
+                        some[index + 1..].iter().map(|later| listing.input(later.0)),
+                    );
+                    text.clear();
+                    let read = Opener::open(opener, file, upcoming)
+                        .and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
+                    let is_input =
+                        match (read, otherwise) {
+                            (Ok(_), Role::Answer) => !self.is_other && chunk.count_cases(&text) > 0,
+                            (Ok(length), _) if (length as u64) < SEARCHED_BYTES => {
+                                if self.is_other { length > 0 } else { chunk.is_like_a_case(&text) }
+                            }
+                            _ => true,
+                        };
+                    passed.extend((!is_input).then_some((input, otherwise)));
+                }
+                passed
+            };
         let start = || (Opener::default(), Chunk::new(SimdLevel::fastest(), None));
         doubted.par_chunks(FILES_IN_TASK).map_init(start, look).flatten_iter().collect()
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::batch::names::without_gzip;
+use crate::batch::names::{packing, without_gzip};
 
 /// The words for an input, each with a word for its answer. The usual ones come first.
 const SIDES: [(&str, &str); 4] =
@@ -46,7 +46,7 @@ pub fn is_backup(name: &[u8]) -> bool {
         || [&b"bak"[..], b"orig", b"swp"].iter().any(|other| extension.eq_ignore_ascii_case(other))
 }
 
-/// Some `.txt` files that are called inputs here must also hold a case. See [`doubt`].
+/// Some `.txt` files that are called inputs here must also hold a case. See [`role_without_a_case`].
 pub fn role(folder: &[u8], name: &[u8]) -> Role {
     let (stem, extension) = split(name);
     let ends_in = |wanted: &[u8]| extension.eq_ignore_ascii_case(wanted);
@@ -97,14 +97,15 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
 }
 
 /// What a file with an input's role is instead, if it holds no case. `None` if its name is enough.
-pub fn doubt(role: Role, name: &[u8]) -> Option<Role> {
+pub fn role_without_a_case(role: Role, name: &[u8]) -> Option<Role> {
     let (stem, extension) = split(name);
-    match role {
+    let has = |word: &[u8]| find_word(stem, word).is_some();
+    match Layout::of(role) {
         _ if !extension.eq_ignore_ascii_case(b"txt") => None,
-        // Such as `time_out.txt`.
-        _ if find_word(stem, b"out").is_some() => Some(Role::Answer),
-        Role::Input(Layout::Plain) => Some(Role::Overlooked),
-        _ => None,
+        // Such as `time_out.txt` and `wrong_answer.txt`.
+        Layout::Plain if has(b"out") || has(b"ans") || has(b"answer") => Some(Role::Answer),
+        Layout::Plain => Some(Role::Overlooked),
+        _ => has(b"out").then_some(Role::Overlooked),
     }
 }
 
@@ -121,7 +122,7 @@ fn last_word(name: &[u8]) -> Option<(Range<usize>, bool)> {
     };
     let number_end = last_digit
         .filter(has_letters_after)
-        .filter(|_| !name.ends_with(b"in"))
+        .filter(|&digit| !name[digit + 1..].eq_ignore_ascii_case(b"in") && packing(name).is_none())
         .unwrap_or(name.len());
     let end = name[..number_end]
         .iter()
@@ -269,6 +270,8 @@ mod tests {
             ("sign-in", Role::Other),
             ("input1.c", Role::Other),
             ("main.1", Role::Other),
+            ("input.7z", Role::Other),
+            ("1IN", Role::Input(Layout::LastWord)),
             ("A.ans1", Role::Answer),
             ("1.in.bak", Role::Other),
         ] {

@@ -158,7 +158,7 @@ impl InputFlags {
         if listing.input_count() == 0 && !paths.is_empty() {
             let places: Vec<_> =
                 paths.iter().take(PLACES_NAMED).map(|path| escape_path(path)).collect();
-            let advice = passed_over::advice(&listing);
+            let advice = passed_over::advice(&listing, !self.glob.is_empty());
             bail!(UsageError::NoInputs {
                 places: places.join(", "),
                 count: listing.passed_over,
@@ -196,7 +196,8 @@ impl Inputs {
         }
     }
 
-    /// Every case with its answer, or the built-in suite if there are no paths.
+    /// Every case with its answer, or the built-in suite if there are no paths. It warns of stored
+    /// answers that do not fit.
     pub fn tests(&self, context: &Context) -> Result<Vec<Test>> {
         if self.paths.is_empty() {
             let problem = self.problem.ok_or(UsageError::NoCasesNamed)?;
@@ -220,6 +221,7 @@ impl Inputs {
             },
         )?;
         if self.listing.has_answer_files()
+            && !tests.is_empty()
             && tests.iter().all(|test| test.status() == Status::Invalid)
         {
             context.console.warn(Notice::PerhapsOther);

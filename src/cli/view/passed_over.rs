@@ -16,8 +16,9 @@ pub fn summary(listing: &Listing) -> Option<String> {
 }
 
 /// The lines after the error that there are no inputs.
-pub fn advice(listing: &Listing) -> String {
-    let other = listing.has_answer_files().then(|| worded(&Notice::PerhapsOther.into()));
+pub fn advice(listing: &Listing, has_globs: bool) -> String {
+    let other =
+        (listing.has_answer_files() && !has_globs).then(|| worded(&Notice::PerhapsOther.into()));
     readme_advice(listing).into_iter().chain(other).map(|line| format!("\n{line}")).collect()
 }
 

@@ -70,7 +70,7 @@ impl Reporter {
     }
 
     /// Completes the output after a batch that ended in `ended`, and prints the first failures.
-    /// A closed pipe is not an error, and silences the rest.
+    /// A closed pipe is not an error, and silences the failures and the summary.
     pub fn finish<T>(self, ended: Result<T>) -> Result<Summary> {
         let Self { output, progress, mut console, has_answer_files, tally } = self;
         let seconds = progress.elapsed().as_secs_f64();

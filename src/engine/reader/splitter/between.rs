@@ -63,6 +63,11 @@ impl CaseSplitter {
                     match window.scan(start) {
                         Scan::Found(shape) => return Scan::Found(Some(shape)),
                         Scan::NeedsMore => return Scan::NeedsMore,
+                        // Whoever sent it waits for a line.
+                        Scan::Broken(broken) if window.is_live => {
+                            self.close_gap(spans);
+                            return Scan::Broken(broken);
+                        }
                         Scan::Broken(_) => {}
                     }
                 }
