@@ -117,7 +117,7 @@ fn solutions_and_hand_ins_may_be_tars_or_gzipped() {
     );
 
     let hand_ins =
-        [("kim.tar.gz", own), ("lee.sh.gz", gzipped(script)), ("park.rar", b"x".to_vec())];
+        [("kim.tar (1).gz", own), ("lee.sh.gz", gzipped(script)), ("park.rar", b"x".to_vec())];
     sandbox.write("class.tgz", gzipped(tarred(&hand_ins)));
     sandbox
         .expect(1, "grade t --class class.tgz --no-confine --summary marks.csv")

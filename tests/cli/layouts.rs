@@ -189,3 +189,9 @@ fn the_names_in_a_zip_are_decoded_together() {
     sandbox.write("alone.zip", alone);
     assert_eq!(sandbox.expect(0, "run alone.zip").column("file"), ["alone.zip/홍창호.in"]);
 }
+
+#[test]
+fn answers_that_ext_names_txt_are_no_inputs() {
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(2)), ("1.txt", "28 28\n")]);
+    assert_eq!(sandbox.expect(0, "check . --ext txt").column("status"), ["match"; 2]);
+}

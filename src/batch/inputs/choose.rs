@@ -30,6 +30,8 @@ pub struct Choice {
     pub left_out: Vec<PathBuf>,
     /// Whether the problem is the user's own, whose cases can look like anything.
     pub is_other: bool,
+    /// Whether the answer files beside the inputs are named as plain `.txt` files.
+    pub has_txt_answers: bool,
 }
 
 impl Choice {
@@ -37,10 +39,12 @@ impl Choice {
     pub fn new(patterns: &[String]) -> Result<Self, ReadError> {
         let glob = |pattern: &String| {
             let bare = pattern.strip_prefix('!');
-            let glob = GlobBuilder::new(bare.unwrap_or(pattern).trim_end_matches('/'))
-                .case_insensitive(true)
-                .literal_separator(true)
-                .build();
+            let glob = GlobBuilder::new(
+                bare.unwrap_or(pattern).trim_start_matches("./").trim_matches('/'),
+            )
+            .case_insensitive(true)
+            .literal_separator(true)
+            .build();
             let glob = glob.map_err(|error| ReadError::BadGlob { cause: error.to_string() })?;
             Ok((glob.compile_matcher(), bare.is_none()))
         };
@@ -129,13 +133,18 @@ impl Choice {
                         .and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
                     let is_input =
                         match (read, otherwise) {
-                            (Ok(_), Role::Answer) => !self.is_other && chunk.count_cases(&text) > 0,
+                            (Ok(_), _) if otherwise == Role::Answer || self.has_txt_answers => {
+                                !self.is_other && chunk.count_cases(&text) > 0
+                            }
                             (Ok(length), _) if (length as u64) < SEARCHED_BYTES => {
                                 if self.is_other { length > 0 } else { chunk.is_like_a_case(&text) }
                             }
                             _ => true,
                         };
-                    passed.extend((!is_input).then_some((input, otherwise)));
+                    passed.extend((!is_input).then_some((
+                        input,
+                        if self.has_txt_answers { Role::Answer } else { otherwise },
+                    )));
                 }
                 passed
             };

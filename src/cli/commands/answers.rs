@@ -56,15 +56,16 @@ impl Answers {
     pub fn run(self, context: &Context) -> Result<Ending> {
         Kind::Folder.check(self.out_dir.as_deref())?;
         ensure!(self.reference.is_some() == self.inputs.is_other(), UsageError::ReferenceOrOther);
-        let inputs = self.inputs.resolve(self.paths, context)?;
-        let (listing, threads) = (&inputs.listing, &context.threads);
-        ensure!(!listing.has_stdin(), UsageError::AnswersForStdin);
-        ensure!(!listing.has_archive() || self.out_dir.is_some(), UsageError::AnswersIntoArchive);
         let place = AnswerPlace {
             root: self.out_dir.as_deref(),
             extension: self.ext.as_deref(),
             is_handed_in: false,
         };
+        let inputs = self.inputs.with_answers(place).resolve(self.paths, context)?;
+        let (listing, threads) = (&inputs.listing, &context.threads);
+        ensure!(!listing.has_stdin(), UsageError::AnswersForStdin);
+        ensure!(!listing.has_archive() || self.out_dir.is_some(), UsageError::AnswersIntoArchive);
+
         let pairing = Pairing::new(listing, place, threads)?;
         ensure_distinct(&pairing, listing)?;
         let programs = self.judge.of(self.reference, None, StyleFlag::default()).resolve(

@@ -81,8 +81,14 @@ impl Check {
             );
         }
         let table = self.table.resolve()?;
+        let place = AnswerPlace {
+            root: self.outputs.as_deref(),
+            extension: self.ext.as_deref(),
+            is_handed_in: self.outputs.is_some(),
+        };
         let inputs = self
             .inputs
+            .with_answers(place)
             .resolve_beside(self.paths, self.class.as_deref(), self.outputs.as_slice(), context)?
             .sharded(&self.shard);
         let listing = &inputs.listing;
@@ -100,11 +106,6 @@ impl Check {
             );
         }
 
-        let place = AnswerPlace {
-            root: self.outputs.as_deref(),
-            extension: self.ext.as_deref(),
-            is_handed_in: self.outputs.is_some(),
-        };
         let pairing = Pairing::new(listing, place, &context.threads)?;
         if let Some([first, second]) =
             pairing.shared.map(|both| both.map(|input| listing.label(input)))

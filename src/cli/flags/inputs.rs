@@ -9,6 +9,7 @@ use clap::Args;
 use clap::builder::TypedValueParser;
 
 use super::values::{self, ProblemChoice};
+use crate::batch::answers::pair::AnswerPlace;
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::listing::paths_in;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
@@ -48,6 +49,8 @@ pub struct InputFlags {
     /// The paths in --files-from end in NUL, as from find -print0
     #[arg(short = '0', long, requires = "files_from", hide_short_help = true)]
     null: bool,
+    #[arg(skip)]
+    has_txt_answers: bool,
 }
 
 /// For `mut_arg`, in the commands that can work on a problem of the user's own.
@@ -92,6 +95,13 @@ pub struct Inputs {
 impl InputFlags {
     pub fn only(problem: Option<Problem>) -> Self {
         Self { problem: problem.map(|known| ProblemChoice(Some(known))), ..Self::default() }
+    }
+
+    /// Tells it where the command's answer files are, so that none is taken for an input.
+    pub fn with_answers(self, place: AnswerPlace<'_>) -> Self {
+        let has_txt_answers = place.root.is_none()
+            && place.extension.is_some_and(|own| own.eq_ignore_ascii_case("txt"));
+        Self { has_txt_answers, ..self }
     }
 
     pub fn is_other(&self) -> bool {
@@ -147,6 +157,7 @@ impl InputFlags {
         );
         let mut finder = InputFinder::new(&self.glob)?;
         finder.choice.is_other = self.is_other();
+        finder.choice.has_txt_answers = self.has_txt_answers;
         let folders =
             others.iter().map(PathBuf::as_path).chain(class).filter(|place| place.is_dir());
         finder.choice.left_out = folders.map(identity).collect();

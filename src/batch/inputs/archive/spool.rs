@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -15,6 +15,7 @@ use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::engine::message::Message;
 
 const BLOCK_BYTES: u64 = 512;
+const TAR_SIGNATURE_AT: usize = 257;
 /// For headers, long names and padding, which the `tar` crate would read without end.
 const MOST_BYTES_BETWEEN_ENTRIES: u64 = 4 << 20;
 /// All the names are held in memory.
@@ -71,11 +72,17 @@ impl Spool {
         lone_name: Option<&[u8]>,
         limits: Limits,
     ) -> io::Result<Vec<Entry>> {
-        let source = BufReader::with_capacity(BUFFER_BYTES, unpacked(File::open(path)?)?);
+        let mut source = BufReader::with_capacity(BUFFER_BYTES, unpacked(File::open(path)?)?);
+        // Browsers name a second download `work.tar (1).gz`.
+        let is_tar = source
+            .fill_buf()
+            .map_err(damaged_archive)?
+            .get(TAR_SIGNATURE_AT..)
+            .is_some_and(|rest| rest.starts_with(b"ustar"));
         let mut file = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         let start = file.seek(SeekFrom::End(0)).map_err(cannot_spool)?;
         let mut sink = Sink { file: BufWriter::with_capacity(BUFFER_BYTES, &file), end: start };
-        let entries = match lone_name {
+        let entries = match lone_name.filter(|_| !is_tar) {
             Some(name) => sink.add_lone(source, name, limits),
             None => sink.add_tar(source, limits),
         };
