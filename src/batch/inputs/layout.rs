@@ -58,9 +58,11 @@ pub fn role(folder: &[u8], name: &[u8]) -> Role {
         && !name.eq_ignore_ascii_case(b"makefile");
     if ends_in(b"in") {
         Role::Input(if is_under(b"in") { Layout::InFolder } else { Layout::DotIn })
-    } else if ends_in(b"out") || ends_in(b"ans") || ends_in(b"a") && is_number(stem) {
-        Role::Answer
-    } else if is_bare && (is_under(b"out") || is_under(b"output")) {
+    } else if ends_in(b"out")
+        || ends_in(b"ans")
+        || ends_in(b"a") && is_number(stem)
+        || is_bare && (is_under(b"out") || is_under(b"output"))
+    {
         Role::Answer
     } else if is_bare && is_under(b"in") {
         Role::Input(Layout::InFolder)
