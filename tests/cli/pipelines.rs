@@ -53,14 +53,15 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn adding_a_file_removes_no_row(tree in tree(), (path, text) in file()) {
-        prop_assume!(!tree.contains_key(&path));
-        let sandbox = saved(&tree);
-        let before = sandbox.run("run t").stdout;
-        sandbox.write(&format!("t/{path}"), text);
-        let after = sandbox.run("run t").stdout;
-        let others = after.lines().skip(1).filter(|row| !row.starts_with(&format!("t/{path},")));
-        prop_assert_eq!(others.collect::<Vec<_>>(), before.lines().skip(1).collect::<Vec<_>>());
+    fn adding_a_file_removes_no_row(tree in tree()) {
+        let (sandbox, mut before) = (Sandbox::new(), String::new());
+        for (path, text) in &tree {
+            sandbox.write(&format!("t/{path}"), text);
+            let after = sandbox.run("run t").stdout;
+            let others = after.lines().skip(1).filter(|row| !row.starts_with(&format!("t/{path},")));
+            prop_assert_eq!(others.collect::<Vec<_>>(), before.lines().skip(1).collect::<Vec<_>>());
+            before = after;
+        }
     }
 
     #[test]
@@ -90,7 +91,7 @@ fn a_list_may_be_saved_in_any_usual_way() {
     let utf16 =
         "\u{feff}a b.in\r\n상어.dat\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (list, flags) in [
-        ("\u{feff}a b.in\r\n\r\n상어.dat".into(), ""),
+        ("\u{feff}a b.in  \r\n\r\n상어.dat".into(), ""),
         (utf16, ""),
         (Vec::from("a b.in\0상어.dat\0"), " -0"),
     ] {

@@ -120,35 +120,34 @@ impl Choice {
     }
 
     fn without_a_case(&self, listing: &Listing, doubted: &[(usize, Role)]) -> Vec<(usize, Role)> {
-        let look =
-            |(opener, chunk): &mut (_, Chunk), some: &[(usize, Role)]| {
-                let (mut passed, mut text) = (Vec::new(), Vec::new());
-                for (index, &(input, otherwise)) in some.iter().enumerate() {
-                    let (file, upcoming) = (
-                        listing.input(input),
-                        some[index + 1..].iter().map(|later| listing.input(later.0)),
-                    );
-                    text.clear();
-                    let read = Opener::open(opener, file, upcoming)
-                        .and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
-                    let is_input =
-                        match (read, otherwise) {
-                            (Ok(_), _) if otherwise == Role::Answer || self.has_txt_answers => {
-                                !self.is_other && chunk.count_cases(&text) > 0
-                            }
-                            (Ok(length), _) if (length as u64) < SEARCHED_BYTES => {
-                                if self.is_other { length > 0 } else { chunk.is_like_a_case(&text) }
-                            }
-                            _ => true,
-                        };
-                    passed.extend((!is_input).then_some((
-                        input,
-                        if self.has_txt_answers { Role::Answer } else { otherwise },
-                    )));
+        let look = |(opener, chunk): &mut (_, Chunk), some: &[(usize, Role)]| {
+            let (mut passed, mut text) = (Vec::new(), Vec::new());
+            let mut files = some.iter().map(|&(input, _)| listing.input(input));
+            for &(input, otherwise) in some {
+                let otherwise = if self.has_txt_answers { Role::Answer } else { otherwise };
+                files.next();
+                text.clear();
+                let source = Opener::open(opener, listing.input(input), files.clone());
+                let read =
+                    source.and_then(|source| source.take(SEARCHED_BYTES).read_to_end(&mut text));
+                // A file that cannot be read stays, so that it gets a row that says why.
+                if read.is_ok() && !self.is_input(&text, otherwise, chunk) {
+                    passed.push((input, otherwise));
                 }
-                passed
-            };
+            }
+            passed
+        };
         let start = || (Opener::default(), Chunk::new(SimdLevel::fastest(), None));
         doubted.par_chunks(FILES_IN_TASK).map_init(start, look).flatten_iter().collect()
+    }
+
+    /// A wrong answer can look like a broken case, so only a valid case outweighs an answer's name.
+    fn is_input(&self, start: &[u8], otherwise: Role, chunk: &mut Chunk) -> bool {
+        match (otherwise, self.is_other) {
+            (Role::Answer, true) => false,
+            (Role::Answer, false) => chunk.count_cases(start) > 0,
+            (_, true) => !start.is_empty(),
+            (_, false) => start.len() as u64 == SEARCHED_BYTES || chunk.is_like_a_case(start),
+        }
     }
 }

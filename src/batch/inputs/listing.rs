@@ -370,7 +370,8 @@ pub fn os_str(name: &[u8]) -> Cow<'_, OsStr> {
 pub fn paths_in(list: &[u8], has_nuls: bool) -> Vec<PathBuf> {
     let names = list.split(|byte| if has_nuls { *byte == 0 } else { b"\r\n".contains(byte) });
     let path = |name: &[u8]| PathBuf::from(&*os_str(if name == b"-" { b"./-" } else { name }));
-    names.filter(|name| !name.trim_ascii().is_empty()).map(path).collect()
+    let names = names.map(|name| if has_nuls { name } else { name.trim_ascii_end() });
+    names.filter(|name| !name.is_empty()).map(path).collect()
 }
 
 /// A path as rows show it: with `/` on every platform.
