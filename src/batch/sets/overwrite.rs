@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::error::SetError;
+use crate::batch::inputs::listing::label_of;
 use crate::batch::inputs::natural_order;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::error::cannot_write;
 use crate::engine::message::unworded;
-use crate::engine::text::escape_path;
+use crate::engine::text::escape_controls;
 
 const FILES_NAMED: usize = 20;
 
@@ -29,8 +30,11 @@ impl Overwrite {
         });
         left_over.dedup();
         if !self.cleans && !left_over.is_empty() {
-            let names: Vec<_> =
-                left_over.iter().take(FILES_NAMED).map(|file| escape_path(file)).collect();
+            let names: Vec<_> = left_over
+                .iter()
+                .take(FILES_NAMED)
+                .map(|file| escape_controls(&label_of(file)).into_owned())
+                .collect();
             let files = match left_over.len() - names.len() {
                 0 => names.join(", ").into(),
                 more => unworded!("and-more", list = names.join(", "), count = more).into(),
