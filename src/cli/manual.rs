@@ -74,9 +74,13 @@ pub fn man_page(command: Option<String>, cli: Command) -> Result<Ending> {
 
 /// A command's own flag takes the place of a global one of the same name.
 fn hide_idle_flags(command: Command) -> Command {
+    let idle = idle_flags(command.get_name());
+    // This runs for every command at every start, and most of them have nothing to hide.
+    if idle.is_empty() {
+        return command;
+    }
     let common = CommonFlags::augment_args(Command::new(""));
-    let is_idle =
-        |flag: &&clap::Arg| idle_flags(command.get_name()).contains(&flag.get_id().as_str());
+    let is_idle = |flag: &&clap::Arg| idle.contains(&flag.get_id().as_str());
     let hidden: Vec<_> =
         common.get_arguments().filter(is_idle).map(|flag| flag.clone().hide(true)).collect();
     command.args(hidden)
