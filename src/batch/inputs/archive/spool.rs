@@ -83,7 +83,7 @@ impl Spool {
         let start = file.seek(SeekFrom::End(0)).map_err(cannot_spool)?;
         let mut sink = Sink { file: BufWriter::with_capacity(BUFFER_BYTES, &file), end: start };
         let entries = match lone_name.filter(|_| !is_tar) {
-            Some(name) => sink.add_lone(source, name, limits),
+            Some(name) => sink.add_lone(source, name),
             None => sink.add_tar(source, limits),
         };
         let flushed = sink.file.flush().map_err(cannot_spool);
@@ -114,18 +114,12 @@ impl Sink<'_> {
         })
     }
 
-    fn add_lone(
-        &mut self,
-        source: impl Read,
-        name: &[u8],
-        limits: Limits,
-    ) -> io::Result<Vec<Entry>> {
-        let most = limits.bytes.min(MAX_FILE_BYTES);
-        match self.add(source.take(most + 1))? {
-            member if member.size <= most => Ok(vec![(Err(name.to_owned()), Ok(member))]),
-            _ if most == MAX_FILE_BYTES => Err(ReadError::FileTooLarge.into()),
-            _ => Err(limits.exceeded()),
+    fn add_lone(&mut self, source: impl Read, name: &[u8]) -> io::Result<Vec<Entry>> {
+        let member = self.add(source.take(MAX_FILE_BYTES + 1))?;
+        if member.size > MAX_FILE_BYTES {
+            return Err(ReadError::FileTooLarge.into());
         }
+        Ok(vec![(Err(name.to_owned()), Ok(member))])
     }
 
     fn add_tar(&mut self, source: impl Read, limits: Limits) -> io::Result<Vec<Entry>> {
