@@ -12,7 +12,7 @@ use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
 use crate::engine::solver::{Error, Solution, result};
 
-/// Solves files, folders and zips in parallel, as `sharktail run` does.
+/// Solves files, folders and archives in parallel, as `sharktail run` does.
 ///
 /// ```
 /// let mut rows = Vec::new();
@@ -46,7 +46,7 @@ pub struct Row {
 }
 
 impl Batch {
-    /// Each path is a file, a folder, a zip, or `-` for standard input.
+    /// Each path is a file, a folder, an archive, or `-` for standard input.
     pub fn new(paths: impl IntoIterator<Item: Into<PathBuf>>) -> Self {
         Self {
             paths: paths.into_iter().map(Into::into).collect(),
@@ -61,8 +61,8 @@ impl Batch {
         Self { problem: Some(problem), ..self }
     }
 
-    /// Chooses the inputs in folders and zips by a pattern, such as `*.dat`. One that starts
-    /// with `!` leaves files out.
+    /// Chooses the inputs in folders and archives by a pattern, such as `*.dat`. One that
+    /// starts with `!` leaves files out.
     pub fn glob(self, pattern: impl Into<String>) -> Self {
         Self { glob: Some(pattern.into()), ..self }
     }

@@ -85,7 +85,7 @@ pub struct Programs {
     pub style: Option<Style>,
     /// The paths as they were given, and every file of every submission.
     pub files: Vec<PathBuf>,
-    /// It holds the files that came out of zips.
+    /// It holds the files that came out of archives.
     _found: Discovered,
 }
 

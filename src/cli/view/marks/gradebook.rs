@@ -71,7 +71,7 @@ pub fn answer_rows(
 }
 
 /// The columns that a mark sheet has after its own: the student's, and one for each group with points.
-pub fn more_columns(scheme: &Scheme, is_class: bool) -> Vec<&str> {
+fn more_columns(scheme: &Scheme, is_class: bool) -> Vec<&str> {
     let groups = scheme.groups.iter().filter(|group| group.points.is_some());
     STUDENT_COLUMNS
         .into_iter()

@@ -36,7 +36,7 @@ pub struct HandIn {
     pub student: Student,
     /// The path of its first entry in the download.
     pub label: String,
-    /// Where its copies are. A lone folder or zip is the top itself, as it is for `--outputs`.
+    /// Where its copies are. A lone folder or archive is the top itself, as it is for `--outputs`.
     pub folder: PathBuf,
     pub unpacked: Unpacked,
 }
@@ -44,7 +44,7 @@ pub struct HandIn {
 pub struct Class {
     /// In natural order of the students' names.
     pub hand_ins: Vec<HandIn>,
-    /// The real paths of the zip, or of the entries on disk, that they came from.
+    /// The real paths of the archive, or of the entries on disk, that they came from.
     pub sources: Vec<PathBuf>,
     _scratch: Scratch,
 }
