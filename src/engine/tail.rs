@@ -5,12 +5,14 @@ mod case_batch;
 mod format;
 mod generate;
 mod kernel;
+mod lines;
 mod pack;
 mod rail;
 pub mod reference;
 mod ring;
 mod scalar;
 mod sized;
+mod teams;
 
 pub use case::Case;
 pub use case_batch::CaseBatch;

@@ -2,17 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::case::{self, Case, ENGINE_MOVES, ENGINE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH};
-use super::kernel::{self, Lines, MAX_CELLS, STRIDE};
+use super::case::{self, Case, ENGINE_MOVES, ENGINE_ROUNDS, JUDGE_TEAMS};
+use super::kernel;
+use super::lines::{Lines, WIDEST};
 use super::pack::{LargePacker, SmallPacker};
 use super::ring::{PackedCase, Ring, Rings};
 use super::scalar::ScalarEngine;
+use super::teams::LONGEST_RING;
 use crate::engine::answer::{Answer, Beyond, Solved};
 use crate::engine::simd::{Kernel, SimdLevel};
 use crate::engine::text::FastParser;
-
-/// Room for the widest grid that the engine takes.
-const WIDE_STRIDE: usize = 256;
 
 /// Cases waiting to be solved. Each has an id: its index in the slice of results.
 #[derive(Default)]
@@ -54,7 +53,7 @@ impl CaseBatch {
 
     pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
         let mut packed = self.next_case(case_id, case.grid.width, case.rounds);
-        let stride = if case.grid.width <= STRIDE { STRIDE } else { WIDE_STRIDE };
+        let stride = case.grid.width.next_power_of_two();
         for team in &case.teams {
             self.rings.rings.push(Ring { length: team.rail.len() as u16, size: team.size as u16 });
             self.rings
@@ -76,8 +75,12 @@ impl CaseBatch {
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         if !self.small.is_empty() {
-            // Games that share a vector last as long as its longest, so like goes with like.
-            self.small.sort_unstable_by_key(|case| u32::from(case.width) << 24 | case.rounds);
+            // A vector takes as long as its longest game and its fullest line, so like goes with like.
+            self.small.sort_unstable_by_key(|case| {
+                u64::from(case.width) << 48
+                    | u64::from(case.rounds) << 16
+                    | u64::from(case.cell_count)
+            });
             level.run(Play { batch: self, results });
         }
         for case in &self.large {
@@ -114,9 +117,9 @@ impl CaseBatch {
 
     #[inline]
     fn queue(&mut self, case: PackedCase) {
-        let fits_bytes = usize::from(case.width) <= JUDGE_WIDTH
+        let fits_bytes = usize::from(case.width) <= WIDEST
             && usize::from(case.teams) <= JUDGE_TEAMS
-            && usize::from(case.cell_count) <= MAX_CELLS;
+            && self.rings.of(&case).0.iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
         if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }
@@ -155,7 +158,7 @@ impl Kernel for Play<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let CaseBatch { small, rings, .. } = self.batch;
-        let lines = &mut Lines::new(simd);
+        let lines = &mut Lines::new();
         for same_width in small.chunk_by(|a, b| a.width == b.width) {
             for games in same_width.rchunks(S::i8s::LEN) {
                 let finish = |game: &PackedCase, score: u64| {
@@ -173,20 +176,20 @@ impl Kernel for Play<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::case::{Grid, Team};
+    use super::super::case::{Grid, JUDGE_WIDTH, Team};
     use super::*;
 
     /// Grids this dense are hard to draw, and neither simulator needs a rail's cells to touch.
     #[test]
-    fn the_last_ids_that_fit_a_byte_are_played_right() {
+    fn the_last_places_that_fit_a_byte_are_played_right() {
         let grid = Grid::empty(JUDGE_WIDTH);
-        for (total, split, size) in
-            (250..=257).flat_map(|total| [(total, 0, 3), (total, 0, total), (total, 200, 40)])
-        {
+        for (total, split, size) in (250..=257).flat_map(|total| {
+            [(total, 0, 3), (total, 0, total), (total, 200, 40), (total + 100, 100, 3)]
+        }) {
             let mut rail: Vec<_> = grid.cells().take(total).collect();
             let mut teams = vec![Team { rail: rail.split_off(split), size }];
             if split > 0 {
-                teams.push(Team { rail, size: 130 });
+                teams.push(Team { rail, size: split - 70 });
             }
             let case = Case { grid: grid.clone(), rounds: 3000, teams };
             for level in SimdLevel::available() {
