@@ -44,7 +44,7 @@ impl CaseBatch {
         level.run(Pack { batch: self, text, width: width as usize, stride: &mut stride });
         // The rings of a case that is refused stay in the list, where nothing points to them.
         self.complete(&mut case, stride?);
-        let smallest = self.rings.of(&case).0.iter().map(|ring| ring.size).min()?;
+        let smallest = self.rings.of(&case).iter().map(|ring| ring.size).min()?;
         (u32::from(case.teams) == teams).then(|| {
             self.queue(case);
             case::beyond(width as usize, teams as usize, rounds, smallest.into())
@@ -56,9 +56,10 @@ impl CaseBatch {
         let stride = case.grid.width.next_power_of_two();
         for team in &case.teams {
             self.rings.rings.push(Ring { length: team.rail.len() as u16, size: team.size as u16 });
-            self.rings
-                .cells
-                .extend(team.rail.iter().map(|cell| (cell.row * stride + cell.column) as u16));
+            let pairs = team.rail.iter().zip(team.rail.iter().rev()).take(team.rail.len() / 2);
+            self.rings.pairs.extend(pairs.map(|pair| {
+                <[_; 2]>::from(pair).map(|cell| (cell.row * stride + cell.column) as u16)
+            }));
         }
         self.complete(&mut packed, stride);
         self.queue(packed);
@@ -69,7 +70,7 @@ impl CaseBatch {
         self.small.clear();
         self.large.clear();
         self.rings.rings.clear();
-        self.rings.cells.clear();
+        self.rings.pairs.clear();
     }
 
     /// Fills in the answer of every case, and empties the batch.
@@ -79,7 +80,7 @@ impl CaseBatch {
             self.small.sort_unstable_by_key(|case| {
                 u64::from(case.width) << 48
                     | u64::from(case.rounds) << 16
-                    | u64::from(case.cell_count)
+                    | u64::from(case.pair_count)
             });
             level.run(Play { batch: self, results });
         }
@@ -93,15 +94,15 @@ impl CaseBatch {
     /// A case with no rings yet.
     #[inline]
     fn next_case(&self, case_id: u32, width: usize, rounds: u32) -> PackedCase {
-        let (first_ring, first_cell) =
-            (self.rings.rings.len() as u32, self.rings.cells.len() as u32);
+        let (first_ring, first_pair) =
+            (self.rings.rings.len() as u32, self.rings.pairs.len() as u32);
         PackedCase {
             case_id,
             rounds,
             first_ring,
-            first_cell,
+            first_pair,
             teams: 0,
-            cell_count: 0,
+            pair_count: 0,
             width: width as u8,
             stride_bits: 0,
         }
@@ -111,7 +112,7 @@ impl CaseBatch {
     #[inline]
     fn complete(&self, case: &mut PackedCase, stride: usize) {
         case.teams = (self.rings.rings.len() as u32 - case.first_ring) as u16;
-        case.cell_count = (self.rings.cells.len() as u32 - case.first_cell) as u16;
+        case.pair_count = (self.rings.pairs.len() as u32 - case.first_pair) as u16;
         case.stride_bits = stride.ilog2() as u8;
     }
 
@@ -119,7 +120,7 @@ impl CaseBatch {
     fn queue(&mut self, case: PackedCase) {
         let fits_bytes = usize::from(case.width) <= WIDEST
             && usize::from(case.teams) <= JUDGE_TEAMS
-            && self.rings.of(&case).0.iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
+            && self.rings.of(&case).iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
         if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }
@@ -183,7 +184,7 @@ mod tests {
     #[test]
     fn the_last_places_that_fit_a_byte_are_played_right() {
         let grid = Grid::empty(JUDGE_WIDTH);
-        for (total, split, size) in (250..=257).flat_map(|total| {
+        for (total, split, size) in (250..=258).step_by(2).flat_map(|total| {
             [(total, 0, 3), (total, 0, total), (total, 200, 40), (total + 100, 100, 3)]
         }) {
             let mut rail: Vec<_> = grid.cells().take(total).collect();

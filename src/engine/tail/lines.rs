@@ -83,16 +83,16 @@ impl<V: Copy> Lines<V> {
     where
         V: SimdInt<S, Element = u8>,
     {
-        let ((rings, mut cells), grid) = (rings.of(game), &mut self.grid[..]);
-        let padding = (1 << game.stride_bits) - usize::from(game.width);
-        for (team, ring) in rings.iter().enumerate() {
-            let own = cells.split_off(..usize::from(ring.length)).unwrap_or_default();
-            for (place, &cell) in own.iter().enumerate() {
-                let cell = usize::from(cell);
-                let entry = &mut grid[cell - (cell >> game.stride_bits) * padding];
+        let (grid, bits) = (&mut self.grid[..], game.stride_bits);
+        let padding = (1 << bits) - usize::from(game.width);
+        rings.each_cell(
+            game,
+            #[inline(always)]
+            |team, place, cell| {
+                let entry = &mut grid[cell - (cell >> bits) * padding];
                 (entry.place[lane], entry.tag[lane]) = (place as u8, tag(team));
-            }
-        }
+            },
+        );
     }
 
     /// Reads a line into `cells`, and gives the most runs that any lane has.

@@ -1,9 +1,9 @@
 //! From clean text to rings, checking every rule on the way.
 //!
 //! A grid row is one or two vectors. Each rail cell stores the sum of the steps to its two
-//! neighbours, so the way out of it is that sum plus the step that led in: following a rail takes
-//! one load a cell. Anything wrong or unusual gives `None`, and the general parser then looks at
-//! the case.
+//! neighbours, so the way out of it is that sum plus the step that led in. Each load has to wait
+//! for the one before, so a rail is followed both ways from its head at once. Anything wrong or
+//! unusual gives `None`, and the general parser then looks at the case.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
@@ -24,14 +24,14 @@ pub type LargePacker = Packer<64, 4096>;
 pub struct Packer<const STRIDE: usize, const PLACES: usize> {
     values: [u8; PLACES],
     links: [u8; PLACES],
-    traced: [u16; PLACES],
+    traced: [[u16; 2]; PLACES],
     /// For each block, a bit for each head in it.
     heads: [u32; 128],
 }
 
 impl<const STRIDE: usize, const PLACES: usize> Default for Packer<STRIDE, PLACES> {
     fn default() -> Self {
-        Self { values: [0; PLACES], links: [0; PLACES], traced: [0; PLACES], heads: [0; 128] }
+        Self { values: [0; PLACES], links: [0; PLACES], traced: [[0; 2]; PLACES], heads: [0; 128] }
     }
 }
 
@@ -56,14 +56,14 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             let mut heads = self.heads[block];
             while heads != 0 {
                 let ring = self.trace(block * BLOCK + heads.trailing_zeros() as usize, count)?;
-                count += usize::from(ring.length);
+                count += usize::from(ring.length / 2);
                 out.rings.push(ring);
                 heads &= heads - 1;
             }
             head_blocks &= head_blocks - 1;
         }
-        out.cells.extend_from_slice(self.traced.get(..count)?);
-        (count == rail_cells).then_some(STRIDE)
+        out.pairs.extend_from_slice(self.traced.get(..count)?);
+        (2 * count == rail_cells).then_some(STRIDE)
     }
 
     #[inline(always)]
@@ -101,9 +101,13 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             let start = block * BLOCK;
             let values = self.vector(simd, start);
             let up = self.vector(simd, start - STRIDE).min(one);
-            let down = self.vector(simd, start + STRIDE).min(one);
             let left = self.vector(simd, start - 1).min(one);
-            let right = self.vector(simd, start + 1).min(one);
+            let (down, right) = (self.vector(simd, start + STRIDE), self.vector(simd, start + 1));
+            // A 2 is never beside a 4, so each way from a head to a tail is all one or the other.
+            let clashes =
+                (values ^ down).simd_eq(MIDDLE ^ FREE) | (values ^ right).simd_eq(MIDDLE ^ FREE);
+            wrong |= clashes.select(!zero, zero);
+            let (down, right) = (down.min(one), right.min(one));
 
             let link = ((down - up) << STRIDE.ilog2()) + right - left;
             link.store_slice(&mut self.links[start..start + BLOCK]);
@@ -114,7 +118,7 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             head_blocks = head_blocks << 1 | u128::from(self.heads[block] != 0);
         }
         let is_valid = (wrong.simd_eq(zero) & largest.simd_le(FREE)).all_true();
-        let rail_cells: u16 = rail_cells.iter().map(|&count| u16::from(count)).sum();
+        let rail_cells = rail_cells.pairwise_widening_add().reduce_sum();
         is_valid.then_some((rail_cells.into(), head_blocks << (STRIDE / BLOCK)))
     }
 
@@ -123,7 +127,7 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
         u8x32::from_slice(simd, &self.values[start..start + BLOCK])
     }
 
-    /// Follows a closed rail from its head, writing its cells from `traced[first]` on.
+    /// Follows a closed rail from its head, writing its pairs of cells from `traced[first]` on.
     #[inline(always)]
     fn trace(&mut self, head: usize, first: usize) -> Option<Ring> {
         // Start towards the neighbour of least value, with empty cells wrapping to the greatest.
@@ -132,21 +136,30 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             let order = self.values[neighbour % PLACES].wrapping_sub(1);
             toward = toward.min(usize::from(order) * PLACES + neighbour);
         }
-        self.traced[first % PLACES] = (head - STRIDE) as u16;
-        let (mut previous, mut place, mut next) = (head, toward % PLACES, first + 1);
-        let mut follow = |value: u8| {
-            while self.values[place % PLACES] == value {
-                self.traced[next % PLACES] = (place - STRIDE) as u16;
-                next += 1;
-                let link = isize::from(self.links[place % PLACES] as i8);
-                (previous, place) =
-                    (place, (2 * place).wrapping_sub(previous).wrapping_add_signed(link));
+        let link = |place: usize| self.links[place % PLACES] as i8 as usize;
+        let (mut ahead, mut step) = (head, (toward % PLACES).wrapping_sub(head));
+        let (mut behind, mut back_step) = (head, link(head).wrapping_sub(step));
+        let value = |place: usize| self.values[place % PLACES];
+        let is_in_order =
+            value(head.wrapping_add(step)) <= TAIL && value(head.wrapping_add(back_step)) >= TAIL;
+
+        // A count of 16 bits for each value, with `FREE` wrapping round to the lowest.
+        let one_of = |value: u8| 1_u64.wrapping_shl(16 * u32::from(value));
+        let (mut counts, mut next) = (0, first);
+        loop {
+            behind = behind.wrapping_add(back_step) % PLACES;
+            self.traced[next % PLACES] = [(ahead - STRIDE) as u16, (behind - STRIDE) as u16];
+            counts += one_of(value(ahead)) + one_of(value(behind));
+            (ahead, next) = (ahead.wrapping_add(step) % PLACES, next + 1);
+            if ahead == behind {
+                break;
             }
-            next - first
-        };
-        let (before_tail, size, length) = (follow(MIDDLE), follow(TAIL), follow(FREE));
-        (size == before_tail + 1 && place == head)
-            .then_some(Ring { length: length as u16, size: size as u16 })
+            (step, back_step) =
+                (step.wrapping_add(link(ahead)), back_step.wrapping_add(link(behind)));
+        }
+        let count = |value: u8| (counts / one_of(value)) as u16;
+        (is_in_order && count(HEAD) == 1 && count(TAIL) == 1)
+            .then_some(Ring { length: 2 * (next - first) as u16, size: count(MIDDLE) + 2 })
     }
 }
 

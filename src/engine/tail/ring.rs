@@ -1,8 +1,7 @@
 //! The form that both fast simulators play: each rail as a ring buffer.
 
-use std::ops::Range;
-
-/// A rail with its team. Its cells start at the head and run towards the tail.
+/// A rail with its team. Its places start at the head and run towards the tail. A closed walk on a
+/// grid has an even `length`.
 #[derive(Clone, Copy)]
 pub struct Ring {
     pub length: u16,
@@ -13,8 +12,9 @@ pub struct Ring {
 #[derive(Default)]
 pub struct Rings {
     pub rings: Vec<Ring>,
+    /// A ring's cells come from both ends at once: the first with the last, and so on inwards.
     /// Each is `row * stride + column`.
-    pub cells: Vec<u16>,
+    pub pairs: Vec<[u16; 2]>,
 }
 
 /// A case whose rails are in a `Rings`.
@@ -23,22 +23,29 @@ pub struct PackedCase {
     pub case_id: u32,
     pub rounds: u32,
     pub first_ring: u32,
-    pub first_cell: u32,
+    pub first_pair: u32,
     pub teams: u16,
-    pub cell_count: u16,
+    pub pair_count: u16,
     pub width: u8,
     pub stride_bits: u8,
 }
 
 impl Rings {
     #[inline(always)]
-    pub fn of(&self, case: &PackedCase) -> (&[Ring], &[u16]) {
-        let range = |first: u32, count: u16| -> Range<usize> {
-            first as usize..first as usize + usize::from(count)
-        };
-        (
-            &self.rings[range(case.first_ring, case.teams)],
-            &self.cells[range(case.first_cell, case.cell_count)],
-        )
+    pub fn of(&self, case: &PackedCase) -> &[Ring] {
+        &self.rings[case.first_ring as usize..][..case.teams.into()]
+    }
+
+    /// Shows each rail cell to `visit`, as its team, its place and the cell.
+    #[inline(always)]
+    pub fn each_cell(&self, case: &PackedCase, mut visit: impl FnMut(usize, u16, usize)) {
+        let mut pairs = &self.pairs[case.first_pair as usize..];
+        for (team, ring) in self.of(case).iter().enumerate() {
+            let own = pairs.split_off(..usize::from(ring.length / 2)).unwrap_or_default();
+            for (place, &[ahead, behind]) in own.iter().enumerate() {
+                visit(team, place as u16, ahead.into());
+                visit(team, ring.length - 1 - place as u16, behind.into());
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! One game at a time on ring buffers, for cases that are too large for the kernel's bytes.
 //!
-//! It plays the round that `kernel.rs` opens with, just as it is written there. Each row and
-//! column is stored as its rail cells alone, so a throw skips the empty ones.
+//! A team is kept as `kernel.rs` draws it. Each row and column is stored as its rail cells alone,
+//! so a throw skips the empty ones.
 
 use super::ring::{PackedCase, Rings};
 
@@ -62,26 +62,23 @@ impl ScalarEngine {
     }
 
     fn lay_out(&mut self, case: &PackedCase, rings: &Rings) {
-        let ((rings, cells), width) = (rings.of(case), usize::from(case.width));
-        let mut cells = cells.iter().map(|&cell| usize::from(cell));
+        let width = usize::from(case.width);
         self.teams.clear();
+        self.teams.extend(rings.of(case).iter().map(|ring| Team {
+            length: ring.length.into(),
+            size: ring.size.into(),
+            low: 0,
+            step: -1,
+        }));
         self.unsorted.clear();
         let (mut in_rows, mut in_columns) = ([0; LINES], [0; LINES]);
-        for (team, ring) in (0..).zip(rings) {
-            self.teams.push(Team {
-                length: ring.length.into(),
-                size: ring.size.into(),
-                low: 0,
-                step: -1,
-            });
-            for (place, cell) in (0..ring.length).zip(&mut cells) {
-                let (row, column) =
-                    ((cell >> case.stride_bits) as u8, (cell % (1 << case.stride_bits)) as u8);
-                in_rows[usize::from(row)] += 1;
-                in_columns[usize::from(column)] += 1;
-                self.unsorted.push(Spot { team, place, row, column });
-            }
-        }
+        rings.each_cell(case, |team, place, cell| {
+            let (row, column) =
+                ((cell >> case.stride_bits) as u8, (cell % (1 << case.stride_bits)) as u8);
+            in_rows[usize::from(row)] += 1;
+            in_columns[usize::from(column)] += 1;
+            self.unsorted.push(Spot { team: team as u16, place, row, column });
+        });
 
         // A radix sort: by column and then by row gives the first side, and by column again the second.
         let count = self.unsorted.len();

@@ -13,7 +13,7 @@ pub const NOBODY: u8 = tag(7);
 pub const CLIMBING: u8 = 1;
 
 pub const fn tag(team: usize) -> u8 {
-    (team as u8).reverse_bits()
+    [0x00, 0x80, 0x40, 0xC0, 0x20, 0xA0, 0x60, 0xE0][team % 8]
 }
 
 pub struct Teams<S: Simd, const TEAMS: usize> {
@@ -33,7 +33,7 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
         let mut teams =
             Self { simd, length: all(1), last: all(0), low: all(0), step: all(u8::MAX) };
         for (lane, game) in games.iter().enumerate() {
-            for (team, ring) in rings.of(game).0.iter().enumerate().take(TEAMS) {
+            for (team, ring) in rings.of(game).iter().enumerate().take(TEAMS) {
                 teams.length[team][lane] = ring.length as u8;
                 teams.last[team][lane] = ring.size as u8 - 1;
             }
