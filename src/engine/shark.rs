@@ -5,6 +5,7 @@ mod case_batch;
 mod format;
 mod generate;
 mod kernel;
+mod lanes;
 mod paths;
 pub mod reference;
 mod scalar;

@@ -1,10 +1,10 @@
 //! Shark cases packed for the kernel, and their way through ever wider counts.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::Format;
 use super::case::{self, Case, Cell, DIRECTIONS, ENGINE_ROUNDS, JUDGE_FISH, WIDTH};
-use super::kernel::{self, Exit, Start};
+use super::lanes::{self, Exit, Start};
 use super::paths::is_white;
 use super::scalar::State;
 use crate::engine::answer::{Answer, Beyond, Solved};
@@ -18,7 +18,7 @@ pub struct CaseBatch {
     wide: Vec<WideCase>,
 }
 
-/// A case with few fish, for 32-bit lanes.
+/// A case with few fish, which starts in 16-bit lanes.
 #[derive(Clone, Copy)]
 struct SmallCase {
     case_id: u32,
@@ -162,7 +162,7 @@ struct Narrow<'a> {
 impl Kernel for Narrow<'_> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) {
-        kernel::play::<S, S::i32s, _>(simd, self.games, &mut self);
+        lanes::play_small(simd, self.games, &mut self);
     }
 }
 
@@ -183,7 +183,7 @@ struct Wide<'a> {
 impl Kernel for Wide<'_> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) {
-        kernel::play::<S, S::i64s, _>(simd, self.games, &mut self);
+        lanes::play_wide(simd, self.games, &mut self);
     }
 }
 

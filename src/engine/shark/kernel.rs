@@ -32,14 +32,13 @@
 //!   step can repeat a cell, by going back, so the maximum is built step by step from the end.
 //! - The shark changes colour each round, as on a chessboard. Games that share a vector start on
 //!   one colour, so only the paths from half of the cells are compared.
-//! - The same code runs on 32-bit and 64-bit lanes. A game moves on to wider counts before it can
-//!   overflow.
+//! - The same code runs on 16-bit, 32-bit and 64-bit lanes. A game moves on to wider counts before
+//!   it can overflow. `lanes.rs` does that.
 
 use fearless_simd::prelude::*;
 
 use super::case::{CELLS, Cell, DIRECTIONS};
 use super::paths::{CODE_BITS, CODES, NEIGHBOURS, OUTSIDE, PATH_TABLE, STEPS, is_white};
-use super::scalar::State;
 
 /// A loop written out in full, so that every lookup in the grid's tables folds away. Left to
 /// itself the compiler keeps some of these loops, which costs a factor of three on SSE2.
@@ -60,7 +59,7 @@ pub trait Lane: SimdIntElement {
 }
 
 macro_rules! lane {
-    ($($integer:ty),*) => {$(
+    ($($integer:ty as $unsigned:ty),*) => {$(
         impl Lane for $integer {
             #[inline(always)]
             fn new(value: u64) -> Self {
@@ -68,131 +67,42 @@ macro_rules! lane {
             }
             #[inline(always)]
             fn get(self) -> u64 {
-                self as u64
+                (self as $unsigned).into()
             }
         }
     )*};
 }
-lane!(i32, i64);
+lane!(i16 as u16, i32 as u32, i64 as u64);
 
-/// A game that can be put in a lane.
-pub trait Start {
-    fn shark(&self) -> Cell;
-    fn smells(&self) -> [u16; 2];
-    fn rounds(&self) -> u32;
-    /// Pairs of `cell * 8 + direction` and a number of fish.
-    fn fish(&self) -> impl Iterator<Item = (usize, u64)>;
-}
-
-/// Receives each game as it leaves its lane.
-pub trait Exit<G> {
-    fn finished(&mut self, game: &G, population: u64);
-    fn outgrown(&mut self, game: &G, state: State<u64>);
-}
-
-/// Plays games that come in order of their shark's colour, and then of their rounds.
-#[inline(always)]
-pub fn play<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
-    simd: S,
-    games: &[G],
-    exit: &mut impl Exit<G>,
-) {
-    let mut moved = [[constant::<S, V>(simd, 0); DIRECTIONS]; CELLS];
-    for same_colour in games.chunk_by(|a, b| is_white(a.shark()) == is_white(b.shark())) {
-        for games in same_colour.rchunks(V::LEN) {
-            play_vector(simd, games, &mut moved, exit);
-        }
-    }
-}
-
-#[inline(always)]
-fn play_vector<S: Simd, V: SimdInt<S, Element: Lane>, G: Start>(
-    simd: S,
-    games: &[G],
-    moved: &mut Counts<V>,
-    exit: &mut impl Exit<G>,
-) {
-    let zero = constant::<S, V>(simd, 0);
-    let mut states = LaneStates {
-        fish: [[zero; DIRECTIONS]; CELLS],
-        shark: zero,
-        smells: [zero; 2],
-        population: zero,
-    };
-    for (lane, game) in games.iter().enumerate() {
-        states.load(lane, game);
-    }
-    let mut playing: u64 = (1 << games.len()) - 1;
-    let (mut round, mut is_on_white) = (0, is_white(games[0].shark()));
-    loop {
-        while let Some(game) = games.get(playing.trailing_zeros() as usize)
-            && game.rounds() == round
-        {
-            exit.finished(game, states.population[playing.trailing_zeros() as usize].get());
-            playing &= playing - 1;
-        }
-        let is_full = states.population.simd_ge(constant::<S, V>(simd, V::Element::ROOM));
-        let mut full = is_full.to_bitmask() & playing;
-        playing ^= full;
-        while full != 0 {
-            let lane = full.trailing_zeros() as usize;
-            exit.outgrown(&games[lane], states.unload(lane, games[lane].rounds() - round));
-            full &= full - 1;
-        }
-        if playing == 0 {
-            return;
-        }
-        // Lanes that have left play on and may wrap, but nothing reads them.
-        states.play_round(simd, moved, is_on_white);
-        (round, is_on_white) = (round + 1, !is_on_white);
-    }
-}
-
-type Counts<V> = [[V; DIRECTIONS]; CELLS];
+pub type Counts<V> = [[V; DIRECTIONS]; CELLS];
 
 /// A `State` in each lane.
-struct LaneStates<V> {
-    fish: Counts<V>,
+pub struct LaneStates<V> {
+    pub fish: Counts<V>,
     /// Like the smells, it is a bit for the cell.
-    shark: V,
-    smells: [V; 2],
-    population: V,
+    pub shark: V,
+    pub smells: [V; 2],
+    pub population: V,
+}
+
+/// The path that the shark takes in each lane.
+#[derive(Clone, Copy)]
+pub struct Meal<V> {
+    /// A bit for each cell that it enters. Any higher bits mean nothing.
+    pub path: V,
+    pub end: V,
+    pub eaten: V,
 }
 
 impl<V> LaneStates<V> {
+    /// `choose` is given the shark and the number of fish in each cell.
     #[inline(always)]
-    fn load<S: Simd>(&mut self, lane: usize, game: &impl Start)
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        let mut population = 0;
-        for (slot, count) in game.fish() {
-            self.fish.as_flattened_mut()[slot][lane] += V::Element::new(count);
-            population += count;
-        }
-        self.population[lane] = Lane::new(population);
-        self.shark[lane] = Lane::new(1 << game.shark());
-        for (smell, cells) in self.smells.iter_mut().zip(game.smells()) {
-            smell[lane] = Lane::new(cells.into());
-        }
-    }
-
-    #[inline(never)]
-    fn unload<S: Simd>(&self, lane: usize, rounds_left: u32) -> State<u64>
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        State {
-            fish: self.fish.each_ref().map(|cell| cell.each_ref().map(|count| count[lane].get())),
-            shark: self.shark[lane].get().trailing_zeros() as Cell,
-            smells: self.smells.each_ref().map(|smell| smell[lane].get() as u16),
-            rounds_left,
-        }
-    }
-
-    #[inline(always)]
-    fn play_round<S: Simd>(&mut self, simd: S, moved: &mut Counts<V>, is_on_white: bool)
-    where
+    pub fn play_round<S: Simd>(
+        &mut self,
+        simd: S,
+        moved: &mut Counts<V>,
+        choose: impl FnOnce(V, &[V; CELLS]) -> Meal<V>,
+    ) where
         V: SimdInt<S, Element: Lane>,
     {
         let zero = constant::<S, V>(simd, 0);
@@ -203,19 +113,7 @@ impl<V> LaneStates<V> {
             stuck[cell] = swim(simd, cell, &self.fish[cell], &closed, moved, &mut food);
         });
 
-        each!(cell in cells => { food[cell] <<= CODE_BITS });
-        let key = if is_on_white {
-            best_path::<S, V, true>(simd, self.shark, &food)
-        } else {
-            best_path::<S, V, false>(simd, self.shark, &food)
-        };
-        // The cells that the path enters, and above them a bit for the last one.
-        let mut path = zero;
-        for lane in 0..V::LEN {
-            let start = self.shark[lane].get().trailing_zeros() as usize % CELLS;
-            path[lane] =
-                Lane::new(PATH_TABLE[start][!key[lane].get() as usize % CODES].bits.into());
-        }
+        let Meal { path, end, eaten } = choose(self.shark, &food);
 
         let (mut occupied, mut stuck_on_edges) = (zero, zero);
         each!(cell in cells => {
@@ -243,10 +141,32 @@ impl<V> LaneStates<V> {
                 }
             });
         });
-        self.shark = path >> CELLS as u32;
+        self.shark = end;
         self.smells = [path & occupied, self.smells[0]];
-        self.population = self.population + self.population - (key >> CODE_BITS);
+        self.population = self.population + self.population - eaten;
     }
+}
+
+/// The lanes must have `ROOM` for their fish.
+#[inline(always)]
+pub fn choose_path<S: Simd, V: SimdInt<S, Element: Lane>>(
+    simd: S,
+    shark: V,
+    mut food: [V; CELLS],
+    is_on_white: bool,
+) -> Meal<V> {
+    each!(cell in cells => { food[cell] <<= CODE_BITS });
+    let key = if is_on_white {
+        best_path::<S, V, true>(simd, shark, &food)
+    } else {
+        best_path::<S, V, false>(simd, shark, &food)
+    };
+    let mut path = constant::<S, V>(simd, 0);
+    for lane in 0..V::LEN {
+        let start = shark[lane].get().trailing_zeros() as usize % CELLS;
+        path[lane] = Lane::new(PATH_TABLE[start][!key[lane].get() as usize % CODES].bits.into());
+    }
+    Meal { path, end: path >> CELLS as u32, eaten: key >> CODE_BITS }
 }
 
 /// Fish that could not move and were not eaten stay beside their copies.
@@ -403,6 +323,6 @@ fn larger<S: Simd, V: SimdInt<S>>(best: Option<V>, key: V) -> Option<V> {
 }
 
 #[inline(always)]
-fn constant<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, value: u64) -> V {
+pub fn constant<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S, value: u64) -> V {
     V::splat(simd, Lane::new(value))
 }
