@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::case::{self, Case, ENGINE_MOVES, ENGINE_ROUNDS, JUDGE_TEAMS};
+use super::case::{self, Case, ENGINE_MOVES, ENGINE_ROUNDS, JUDGE_TEAMS, Team};
 use super::kernel;
 use super::lines::{Lines, WIDEST};
 use super::pack::{LargePacker, SmallPacker};
@@ -40,10 +40,11 @@ impl CaseBatch {
         if rounds > ENGINE_ROUNDS || u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
             return None;
         }
-        let (mut case, mut stride) = (self.next_case(case_id, width as usize, rounds), None);
-        level.run(Pack { batch: self, text, width: width as usize, stride: &mut stride });
+        let (mut case, mut packed) = (self.next_case(case_id, width as usize, rounds), None);
+        level.run(Pack { batch: self, text, width: width as usize, packed: &mut packed });
         // The rings of a case that is refused stay in the list, where nothing points to them.
-        self.complete(&mut case, stride?);
+        packed?;
+        self.complete(&mut case);
         let smallest = self.rings.of(&case).iter().map(|ring| ring.size).min()?;
         (u32::from(case.teams) == teams).then(|| {
             self.queue(case);
@@ -53,15 +54,13 @@ impl CaseBatch {
 
     pub fn push(&mut self, case: &Case, case_id: u32) -> Beyond {
         let mut packed = self.next_case(case_id, case.grid.width, case.rounds);
-        let stride = case.grid.width.next_power_of_two();
-        for team in &case.teams {
-            self.rings.rings.push(Ring { length: team.rail.len() as u16, size: team.size as u16 });
-            let pairs = team.rail.iter().zip(team.rail.iter().rev()).take(team.rail.len() / 2);
-            self.rings.pairs.extend(pairs.map(|pair| {
-                <[_; 2]>::from(pair).map(|cell| (cell.row * stride + cell.column) as u16)
-            }));
+        for Team { rail, size } in &case.teams {
+            self.rings.rings.push(Ring { length: rail.len() as u16, size: *size as u16 });
+            let cells = rail.iter().map(|&cell| case.grid.index(cell) as u16);
+            let pairs = cells.clone().zip(cells.rev()).take(rail.len() / 2);
+            self.rings.pairs.extend(pairs.map(<[u16; 2]>::from));
         }
-        self.complete(&mut packed, stride);
+        self.complete(&mut packed);
         self.queue(packed);
         case.beyond()
     }
@@ -104,23 +103,26 @@ impl CaseBatch {
             teams: 0,
             pair_count: 0,
             width: width as u8,
-            stride_bits: 0,
         }
     }
 
     /// Gives it the rings that were added since `next_case`.
     #[inline]
-    fn complete(&self, case: &mut PackedCase, stride: usize) {
+    fn complete(&self, case: &mut PackedCase) {
         case.teams = (self.rings.rings.len() as u32 - case.first_ring) as u16;
         case.pair_count = (self.rings.pairs.len() as u32 - case.first_pair) as u16;
-        case.stride_bits = stride.ilog2() as u8;
     }
 
     #[inline]
     fn queue(&mut self, case: PackedCase) {
         let fits_bytes = usize::from(case.width) <= WIDEST
             && usize::from(case.teams) <= JUDGE_TEAMS
-            && self.rings.of(&case).iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
+            && (2 * usize::from(case.pair_count) <= LONGEST_RING
+                || self
+                    .rings
+                    .of(&case)
+                    .iter()
+                    .all(|ring| usize::from(ring.length) <= LONGEST_RING));
         if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }
@@ -130,7 +132,7 @@ struct Pack<'a> {
     text: FastParser<'a>,
     width: usize,
     /// Set if the grid is valid.
-    stride: &'a mut Option<usize>,
+    packed: &'a mut Option<()>,
 }
 
 impl Kernel for Pack<'_> {
@@ -140,12 +142,12 @@ impl Kernel for Pack<'_> {
             batch: CaseBatch { small_packer, large_packer, rings, .. },
             text,
             width,
-            stride,
+            packed,
         } = self;
         if width <= SmallPacker::WIDEST {
-            *stride = small_packer.get_or_insert_default().pack(simd, text, width, rings);
+            *packed = small_packer.get_or_insert_default().pack(simd, text, width, rings);
         } else if width <= LargePacker::WIDEST {
-            *stride = large_packer.get_or_insert_default().pack(simd, text, width, rings);
+            *packed = large_packer.get_or_insert_default().pack(simd, text, width, rings);
         }
     }
 }
@@ -177,7 +179,7 @@ impl Kernel for Play<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::case::{Grid, JUDGE_WIDTH, Team};
+    use super::super::case::{Grid, JUDGE_WIDTH};
     use super::*;
 
     /// Grids this dense are hard to draw, and neither simulator needs a rail's cells to touch.

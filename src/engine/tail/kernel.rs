@@ -74,7 +74,7 @@ pub fn play<S: Simd, const TEAMS: usize>(
         throws[3 * width + i] = (lines.line(2 * width - 1 - i), false);
     }
 
-    let (mut recent, mut banked) = ([0_u32; MAX_LANES], [0_u64; MAX_LANES]);
+    let (mut recent, mut banked) = (Scores::new(simd), [0_u64; MAX_LANES]);
     let (mut round, mut throw) = (0, 0);
     for (lane, game) in games.iter().enumerate() {
         while round < game.rounds {
@@ -84,20 +84,16 @@ pub fn play<S: Simd, const TEAMS: usize>(
                 (runs, true) => last_occupied(simd, &teams, runs.iter(), 1),
                 (runs, false) => last_occupied(simd, &teams, runs.iter().rev(), 0),
             };
-            let ranks = teams.strike(hit.place, hit.tag);
-            for (score, &rank) in recent.iter_mut().zip(ranks.as_slice()) {
-                *score += u32::from(u16::from(rank).pow(2));
-            }
+            recent.add_squares(teams.strike(hit.place, hit.tag));
 
             round += 1;
             throw = if throw + 1 == 4 * width { 0 } else { throw + 1 };
             if round % SCORE_ROUNDS == 0 {
-                for (banked, recent) in banked.iter_mut().zip(&mut recent) {
-                    *banked += u64::from(std::mem::take(recent));
-                }
+                (0..games.len()).for_each(|lane| banked[lane] += recent.of(lane));
+                recent = Scores::new(simd);
             }
         }
-        finish(game, banked[lane] + u64::from(recent[lane]));
+        finish(game, banked[lane] + recent.of(lane));
     }
 }
 
@@ -117,4 +113,36 @@ fn last_occupied<'a, S: Simd, const TEAMS: usize>(
         hit.tag = is_empty.select(hit.tag, tag);
     }
     hit
+}
+
+/// Sums that need no shuffle. A 32-bit lane spans four games, whose squares come as two pairs.
+struct Scores<S: Simd> {
+    /// The sum of each pair as one number, which wraps.
+    pairs: [S::u32s; 2],
+    /// The sum of each pair's high half.
+    highs: [S::u32s; 2],
+}
+
+impl<S: Simd> Scores<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let zeros = [S::u32s::splat(simd, 0); 2];
+        Self { pairs: zeros, highs: zeros }
+    }
+
+    #[inline(always)]
+    fn add_squares(&mut self, ranks: S::u8s) {
+        let both: S::u16s = ranks.bitcast();
+        for (odd, ranks) in [both & 0xFF, both >> 8].into_iter().enumerate() {
+            let squares: S::u32s = (ranks * ranks).bitcast();
+            self.pairs[odd] += squares;
+            self.highs[odd] += squares >> 16;
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, lane: usize) -> u64 {
+        let (pairs, high) = (self.pairs[lane % 2][lane / 4], self.highs[lane % 2][lane / 4]);
+        (if lane % 4 < 2 { pairs.wrapping_sub(high << 16) } else { high }).into()
+    }
 }

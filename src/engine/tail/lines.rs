@@ -63,7 +63,7 @@ impl<V: Copy> Lines<V> {
         self.grid.clear();
         self.grid.resize(width * width, Entry { place: zero, tag: nobody });
         for (lane, game) in games.iter().enumerate() {
-            self.draw(lane % V::LEN, game, rings);
+            draw(&mut self.grid, lane, game, rings);
         }
 
         self.runs.clear();
@@ -76,23 +76,6 @@ impl<V: Copy> Lines<V> {
             }
             self.starts[line + 1] = self.runs.len();
         }
-    }
-
-    #[inline(always)]
-    fn draw<S: Simd>(&mut self, lane: usize, game: &PackedCase, rings: &Rings)
-    where
-        V: SimdInt<S, Element = u8>,
-    {
-        let (grid, bits) = (&mut self.grid[..], game.stride_bits);
-        let padding = (1 << bits) - usize::from(game.width);
-        rings.each_cell(
-            game,
-            #[inline(always)]
-            |team, place, cell| {
-                let entry = &mut grid[cell - (cell >> bits) * padding];
-                (entry.place[lane], entry.tag[lane]) = (place as u8, tag(team));
-            },
-        );
     }
 
     /// Reads a line into `cells`, and gives the most runs that any lane has.
@@ -151,4 +134,18 @@ impl<V: Copy> Lines<V> {
             entries: [Entry { place: first, tag }, Entry { place: last, tag: tag ^ CLIMBING }],
         }
     }
+}
+
+/// It has no vector work, and on its own it keeps all its values in registers.
+#[inline(never)]
+fn draw<S: Simd, V: SimdInt<S, Element = u8>>(
+    grid: &mut [Entry<V>],
+    lane: usize,
+    game: &PackedCase,
+    rings: &Rings,
+) {
+    let lane = lane % V::LEN;
+    rings.each_cell(game, |team, place, cell| {
+        (grid[cell].place[lane], grid[cell].tag[lane]) = (place as u8, tag(team));
+    });
 }

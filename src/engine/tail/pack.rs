@@ -14,7 +14,7 @@ use crate::engine::text::FastParser;
 
 const BLOCK: usize = 32;
 
-/// For grids up to 30 wide, with the kernel's stride.
+/// For grids up to 30 wide.
 pub type SmallPacker = Packer<32, 1024>;
 /// For grids up to 62 wide. With a longer stride, a link would not fit a byte.
 pub type LargePacker = Packer<64, 4096>;
@@ -38,8 +38,8 @@ impl<const STRIDE: usize, const PLACES: usize> Default for Packer<STRIDE, PLACES
 impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
     pub const WIDEST: usize = STRIDE - 2;
 
-    /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`, whose
-    /// stride it gives. After `None`, `out` may hold some of them.
+    /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`. After
+    /// `None`, `out` may hold some of them.
     #[inline(always)]
     pub fn pack<S: Simd>(
         &mut self,
@@ -47,7 +47,7 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
         text: FastParser<'_>,
         width: usize,
         out: &mut Rings,
-    ) -> Option<usize> {
+    ) -> Option<()> {
         self.read_rows(simd, text, width)?;
         let (rail_cells, mut head_blocks) = self.link(simd, width)?;
         let mut count = 0;
@@ -62,8 +62,10 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             }
             head_blocks &= head_blocks - 1;
         }
-        out.pairs.extend_from_slice(self.traced.get(..count)?);
-        (2 * count == rail_cells).then_some(STRIDE)
+        let (stride, padding) = (STRIDE as u16, (STRIDE - width) as u16);
+        let cell = |place: u16| place - stride - (place / stride - 1) * padding;
+        out.pairs.extend(self.traced.get(..count)?.iter().map(|pair| pair.map(cell)));
+        (2 * count == rail_cells).then_some(())
     }
 
     #[inline(always)]
@@ -148,7 +150,7 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
         let (mut counts, mut next) = (0, first);
         loop {
             behind = behind.wrapping_add(back_step) % PLACES;
-            self.traced[next % PLACES] = [(ahead - STRIDE) as u16, (behind - STRIDE) as u16];
+            self.traced[next % PLACES] = [ahead as u16, behind as u16];
             counts += one_of(value(ahead)) + one_of(value(behind));
             (ahead, next) = (ahead.wrapping_add(step) % PLACES, next + 1);
             if ahead == behind {

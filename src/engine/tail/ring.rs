@@ -13,7 +13,7 @@ pub struct Ring {
 pub struct Rings {
     pub rings: Vec<Ring>,
     /// A ring's cells come from both ends at once: the first with the last, and so on inwards.
-    /// Each is `row * stride + column`.
+    /// Each is `row * width + column`.
     pub pairs: Vec<[u16; 2]>,
 }
 
@@ -27,7 +27,6 @@ pub struct PackedCase {
     pub teams: u16,
     pub pair_count: u16,
     pub width: u8,
-    pub stride_bits: u8,
 }
 
 impl Rings {
@@ -42,9 +41,11 @@ impl Rings {
         let mut pairs = &self.pairs[case.first_pair as usize..];
         for (team, ring) in self.of(case).iter().enumerate() {
             let own = pairs.split_off(..usize::from(ring.length / 2)).unwrap_or_default();
-            for (place, &[ahead, behind]) in own.iter().enumerate() {
-                visit(team, place as u16, ahead.into());
-                visit(team, ring.length - 1 - place as u16, behind.into());
+            let mut places = [0, ring.length - 1];
+            for &[ahead, behind] in own {
+                visit(team, places[0], ahead.into());
+                visit(team, places[1], behind.into());
+                places = [places[0] + 1, places[1] - 1];
             }
         }
     }

@@ -73,8 +73,7 @@ impl ScalarEngine {
         self.unsorted.clear();
         let (mut in_rows, mut in_columns) = ([0; LINES], [0; LINES]);
         rings.each_cell(case, |team, place, cell| {
-            let (row, column) =
-                ((cell >> case.stride_bits) as u8, (cell % (1 << case.stride_bits)) as u8);
+            let (row, column) = ((cell / width) as u8, (cell % width) as u8);
             in_rows[usize::from(row)] += 1;
             in_columns[usize::from(column)] += 1;
             self.unsorted.push(Spot { team: team as u16, place, row, column });

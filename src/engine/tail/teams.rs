@@ -13,7 +13,7 @@ pub const NOBODY: u8 = tag(7);
 pub const CLIMBING: u8 = 1;
 
 pub const fn tag(team: usize) -> u8 {
-    [0x00, 0x80, 0x40, 0xC0, 0x20, 0xA0, 0x60, 0xE0][team % 8]
+    (team as u8).reverse_bits()
 }
 
 pub struct Teams<S: Simd, const TEAMS: usize> {
