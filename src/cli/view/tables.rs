@@ -8,7 +8,7 @@ use crate::batch::Status;
 use crate::batch::inputs::Listing;
 use crate::batch::output::table::{Cell, Decimal, Digits, Format, RowWriter, Text};
 use crate::engine::Problem;
-use crate::engine::reader::Chunk;
+use crate::engine::reader::{CaseResult, Chunk};
 
 /// Longer than any answer within the engine's limits.
 const FOUND_BYTES: usize = 400;
@@ -23,24 +23,39 @@ pub struct RunRow<'a> {
     pub note: Text<'a>,
 }
 
-impl RunRow<'_> {
-    /// The bytes that serde would write. `docs/performance.md` has the gain.
-    #[inline]
-    fn push_csv(&self, out: &mut Vec<u8>) {
-        self.file.push_csv(out);
-        for word in [itoa::Buffer::new().format(self.case), self.problem.unwrap_or(""), self.status]
-        {
-            out.push(b',');
-            out.extend_from_slice(word.as_bytes());
+impl<'a> RunRow<'a> {
+    fn new(file: Text<'a>, row: CaseResult<'a>, note: Text<'a>) -> Self {
+        Self {
+            file,
+            case: row.number(),
+            problem: row.problem().map(Problem::name),
+            status: Status::of(&row).name(),
+            answer: row.answer().map(Digits),
+            note,
         }
-        out.push(b',');
-        if let Some(Digits(answer)) = self.answer {
-            answer.with_digits(|digits| out.extend_from_slice(digits));
-        }
-        out.push(b',');
-        self.note.push_csv(out);
-        out.push(b'\n');
     }
+}
+
+/// The bytes that serde would write for a `RunRow`, whose `file` is a CSV field already.
+/// `docs/performance.md` has the gain.
+#[inline(always)]
+fn push_run_csv(out: &mut Vec<u8>, file: &[u8], row: CaseResult<'_>, format: Format) {
+    out.extend_from_slice(file);
+    out.push(b',');
+    out.extend_from_slice(itoa::Buffer::new().format(row.number()).as_bytes());
+    for word in [row.problem().map_or("", Problem::name), Status::of(&row).name()] {
+        out.push(b',');
+        out.extend_from_slice(word.as_bytes());
+    }
+    out.push(b',');
+    if let Some(answer) = row.answer() {
+        answer.with_digits(|digits| out.extend_from_slice(digits));
+    }
+    out.push(b',');
+    if !row.note().is_empty() {
+        format.text(input_notes::table_note(row.note()).as_bytes()).push_csv(out);
+    }
+    out.push(b'\n');
 }
 
 /// What each table of a class appends.
@@ -130,36 +145,30 @@ pub fn run_rows(
     has_details: bool,
     statuses: &[Status],
 ) -> ChunkOutput {
-    let (mut output, mut rows, mut file) =
-        (ChunkOutput::default(), RowWriter::new(format), Vec::new());
+    let (mut output, mut rows) = (ChunkOutput::default(), RowWriter::new(format));
+    let (mut label, mut field) = (Vec::new(), Vec::new());
+    let is_by_hand = format != Format::JsonLines && !has_details;
     for part in chunk.parts() {
-        file.clear();
-        listing.push_label(part.input(), &mut file);
+        label.clear();
+        listing.push_label(part.input(), &mut label);
         output.count_part(part);
-        let file = format.text(&file);
+        let file = format.text(&label);
+        field.clear();
+        file.push_csv(&mut field);
         for row in part.rows() {
-            let (status, note) = (Status::of(&row), input_notes::table_note(row.note()));
-            let cells = RunRow {
-                file: file.clone(),
-                case: row.number(),
-                problem: row.problem().map(Problem::name),
-                status: status.name(),
-                answer: row.answer().map(Digits),
-                note: format.text(note.as_bytes()),
-            };
-            match (format, has_details) {
-                _ if !is_shown(status.name(), statuses) => {}
-                (Format::Csv { .. }, false) => cells.push_csv(&mut output.data),
-                (_, false) => rows.push(&cells, &[]),
-                (_, true) => {
-                    let size = |column| {
-                        part.sizes(row).find(|&(name, _)| name == column).map(|(_, size)| size)
-                    };
-                    rows.push(
-                        &cells,
-                        &DETAIL_COLUMNS.map(|column| (column, Cell::Number(size(column)))),
-                    );
-                }
+            let status = Status::of(&row);
+            let is_shown = is_shown(status.name(), statuses);
+            if is_shown && is_by_hand {
+                push_run_csv(&mut output.data, &field, row, format);
+            } else if is_shown {
+                let note = input_notes::table_note(row.note());
+                let cells = RunRow::new(file.clone(), row, format.text(note.as_bytes()));
+                let size = |column| {
+                    part.sizes(row).find(|&(name, _)| name == column).map(|(_, size)| size)
+                };
+                let details = has_details
+                    .then(|| DETAIL_COLUMNS.map(|column| (column, Cell::Number(size(column)))));
+                rows.push(&cells, details.as_ref().map_or(&[], |details| details));
             }
             output.count_row(listing, part, &row, status, || input_notes::note(&row.note()));
         }
@@ -171,20 +180,31 @@ pub fn run_rows(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::simd::SimdLevel;
 
     #[test]
     fn a_row_of_run_is_the_same_by_hand_and_by_serde() {
-        let (format, answer) =
-            (Format::Csv { with_bom: false }, crate::solve("1 1\n1 1 5\n4 4\n").unwrap().answer);
-        for text in
-            [&b""[..], b"1.in", b"a,b", b"\"a\"", b"=1;@2", b"a\r\n\xff", " 상어".as_bytes()]
-        {
-            for (problem, answer) in [(None, None), (Some("shark"), Some(Digits(&answer)))] {
-                let (file, note, mut by_hand) = (format.text(text), format.text(text), Vec::new());
-                let row = RunRow { file, case: 12, problem, status: "ok", answer, note };
-                row.push_csv(&mut by_hand);
-                assert_eq!(by_hand, format.rows([row]));
+        let format = Format::Csv { with_bom: false };
+        let cases = b"1 1\n1 1 5\n4 4\n0 1\n4 4\n1 1\n1 1 9\n4 4\n\n1 2 3 4\n";
+        let mut rows = 0;
+        Chunk::new(SimdLevel::fastest(), None).solve_text(cases, |part| {
+            for label in
+                [&b""[..], b"1.in", b"a,b", b"\"a\"", b"=1;@2", b"a\r\n\xff", " 상어".as_bytes()]
+            {
+                for row in part.rows() {
+                    let (file, mut field, mut by_hand) =
+                        (format.text(label), Vec::new(), Vec::new());
+                    file.push_csv(&mut field);
+                    push_run_csv(&mut by_hand, &field, row, format);
+                    let note = input_notes::table_note(row.note());
+                    assert_eq!(
+                        by_hand,
+                        format.rows([RunRow::new(file, row, format.text(note.as_bytes()))])
+                    );
+                    rows += 1;
+                }
             }
-        }
+        });
+        assert_eq!(rows, 7 * 4);
     }
 }
