@@ -124,7 +124,8 @@ impl<'a> Checker<'a> {
         for row in part.rows() {
             let is_last_case = last_case.is_some_and(|last| last.number() == row.number());
             let unfit = if self.options.is_strict {
-                strict::unfit(part, row, self.pairing.is_counted_input(part.input()))
+                let is_counted = row.is_counted() && self.pairing.is_counted_input(part.input());
+                strict::unfit(part, row, is_counted)
             } else {
                 None
             };
