@@ -41,6 +41,22 @@ pub enum Phase {
 /// Where a team's people stand, head first.
 pub type People = VecDeque<Cell>;
 
+/// The same, for reading, however they are stored.
+pub trait Lineup {
+    fn count(&self) -> usize;
+    /// `place` is the number of people ahead, and less than the count.
+    fn cell(&self, place: usize) -> Cell;
+}
+
+impl Lineup for People {
+    fn count(&self) -> usize {
+        self.len()
+    }
+    fn cell(&self, place: usize) -> Cell {
+        self[place]
+    }
+}
+
 /// Who on its line a ball hits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -83,7 +99,7 @@ pub trait Rules: Send + Sync {
     fn reach(&self) -> Reach {
         Reach::FirstPerson
     }
-    fn rank(&self, place: usize, _people: &People, _team: &Team) -> usize {
+    fn rank(&self, place: usize, _people: &dyn Lineup, _team: &Team) -> usize {
         place + 1
     }
     fn points(&self, rank: usize) -> u64 {

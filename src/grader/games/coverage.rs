@@ -33,7 +33,7 @@ pub fn targets(cases: &[(&Case, &Answer)]) -> Vec<Target> {
         let mistakes = problem.mistakes();
         let exposes = |&index: &usize| -> Vec<bool> {
             let (case, answer) = cases[index];
-            let wrong = mistakes.iter().map(|mistake| case.answer_with(mistake) != *answer);
+            let wrong = case.answers_with(&mistakes).into_iter().map(|printed| printed != *answer);
             wrong.chain(case.properties().into_iter().map(|(_, holds)| holds)).collect()
         };
         let table: Vec<Vec<bool>> = own.par_iter().map(exposes).collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Property;
-use super::mistake::{Mistake, Variant};
+use super::mistake::{Mistake, Scope, Variant};
 use super::replay::{Rounds, Scene, Step};
 use crate::engine::problem::Game;
 use crate::engine::{Answer, Case, Problem, shark, tail};
@@ -31,11 +31,12 @@ macro_rules! either_under {
                 $body
             }
             (Case::Tail($case), variant) => {
-                let $rules = if let Some(Variant::Tail(wrong)) = variant {
-                    &**wrong
-                } else {
-                    &tail::reference::RightRules
-                };
+                let $rules: &dyn tail::reference::Rules =
+                    if let Some(Variant::Tail(wrong)) = variant {
+                        &**wrong
+                    } else {
+                        &tail::reference::RightRules
+                    };
                 $body
             }
         }
@@ -63,7 +64,7 @@ impl Mistake {
             }
             (first, _) => first,
         };
-        Self { rules, ..self.clone() }
+        Self { rules, scope: Scope::Anything, ..self.clone() }
     }
 }
 
@@ -87,7 +88,16 @@ impl Case {
 
     /// What a program with the mistake would print.
     pub fn answer_with(&self, mistake: &Mistake) -> Answer {
-        either_under!(self, Some(mistake), case, rules => case.answer_under(rules))
+        self.answers_with(std::slice::from_ref(mistake)).remove(0)
+    }
+
+    /// The same for each of many, which can share some of the work.
+    pub fn answers_with(&self, mistakes: &[Mistake]) -> Vec<Answer> {
+        let Self::Tail(case) = self else {
+            let answer = |mistake| either_under!(self, Some(mistake), case, rules => case.answer_under(rules));
+            return mistakes.iter().map(answer).collect();
+        };
+        case.answers_with(mistakes)
     }
 
     pub fn exposes(&self, mistake: &Mistake) -> bool {

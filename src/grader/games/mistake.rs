@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::engine::{shark, tail};
+use super::tail::OnRings;
+use crate::engine::shark;
 
 #[derive(Clone)]
 pub struct Mistake {
@@ -13,6 +14,17 @@ pub struct Mistake {
     /// The name of the rule that it breaks.
     pub right_rule: &'static str,
     pub(super) rules: Variant,
+    pub(super) scope: Scope,
+}
+
+/// All that a mistake can change. Where that is as in a game already played, so is the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Anything,
+    /// Only a tail game in which a team fills its rail.
+    FullRails,
+    /// Only how the tail game's teams are lined up at the start.
+    LineUps,
 }
 
 /// What sets a mistake apart from the others of its family.
@@ -34,12 +46,16 @@ pub struct Order(pub [usize; 4]);
 #[derive(Clone)]
 pub enum Variant {
     Shark(Arc<dyn shark::reference::Rules>),
-    Tail(Arc<dyn tail::reference::Rules>),
+    Tail(Arc<dyn OnRings>),
 }
 
 impl Mistake {
     pub(super) fn with(self, parameter: Parameter) -> Self {
         Self { parameter: Some(parameter), ..self }
+    }
+
+    pub(super) fn within(self, scope: Scope) -> Self {
+        Self { scope, ..self }
     }
 
     /// The family, and any parameter after a colon: `lines-reversed:34`.
@@ -86,7 +102,8 @@ macro_rules! mistake {
             $($methods)*
         }
         let rules = Variant::$game(std::sync::Arc::new(Wrong($($value)?)));
-        Mistake { family: $family, parameter: None, right_rule: $right_rule, rules }
+        let scope = $crate::grader::games::mistake::Scope::Anything;
+        Mistake { family: $family, parameter: None, right_rule: $right_rule, rules, scope }
     }};
 }
 pub(super) use mistake;

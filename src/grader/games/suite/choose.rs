@@ -92,9 +92,7 @@ fn choose(problem: Problem) -> Vec<Case> {
             1,
             index,
         );
-        let answers: Vec<Answer> =
-            mistakes.iter().map(|mistake| case.answer_with(mistake)).collect();
-        (aims(&case, &answers), case)
+        (aims(&case, &case.answers_with(&mistakes)), case)
     };
     let pool: Vec<(Vec<(bool, usize)>, Case)> =
         (0..POOL_CASES).into_par_iter().map(draw).filter(|(_, case)| case.rounds() > 2).collect();

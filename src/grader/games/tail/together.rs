@@ -1,7 +1,7 @@
 //! The rules of a program that has two mistakes.
 
 use crate::engine::tail::case::{Cell, Team};
-use crate::engine::tail::reference::{Hit, People, Phase, Reach, RightRules, Rules, Throw};
+use crate::engine::tail::reference::{Hit, Lineup, People, Phase, Reach, RightRules, Rules, Throw};
 use crate::grader::games::together::together;
 
 together! {
@@ -14,7 +14,7 @@ together! {
     fn ball(throw: Throw, distance: usize, n: usize) -> Option<Cell>;
     fn can_be_hit(place: usize, team: &Team) -> bool;
     fn reach() -> Reach;
-    fn rank(place: usize, people: &People, team: &Team) -> usize;
+    fn rank(place: usize, people: &dyn Lineup, team: &Team) -> usize;
     fn points(rank: usize) -> u64;
     fn turns(team: usize, hits: &[Hit], last_hit: Option<usize>) -> bool;
     fn turns_middle() -> bool;

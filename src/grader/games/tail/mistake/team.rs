@@ -1,8 +1,8 @@
 //! Mistakes in how a team is read, moves, is ranked and turns round.
 
-use crate::engine::tail::case::{Cell, Team};
-use crate::engine::tail::reference::{Hit, People, Phase, RightRules, Rules};
-use crate::grader::games::mistake::{Mistake, Order, Parameter, Variant, mistake};
+use crate::engine::tail::case::Team;
+use crate::engine::tail::reference::{Hit, Lineup, People, Phase, RightRules, Rules};
+use crate::grader::games::mistake::{Mistake, Order, Parameter, Scope, Variant, mistake};
 
 pub fn moves() -> Vec<Mistake> {
     vec![
@@ -10,22 +10,26 @@ pub fn moves() -> Vec<Mistake> {
             fn moves(&self, team: usize, teams: &[Team]) -> bool {
                 !teams[team].fills_rail()
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "full-team-stops-later-teams", "full-moves", {
             fn moves(&self, team: usize, teams: &[Team]) -> bool {
                 !teams[..team].iter().any(Team::fills_rail)
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "head-needs-a-4", "full-moves", {
             fn head_follows_tail(&self) -> bool {
                 false
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "full-head-painted-over", "full-moves", {
             fn can_be_hit(&self, place: usize, team: &Team) -> bool {
                 place > 0 || !team.fills_rail()
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "throw-before-move", "move-first", {
             fn phases(&self) -> [Phase; 2] {
                 [Phase::BallFlies, Phase::TeamsMove]
@@ -92,39 +96,41 @@ pub fn line_ups() -> Vec<Mistake> {
             people
         }
     }));
-    mistakes
+    mistakes.into_iter().map(|mistake| mistake.within(Scope::LineUps)).collect()
 }
 
 pub fn ranks() -> Vec<Mistake> {
     let mut mistakes = vec![
         mistake!(Tail, "full-rank-shorter-way", "rank", {
-            fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
+            fn rank(&self, place: usize, _: &dyn Lineup, team: &Team) -> usize {
                 1 + if team.fills_rail() { place.min(team.size - place) } else { place }
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "full-tail-ranked-2", "rank", {
-            fn rank(&self, place: usize, _: &People, team: &Team) -> usize {
+            fn rank(&self, place: usize, _: &dyn Lineup, team: &Team) -> usize {
                 if team.fills_rail() && place + 1 == team.size { 2 } else { place + 1 }
             }
-        }),
+        })
+        .within(Scope::FullRails),
         mistake!(Tail, "rank-by-distance", "rank", {
-            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
-                let (head, hit) = (people[0], people[place]);
+            fn rank(&self, place: usize, people: &dyn Lineup, _: &Team) -> usize {
+                let (head, hit) = (people.cell(0), people.cell(place));
                 1 + head.row.abs_diff(hit.row) + head.column.abs_diff(hit.column)
             }
         }),
         mistake!(Tail, "rank-is-team-size", "rank", {
-            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
-                if place == 0 { 1 } else { people.len() }
+            fn rank(&self, place: usize, people: &dyn Lineup, _: &Team) -> usize {
+                if place == 0 { 1 } else { people.count() }
             }
         }),
         mistake!(Tail, "rank-after-turning", "score", {
-            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
-                people.len() - place
+            fn rank(&self, place: usize, people: &dyn Lineup, _: &Team) -> usize {
+                people.count() - place
             }
         }),
         mistake!(Tail, "rank-from-0", "score", {
-            fn rank(&self, place: usize, _: &People, _: &Team) -> usize {
+            fn rank(&self, place: usize, _: &dyn Lineup, _: &Team) -> usize {
                 place
             }
         }),
@@ -136,14 +142,15 @@ pub fn ranks() -> Vec<Mistake> {
     ];
     mistakes.extend(for_each_order(|order| {
         mistake!(Tail, "full-rank-through-tail", "rank", order as Order, {
-            fn rank(&self, place: usize, people: &People, _: &Team) -> usize {
+            fn rank(&self, place: usize, people: &dyn Lineup, _: &Team) -> usize {
                 1 + if place > 0 && self.0.finds_tail_first(people) {
-                    people.len() - place
+                    people.count() - place
                 } else {
                     place
                 }
             }
         })
+        .within(Scope::FullRails)
     }));
     mistakes
 }
@@ -184,10 +191,12 @@ fn for_each_order(mistake: fn(Order) -> Mistake) -> Vec<Mistake> {
 
 impl Order {
     /// Whether a search from the head meets the tail before the second person.
-    fn finds_tail_first(self, people: &People) -> bool {
-        let around = people[0].neighbours();
-        let turn_of = |cell: &Cell| self.0.iter().position(|&neighbour| around[neighbour] == *cell);
-        let tail = people.back().and_then(turn_of);
-        tail.is_some() && tail < people.get(1).and_then(turn_of)
+    fn finds_tail_first(self, people: &dyn Lineup) -> bool {
+        let around = people.cell(0).neighbours();
+        let turn_of = |place: usize| {
+            self.0.iter().position(|&neighbour| around[neighbour] == people.cell(place))
+        };
+        people.count() > 2
+            && turn_of(people.count() - 1).is_some_and(|tail| Some(tail) < turn_of(1))
     }
 }
