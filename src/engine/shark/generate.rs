@@ -6,8 +6,7 @@ use super::Format;
 use super::case::{
     CELLS, Case, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, JUDGE_FISH, JUDGE_POPULATION,
 };
-use super::reference::{Event, RightRules};
-use super::scalar::State;
+use super::scalar::{Round, State};
 use crate::engine::rng::{Profile, Rng};
 use crate::engine::size::{SizeError, Wanted, check_range};
 
@@ -111,11 +110,9 @@ fn draw_sized(
 fn edge(format: Format, rng: &mut Rng) -> Case {
     let longest = format.judge_rounds() as usize;
     match rng.below(5) {
-        0 => with_event(format, rng, |event| matches!(event, Event::FishMoved { stuck: 1.. })),
-        1 => with_event(format, rng, |event| matches!(event, Event::SharkMoved { eaten: 0, .. })),
-        2 => with_event(format, rng, |event| {
-            matches!(event, Event::SharkMoved { eaten: 1.., tied: true, .. })
-        }),
+        0 => with_event(format, rng, |round| round.has_stuck_fish),
+        1 => with_event(format, rng, |round| !round.has_eaten),
+        2 => with_event(format, rng, |round| round.has_eaten && round.is_tied),
         3 => search(
             || legal(random(format, 1..=3, longest..=longest, rng)),
             |case| case.rounds as usize == longest,
@@ -130,14 +127,12 @@ fn edge(format: Format, rng: &mut Rng) -> Case {
 }
 
 /// A case in which the event happens early enough to affect the answer.
-fn with_event(format: Format, rng: &mut Rng, is_wanted: impl Fn(&Event<u64>) -> bool) -> Case {
+fn with_event(format: Format, rng: &mut Rng, is_wanted: fn(Round) -> bool) -> Case {
     search(
         || random(format, 1..=6, 4..=12, rng),
         |case| {
-            let mut happened = false;
-            let start = Case { rounds: case.rounds - 2, ..case.clone() };
-            start.play(&RightRules, |_, event| happened |= is_wanted(&event));
-            happened
+            let mut state = State::new(case);
+            (0..case.rounds - 2).any(|_| is_wanted(state.play_round()))
         },
     )
 }

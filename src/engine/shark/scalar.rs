@@ -16,6 +16,15 @@ pub struct State<C> {
     pub rounds_left: u32,
 }
 
+/// What happened in a round.
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub has_stuck_fish: bool,
+    pub has_eaten: bool,
+    /// Whether another path was as good as the one taken.
+    pub is_tied: bool,
+}
+
 impl State<u64> {
     pub fn new(case: &Case) -> Self {
         let mut fish = [[0; DIRECTIONS]; CELLS];
@@ -33,10 +42,10 @@ impl State<u64> {
             let safe_rounds = wide.population().leading_zeros().min(wide.rounds_left);
             if safe_rounds == 0 {
                 let mut big = wide.widened::<BigUint>();
-                (0..big.rounds_left).for_each(|_| big.play_round());
+                (0..big.rounds_left).for_each(|_| _ = big.play_round());
                 return Answer::big(big.population());
             }
-            (0..safe_rounds).for_each(|_| wide.play_round());
+            (0..safe_rounds).for_each(|_| _ = wide.play_round());
         }
         Answer::small(wide.population())
     }
@@ -47,15 +56,17 @@ impl<C: Count> State<C> {
         C::total(self.fish.as_flattened())
     }
 
-    pub fn play_round(&mut self) {
+    pub fn play_round(&mut self) -> Round {
         let blocked = u32::from(self.smells[0] | self.smells[1]) | 1 << self.shark | 1 << OUTSIDE;
         let mut moved: [[C; DIRECTIONS]; CELLS] = Default::default();
         let mut totals: [C; CELLS + 1] = Default::default();
+        let mut has_stuck_fish = false;
         for (cell, fish) in self.fish.iter().enumerate() {
             let is_open = |direction: usize| blocked >> NEIGHBOURS[cell][direction] & 1 == 0;
             let Some(last) = (0..DIRECTIONS).find(|&direction| is_open(direction)) else {
                 moved[cell].iter_mut().zip(fish).for_each(|(moved, stuck)| *moved += stuck);
                 totals[cell] += &C::total(fish);
+                has_stuck_fish |= !C::total(fish).is_zero();
                 continue;
             };
             // Ending on an open direction, one lap of turning leaves no fish behind.
@@ -71,11 +82,12 @@ impl<C: Count> State<C> {
             }
         }
 
-        let mut best = None;
+        let (mut best, mut is_tied) = (None, false);
         for path in PATH_TABLE[self.shark].iter().filter(|path| path.bits != 0) {
             let eaten = C::total(path.cells.iter().map(|&cell| &totals[usize::from(cell)]));
+            is_tied |= best.as_ref().is_some_and(|(most, _)| eaten == *most);
             if best.as_ref().is_none_or(|(most, _)| eaten > *most) {
-                best = Some((eaten, path));
+                (best, is_tied) = (Some((eaten, path)), false);
             }
         }
         let (_, path) = best.expect("every cell has paths");
@@ -91,6 +103,7 @@ impl<C: Count> State<C> {
         self.shark = path.end.into();
         self.smells = [smell, self.smells[0]];
         self.rounds_left -= 1;
+        Round { has_stuck_fish, has_eaten: smell != 0, is_tied }
     }
 
     fn widened<W: From<C>>(&self) -> State<W> {
