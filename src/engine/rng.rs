@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng as _;
 
+#[derive(Clone)]
 pub struct Rng(Pcg64);
 
 impl Rng {

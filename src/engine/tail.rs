@@ -1,5 +1,6 @@
 //! The tail game: teams that run round closed rails while a ball is thrown at them.
 
+mod bend;
 pub mod case;
 mod case_batch;
 mod format;

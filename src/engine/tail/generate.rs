@@ -3,17 +3,12 @@
 //! Rails start as rectangles, some inside others, and are then bent at random. Each bend keeps
 //! every cell at two rail neighbours, so the grid is legal throughout.
 
-use std::ops::Range;
-
-use arrayvec::ArrayVec;
-
+use super::bend::bend_all;
 use super::case::{Case, Cell, EMPTY, FREE, Grid, JUDGE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH, Team};
 use crate::engine::rng::{Profile, Rng};
 
 /// How many random rectangles are tried before a rail settles for 2×2.
 const TRIES: usize = 40;
-/// The most steps of a straight stretch that one bend pushes sideways.
-const LONGEST_PUSH: usize = 5;
 
 pub(super) struct Plan {
     pub width: usize,
@@ -122,108 +117,19 @@ pub(super) fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
         });
         if let Some(part) = free {
             part.border().for_each(|cell| grid.set(cell, FREE));
-            rails.push(Rail { cells: part.border().collect(), start: 0 });
+            rails.push(part.border().collect());
             nest = part.inside().filter(|_| size == Size::Outer);
         }
     }
-    bend_all(grid, rails, has_long_rail, rng)
+    bend_all(width, &rails, has_long_rail, rng)
 }
 
 /// Rails that start as 2×2 squares with these top left corners.
 pub(super) fn lay_squares(width: usize, corners: &[Cell], rng: &mut Rng) -> Vec<Vec<Cell>> {
-    let mut grid = Grid::empty(width);
     let square = |corner: &Cell| {
-        let cells: Vec<Cell> =
-            Area { top: corner.row, left: corner.column, height: 2, width: 2 }.border().collect();
-        cells.iter().for_each(|&cell| grid.set(cell, FREE));
-        Rail { cells, start: 0 }
+        Area { top: corner.row, left: corner.column, height: 2, width: 2 }.border().collect()
     };
-    let rails = corners.iter().map(square).collect();
-    bend_all(grid, rails, false, rng)
-}
-
-fn bend_all(
-    mut grid: Grid,
-    mut rails: Vec<Rail>,
-    has_long_rail: bool,
-    rng: &mut Rng,
-) -> Vec<Vec<Cell>> {
-    let width = grid.width;
-    if let Some(long) = rails.first_mut().filter(|_| has_long_rail) {
-        (0..16 * width * width).for_each(|_| bend(&mut grid, long, rng));
-    } else if !rails.is_empty() {
-        for _ in 0..rng.pick(&[0, 1, 3, 6, 12]) * width {
-            let rail = rng.below(rails.len());
-            bend(&mut grid, &mut rails[rail], rng);
-        }
-    }
-    rails.iter_mut().map(|rail| std::mem::take(rail.turned())).collect()
-}
-
-/// A rail that is being bent. Each bend starts from a new cell, and turning the list each time
-/// would cost more than the bend, so only the start moves.
-struct Rail {
-    cells: Vec<Cell>,
-    start: usize,
-}
-
-impl Rail {
-    fn cell(&self, index: usize) -> Cell {
-        let place = self.start + index;
-        self.cells[if place < self.cells.len() { place } else { place - self.cells.len() }]
-    }
-
-    fn replace(&mut self, indexes: Range<usize>, detour: &[Cell]) {
-        if self.start + indexes.end > self.cells.len() {
-            self.turned();
-        }
-        self.cells
-            .splice(self.start + indexes.start..self.start + indexes.end, detour.iter().copied());
-    }
-
-    /// The cells, from the start.
-    fn turned(&mut self) -> &mut Vec<Cell> {
-        self.cells.rotate_left(std::mem::take(&mut self.start));
-        &mut self.cells
-    }
-}
-
-/// Flips a corner, or pushes a straight stretch one cell sideways, if there is room.
-fn bend(grid: &mut Grid, rail: &mut Rail, rng: &mut Rng) {
-    let length = rail.cells.len();
-    rail.start += rng.below(length);
-    rail.start -= if rail.start >= length { length } else { 0 };
-    let step = |index: usize| {
-        let (from, to) = (rail.cell(index), rail.cell(index + 1));
-        (to.row as isize - from.row as isize, to.column as isize - from.column as isize)
-    };
-    let heading = step(0);
-    let straight = 1 + (1..LONGEST_PUSH).take_while(|&index| step(index) == heading).count();
-    let (end, moved_cells, shift) = if straight == 1 {
-        (2, 1, step(1))
-    } else {
-        let end = rng.within(2..=straight);
-        (end, end + 1, rng.pick(&[(heading.1, heading.0), (-heading.1, -heading.0)]))
-    };
-    let mut detour = ArrayVec::<Cell, { LONGEST_PUSH + 1 }>::new();
-    for cell in (0..moved_cells).map(|index| rail.cell(index).moved(shift)) {
-        if !grid.contains(cell) || grid.get(cell) != EMPTY {
-            return;
-        }
-        detour.push(cell);
-    }
-    let left: ArrayVec<Cell, LONGEST_PUSH> = (1..end).map(|index| rail.cell(index)).collect();
-
-    let paint = |grid: &mut Grid, erased: &[Cell], drawn: &[Cell]| {
-        erased.iter().for_each(|&cell| grid.set(cell, EMPTY));
-        drawn.iter().for_each(|&cell| grid.set(cell, FREE));
-    };
-    paint(grid, &left, &detour);
-    if detour.iter().all(|&cell| grid.rail_neighbours(cell).count() == 2) {
-        rail.replace(1..end, &detour);
-    } else {
-        paint(grid, &detour, &left);
-    }
+    bend_all(width, &corners.iter().map(square).collect::<Vec<_>>(), false, rng)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
