@@ -61,12 +61,20 @@ impl<C: Count> State<C> {
         let mut moved: [[C; DIRECTIONS]; CELLS] = Default::default();
         let mut totals: [C; CELLS + 1] = Default::default();
         let mut has_stuck_fish = false;
+        let mut occupied = 0_u16;
         for (cell, fish) in self.fish.iter().enumerate() {
+            occupied |=
+                u16::from(fish.iter().fold(false, |any, count| any | !count.is_zero())) << cell;
+        }
+        while occupied != 0 {
+            let cell = occupied.trailing_zeros() as usize;
+            let fish = &self.fish[cell];
+            occupied &= occupied - 1;
             let is_open = |direction: usize| blocked >> NEIGHBOURS[cell][direction] & 1 == 0;
             let Some(last) = (0..DIRECTIONS).find(|&direction| is_open(direction)) else {
                 moved[cell].iter_mut().zip(fish).for_each(|(moved, stuck)| *moved += stuck);
                 totals[cell] += &C::total(fish);
-                has_stuck_fish |= !C::total(fish).is_zero();
+                has_stuck_fish = true;
                 continue;
             };
             // Ending on an open direction, one lap of turning leaves no fish behind.
