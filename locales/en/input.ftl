@@ -121,6 +121,7 @@ ZipCutShort = it is damaged: its list of entries is cut short
 EntryEncrypted = the zip entry has a password; unpack the zip first
 EntryNotDeflated = the zip entry is not packed with deflate; unpack the zip first
 EntryDamaged = the zip entry is damaged: { $cause }
+EntryHeader = the zip entry is damaged: its header is not where the directory says
 EntryTooLong = the zip entry is damaged: it unpacks to more than it claims
 EntryChecksum = the zip entry is damaged: its checksum or size is wrong
 EntryRepeated = the archive has several entries of this name; keep only one

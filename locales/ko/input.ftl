@@ -104,6 +104,7 @@ ZipCutShort = 손상되었습니다. 항목 목록이 중간에 끊겼습니다
 EntryEncrypted = zip 항목에 암호가 걸려 있습니다. 먼저 압축을 푸세요
 EntryNotDeflated = zip 항목이 deflate 방식이 아닙니다. 먼저 압축을 푸세요
 EntryDamaged = zip 항목이 손상되었습니다: { $cause }
+EntryHeader = zip 항목이 손상되었습니다. 목록에 적힌 위치에 헤더가 없습니다
 EntryTooLong = zip 항목이 손상되었습니다. 풀린 크기가 적힌 크기보다 큽니다
 EntryChecksum = zip 항목이 손상되었습니다. 체크섬이나 크기가 맞지 않습니다
 EntryRepeated = 압축 파일에 이 이름의 항목이 여러 개 있습니다. 하나만 남기세요

@@ -2,6 +2,7 @@
 
 mod gzip;
 mod member;
+mod small;
 mod spool;
 mod zip;
 
@@ -20,6 +21,7 @@ use spool::Spool;
 
 pub use gzip::gunzip;
 pub use member::ArchiveFile;
+pub use small::SmallEntries;
 pub use spool::Limits;
 
 /// Deeper folders are merged into the last name, which bounds recursion.
@@ -91,6 +93,11 @@ impl Archive {
             Store::Zip(path) => Ok(Arc::new(File::open(path)?.into())),
             Store::Unpacked(spool) => Ok(spool.reader.clone()),
         }
+    }
+
+    /// Tells whether the entry is small and sound, and so is now whole in `small`.
+    pub fn unpack_small(&self, member: u32, small: &mut SmallEntries) -> bool {
+        matches!(&self.members[member as usize], Ok(Member::Zipped(entry)) if small.unpack(entry))
     }
 
     pub fn read(&self, file: &ArchiveFile, member: u32) -> io::Result<Box<dyn Read + Send>> {

@@ -22,6 +22,7 @@ typed_messages! {
         EntryIsLink,
         EntryNotDeflated,
         EntryDamaged { cause: String },
+        EntryHeader,
         EntryTooLong,
         EntryChecksum,
         OtherArchive { kind: &'static str },

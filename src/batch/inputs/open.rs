@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::archive::{Archive, ArchiveFile, gunzip};
+use super::archive::{Archive, SmallEntries, gunzip};
 use super::error::{MAX_FILE_BYTES, ReadError};
 use super::linux::ReadAhead;
 use super::listing::{FileRef, Origin};
@@ -45,7 +45,7 @@ impl Read for OpenFile<'_> {
 #[derive(Default)]
 pub struct Opener<'a> {
     read_ahead: ReadAhead<'a>,
-    last_archive: Option<(&'a Archive, ArchiveFile)>,
+    last_archive: Option<(&'a Archive, SmallEntries)>,
 }
 
 impl<'a> Opener<'a> {
@@ -80,11 +80,16 @@ impl<'a> Opener<'a> {
                 OpenFile::File(File::open(wanted.path())?)
             }
             Origin::Archive(archive) => {
-                let file = match &mut self.last_archive {
-                    Some((last, file)) if std::ptr::eq(*last, &**archive) => file,
-                    other => &other.insert((archive, archive.open()?)).1,
-                };
-                let open = || archive.read(file, wanted.file.member);
+                let last =
+                    self.last_archive.take().filter(|(last, _)| std::ptr::eq(*last, &**archive));
+                let (_, small) = self.last_archive.insert(match last {
+                    Some(last) => last,
+                    None => (archive, SmallEntries::new(archive.open()?)),
+                });
+                if !is_packed && archive.unpack_small(wanted.file.member, small) {
+                    return Ok(OpenFile::Whole(small.unpacked()));
+                }
+                let open = || archive.read(&small.file, wanted.file.member);
                 OpenFile::Other(if is_packed { gunzip(open)? } else { open()? })
             }
             Origin::Stdin => OpenFile::Other(Box::new(io::stdin())),

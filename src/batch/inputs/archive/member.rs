@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use flate2::Crc;
 use flate2::bufread::DeflateDecoder;
-use rawzip::{FileReader, RangeReader};
+use rawzip::{FileReader, RangeReader, ReaderAt};
 
 use crate::batch::inputs::error::ReadError;
 use crate::engine::message::Message;
 
 /// A larger entry gives rows before its end is read, so it is unpacked once beforehand. Then a
 /// damaged one gives no wrong answers, and one that lies about its size is refused quickly.
-const CHECKED_FIRST_BYTES: u64 = 32 << 10;
+pub const SMALL_ENTRY_BYTES: u64 = 32 << 10;
 const READ_BYTES: u64 = 32 << 10;
+/// In a zip, each entry starts with this much, and then its name and its extra fields.
+pub const HEADER_BYTES: usize = 30;
 
 /// An archive's open file. Each reader has its own offset, so they share it without a lock.
 pub type ArchiveFile = Arc<FileReader>;
@@ -23,34 +25,58 @@ pub type ArchiveFile = Arc<FileReader>;
 pub type Entry = (Result<String, Vec<u8>>, Result<Member, Message>);
 
 #[derive(Clone)]
-pub struct Member {
-    pub packed: Range<u64>,
+pub enum Member {
+    /// It was checked when it was unpacked.
+    Unpacked(Range<u64>),
+    Zipped(Zipped),
+}
+
+#[derive(Clone)]
+pub struct Zipped {
+    /// Where its header is. That is read only with the entry, so listing a zip reads only its directory.
+    pub header: u64,
+    pub packed_size: u64,
     pub size: u64,
-    /// `None` if it has been checked already.
-    pub crc: Option<u32>,
+    pub crc: u32,
     pub is_deflated: bool,
 }
 
 impl Member {
     pub fn read(&self, file: &ArchiveFile) -> io::Result<Box<dyn Read + Send>> {
-        let Some(crc) = self.crc else {
-            return Ok(Box::new(RangeReader::new(file.clone(), self.packed.clone())));
+        let zipped = match self {
+            Self::Unpacked(bytes) => {
+                return Ok(Box::new(RangeReader::new(file.clone(), bytes.clone())));
+            }
+            Self::Zipped(zipped) => zipped,
         };
-        if self.size > CHECKED_FIRST_BYTES {
-            io::copy(&mut self.unpack(file, crc), &mut io::sink())?;
+        let mut header = [0; HEADER_BYTES];
+        file.read_exact_at(&mut header, zipped.header).map_err(damaged)?;
+        let packed = zipped.packed(&header).ok_or(ReadError::EntryHeader)?;
+        let unpack = || zipped.unpack(RangeReader::new(file.clone(), packed.clone()));
+        if zipped.size > SMALL_ENTRY_BYTES {
+            io::copy(&mut unpack(), &mut io::sink())?;
         }
-        Ok(Box::new(self.unpack(file, crc)))
+        Ok(Box::new(unpack()))
+    }
+}
+
+impl Zipped {
+    /// Where its packed bytes are, unless the header is damaged.
+    pub fn packed(&self, header: &[u8; HEADER_BYTES]) -> Option<Range<u64>> {
+        let [b'P', b'K', 3, 4, .., a, b, c, d] = *header else { return None };
+        let [name, extra] = [[a, b], [c, d]].map(|length| u64::from(u16::from_le_bytes(length)));
+        let start = self.header.checked_add(HEADER_BYTES as u64 + name + extra)?;
+        Some(start..start.checked_add(self.packed_size)?)
     }
 
-    fn unpack(&self, file: &ArchiveFile, expected_crc: u32) -> Verified {
-        let packed = RangeReader::new(Arc::clone(file), self.packed.clone());
+    fn unpack(&self, packed: RangeReader<ArchiveFile>) -> Verified {
         let bytes: Box<dyn Read + Send> = if self.is_deflated {
             let capacity = packed.remaining().clamp(1, READ_BYTES) as usize;
             Box::new(DeflateDecoder::new(BufReader::with_capacity(capacity, packed)))
         } else {
             Box::new(packed)
         };
-        Verified { bytes, left: self.size, crc: Crc::new(), expected_crc }
+        Verified { bytes, left: self.size, crc: Crc::new(), expected_crc: self.crc }
     }
 }
 
@@ -77,6 +103,6 @@ impl Read for Verified {
     }
 }
 
-pub fn damaged(cause: impl ToString) -> ReadError {
+fn damaged(cause: impl ToString) -> ReadError {
     ReadError::EntryDamaged { cause: cause.to_string() }
 }

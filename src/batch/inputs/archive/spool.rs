@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -100,26 +101,21 @@ struct Sink<'a> {
 }
 
 impl Sink<'_> {
-    fn add(&mut self, mut source: impl Read) -> io::Result<Member> {
+    fn add(&mut self, mut source: impl Read) -> io::Result<Range<u64>> {
         let (start, mut buffer) = (self.end, [0; 16 << 10]);
         while let count @ 1.. = source.read(&mut buffer).map_err(damaged_archive)? {
             self.file.write_all(&buffer[..count]).map_err(cannot_spool)?;
             self.end += count as u64;
         }
-        Ok(Member {
-            packed: start..self.end,
-            size: self.end - start,
-            crc: None,
-            is_deflated: false,
-        })
+        Ok(start..self.end)
     }
 
     fn add_lone(&mut self, source: impl Read, name: &[u8]) -> io::Result<Vec<Entry>> {
-        let member = self.add(source.take(MAX_FILE_BYTES + 1))?;
-        if member.size > MAX_FILE_BYTES {
+        let place = self.add(source.take(MAX_FILE_BYTES + 1))?;
+        if place.end - place.start > MAX_FILE_BYTES {
             return Err(ReadError::FileTooLarge.into());
         }
-        Ok(vec![(Err(name.to_owned()), Ok(member))])
+        Ok(vec![(Err(name.to_owned()), Ok(Member::Unpacked(place)))])
     }
 
     fn add_tar(&mut self, source: impl Read, limits: Limits) -> io::Result<Vec<Entry>> {
@@ -144,11 +140,11 @@ impl Sink<'_> {
             allowed.set(size);
             let is_file = kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse();
             let member = if is_file && size <= MAX_FILE_BYTES {
-                let member = self.add(&mut entry)?;
-                if member.size < size {
+                let place = self.add(&mut entry)?;
+                if place.end - place.start < size {
                     return Err(ReadError::ArchiveCutShort.into());
                 }
-                Ok(member)
+                Ok(Member::Unpacked(place))
             } else {
                 io::copy(&mut entry, &mut io::sink()).map_err(damaged_archive)?;
                 // A tar stores a file once, and its other names as hard links.

@@ -5,9 +5,9 @@ use std::io;
 use std::path::Path;
 
 use rawzip::extra_fields::ExtraFieldId;
-use rawzip::{CompressionMethod, FileReader, ZipArchive, ZipFileHeaderRecord};
+use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
-use super::member::{Entry, Member, damaged};
+use super::member::{Entry, Member, Zipped};
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::engine::message::Message;
 
@@ -23,7 +23,7 @@ pub fn entries(path: &Path) -> io::Result<Vec<Entry>> {
         let name = marked_name(&entry)
             .map(str::to_owned)
             .ok_or_else(|| entry.file_path().as_bytes().to_owned());
-        entries.push((name, member(&zip, &entry).map_err(Message::from)));
+        entries.push((name, member(&entry).map_err(Message::from)));
     }
     if (entries.len() as u64) < zip.entries_hint() {
         return Err(ReadError::ZipCutShort.into());
@@ -46,10 +46,7 @@ fn marked_name<'a>(entry: &'a ZipFileHeaderRecord<'_>) -> Option<&'a str> {
     str::from_utf8(unicode.or(is_marked.then_some(name))?).ok()
 }
 
-fn member(
-    zip: &ZipArchive<FileReader>,
-    entry: &ZipFileHeaderRecord<'_>,
-) -> Result<Member, ReadError> {
+fn member(entry: &ZipFileHeaderRecord<'_>) -> Result<Member, ReadError> {
     let (size, method) = (entry.uncompressed_size_hint(), entry.compression_method());
     let is_deflated = method == CompressionMethod::DEFLATE;
     if size > MAX_FILE_BYTES {
@@ -61,7 +58,6 @@ fn member(
     } else if !is_deflated && method != CompressionMethod::STORE {
         return Err(ReadError::EntryNotDeflated);
     }
-    let data = zip.get_entry(entry.wayfinder()).map_err(damaged)?;
-    let (start, end) = data.compressed_data_range();
-    Ok(Member { packed: start..end, size, crc: Some(entry.crc32()), is_deflated })
+    let (header, packed_size) = (entry.local_header_offset(), entry.compressed_size_hint());
+    Ok(Member::Zipped(Zipped { header, packed_size, size, crc: entry.crc32(), is_deflated }))
 }
