@@ -1,5 +1,7 @@
 //! A replay as a self-contained page. The scripts in `templates/replay/` draw it from this data.
 
+use std::fmt;
+
 use askama::Template;
 use serde_json::{Value, json};
 
@@ -30,7 +32,32 @@ struct Page<'a> {
     problem: &'static str,
     is_shark: bool,
     is_pair: bool,
-    data: String,
+    data: Data<'a>,
+}
+
+/// The JSON for the scripts. A long game has tens of megabytes, so it is made one scene at a time.
+struct Data<'a> {
+    replay: &'a Replay<'a>,
+    field: Value,
+    opening: Step,
+}
+
+impl fmt::Display for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { replay, field, opening } = self;
+        let text = |value: &Value| embedded_json(value).map_err(|_| fmt::Error);
+        let comma = |index: usize| if index == 0 { "" } else { "," };
+        write!(f, r#"{{"field":{},"games":["#, text(field)?)?;
+        for (index, game) in replay.games.iter().enumerate() {
+            let name = text(&json!(captions::game_name(game)))?;
+            write!(f, r#"{}{{"name":{name},"scenes":["#, comma(index))?;
+            for (index, scene) in scenes(replay.case.problem(), game).enumerate() {
+                write!(f, "{}{}", comma(index), text(&scene)?)?;
+            }
+            f.write_str("]}")?;
+        }
+        write!(f, r#"],"opening":{}}}"#, replay.scene_at(*opening))
+    }
 }
 
 impl Page<'_> {
@@ -46,7 +73,7 @@ impl Replay<'_> {
     /// It opens on the position at `opening`.
     pub fn page(&self, introduction: &Introduction, opening: Step) -> anyhow::Result<String> {
         let problem = self.case.problem();
-        let games: Vec<Value> = self.games.iter().map(|game| game_data(problem, game)).collect();
+
         let field = match self.case {
             Case::Shark(_) => Value::Null,
             Case::Tail(case) => {
@@ -56,9 +83,7 @@ impl Replay<'_> {
             }
         };
         let is_shark = field.is_null();
-        let data = embedded_json(
-            &json!({ "games": games, "field": field, "opening": self.scene_at(opening) }),
-        )?;
+        let data = Data { replay: self, field, opening };
         Ok(Page {
             introduction,
             problem: problem.name(),
@@ -70,9 +95,9 @@ impl Replay<'_> {
     }
 }
 
-fn game_data(problem: Problem, game: &Playthrough) -> Value {
-    let (mut scenes, mut earlier_teams) = (Vec::new(), &[][..]);
-    for scene in &game.scenes {
+fn scenes(problem: Problem, game: &Playthrough) -> impl Iterator<Item = Value> {
+    let mut earlier_teams = &[][..];
+    game.scenes.iter().map(move |scene| {
         let (picture, notes) = match &scene.picture {
             Picture::Shark(board, phase) => {
                 let (action, notes) = shark_action(problem, phase);
@@ -91,15 +116,14 @@ fn game_data(problem: Problem, game: &Playthrough) -> Value {
                 (json!({ "changes": changes, "action": tail_action(phase) }), Vec::new())
             }
         };
-        scenes.push(json!({
+        json!({
             "round": scene.step.round(),
             "caption": capitalised(captions::caption(problem, &scene.picture)),
             "total": captions::total(problem, &scene.picture),
             "notes": notes,
             "picture": picture,
-        }));
-    }
-    json!({ "name": captions::game_name(game), "scenes": scenes })
+        })
+    })
 }
 
 /// What to draw over the position, and the lines that explain it.
