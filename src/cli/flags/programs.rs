@@ -22,7 +22,7 @@ use crate::grader::programs::class::download::Class;
 use crate::grader::programs::find::{Discovered, discover};
 use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
 use crate::grader::programs::judge::{
-    CAN_RUN_PROGRAMS, Judge, Overrides, Rejection, Style, Submission, enforced,
+    CAN_RUN_PROGRAMS, HelperSearch, Judge, Overrides, Rejection, Style, Submission, enforced,
 };
 use crate::grader::programs::reference::Reference;
 use crate::grader::programs::subject::Subject;
@@ -128,8 +128,8 @@ impl ProgramFlags {
         };
         let mut inputs = Vec::new();
         for path in paths {
-            let is_program =
-                !self.solution.is_empty() && Submission::file(&path, &|_| false).is_some();
+            let is_program = !self.solution.is_empty()
+                && Submission::file(&path, &mut HelperSearch::new(&|_| false)).is_some();
             if is_program && !holds_a_case(&path) {
                 self.solution.push(path);
                 continue;

@@ -12,7 +12,7 @@ use foldhash::HashSet;
 
 use super::error::ProgramError;
 use super::judge::process::scratch::Scratch;
-use super::judge::{Submission, is_in_a_known_language, language_names};
+use super::judge::{HelperSearch, Submission, is_in_a_known_language, language_names};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::names::{identity, is_archive};
 use crate::engine::message::Message;
@@ -38,14 +38,14 @@ pub struct Discovered {
 pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     let named: HashSet<PathBuf> = paths.iter().map(|path| identity(path)).collect();
     let may_help = |real: &Path| !named.contains(real);
-    let mut all = Discovered::default();
+    let (mut all, search) = (Discovered::default(), &mut HelperSearch::new(&may_help));
     for path in paths {
         let cannot_read = |cause| ReadError::CannotRead { file: path.clone(), cause };
         let is_folder = fs::metadata(path).map_err(cannot_read)?.is_dir();
         if !is_folder && !is_archive(path) {
             let refusal =
                 || ProgramError::NotAProgram { file: path.clone(), languages: language_names() };
-            all.submissions.push(Submission::file(path, &may_help).ok_or_else(refusal)?);
+            all.submissions.push(Submission::file(path, search).ok_or_else(refusal)?);
             continue;
         }
         let mut files = Vec::new();
@@ -57,7 +57,7 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
             }
         }
         let (solutions, unsupported) = (all.submissions.len(), all.unsupported.len());
-        all.add(&files, &may_help);
+        all.add(&files, search);
         if all.submissions.len() == solutions {
             let place = path.clone();
             bail!(match (all.unsupported.get(unsupported).cloned(), all.passed_over.pop()) {
@@ -81,7 +81,7 @@ pub fn programs_in(unpacked: &Unpacked) -> Discovered {
             .iter()
             .map(|(path, label)| (path.clone(), label.clone().into_bytes()))
             .collect();
-        found.add(&files, &|_| true);
+        found.add(&files, &mut HelperSearch::new(&|_| true));
     }
     found
 }
@@ -110,10 +110,10 @@ impl Discovered {
     }
 
     /// Adds the solutions among files, each with its label. A helper is not a solution.
-    fn add(&mut self, files: &[(PathBuf, Vec<u8>)], may_help: &dyn Fn(&Path) -> bool) {
+    fn add(&mut self, files: &[(PathBuf, Vec<u8>)], search: &mut HelperSearch<'_>) {
         let entries = files.iter().filter(|(file, _)| !file.ends_with("__init__.py"));
         let mut submissions: Vec<Submission> = entries
-            .filter_map(|(file, label)| Some(Submission::file(file, may_help)?.labelled(label)))
+            .filter_map(|(file, label)| Some(Submission::file(file, search)?.labelled(label)))
             .collect();
         let mut used: HashSet<PathBuf> = submissions.iter().flat_map(Submission::files).collect();
         // Beside source files, executables are their build products.

@@ -24,7 +24,9 @@ pub fn program(bytes: &[u8]) {
 
             let files = [SourceFile { name, code }];
             assert!(language.entry_name(&files[0]).is_none_or(|name| !name.contains('/')));
-            for helper in language.helpers(&files, &|| files.to_vec()) {
+            language.missing_functions(&files);
+            language.supplied_functions(&files[0].code);
+            for helper in language.helpers(&files) {
                 let kept = source::inside(&helper).unwrap_or_default();
                 assert!(kept.is_relative() && kept.iter().all(|step| step != ".."));
             }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::build::languages;
-use super::build::source::Source;
+use super::build::source::{HelperSearch, Source};
 use super::limits::Allowance;
 use super::process::system;
 
@@ -26,12 +26,11 @@ impl Submission {
         Self { label: text.into(), kind: Kind::Command(text.to_owned()) }
     }
 
-    /// `None` if the file is neither source nor executable. `may_help` is asked about the real
-    /// path of each file that could be a helper.
-    pub fn file(path: &Path, may_help: &dyn Fn(&Path) -> bool) -> Option<Self> {
+    /// `None` if the file is neither source nor executable.
+    pub fn file(path: &Path, search: &mut HelperSearch<'_>) -> Option<Self> {
         let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         let kind = match languages::of(path) {
-            Some(language) => Kind::Source(Source::find(path, language, may_help)),
+            Some(language) => Kind::Source(search.source(path, language)),
             None if system::mode(&metadata) & 0o111 != 0 && starts_like_a_program(path) => {
                 Kind::Executable(path.to_owned())
             }

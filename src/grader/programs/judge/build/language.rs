@@ -37,10 +37,21 @@ pub trait Language: Sync {
     }
     /// Whether the file is a program of its own.
     fn is_program(&self, code: &str) -> bool;
+    /// Whether `entry` may have this file as a helper.
+    fn can_help(&self, file: &SourceFile, _entry: &SourceFile) -> bool {
+        !self.is_program(&file.code)
+    }
     /// The files that `known` name, relative to the entry's folder. Those that do not exist are
-    /// dropped. The entry comes first in `known`, and `siblings` reads the files beside it.
-    fn helpers(&self, known: &[SourceFile], siblings: &dyn Fn() -> Vec<SourceFile>)
-    -> Vec<PathBuf>;
+    /// dropped. The entry comes first in `known`.
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf>;
+    /// The functions that `known` expect from a file beside them that they do not name.
+    fn missing_functions<'a>(&self, _known: &'a [SourceFile]) -> Vec<&'a str> {
+        Vec::new()
+    }
+    /// The functions that a file can supply in that way.
+    fn supplied_functions<'a>(&self, _code: &'a str) -> Vec<&'a str> {
+        Vec::new()
+    }
 
     /// The installed tools, best first. Never empty.
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>>;

@@ -1,8 +1,10 @@
 //! A solution's source: its entry file, and the helpers that it names.
 
-use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
+
+use foldhash::HashMap;
 
 use super::language::{Language, SourceFile};
 use crate::engine::text::decode;
@@ -19,17 +21,29 @@ pub struct Source {
     pub helpers: Vec<PathBuf>,
 }
 
-impl Source {
+/// Finds the helpers of any number of entries.
+pub struct HelperSearch<'a> {
+    /// It is asked about the real path of each file that could be a helper.
+    may_help: &'a dyn Fn(&Path) -> bool,
+    /// For each folder and language. A folder is read once, however many entries it holds.
+    suppliers: HashMap<(PathBuf, &'static str), Suppliers>,
+}
+
+/// The files of one folder that supply each function.
+type Suppliers = HashMap<String, Vec<PathBuf>>;
+
+impl<'a> HelperSearch<'a> {
+    pub fn new(may_help: &'a dyn Fn(&Path) -> bool) -> Self {
+        Self { may_help, suppliers: HashMap::default() }
+    }
+
     /// A helper is source code of the same language in the entry's folder or below it, and no
     /// program of its own. So naming an answer file or a classmate's program brings in nothing.
-    pub fn find(
-        entry: &Path,
-        language: &'static dyn Language,
-        may_help: &dyn Fn(&Path) -> bool,
-    ) -> Self {
-        let mut source = Self { language, entry: entry.to_owned(), helpers: Vec::new() };
+    pub fn source(&mut self, entry: &Path, language: &'static dyn Language) -> Source {
+        let mut source = Source { language, entry: entry.to_owned(), helpers: Vec::new() };
         let Ok(Ok(first)) = source.read(source.entry_name()) else { return source };
         let real_folder = source.folder().canonicalize().unwrap_or_default();
+        let may_help = self.may_help;
         let helper = |name: &Path| {
             let real = source.folder().join(name).canonicalize().ok()?;
             let is_source = |path: &Path| {
@@ -46,23 +60,30 @@ impl Source {
                 && may_help(&real);
             is_allowed.then(|| source.read(name).ok()?.ok())?
         };
-        let siblings = LazyCell::new(|| {
+        let read_folder = || {
+            let mut suppliers = Suppliers::default();
             let entries = Item::Disk(source.folder().join(".")).walk(1, Links::Follow);
-            let mut files: Vec<SourceFile> =
-                entries.filter_map(|entry| helper(&entry.below)).collect();
-            files.sort_by(|a, b| a.name.cmp(&b.name));
-            files
-        });
+            for file in entries.filter_map(|entry| helper(&entry.below)) {
+                for function in language.supplied_functions(&file.code) {
+                    suppliers.entry(function.to_owned()).or_default().push(file.name.clone());
+                }
+            }
+            suppliers
+        };
         let mut known = vec![first];
         loop {
-            let before = known.len();
-            for name in language
-                .helpers(&known, &|| siblings.clone())
-                .iter()
-                .filter_map(|name| inside(name))
-            {
+            let (before, mut names) = (known.len(), language.helpers(&known));
+            let missing = language.missing_functions(&known);
+            if !missing.is_empty() {
+                let key = (real_folder.clone(), language.name());
+                let suppliers = self.suppliers.entry(key).or_insert_with(read_folder);
+                let files = missing.into_iter().filter_map(|function| suppliers.get(function));
+                names.extend(files.flatten().cloned().collect::<BTreeSet<_>>());
+            }
+            for name in names.iter().filter_map(|name| inside(name)) {
                 if known.len() <= MOST_HELPERS && known.iter().all(|file| file.name != name) {
-                    known.extend(helper(&name).filter(|file| !language.is_program(&file.code)));
+                    let file = helper(&name).filter(|file| language.can_help(file, &known[0]));
+                    known.extend(file);
                 }
             }
             if known.len() == before {
@@ -72,7 +93,9 @@ impl Source {
         source.helpers = known.into_iter().skip(1).map(|file| file.name).collect();
         source
     }
+}
 
+impl Source {
     pub fn folder(&self) -> &Path {
         self.entry
             .parent()

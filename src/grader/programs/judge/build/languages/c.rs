@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
+use foldhash::HashSet;
+
 use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
     place,
@@ -65,37 +67,27 @@ impl Language for CFamily {
         Functions::of(code).defined.contains(&"main")
     }
 
-    fn helpers(
-        &self,
-        known: &[SourceFile],
-        siblings: &dyn Fn() -> Vec<SourceFile>,
-    ) -> Vec<PathBuf> {
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names: Vec<PathBuf> = known.iter().flat_map(includes).collect();
         // A header's functions are usually in a source file of its name.
         names.extend(known[1..].iter().flat_map(|header| {
             self.extensions.iter().map(|extension| header.name.with_extension(extension))
         }));
+        names
+    }
+
+    fn missing_functions<'a>(&self, known: &'a [SourceFile]) -> Vec<&'a str> {
         let functions: Vec<Functions<'_>> =
             known.iter().map(|file| Functions::of(&file.code)).collect();
-        let is_defined = |name: &&str| functions.iter().any(|file| file.defined.contains(name));
-        let missing: Vec<&str> = functions
-            .iter()
-            .flat_map(|file| &file.declared)
-            .copied()
-            .filter(|name| !is_defined(name))
-            .collect();
-        if !missing.is_empty() {
-            let defines_one = |file: &SourceFile| {
-                Functions::of(&file.code).defined.iter().any(|name| missing.contains(name))
-            };
-            names.extend(
-                siblings()
-                    .into_iter()
-                    .filter(|file| defines_one(file) && !self.is_program(&file.code))
-                    .map(|file| file.name),
-            );
-        }
-        names
+        let defined: HashSet<&&str> = functions.iter().flat_map(|file| &file.defined).collect();
+        let declared = functions.iter().flat_map(|file| &file.declared);
+        declared.filter(|name| !defined.contains(name)).copied().collect()
+    }
+
+    fn supplied_functions<'a>(&self, code: &'a str) -> Vec<&'a str> {
+        Some(Functions::of(code).defined)
+            .filter(|defined| !defined.contains(&"main"))
+            .unwrap_or_default()
     }
 
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {

@@ -42,11 +42,15 @@ impl Language for Java {
         Names::of(code).main.is_some_and(|class| class == "Main")
     }
 
-    fn helpers(
-        &self,
-        known: &[SourceFile],
-        siblings: &dyn Fn() -> Vec<SourceFile>,
-    ) -> Vec<PathBuf> {
+    /// Beside an entry that is not `Main`, any class with a `main` is as likely to be a program.
+    fn can_help(&self, file: &SourceFile, entry: &SourceFile) -> bool {
+        let is_beside = file.name.iter().count() == 1;
+        Names::of(&file.code)
+            .main
+            .is_none_or(|class| class != "Main" && (!is_beside || self.is_program(&entry.code)))
+    }
+
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let declared: Vec<String> =
             known.iter().flat_map(|file| Names::of(&file.code).declared).collect();
         let (mut names, mut classes) = (Vec::new(), Vec::new());
@@ -85,14 +89,6 @@ impl Language for Java {
             names.extend(folders.iter().flat_map(|folder| {
                 classes.iter().map(move |class| folder.join(format!("{class}.java")))
             }));
-        }
-        if !self.is_program(&known[0].code) {
-            let programs: Vec<PathBuf> = siblings()
-                .into_iter()
-                .filter(|file| Names::of(&file.code).main.is_some())
-                .map(|file| file.name)
-                .collect();
-            names.retain(|name| !programs.contains(name));
         }
         names
     }

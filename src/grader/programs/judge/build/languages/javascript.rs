@@ -47,7 +47,7 @@ impl Language for JavaScript {
             .any(|lexeme| matches!(lexeme, Word("exports" | "export")))
     }
 
-    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names = Vec::new();
         for file in known {
             for window in lex(&file.code, self.comments()).windows(3) {

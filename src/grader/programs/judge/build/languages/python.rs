@@ -63,7 +63,7 @@ impl Language for Python {
         code.lines().any(|line| STARTS.iter().any(|start| line.starts_with(start)))
     }
 
-    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names = Vec::new();
         for file in known {
             for module in imports(&file.code) {

@@ -30,7 +30,7 @@ impl Language for Rust {
         lex(code, self.comments()).windows(2).any(|pair| pair == [Word("fn"), Word("main")])
     }
 
-    fn helpers(&self, known: &[SourceFile], _: &dyn Fn() -> Vec<SourceFile>) -> Vec<PathBuf> {
+    fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names = Vec::new();
         for (index, file) in known.iter().enumerate() {
             let folder = if index == 0 || file.name.ends_with("mod.rs") {
