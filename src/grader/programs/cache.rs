@@ -79,6 +79,10 @@ pub fn run_key(style: Style, limits: Limits, questions: &[Question]) -> Key {
 }
 
 impl CacheEntry {
+    pub fn knows_build(&self) -> bool {
+        self.known.build.is_some()
+    }
+
     pub fn build(
         &self,
         build: impl FnOnce() -> io::Result<BuildReport>,

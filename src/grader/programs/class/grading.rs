@@ -78,6 +78,7 @@ impl<'a> Grading<'a> {
         scorecards: &mut [Scorecard],
         mut report: impl FnMut(Event<'_>) -> Result<()> + Send,
     ) -> Result<()> {
+        self.expect_builds(threads);
         let builds =
             (0..self.submissions.len()).map(Task::Build).take_while(|_| !interrupt::is_requested());
         let work = |runner: &mut Runner, task: Task<'a>, add_follow_ups: &dyn Fn(Vec<Task<'a>>)| {
@@ -126,6 +127,16 @@ impl<'a> Grading<'a> {
                 Ok(())
             }
         })
+    }
+
+    fn expect_builds(&self, threads: &Threads) {
+        let runner = &mut Runner::default();
+        self.judge.expect(self.submissions, threads.count(), |submission| {
+            let entry = |cache: &Cache| {
+                Some(cache.entry(self.judge.fingerprint(submission, runner).ok()??))
+            };
+            !self.cache.and_then(entry).is_some_and(|entry| entry.knows_build())
+        });
     }
 
     fn prepare(&self, runner: &mut Runner, index: usize) -> Contestant<'a> {

@@ -6,6 +6,7 @@ pub mod input_names;
 pub mod language;
 pub mod languages;
 pub mod lexer;
+pub mod precompiled;
 pub mod source;
 pub mod toolchains;
 
@@ -27,6 +28,7 @@ use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
 use lexer::lex;
+use precompiled::Precompiled;
 use source::{Source, inside};
 use toolchains::Toolchains;
 
@@ -39,6 +41,7 @@ pub type Build = io::Result<Result<Program, Rejection>>;
 
 pub(super) struct Builder<'a> {
     pub toolchains: &'a Toolchains,
+    pub precompiled: &'a Precompiled,
     pub confinement: &'a Confinement,
     pub runner: &'a mut Runner,
 }
@@ -82,7 +85,8 @@ impl Builder<'_> {
             Err(rejection) => return Ok(Err(rejection)),
         };
 
-        let (mut launch, mut warnings) = (self.launch(&built.recipe, &built.sources), Vec::new());
+        let (mut launch, mut warnings) =
+            (self.launch(&built.recipe, &built.sources.folder), Vec::new());
         for name in built
             .sources
             .files
@@ -130,9 +134,15 @@ impl Builder<'_> {
             Err(rejection) => return Ok(Err(rejection)),
         };
 
-        let mut complaints = Vec::new();
+        let (mut complaints, mut header) = (Vec::new(), language.shared_header(&sources.files));
         for recipe in recipes {
-            let compiled = self.run_compiler(&recipe, &sources)?;
+            if header
+                .take()
+                .is_some_and(|header| self.builds_with_header(&header, &recipe, &sources))
+            {
+                return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
+            }
+            let compiled = self.run_compiler(&recipe, &sources.folder, None)?;
             if compiled.ended.status == 0 {
                 return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
             } else if compiled.ended.stopped_for.is_some() {
@@ -167,7 +177,7 @@ impl Builder<'_> {
     pub fn empty_like(&mut self, program: &Program) -> Option<Program> {
         let Built { language, recipe, .. } = program.built.as_ref()?;
         let built = self.compile_empty(*language, std::slice::from_ref(&recipe.tool)).ok()?.ok()?;
-        let launch = self.launch(&built.recipe, &built.sources);
+        let launch = self.launch(&built.recipe, &built.sources.folder);
         Some(Program {
             launch,
             built: Some(built),
@@ -202,44 +212,48 @@ impl Builder<'_> {
             Verdict::TimeLimit => language.stopping(recipe, sources)?,
             _ => language.sanitized(recipe)?,
         };
-        (self.run_compiler(&recipe, sources).ok()?.ended.status == 0).then(|| Launch {
-            input_names: program.launch.input_names.clone(),
-            ..self.launch(&recipe, sources)
+        (self.run_compiler(&recipe, &sources.folder, None).ok()?.ended.status == 0).then(|| {
+            Launch {
+                input_names: program.launch.input_names.clone(),
+                ..self.launch(&recipe, &sources.folder)
+            }
         })
     }
 
-    fn run_compiler(&mut self, recipe: &Recipe, sources: &Sources) -> io::Result<Run> {
-        recipe
-            .extra_files
-            .iter()
-            .try_for_each(|(name, text)| write(&sources.folder.join(name), text))?;
+    /// It may write only in `folder`, and may also read `shared`.
+    fn run_compiler(
+        &mut self,
+        recipe: &Recipe,
+        folder: &Path,
+        shared: Option<&Path>,
+    ) -> io::Result<Run> {
+        recipe.extra_files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
         let mut launch =
-            Launch { arguments: recipe.compile.clone(), ..self.launch(recipe, sources) };
+            Launch { arguments: recipe.compile.clone(), ..self.launch(recipe, folder) };
         // A compiler looks for its assembler and linker on the user's PATH.
         launch.environment.extend([
             ("LC_ALL".to_owned(), UTF8_LOCALE.into()),
             ("PATH".to_owned(), std::env::var_os("PATH").unwrap_or_default()),
         ]);
         if let Some(access) = &mut launch.access {
-            access.writable.push(sources.folder.clone().into());
+            access.writable.push(folder.into());
+            access.readable.extend(shared.map(Into::into));
         }
         let compiled = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
         // A confined linker may not change a file's mode.
         let program = Path::new(&recipe.run[0]);
-        if compiled.ended.status == 0 && program.starts_with(&sources.folder) {
+        if compiled.ended.status == 0 && program.starts_with(folder) {
             fs::set_permissions(program, system::private()?)?;
         }
         Ok(compiled)
     }
 
-    fn launch(&self, recipe: &Recipe, sources: &Sources) -> Launch {
+    fn launch(&self, recipe: &Recipe, folder: &Path) -> Launch {
         let own = recipe
             .environment
             .iter()
             .map(|&(name, value)| (name.to_owned(), OsString::from(value)));
-        let access = || {
-            self.confinement.access(&recipe.tool.readable, std::slice::from_ref(&sources.folder))
-        };
+        let access = || self.confinement.access(&recipe.tool.readable, &[folder.to_owned()]);
         Launch {
             arguments: recipe.run.clone(),
             environment: recipe.tool.environment.iter().cloned().chain(own).collect(),

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
+use super::build::precompiled::Precompiled;
 use super::build::toolchains::Toolchains;
 use super::build::{Build, Builder};
 use super::crash;
@@ -26,6 +27,7 @@ pub struct Judge {
     pub overrides: Overrides,
     pub confinement: Confinement,
     pub(super) toolchains: Toolchains,
+    precompiled: Precompiled,
     /// Held alone to measure a close result with nothing else running.
     machine: RwLock<()>,
 }
@@ -36,7 +38,22 @@ impl Judge {
             overrides,
             confinement,
             toolchains: Toolchains::new(python),
+            precompiled: Precompiled::default(),
             machine: RwLock::new(()),
+        }
+    }
+
+    /// Gets ready to build many submissions, leaving out any for which `needs_build` says no.
+    pub fn expect(
+        &self,
+        submissions: &[Submission],
+        threads: usize,
+        needs_build: impl FnMut(&&Submission) -> bool,
+    ) {
+        let mut sharing =
+            submissions.iter().filter(|own| own.has_shared_header()).filter(needs_build);
+        if sharing.nth(Precompiled::least_programs(threads) - 1).is_some() {
+            self.precompiled.want();
         }
     }
 
@@ -213,6 +230,7 @@ impl Judge {
     }
 
     fn builder<'a>(&'a self, runner: &'a mut Runner) -> Builder<'a> {
-        Builder { toolchains: &self.toolchains, confinement: &self.confinement, runner }
+        let Self { toolchains, precompiled, confinement, .. } = self;
+        Builder { toolchains, precompiled, confinement, runner }
     }
 }

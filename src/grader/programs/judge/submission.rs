@@ -66,6 +66,11 @@ impl Submission {
         }
     }
 
+    pub(super) fn has_shared_header(&self) -> bool {
+        let Kind::Source(source) = &self.kind else { return false };
+        matches!(source.read_all(), Ok(Ok(files)) if source.language.shared_header(&files).is_some())
+    }
+
     pub fn helpers(&self) -> &[PathBuf] {
         if let Kind::Source(source) = &self.kind { &source.helpers } else { &[] }
     }

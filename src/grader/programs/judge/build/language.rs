@@ -57,6 +57,11 @@ pub trait Language: Sync {
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>>;
     /// The ways to build the sources. The first that works is used.
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection>;
+    /// A header that the first recipe starts these files with, if it can be compiled once for all
+    /// such programs.
+    fn shared_header(&self, _files: &[SourceFile]) -> Option<SharedHeader> {
+        None
+    }
     /// The recipe that worked, changed to check memory accesses, if the language needs that.
     fn sanitized(&self, _recipe: &Recipe) -> Option<Recipe> {
         None
@@ -78,6 +83,12 @@ pub struct SourceFile {
     /// Relative to the entry's folder.
     pub name: PathBuf,
     pub code: String,
+}
+
+pub struct SharedHeader {
+    pub name: &'static str,
+    /// A compiled header is used only with the flags that it was made with.
+    pub flags: Vec<&'static str>,
 }
 
 /// The copies that are built.

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use foldhash::HashSet;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
-    place,
+    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments, installation,
+    on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
@@ -39,6 +39,8 @@ pub const CPP: CFamily = CFamily {
         ("-std=gnu++14", Some("C++14")),
     ],
 };
+
+const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-pthread"];
 
 /// What stands in for GCC's `bits/stdc++.h`, which clang's own library lacks.
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstddef \
@@ -116,20 +118,13 @@ impl Language for CFamily {
             .skip(1)
             .filter(|(file, _)| is_a_unit(file))
             .map(|(_, copy)| OsString::from(copy));
-        let mut rest = arguments![
-            "-O2",
-            "-w",
-            "-DONLINE_JUDGE",
-            "-DBOJ",
-            "-idirafter",
-            sources.folder.join(".include"),
-            &sources.entry_copy
-        ];
+        let mut rest = Vec::from(FLAGS.map(OsString::from));
+        rest.extend(arguments!["-idirafter", sources.folder.join(".include"), &sources.entry_copy]);
         rest.extend(helpers);
         if let Some(folder) = &sources.original_folder {
             rest.extend(arguments!["-iquote", folder]);
         }
-        rest.extend(arguments!["-lm", "-pthread", "-o", sources.binary()]);
+        rest.extend(arguments!["-lm", "-o", sources.binary()]);
         let header: String = STANDARD_HEADERS
             .split_whitespace()
             .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"))
@@ -144,6 +139,15 @@ impl Language for CFamily {
             }
         };
         Ok(self.standards.iter().map(recipe).collect())
+    }
+
+    /// Only where it comes first in a lone file, so that no macro or pragma can change its meaning.
+    fn shared_header(&self, files: &[SourceFile]) -> Option<SharedHeader> {
+        let [file] = files else { return None };
+        let is_first =
+            lex(&file.code, C_COMMENTS).starts_with(&lex("#include <bits/stdc++.h>", C_COMMENTS));
+        let flags = [&[self.standards[0].0], &FLAGS[..], &["-x", "c++-header"]].concat();
+        (is_first && self.name == CPP.name).then_some(SharedHeader { name: "bits/stdc++.h", flags })
     }
 
     fn sanitized(&self, recipe: &Recipe) -> Option<Recipe> {
