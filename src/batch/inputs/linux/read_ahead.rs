@@ -22,8 +22,9 @@ use crate::batch::inputs::listing::{FileRef, Folder, ListedFile};
 const MOST_FILES: usize = 128;
 /// For fewer files, setting up a ring costs more than it saves.
 const LEAST_FILES_FOR_RING: usize = 32;
-/// Not a power of two, or the starts of all the files would compete for one set of the cache.
-const SLOT_BYTES: usize = (16 << 10) + 64;
+/// Room for each file: at first for one legal case, so that files share pages, and then for more.
+/// Not powers of two, or the starts of all the files would compete for one set of the cache.
+const SLOT_BYTES: [usize; 2] = [(1 << 10) + 64, (16 << 10) + 64];
 /// A disk error also cuts a read short, but only at the end of a block.
 const BLOCK_BYTES: usize = 512;
 /// ext4, XFS, Btrfs, F2FS, tmpfs and overlayfs: there, a short read means the end of the file,
@@ -67,6 +68,7 @@ pub struct ReadAhead<'a> {
     slots: Slots,
     next: usize,
     served: usize,
+    has_large_slots: bool,
 }
 
 impl<'a> ReadAhead<'a> {
@@ -85,7 +87,13 @@ impl<'a> ReadAhead<'a> {
         }
         self.next += 1;
         let bytes = self.slots.content(self.next - 1)?;
-        if bytes.len() == SLOT_BYTES || bytes.len() % BLOCK_BYTES == 0 {
+        let is_full = bytes.len() == SLOT_BYTES[usize::from(self.has_large_slots)];
+        if is_full && !self.has_large_slots {
+            // The next file starts a new batch, so no small slot is left to be taken for a whole file.
+            self.has_large_slots = true;
+            self.files.clear();
+        }
+        if is_full || bytes.len() % BLOCK_BYTES == 0 {
             return None;
         }
         self.served += 1;
@@ -110,9 +118,10 @@ impl<'a> ReadAhead<'a> {
         let folder = folder.as_ref()?.0.as_fd();
 
         self.slots.clear();
+        let room = SLOT_BYTES[usize::from(self.has_large_slots)];
         let alike = upcoming.take(most - 1).take_while(|&file| std::ptr::eq(top_of(file), top));
         for file in [wanted].into_iter().chain(alike.filter(|file| !file.file.is_link)) {
-            self.slots.add(&[&file.folder().label[top.label.len()..], file.name()], SLOT_BYTES);
+            self.slots.add(&[&file.folder().label[top.label.len()..], file.name()], room);
             self.files.push(file.file);
         }
         if self.ring.is_none() && self.files.len() >= LEAST_FILES_FOR_RING {
