@@ -115,9 +115,10 @@ impl Grid {
         cell.row < self.width && cell.column < self.width
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = self.width;
-        (0..width).flat_map(move |row| (0..width).map(move |column| Cell { row, column }))
+    /// In reading order. Most cells are empty, so this is quicker than asking about each cell.
+    pub fn cells_with(&self, is_wanted: impl Fn(u8) -> bool) -> impl Iterator<Item = Cell> {
+        let indexes = (0..self.values.len()).filter(move |&index| is_wanted(self.values[index]));
+        indexes.map(|index| Cell { row: index / self.width, column: index % self.width })
     }
 
     pub fn rail_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -189,7 +189,7 @@ mod tests {
         for (total, split, size) in (250..=258).step_by(2).flat_map(|total| {
             [(total, 0, 3), (total, 0, total), (total, 200, 40), (total + 100, 100, 3)]
         }) {
-            let mut rail: Vec<_> = grid.cells().take(total).collect();
+            let mut rail: Vec<_> = grid.cells_with(|_| true).take(total).collect();
             let mut teams = vec![Team { rail: rail.split_off(split), size }];
             if split > 0 {
                 teams.push(Team { rail, size: split - 70 });

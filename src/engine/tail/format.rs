@@ -121,12 +121,9 @@ impl LineFormat for Format {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {} {}", self.grid.width, self.teams.len(), self.rounds)?;
-        let mut text = String::with_capacity(2 * self.grid.values.len());
-        for row in self.grid.values.chunks(self.grid.width) {
-            text.extend(row.iter().flat_map(|&value| [char::from(b'0' + value), ' ']));
-            text.pop();
-            text.push('\n');
-        }
-        f.write_str(&text)
+        let mut text: Vec<[u8; 2]> =
+            self.grid.values.iter().map(|&value| [b'0' + value, b' ']).collect();
+        text.chunks_mut(self.grid.width).for_each(|row| row[row.len() - 1][1] = b'\n');
+        f.write_str(str::from_utf8(text.as_flattened()).map_err(|_| fmt::Error)?)
     }
 }

@@ -96,7 +96,8 @@ fn place_team(mut rail: Vec<Cell>, plan: &Plan, rng: &mut Rng) -> Team {
 
 pub(super) fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
     let Plan { width, rails: count, has_long_rail, .. } = *plan;
-    let mut grid = Grid::empty(width);
+    // The rails so far, and the cells beside them.
+    let mut taken = Grid::empty(width);
     let mut rails = Vec::new();
     let whole = Area { top: 0, left: 0, height: width, width };
     let mut nest = None;
@@ -110,13 +111,15 @@ pub(super) fn lay_rails(plan: &Plan, rng: &mut Rng) -> Vec<Vec<Cell>> {
         };
         let area = nest.take().unwrap_or(whole);
         let sizes = std::iter::repeat_n(size, TRIES).chain([Size::Square; 4]);
-        let free = sizes.map(|size| area.random_part(size, rng)).find(|part| {
-            let is_clear =
-                |cell: Cell| grid.get(cell) == EMPTY && grid.rail_neighbours(cell).count() == 0;
-            part.border().all(is_clear)
-        });
+        let free = sizes
+            .map(|size| area.random_part(size, rng))
+            .find(|part| part.border().all(|cell| taken.get(cell) == EMPTY));
         if let Some(part) = free {
-            part.border().for_each(|cell| grid.set(cell, FREE));
+            for cell in part.border().flat_map(Cell::neighbours) {
+                if taken.contains(cell) {
+                    taken.set(cell, FREE);
+                }
+            }
             rails.push(part.border().collect());
             nest = part.inside().filter(|_| size == Size::Outer);
         }

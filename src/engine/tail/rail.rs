@@ -18,12 +18,12 @@ impl From<Cell> for Position {
 impl Case {
     pub(super) fn from_grid(grid: Grid, rounds: u32) -> Result<Self, RailError> {
         check_rails(&grid)?;
-        let heads = grid.cells().filter(|&cell| grid.get(cell) == HEAD);
+        let heads = grid.cells_with(|value| value == HEAD);
         let teams = heads.map(|head| team(&grid, head)).collect::<Result<Vec<_>, _>>()?;
 
         let mut unclaimed = grid.clone();
         teams.iter().flat_map(|team| &team.rail).for_each(|&cell| unclaimed.set(cell, EMPTY));
-        match grid.cells().find(|&cell| matches!(unclaimed.get(cell), MIDDLE | TAIL)) {
+        match unclaimed.cells_with(|value| matches!(value, MIDDLE | TAIL)).next() {
             Some(cell) => Err(RailError { cell, cause: Cause::NoHead(cell.into()) }),
             None => Ok(Self { grid, rounds, teams }),
         }
@@ -51,7 +51,7 @@ impl Case {
 }
 
 fn check_rails(grid: &Grid) -> Result<(), RailError> {
-    for cell in grid.cells().filter(|&cell| grid.get(cell) != EMPTY) {
+    for cell in grid.cells_with(|value| value != EMPTY) {
         let neighbours = grid.rail_neighbours(cell).count();
         if neighbours != 2 {
             return Err(RailError { cell, cause: Cause::RailNeighbours(cell.into(), neighbours) });
