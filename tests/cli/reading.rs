@@ -10,7 +10,10 @@ const FILES: usize = 1500;
 /// Enough files for batches and for a shared listing, with sizes at the ends of blocks and buffers.
 fn many_files() -> (Sandbox, Vec<String>) {
     let sandbox = Sandbox::new();
-    let sizes = [511, 512, 513, 4096, 16_384, 16_447, 16_448, 16_449, 65_535, 65_536, 65_537];
+    let sizes = [
+        511, 512, 513, 1087, 1088, 1089, 4096, 16_384, 16_447, 16_448, 16_449, 65_535, 65_536,
+        65_537,
+    ];
     for index in 0..FILES {
         let case = [SHARK, TAIL.trim_end()][index % 2];
         // The case comes last, so a file that is read short loses it.
