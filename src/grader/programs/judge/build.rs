@@ -26,7 +26,9 @@ use super::verdict::Verdict;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
-use language::{Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, installation};
+use language::{
+    Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, installation,
+};
 use lexer::lex;
 use precompiled::Precompiled;
 use source::{Source, inside};
@@ -158,6 +160,30 @@ impl Builder<'_> {
         // The recipe with the fewest errors is the likeliest to be the one that the author used.
         let output = complaints.into_iter().min_by_key(|output| output.matches("error").count());
         Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
+    }
+
+    /// Follows the recipe with the compiled header, if there is one. Tells whether that built it.
+    fn builds_with_header(
+        &mut self,
+        header: &SharedHeader,
+        recipe: &Recipe,
+        sources: &Sources,
+    ) -> bool {
+        // Only confinement keeps one student's program from changing what the next is built with.
+        if !self.confinement.covers(true) || !system::enforced().files {
+            return false;
+        }
+        let succeeds = |compiled: io::Result<Run>| compiled.is_ok_and(|run| run.ended.status == 0);
+        let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
+            !is_nearly_full(folder)
+                && succeeds(self.run_compiler(making, folder, None))
+                && !is_nearly_full(folder)
+        });
+        shared.is_some_and(|shared| {
+            let compile = [recipe.compile.clone(), vec!["-I".into(), shared.into()]].concat();
+            let quick = Recipe { compile, ..recipe.clone() };
+            succeeds(self.run_compiler(&quick, &sources.folder, Some(shared)))
+        })
     }
 
     fn compile_empty(

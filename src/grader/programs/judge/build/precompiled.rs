@@ -2,17 +2,18 @@
 //!
 //! It can only save time. A build that fails with it is made again without it, and that one counts.
 
+use std::fs;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::language::{Recipe, SharedHeader, Sources, arguments};
-use super::{Builder, is_nearly_full, write};
+use super::language::{Recipe, SharedHeader, Tool, arguments};
 use crate::grader::programs::judge::process::scratch::Scratch;
-use crate::grader::programs::judge::process::system::enforced;
 
 /// Other compilers keep their headers in other ways.
 const GCC_MARK: &str = "Free Software Foundation";
+const SOURCE: &str = "source.h";
 
 #[derive(Default)]
 pub struct Precompiled {
@@ -31,46 +32,29 @@ impl Precompiled {
     pub fn want(&self) {
         self.is_wanted.store(true, Relaxed);
     }
-}
 
-impl Builder<'_> {
-    /// Follows the recipe with the compiled header, if there is one. Tells whether that built it.
-    pub(super) fn builds_with_header(
-        &mut self,
+    /// The folder to search for the compiled header, if there is one. `build` follows a recipe in a
+    /// folder, where the compiler sees no student's file, and tells whether that went well.
+    pub fn folder(
+        &self,
         header: &SharedHeader,
-        recipe: &Recipe,
-        sources: &Sources,
-    ) -> bool {
-        // Only confinement keeps one student's program from changing what the next is built with.
-        let is_safe = self.confinement.covers(true) && enforced().files;
-        if is_safe
-            && recipe.tool.version.contains(GCC_MARK)
-            && self.precompiled.is_wanted.swap(false, Relaxed)
-            && let Some(folder) = self.precompile(header, recipe)
-        {
-            self.precompiled.folder.get_or_init(|| folder);
+        tool: &Tool,
+        build: impl FnOnce(&Recipe, &Path) -> bool,
+    ) -> Option<&Path> {
+        if tool.version.contains(GCC_MARK) && self.is_wanted.swap(false, Relaxed) {
+            let folder = Scratch::new().ok()?;
+            let (source, compiled) =
+                (folder.path().join(SOURCE), folder.path().join(format!("{}.gch", header.name)));
+            fs::create_dir_all(compiled.parent()?).ok()?;
+            let mut compile = arguments![&tool.program];
+            compile.extend(header.flags.iter().map(Into::into));
+            compile.extend(arguments![source, "-o", &compiled]);
+            let extra_files = vec![(SOURCE, format!("#include <{}>\n", header.name))];
+            let recipe = Recipe { extra_files, ..Recipe::new(tool, compile, arguments![compiled]) };
+            if build(&recipe, folder.path()) {
+                self.folder.get_or_init(|| folder);
+            }
         }
-        let Some(folder) = self.precompiled.folder.get() else { return false };
-        let mut quick = recipe.clone();
-        quick.compile.extend(arguments!["-I", folder.path()]);
-        let compiled = self.run_compiler(&quick, &sources.folder, Some(folder.path()));
-        compiled.is_ok_and(|run| run.ended.status == 0)
-    }
-
-    /// The compiler sees no student's file here.
-    fn precompile(&mut self, header: &SharedHeader, like: &Recipe) -> Option<Scratch> {
-        let folder = Scratch::new().ok().filter(|folder| !is_nearly_full(folder.path()))?;
-        let source = folder.path().join(header.name).with_extension("source");
-        write(&source, &format!("#include <{}>\n", header.name)).ok()?;
-        let mut compile = arguments![&like.tool.program];
-        compile.extend(header.flags.iter().map(Into::into));
-        compile.extend(arguments![
-            &source,
-            "-o",
-            folder.path().join(format!("{}.gch", header.name))
-        ]);
-        let recipe = Recipe::new(&like.tool, compile, arguments![&source]);
-        let made = self.run_compiler(&recipe, folder.path(), None).ok()?;
-        (made.ended.status == 0 && !is_nearly_full(folder.path())).then_some(folder)
+        self.folder.get().map(Scratch::path)
     }
 }
