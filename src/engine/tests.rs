@@ -94,8 +94,8 @@ fn shark_counts_cross_every_integer_width() {
     }
     let digits: Vec<usize> =
         cases.iter().map(|case| case.reference().answer.to_string().len()).collect();
-    // Around 2^25, 2^32, 2^57, 2^64 and 2^128.
-    for length in [7, 8, 9, 10, 11, 17, 18, 19, 20, 21, 38, 39, 40] {
+    // Around 2^15, 2^25, 2^32, 2^57, 2^64 and 2^128.
+    for length in [4, 5, 6, 7, 8, 9, 10, 11, 17, 18, 19, 20, 21, 38, 39, 40] {
         assert!(digits.contains(&length), "no answer has {length} digits");
     }
     assert_kernels_agree(&cases);
@@ -121,12 +121,39 @@ fn comb(depths: [usize; 5], rounds: u32) -> (Case, usize) {
 }
 
 #[test]
-fn tail_ids_and_scores_cross_their_widths() {
+fn tail_places_and_scores_cross_their_widths() {
     let (long, cells) = comb([17; 5], 1_000_000);
     assert!(cells > 128);
     assert!(long.reference().answer.to_u128().unwrap() > u32::MAX.into());
     let mut cases = vec![long];
     cases.extend((5..=17).map(|depth| comb([depth, 9, depth, 8, depth], 65_530 + depth as u32).0));
+    assert_kernels_agree(&cases);
+}
+
+/// One rail of this length, from 248 to 360: the border of the widest grid that the kernel takes,
+/// with a notch in its top.
+fn notched(length: usize, rng: &mut Rng) -> Case {
+    use tail::case::{Cell, Team};
+    let depth = (length - 244) / 2;
+    let corners = [(0, 9), (depth, 9), (depth, 11), (0, 11), (0, 61), (61, 61), (61, 0), (0, 0)];
+    let (mut rail, mut cell) = (Vec::new(), Cell { row: 0, column: 0 });
+    for (row, column) in corners {
+        while cell != (Cell { row, column }) {
+            cell = cell.moved((row.cmp(&cell.row) as isize, column.cmp(&cell.column) as isize));
+            rail.push(cell);
+        }
+    }
+    assert_eq!(rail.len(), length);
+    rail.rotate_left(rng.below(length));
+    let any = rng.within(2..=length);
+    let size = rng.pick(&[2, 3, 128, 129, length - 1, length, any, any]);
+    Case::Tail(tail::Case::from_teams(62, &[Team { rail, size }], rng.below(2000) as u32).unwrap())
+}
+
+#[test]
+fn rails_on_both_sides_of_254_cells_agree() {
+    let rng = &mut Rng::new(5, 0);
+    let cases: Vec<Case> = (0..200).map(|index| notched(250 + index % 5 * 2, rng)).collect();
     assert_kernels_agree(&cases);
 }
 
@@ -262,6 +289,12 @@ fn ten_million_cases_agree_on_every_back_end() {
             let profile = if index.is_multiple_of(41) { Profile::Beyond } else { Profile::Mixed };
             Case::generate(problem, profile, batch, index)
         };
-        assert_kernels_agree(&(0..4000).map(draw).collect::<Vec<_>>());
+        let (mut cases, rng): (Vec<Case>, _) = ((0..4000).map(draw).collect(), &mut Rng::new(6, batch));
+        cases.extend([252, 254, 254, 256].map(|length| notched(length, rng)));
+        let is_pair = |case: &Case| {
+            matches!(case, Case::Tail(case) if case.teams().iter().any(|team| team.size == 2))
+        };
+        assert!(cases.iter().any(is_pair));
+        assert_kernels_agree(&cases);
     });
 }
