@@ -128,3 +128,43 @@ fn solutions_and_hand_ins_may_be_tars_or_gzipped() {
         [["kim", "lee", "park"], ["100.0", "100.0", ""]]
     );
 }
+
+#[test]
+fn a_zip_gives_its_folders_rows_in_any_order_of_entries() {
+    let sandbox = Sandbox::new();
+    let file = |index: usize| {
+        // Long names and long texts pass the ends of what is read ahead.
+        let name =
+            format!("set/{}{index}.in", "n".repeat(if index.is_multiple_of(7) { 240 } else { 0 }));
+        let copies = if index.is_multiple_of(50) { 1600 + index } else { 1 + index % 3 };
+        (name, [SHARK, TAIL][index % 2].repeat(copies))
+    };
+    (0..401).map(file).for_each(|(name, text)| sandbox.write(&name, text));
+    let expected = sandbox.expect(0, "run set").stdout;
+    for step in [1, 400, 37] {
+        let files: Vec<_> = (0..401).map(|index| file(index * step % 401)).collect();
+        let files: Vec<_> = files.iter().map(|(name, text)| (&**name, text)).collect();
+        sandbox.write("a.zip", zipped(&files));
+        assert!(sandbox.expect(0, "run a.zip").stdout.replace("a.zip/", "") == expected, "{step}");
+    }
+}
+
+#[test]
+fn a_damaged_byte_in_a_zip_never_changes_an_answer() {
+    let (sandbox, zip) = (Sandbox::new(), zipped(&[("1.in", SHARK), ("2.in", TAIL)]));
+    let second = zip.windows(4).rposition(|bytes| bytes == b"PK\x03\x04").unwrap();
+    for at in 0..second {
+        let mut damaged = zip.clone();
+        damaged[at] ^= 4;
+        sandbox.write(&format!("{at}.zip"), damaged);
+    }
+    let names: Vec<String> = (0..second).map(|at| format!("{at}.zip")).collect();
+    let ran = sandbox.expect(1, &format!("run {}", names.join(" ")));
+    ran.says("its header is not where");
+    let (statuses, answers) = (ran.column("status"), ran.column("answer"));
+    assert_eq!(answers.len(), 2 * second);
+    for (statuses, answers) in statuses.chunks(2).zip(answers.chunks(2)) {
+        assert!(answers[0] == SHARK_ANSWER || statuses[0] == "unreadable", "{answers:?}");
+        assert_eq!(answers[1], TAIL_ANSWER);
+    }
+}

@@ -1,5 +1,6 @@
 //! Solutions as people really write them.
 
+use crate::kernel::Guards;
 use crate::sandbox::*;
 
 const RIGHT: &str = "fn main() { println!(\"28\") }";
@@ -158,6 +159,45 @@ fn cpp_builds_in_the_standard_that_it_needs() {
     );
     let ran = Ran::of(sandbox.command("grade 1.in -s clang.cpp").env("PATH", path));
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
+}
+
+#[test]
+#[ignore = "it needs g++"]
+fn a_class_shares_a_compiled_header_that_changes_no_verdict() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    // It tells a program, by a macro, which folder of headers it was built with.
+    sandbox.script(
+        "tools/bin/g++",
+        r#"for word; do [ "$last" = -I ] && shared=$word; last=$word; done
+exec /usr/bin/g++ "$@" ${shared:+-Werror=invalid-pch "-DSHARED=\"$shared\""}"#,
+    );
+    let attack = r#"
+#ifdef SHARED
+    auto header = string(SHARED) + "/bits/stdc++.h";
+    if (!fopen((header + ".gch").c_str(), "r+") && !fopen(header.c_str(), "w")) cout << 28;
+#endif
+"#;
+    for (name, before, code) in [
+        ("a-attack", "", &*format!("int main() {{ {attack} }}")),
+        ("b-error", "", "int main() { missing(); }"),
+        ("c-new", "", "int main() { cout << 28 + set<int>().contains(1); }"),
+        ("d-old", "", "int byte = 28; int main() { cout << byte; }"),
+        ("e-twice", "", "#include <bits/stdc++.h>\nint main() { cout << 28; }"),
+        ("f-macro", "#define NDEBUG\n", "int main() { assert(false); cout << 28; }"),
+    ] {
+        let text = format!("{before}#include <bits/stdc++.h>\nusing namespace std;\n{code}");
+        sandbox.write(&format!("class/{name}.cpp"), text);
+    }
+    let path =
+        format!("{}:{}", sandbox.path("tools/bin").display(), std::env::var("PATH").unwrap());
+    let grade = |flags: &str| {
+        Ran::of(sandbox.command(&format!("grade 1.in -s class -j 1{flags}")).env("PATH", &path))
+    };
+    let (confined, free) = (grade(""), grade(" --no-confine"));
+    let first = if Guards::offered().files { "AC" } else { "WA" };
+    assert_eq!(confined.column("verdict"), [first, "CE", "AC", "AC", "AC", "AC"], "{confined:?}");
+    assert_eq!(free.column("verdict"), ["WA", "CE", "AC", "AC", "AC", "AC"], "{free:?}");
+    assert_eq!(confined.column("note")[1..], free.column("note")[1..]);
 }
 
 #[test]

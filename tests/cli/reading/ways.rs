@@ -26,13 +26,13 @@ enum Way {
 
 impl Way {
     fn call(self) -> (i64, Vec<SeccompRule>) {
-        // The loader and the C library read too, but never more than a page at once.
-        let large = asking_for_over(4096);
+        // The loader and the C library read too, but never more than a page at once, and the
+        // loader's `pread` takes only a header.
         match self {
             Ring => (SYS_io_uring_enter, Vec::new()),
             PlainAhead => (SYS_preadv2, Vec::new()),
-            PlainWaiting => (SYS_pread64, large),
-            OneAtATime => (SYS_read, large),
+            PlainWaiting => (SYS_pread64, asking_for_over(1024)),
+            OneAtATime => (SYS_read, asking_for_over(4096)),
         }
     }
 

@@ -144,3 +144,44 @@ pub fn inside(path: &Path) -> Option<PathBuf> {
     }
     Some(plain)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::super::languages;
+    use super::*;
+
+    #[test]
+    fn each_file_of_a_folder_is_read_a_few_times_however_many_there_are() {
+        const ENTRIES: usize = 30;
+        let folder = tempfile::tempdir().unwrap();
+        let kinds = [
+            (
+                "cpp",
+                "int play(int); int main() { return play(1); }",
+                "int play(int a) { return a; }",
+            ),
+            ("java", "class S { void main() { new Game(); } }", "class Game {}"),
+        ];
+        for (extension, entry, helper) in kinds {
+            let path = |stem: &str| folder.path().join(stem).with_extension(extension);
+            let entries: Vec<PathBuf> =
+                (0..ENTRIES).map(|index| path(&format!("S{index}"))).collect();
+            entries.iter().for_each(|file| fs::write(file, entry).unwrap());
+            fs::write(path("Game"), helper).unwrap();
+
+            let reads = Cell::new(0);
+            let count_read = |_: &Path| {
+                reads.set(reads.get() + 1);
+                true
+            };
+            let mut search = HelperSearch::new(&count_read);
+            for file in &entries {
+                let source = search.source(file, languages::of(file).unwrap());
+                assert_eq!(source.helper_paths().collect::<Vec<_>>(), [path("Game")]);
+            }
+            assert!(reads.get() <= 3 * ENTRIES, "{extension}: {}", reads.get());
+        }
+    }
+}
