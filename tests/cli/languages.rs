@@ -184,6 +184,7 @@ exec /usr/bin/g++ "$@" ${shared:+-Werror=invalid-pch "-DSHARED=\"$shared\""}"#,
         ("d-old", "", "int byte = 28; int main() { cout << byte; }"),
         ("e-twice", "", "#include <bits/stdc++.h>\nint main() { cout << 28; }"),
         ("f-macro", "#define NDEBUG\n", "int main() { assert(false); cout << 28; }"),
+        ("g-helper", "", "#include \"source.h\"\nint main() { cout << 28; }"),
     ] {
         let text = format!("{before}#include <bits/stdc++.h>\nusing namespace std;\n{code}");
         sandbox.write(&format!("class/{name}.cpp"), text);
@@ -195,8 +196,12 @@ exec /usr/bin/g++ "$@" ${shared:+-Werror=invalid-pch "-DSHARED=\"$shared\""}"#,
     };
     let (confined, free) = (grade(""), grade(" --no-confine"));
     let first = if Guards::offered().files { "AC" } else { "WA" };
-    assert_eq!(confined.column("verdict"), [first, "CE", "AC", "AC", "AC", "AC"], "{confined:?}");
-    assert_eq!(free.column("verdict"), ["WA", "CE", "AC", "AC", "AC", "AC"], "{free:?}");
+    assert_eq!(
+        confined.column("verdict"),
+        [first, "CE", "AC", "AC", "AC", "AC", "CE"],
+        "{confined:?}"
+    );
+    assert_eq!(free.column("verdict"), ["WA", "CE", "AC", "AC", "AC", "AC", "CE"], "{free:?}");
     assert_eq!(confined.column("note")[1..], free.column("note")[1..]);
 }
 

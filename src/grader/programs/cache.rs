@@ -79,8 +79,10 @@ pub fn run_key(style: Style, limits: Limits, questions: &[Question]) -> Key {
 }
 
 impl CacheEntry {
-    pub fn knows_build(&self) -> bool {
-        self.known.build.is_some()
+    /// Whether these runs can all be answered with no build.
+    pub fn has_all(&self, mut runs: impl Iterator<Item = Key>) -> bool {
+        matches!(self.known.build, Some(Err(_)))
+            || runs.all(|key| self.known.runs.contains_key(&key))
     }
 
     pub fn build(

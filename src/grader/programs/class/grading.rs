@@ -12,7 +12,7 @@ use crate::batch::sets::test_case::{Content, Question, Test};
 use crate::batch::threads::Threads;
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
-use crate::grader::programs::cache::Cache;
+use crate::grader::programs::cache::{Cache, run_key};
 use crate::grader::programs::judge::process::runner::Runner;
 use crate::grader::programs::judge::{Judge, Judged, Style, Submission, Verdict, Warning};
 use crate::grader::programs::prepare::{Preparation, Prepared};
@@ -129,13 +129,23 @@ impl<'a> Grading<'a> {
         })
     }
 
+    /// A program is built unless the cache has all its runs. They are looked for in the usual style,
+    /// since a wrong guess costs only time.
     fn expect_builds(&self, threads: &Threads) {
         let runner = &mut Runner::default();
         self.judge.expect(self.submissions, threads.count(), |submission| {
+            let key = |test: &Test| {
+                Some(run_key(
+                    Style::Boj,
+                    self.judge.limits(submission, test.problem),
+                    &[test.question()?],
+                ))
+            };
+            let to_run = self.tests.iter().filter(|test| self.mark_without_a_run(test).is_none());
             let entry = |cache: &Cache| {
                 Some(cache.entry(self.judge.fingerprint(submission, runner).ok()??))
             };
-            !self.cache.and_then(entry).is_some_and(|entry| entry.knows_build())
+            !self.cache.and_then(entry).is_some_and(|entry| entry.has_all(to_run.filter_map(key)))
         });
     }
 

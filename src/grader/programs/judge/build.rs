@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::limits::{COMPILE_LIMITS, MEBIBYTE};
+use super::process::Excess;
 use super::process::confinement::Confinement;
 use super::process::runner::{Launch, Run, Runner};
 use super::process::scratch::Scratch;
@@ -138,13 +139,11 @@ impl Builder<'_> {
 
         let (mut complaints, mut header) = (Vec::new(), language.shared_header(&sources.files));
         for recipe in recipes {
-            if header
+            let quick = header
                 .take()
-                .is_some_and(|header| self.builds_with_header(&header, &recipe, &sources))
-            {
-                return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
-            }
-            let compiled = self.run_compiler(&recipe, &sources.folder, None)?;
+                .and_then(|header| self.run_with_header(&header, &recipe, &sources.folder));
+            let compiled =
+                quick.map_or_else(|| self.run_compiler(&recipe, &sources.folder, None), Ok)?;
             if compiled.ended.status == 0 {
                 return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
             } else if compiled.ended.stopped_for.is_some() {
@@ -162,28 +161,23 @@ impl Builder<'_> {
         Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
     }
 
-    /// Follows the recipe with the compiled header, if there is one. Tells whether that built it.
-    fn builds_with_header(
+    /// Follows the recipe with the compiled header. `None` if there is none, or if the recipe might
+    /// end in another way without it.
+    fn run_with_header(
         &mut self,
         header: &SharedHeader,
         recipe: &Recipe,
-        sources: &Sources,
-    ) -> bool {
-        // Only confinement keeps one student's program from changing what the next is built with.
-        if !self.confinement.covers(true) || !system::enforced().files {
-            return false;
-        }
-        let succeeds = |compiled: io::Result<Run>| compiled.is_ok_and(|run| run.ended.status == 0);
+        folder: &Path,
+    ) -> Option<Run> {
         let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
             !is_nearly_full(folder)
-                && succeeds(self.run_compiler(making, folder, None))
+                && self.run_compiler(making, folder, None).is_ok_and(|run| run.ended.status == 0)
                 && !is_nearly_full(folder)
-        });
-        shared.is_some_and(|shared| {
-            let compile = [recipe.compile.clone(), vec!["-I".into(), shared.into()]].concat();
-            let quick = Recipe { compile, ..recipe.clone() };
-            succeeds(self.run_compiler(&quick, &sources.folder, Some(shared)))
-        })
+        })?;
+        let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
+        let run =
+            self.run_compiler(&Recipe { compile, ..recipe.clone() }, folder, Some(&shared)).ok()?;
+        (run.ended.status == 0 || run.ended.stopped_for == Some(Excess::Cpu)).then_some(run)
     }
 
     fn compile_empty(

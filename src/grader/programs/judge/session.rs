@@ -12,6 +12,7 @@ use super::crash;
 use super::limits::{Limits, Overrides};
 use super::process::confinement::Confinement;
 use super::process::runner::{Launch, Run, Runner};
+use super::process::system::enforced;
 use super::process::{Ended, Excess};
 use super::program::Program;
 use super::remark::{FaultyLine, Remark, Warning};
@@ -50,9 +51,14 @@ impl Judge {
         threads: usize,
         needs_build: impl FnMut(&&Submission) -> bool,
     ) {
+        // Only confinement keeps one student's program from changing what the next is built with.
+        let is_confined = |own: &Submission| self.confinement.covers(own.is_source());
         let mut sharing =
             submissions.iter().filter(|own| own.has_shared_header()).filter(needs_build);
-        if sharing.nth(Precompiled::least_programs(threads) - 1).is_some() {
+        if submissions.iter().all(is_confined)
+            && sharing.nth(Precompiled::least_programs(threads) - 1).is_some()
+            && enforced().files
+        {
             self.precompiled.want();
         }
     }

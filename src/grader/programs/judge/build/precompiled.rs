@@ -3,7 +3,7 @@
 //! It can only save time. A build that fails with it is made again without it, and that one counts.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,6 +14,8 @@ use crate::grader::programs::judge::process::scratch::Scratch;
 /// Other compilers keep their headers in other ways.
 const GCC_MARK: &str = "Free Software Foundation";
 const SOURCE: &str = "source.h";
+/// It holds the compiled header alone, so a program finds nothing new to include.
+const SEARCHED: &str = "include";
 
 #[derive(Default)]
 pub struct Precompiled {
@@ -40,11 +42,13 @@ impl Precompiled {
         header: &SharedHeader,
         tool: &Tool,
         build: impl FnOnce(&Recipe, &Path) -> bool,
-    ) -> Option<&Path> {
+    ) -> Option<PathBuf> {
         if tool.version.contains(GCC_MARK) && self.is_wanted.swap(false, Relaxed) {
             let folder = Scratch::new().ok()?;
-            let (source, compiled) =
-                (folder.path().join(SOURCE), folder.path().join(format!("{}.gch", header.name)));
+            let (source, compiled) = (
+                folder.path().join(SOURCE),
+                folder.path().join(SEARCHED).join(format!("{}.gch", header.name)),
+            );
             fs::create_dir_all(compiled.parent()?).ok()?;
             let mut compile = arguments![&tool.program];
             compile.extend(header.flags.iter().map(Into::into));
@@ -55,6 +59,6 @@ impl Precompiled {
                 self.folder.get_or_init(|| folder);
             }
         }
-        self.folder.get().map(Scratch::path)
+        self.folder.get().map(|folder| folder.path().join(SEARCHED))
     }
 }

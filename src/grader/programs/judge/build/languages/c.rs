@@ -143,11 +143,11 @@ impl Language for CFamily {
 
     /// Only where it comes first in a lone file, so that no macro or pragma can change its meaning.
     fn shared_header(&self, files: &[SourceFile]) -> Option<SharedHeader> {
-        let [file] = files else { return None };
+        let ([file], true) = (files, self.name == CPP.name) else { return None };
         let is_first =
             lex(&file.code, C_COMMENTS).starts_with(&lex("#include <bits/stdc++.h>", C_COMMENTS));
         let flags = [&[self.standards[0].0], &FLAGS[..], &["-x", "c++-header"]].concat();
-        (is_first && self.name == CPP.name).then_some(SharedHeader { name: "bits/stdc++.h", flags })
+        is_first.then_some(SharedHeader { name: "bits/stdc++.h", flags })
     }
 
     fn sanitized(&self, recipe: &Recipe) -> Option<Recipe> {
