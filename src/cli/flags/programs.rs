@@ -126,10 +126,10 @@ impl ProgramFlags {
                 before.filter(|argument| argument.as_encoded_bytes().starts_with(b"-")).last();
             flag.is_some_and(|flag| flag == "-s" || flag == "--solution")
         };
-        let mut inputs = Vec::new();
+        let (mut inputs, mut search) = (Vec::new(), HelperSearch::new(&|_| false));
         for path in paths {
-            let is_program = !self.solution.is_empty()
-                && Submission::file(&path, &mut HelperSearch::new(&|_| false)).is_some();
+            let is_program =
+                !self.solution.is_empty() && Submission::file(&path, &mut search).is_some();
             if is_program && !holds_a_case(&path) {
                 self.solution.push(path);
                 continue;
