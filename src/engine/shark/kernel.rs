@@ -32,8 +32,8 @@
 //!   step can repeat a cell, by going back, so the maximum is built step by step from the end.
 //! - The shark changes colour each round, as on a chessboard. Games that share a vector start on
 //!   one colour, so only the paths from half of the cells are compared.
-//! - The same code runs on 16-bit, 32-bit and 64-bit lanes. A game moves on to wider counts before
-//!   it can overflow. `lanes.rs` does that.
+//! - The same code runs on 16-bit, 32-bit and 64-bit lanes. `lanes.rs` moves a game on to wider
+//!   counts before it can overflow. Paths are compared in at least 32 bits.
 
 use fearless_simd::prelude::*;
 

@@ -56,7 +56,7 @@ pub fn play_small<S: Simd, G: Start>(simd: S, games: &[G], exit: &mut impl Exit<
     }
 }
 
-/// The same, with counts of 64 bits.
+/// Plays games that have many fish, in 64-bit lanes. They come in the same order.
 #[inline(always)]
 pub fn play_wide<S: Simd, G: Start>(simd: S, games: &[G], exit: &mut impl Exit<G>) {
     let mut moved = [[S::i64s::splat(simd, 0); DIRECTIONS]; CELLS];

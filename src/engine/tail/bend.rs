@@ -79,9 +79,9 @@ impl Rail {
     /// Flips a corner, or pushes a straight stretch one cell sideways, if there is room.
     ///
     /// ```text
-    ///   .          . . .       + is the new way, and must be empty
-    /// . + #      . + + + .     . must not be rail
-    ///   # #        # # #
+    ///   .          . . .       # is rail that stays, and x is rail that goes
+    /// . + #      . + + + .     + is the new way, and must be empty
+    ///   # x        # x #       . must not be rail
     /// ```
     ///
     /// Most tries fail and nothing can predict which, so there is only one branch.

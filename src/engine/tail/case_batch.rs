@@ -117,12 +117,7 @@ impl CaseBatch {
     fn queue(&mut self, case: PackedCase) {
         let fits_bytes = usize::from(case.width) <= WIDEST
             && usize::from(case.teams) <= JUDGE_TEAMS
-            && (2 * usize::from(case.pair_count) <= LONGEST_RING
-                || self
-                    .rings
-                    .of(&case)
-                    .iter()
-                    .all(|ring| usize::from(ring.length) <= LONGEST_RING));
+            && self.rings.of(&case).iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
         if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }

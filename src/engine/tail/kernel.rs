@@ -36,13 +36,13 @@
 //!
 //! - No remainder is taken. Subtracting bytes wraps at 256, not at the ring's length, but `low`
 //!   never takes the values in between. So the test is `top - low <= reach`, where `reach` is fixed
-//!   for each run.
+//!   for each run: `size + cells - 2`, and `256 - length` more if that passes the ring's start.
 //! - There is no `break`: the line is tested from its far end, and a nearer hit overwrites.
 //! - A team's number is kept in the high bits of a byte, which are what a blend looks at.
 
 use fearless_simd::prelude::*;
 
-use super::lines::{Entry, Lines, Run, WIDEST};
+use super::lines::{Entry, FROM_END, FROM_START, Lines, Run, WIDEST};
 use super::ring::{PackedCase, Rings};
 use super::teams::{NOBODY, Teams, splat};
 
@@ -81,8 +81,8 @@ pub fn play<S: Simd, const TEAMS: usize>(
             teams.advance();
             // The nearest run is tested last, so that it overwrites the others.
             let hit = match throws[throw] {
-                (runs, true) => last_occupied(simd, &teams, runs.iter(), 1),
-                (runs, false) => last_occupied(simd, &teams, runs.iter().rev(), 0),
+                (runs, true) => last_occupied(simd, &teams, runs.iter(), FROM_END),
+                (runs, false) => last_occupied(simd, &teams, runs.iter().rev(), FROM_START),
             };
             recent.add_squares(teams.strike(hit.place, hit.tag));
 

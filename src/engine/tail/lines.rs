@@ -11,11 +11,16 @@ pub const WIDEST: usize = 62;
 /// SSE2 and AVX2 compare only signed bytes, so `top` and `reach` are stored less this.
 const BIAS: u8 = 128;
 
+/// Indexes into `Run::entries`.
+pub const FROM_START: usize = 0;
+pub const FROM_END: usize = 1;
+
 /// A straight stretch of rail in each lane. A lane with fewer runs has one that is always empty.
 #[derive(Clone, Copy)]
 pub struct Run<V> {
     /// Its greatest place.
     pub top: V,
+    /// See `Teams::reach`.
     pub reach: V,
     /// Where a ball enters it from the start of the line, and from the end.
     pub entries: [Entry<V>; 2],
@@ -126,7 +131,7 @@ impl<V: Copy> Lines<V> {
             (last, tag) = (is_in_run.select(cell.place, last), is_in_run.select(cell.tag, tag));
         }
         let first = (tag & CLIMBING).simd_eq(zero).select(last + span, last - span);
-        // No `low` is as great as 255, so a reach of 0 never finds anybody there.
+        // A missing run gets top 255 and reach 0. No `low` is 255, so it is always empty.
         let (is_missing, top) = (tag.simd_eq(NOBODY), first.max(last));
         Run {
             top: is_missing.select(!zero, top) ^ BIAS,

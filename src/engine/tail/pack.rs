@@ -20,22 +20,22 @@ pub type SmallPacker = Packer<32, 1024>;
 pub type LargePacker = Packer<64, 4096>;
 
 /// Scratch space. Row `r` starts at `(r + 1) * STRIDE`, with empty cells all round the grid.
-/// `PLACES` is `STRIDE` squared: a power of two, so that masking an index replaces checking it.
-pub struct Packer<const STRIDE: usize, const PLACES: usize> {
-    values: [u8; PLACES],
-    links: [u8; PLACES],
-    traced: [[u16; 2]; PLACES],
+/// `SPOTS` is `STRIDE` squared: a power of two, so that masking an index replaces checking it.
+pub struct Packer<const STRIDE: usize, const SPOTS: usize> {
+    values: [u8; SPOTS],
+    links: [u8; SPOTS],
+    traced: [[u16; 2]; SPOTS],
     /// For each block, a bit for each head in it.
     heads: [u32; 128],
 }
 
-impl<const STRIDE: usize, const PLACES: usize> Default for Packer<STRIDE, PLACES> {
+impl<const STRIDE: usize, const SPOTS: usize> Default for Packer<STRIDE, SPOTS> {
     fn default() -> Self {
-        Self { values: [0; PLACES], links: [0; PLACES], traced: [[0; 2]; PLACES], heads: [0; 128] }
+        Self { values: [0; SPOTS], links: [0; SPOTS], traced: [[0; 2]; SPOTS], heads: [0; 128] }
     }
 }
 
-impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
+impl<const STRIDE: usize, const SPOTS: usize> Packer<STRIDE, SPOTS> {
     pub const WIDEST: usize = STRIDE - 2;
 
     /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`. After
@@ -63,7 +63,7 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
             head_blocks &= head_blocks - 1;
         }
         let (stride, padding) = (STRIDE as u16, (STRIDE - width) as u16);
-        let cell = |place: u16| place - stride - (place / stride - 1) * padding;
+        let cell = |spot: u16| spot - stride - (spot / stride - 1) * padding;
         out.pairs.extend(self.traced.get(..count)?.iter().map(|pair| pair.map(cell)));
         (2 * count == rail_cells).then_some(())
     }
@@ -135,13 +135,13 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
         // Start towards the neighbour of least value, with empty cells wrapping to the greatest.
         let mut toward = usize::MAX;
         for neighbour in [head - STRIDE, head - 1, head + 1, head + STRIDE] {
-            let order = self.values[neighbour % PLACES].wrapping_sub(1);
-            toward = toward.min(usize::from(order) * PLACES + neighbour);
+            let order = self.values[neighbour % SPOTS].wrapping_sub(1);
+            toward = toward.min(usize::from(order) * SPOTS + neighbour);
         }
-        let link = |place: usize| self.links[place % PLACES] as i8 as usize;
-        let (mut ahead, mut step) = (head, (toward % PLACES).wrapping_sub(head));
+        let link = |spot: usize| self.links[spot % SPOTS] as i8 as usize;
+        let (mut ahead, mut step) = (head, (toward % SPOTS).wrapping_sub(head));
         let (mut behind, mut back_step) = (head, link(head).wrapping_sub(step));
-        let value = |place: usize| self.values[place % PLACES];
+        let value = |spot: usize| self.values[spot % SPOTS];
         let is_in_order =
             value(head.wrapping_add(step)) <= TAIL && value(head.wrapping_add(back_step)) >= TAIL;
 
@@ -149,10 +149,10 @@ impl<const STRIDE: usize, const PLACES: usize> Packer<STRIDE, PLACES> {
         let one_of = |value: u8| 1_u64.wrapping_shl(16 * u32::from(value));
         let (mut counts, mut next) = (0, first);
         loop {
-            behind = behind.wrapping_add(back_step) % PLACES;
-            self.traced[next % PLACES] = [ahead as u16, behind as u16];
+            behind = behind.wrapping_add(back_step) % SPOTS;
+            self.traced[next % SPOTS] = [ahead as u16, behind as u16];
             counts += one_of(value(ahead)) + one_of(value(behind));
-            (ahead, next) = (ahead.wrapping_add(step) % PLACES, next + 1);
+            (ahead, next) = (ahead.wrapping_add(step) % SPOTS, next + 1);
             if ahead == behind {
                 break;
             }

@@ -41,7 +41,7 @@ pub enum Phase {
 /// Where a team's people stand, head first.
 pub type People = VecDeque<Cell>;
 
-/// The same, for reading, however they are stored.
+/// A team's cells, head first, whether a list or a ring holds them.
 pub trait Lineup {
     fn count(&self) -> usize;
     /// `place` is the number of people ahead, and less than the count.

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::ring::{PackedCase, Rings};
 
-/// Leaves a place that is on no ring, and keeps a step off one end apart from a step off the other.
+/// A step off a ring gives 255 at one end and `length` at the other, and they must differ.
 pub const LONGEST_RING: usize = 254;
 
 /// A *tag* is a team's number with its bits reversed. This one is of no team.
@@ -19,8 +19,8 @@ pub const fn tag(team: usize) -> u8 {
 pub struct Teams<S: Simd, const TEAMS: usize> {
     simd: S,
     length: [S::u8s; TEAMS],
-    /// The size, less one.
-    last: [S::u8s; TEAMS],
+    /// The size, less one: how far the other end is from `low`.
+    extent: [S::u8s; TEAMS],
     low: [S::u8s; TEAMS],
     /// -1 while the head is at `low`, and 1 while the tail is.
     step: [S::u8s; TEAMS],
@@ -31,11 +31,11 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
     pub fn new(simd: S, games: &[PackedCase], rings: &Rings) -> Self {
         let all = |value: u8| [splat(simd, value); TEAMS];
         let mut teams =
-            Self { simd, length: all(1), last: all(0), low: all(0), step: all(u8::MAX) };
+            Self { simd, length: all(1), extent: all(0), low: all(0), step: all(u8::MAX) };
         for (lane, game) in games.iter().enumerate() {
             for (team, ring) in rings.of(game).iter().enumerate().take(TEAMS) {
                 teams.length[team][lane] = ring.length as u8;
-                teams.last[team][lane] = ring.size as u8 - 1;
+                teams.extent[team][lane] = ring.size as u8 - 1;
             }
         }
         teams
@@ -44,8 +44,9 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
     /// The greatest `top - low` at which a team is in a run whose ends are `span` places apart.
     #[inline(always)]
     pub fn reach(&self, tag: S::u8s, top: S::u8s, span: S::u8s) -> S::u8s {
-        let (length, last) = (self.of(tag, self.length), self.of(tag, self.last));
-        let farthest = last + span.min(length - last - 1);
+        let (length, extent) = (self.of(tag, self.length), self.of(tag, self.extent));
+        let farthest = extent + span.min(length - extent - 1);
+        // Past the ring's start, `top - low` wraps at 256, and so does this subtraction.
         farthest.simd_gt(top).select(farthest - length, farthest)
     }
 
@@ -67,12 +68,13 @@ impl<S: Simd, const TEAMS: usize> Teams<S, TEAMS> {
     #[inline(always)]
     pub fn strike(&mut self, place: S::u8s, tag: S::u8s) -> S::u8s {
         let zero = splat(self.simd, 0);
-        let (low, last) = (self.of(tag, self.low), self.of(tag, self.last));
+        let (low, extent) = (self.of(tag, self.low), self.of(tag, self.extent));
         let entered = place - low + place.simd_ge(low).select(zero, self.of(tag, self.length));
-        let is_in_team = entered.simd_le(last);
-        let person = (is_in_team | (tag & CLIMBING).simd_eq(zero)).select(entered.min(last), zero);
+        let is_in_team = entered.simd_le(extent);
+        let person =
+            (is_in_team | (tag & CLIMBING).simd_eq(zero)).select(entered.min(extent), zero);
         let is_head_low = has_high_bit::<S>(self.of(tag, self.step));
-        let rank = is_head_low.select(person, last - person) + 1;
+        let rank = is_head_low.select(person, extent - person) + 1;
 
         let team_hit = tag & NOBODY;
         for team in 0..TEAMS {

@@ -17,7 +17,7 @@ pub struct Mistake {
     pub(super) scope: Scope,
 }
 
-/// All that a mistake can change. Where that is as in a game already played, so is the answer.
+/// What a mistake can change, so that a game that it cannot change is played only once.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Anything,

@@ -89,7 +89,7 @@ impl<'a> ReadAhead<'a> {
         let bytes = self.slots.content(self.next - 1)?;
         let is_full = bytes.len() == SLOT_BYTES[usize::from(self.has_large_slots)];
         if is_full && !self.has_large_slots {
-            // The next file starts a new batch, so no small slot is left to be taken for a whole file.
+            // The batch is dropped, or a full small slot would later pass for a whole file.
             self.has_large_slots = true;
             self.files.clear();
         }

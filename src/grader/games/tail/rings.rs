@@ -4,7 +4,8 @@
 use crate::engine::tail::case::{Case, Cell, Team};
 use crate::engine::tail::reference::{Hit, Lineup, Phase, Reach, RightRules, Rules, Throw};
 
-/// It is a method so that each mistake gets a loop of its own, with its rules built in.
+/// Rules that can be played on rings. All can: the trait gives each mistake a loop of its own, with
+/// its rules built in.
 pub trait OnRings: Rules {
     /// The reference's score, or `None` if these rules break a team up.
     fn score_on_rings(&self, case: &Case) -> Option<u64>;
