@@ -2,6 +2,8 @@
 //!
 //! For example, code 0b11_10_01 is right, down, left. From cell 0 it enters cells 1, 5 and 4.
 
+use std::sync::LazyLock;
+
 use super::case::{CELLS, Cell, DIRECTIONS, Direction, WIDTH};
 
 /// Stands for any cell off the grid.
@@ -16,6 +18,17 @@ pub const STEPS: [Direction; 4] = [2, 0, 6, 4];
 
 pub const NEIGHBOURS: [[Cell; DIRECTIONS]; CELLS] = neighbours();
 pub static PATH_TABLE: [[TablePath; CODES]; CELLS] = path_table();
+
+/// The paths from a cell that stay on the grid, in the order of their codes. Testing all 64 would
+/// be a branch that nothing can predict.
+pub fn paths_from(start: Cell) -> &'static [TablePath] {
+    static LISTS: LazyLock<[Vec<TablePath>; CELLS]> = LazyLock::new(|| {
+        PATH_TABLE
+            .each_ref()
+            .map(|paths| paths.iter().copied().filter(|path| path.bits != 0).collect())
+    });
+    &LISTS[start]
+}
 
 #[derive(Clone, Copy)]
 pub struct TablePath {
@@ -87,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_corner_an_edge_and_the_centre_have_18_29_and_46_paths() {
-        let on_grid = |cell: Cell| PATH_TABLE[cell].iter().filter(|path| path.bits != 0).count();
+        let on_grid = |cell: Cell| paths_from(cell).len();
         assert_eq!([0, 1, 5].map(on_grid), [18, 29, 46]);
     }
 }

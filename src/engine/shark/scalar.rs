@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::case::{CELLS, Case, Cell, Count, DIRECTIONS};
-use super::paths::{NEIGHBOURS, OUTSIDE, PATH_TABLE};
+use super::paths::{NEIGHBOURS, OUTSIDE, paths_from};
 use crate::engine::answer::Answer;
 
 /// A game between two rounds.
@@ -91,7 +91,7 @@ impl<C: Count> State<C> {
         }
 
         let (mut best, mut is_tied) = (None, false);
-        for path in PATH_TABLE[self.shark].iter().filter(|path| path.bits != 0) {
+        for path in paths_from(self.shark) {
             let eaten = C::total(path.cells.iter().map(|&cell| &totals[usize::from(cell)]));
             is_tied |= best.as_ref().is_some_and(|(most, _)| eaten == *most);
             if best.as_ref().is_none_or(|(most, _)| eaten > *most) {
