@@ -248,8 +248,11 @@ impl Builder<'_> {
         shared: Option<&Path>,
     ) -> io::Result<Run> {
         recipe.extra_files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
-        let mut launch =
-            Launch { arguments: recipe.compile.clone(), ..self.launch(recipe, folder) };
+        let mut launch = Launch {
+            arguments: recipe.compile.clone(),
+            is_compiler: true,
+            ..self.launch(recipe, folder)
+        };
         // A compiler looks for its assembler and linker on the user's PATH.
         launch.environment.extend([
             ("LC_ALL".to_owned(), UTF8_LOCALE.into()),
@@ -279,6 +282,7 @@ impl Builder<'_> {
             environment: recipe.tool.environment.iter().cloned().chain(own).collect(),
             input_names: Vec::new(),
             has_own_temporary_folder: true,
+            is_compiler: false,
             access: self.confinement.covers(true).then(access),
         }
     }

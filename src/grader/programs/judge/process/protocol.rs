@@ -27,6 +27,8 @@ pub struct Request {
     pub cpu: Duration,
     pub sleep: Duration,
     pub memory_bytes: u64,
+    /// Whether its memory is reported, and not only held to the limit.
+    pub is_measured: bool,
     /// `None` runs it with the user's rights and environment.
     pub access: Option<Access>,
 }

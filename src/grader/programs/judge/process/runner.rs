@@ -29,6 +29,8 @@ pub struct Launch {
     pub input_names: Vec<PathBuf>,
     /// Whether its temporary files go to its scratch folder. They always do if it is confined.
     pub has_own_temporary_folder: bool,
+    /// A compiler is held to its limits, but nobody is told what it used.
+    pub is_compiler: bool,
     /// If it is confined, what it may touch besides its scratch folder.
     pub access: Option<Access>,
 }
@@ -97,6 +99,7 @@ impl Supervisor {
             folder: self.folder.current().into(),
             input_file: self.folder.supply(input, &launch.input_names)?.into(),
             cpu: limits.cpu_cutoff(),
+            is_measured: !launch.is_compiler,
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
             access,

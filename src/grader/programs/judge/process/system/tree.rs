@@ -76,7 +76,7 @@ fn reap(child: Pid) -> (i32, Usage) {
 mod system {
     use std::time::Duration;
 
-    use procfs::process::{Process, Task, all_processes};
+    use procfs::process::{Process, Stat, Task, all_processes};
     use rustix::process::{
         Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, wait,
     };
@@ -102,19 +102,27 @@ mod system {
     }
 
     /// The sum over all our descendants, as the program may run under a shell or a sandbox.
-    pub fn sample(_leader: Pid) -> Sample {
-        let (pids, mut sample, mut ticks) = (descendants(), Sample::default(), 0);
-        for process in pids.iter().filter_map(|&pid| open(pid)) {
-            let Ok(stat) = process.stat() else { continue };
+    ///
+    /// Finding the pages that they share takes a fifth of a core while a compiler runs. So shared
+    /// pages count once only where the memory would otherwise pass `exact_above`.
+    pub fn sample(_leader: Pid, exact_above: u64) -> Sample {
+        let with_stat = |process: Process| Some((process.stat().ok()?, process));
+        let all: Vec<_> =
+            descendants().into_iter().filter_map(open).filter_map(with_stat).collect();
+        let resident = |stat: &Stat| stat.rss * procfs::page_size();
+        let is_exact =
+            all.len() > 1 && all.iter().map(|(stat, _)| resident(stat)).sum::<u64>() > exact_above;
+        let (mut sample, mut ticks) = (Sample::default(), 0);
+        for (stat, process) in &all {
             // The last two are the times of the children that it has waited for.
             ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-            let share = if pids.len() > 1 { proportional_bytes(&process) } else { None };
-            sample.usage.memory_bytes += share.unwrap_or(stat.rss * procfs::page_size());
+            let share = if is_exact { proportional_bytes(process) } else { None };
+            sample.usage.memory_bytes += share.unwrap_or(resident(stat));
             sample.processes += 1;
             sample.threads += stat.num_threads as usize;
             sample.is_runnable = sample.is_runnable
                 || stat.state == RUNNABLE
-                || stat.num_threads > 1 && has_runnable_thread(&process);
+                || stat.num_threads > 1 && has_runnable_thread(process);
         }
         sample.usage.cpu =
             Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
@@ -221,7 +229,7 @@ mod system {
     /// called runnable for that reason.
     #[cfg(target_os = "macos")]
     #[expect(unsafe_code, reason = "libproc has no safe wrapper among our dependencies")]
-    pub fn sample(leader: Pid) -> Sample {
+    pub fn sample(leader: Pid, _exact_above: u64) -> Sample {
         let mut pids: [libc::pid_t; 256] = [0; 256];
         // SAFETY: the pointer and the size in bytes describe `pids`.
         unsafe {
@@ -251,7 +259,7 @@ mod system {
     }
 
     #[cfg(not(target_os = "macos"))]
-    pub fn sample(_leader: Pid) -> Sample {
+    pub fn sample(_leader: Pid, _exact_above: u64) -> Sample {
         Sample { usage: Usage::default(), ..Sample::default() }
     }
 }

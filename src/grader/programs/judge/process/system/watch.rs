@@ -112,7 +112,10 @@ impl<'a> Watcher<'a> {
                 return Ok(None);
             }
             if is_due {
-                let now = tree::sample(leader);
+                let now = tree::sample(
+                    leader,
+                    if request.is_measured { 0 } else { request.memory_bytes },
+                );
                 // Waiting for a core is not sleep, however long it takes on a loaded machine.
                 if !now.is_runnable && !last.is_runnable {
                     asleep += elapsed - last_look;
