@@ -43,10 +43,9 @@ impl CaseBatch {
         let (mut case, mut packed) = (self.next_case(case_id, width as usize, rounds), None);
         level.run(Pack { batch: self, text, width: width as usize, packed: &mut packed });
         // The rings of a case that is refused stay in the list, where nothing points to them.
-        packed?;
+        let smallest = packed?;
         self.complete(&mut case);
-        let smallest = self.rings.of(&case).iter().map(|ring| ring.size).min()?;
-        (u32::from(case.teams) == teams).then(|| {
+        (teams > 0 && u32::from(case.teams) == teams).then(|| {
             self.queue(case);
             case::beyond(width as usize, teams as usize, rounds, smallest.into())
         })
@@ -75,12 +74,7 @@ impl CaseBatch {
     /// Fills in the answer of every case, and empties the batch.
     pub fn solve(&mut self, level: SimdLevel, results: &mut [Solved]) {
         if !self.small.is_empty() {
-            // A vector takes as long as its longest game and its fullest line, so like goes with like.
-            self.small.sort_unstable_by_key(|case| {
-                u64::from(case.width) << 48
-                    | u64::from(case.rounds) << 16
-                    | u64::from(case.pair_count)
-            });
+            self.sort_small();
             level.run(Play { batch: self, results });
         }
         for case in &self.large {
@@ -88,6 +82,20 @@ impl CaseBatch {
                 Answer::small(self.scalar.play(case, &self.rings).into());
         }
         self.clear();
+    }
+
+    /// A vector takes as long as its longest game and its fullest line, so like goes with like.
+    /// Plain numbers sort faster than the cases themselves.
+    fn sort_small(&mut self) {
+        const INDEX_BITS: u32 = 28;
+        let key = |(index, case): (u64, &PackedCase)| {
+            let (width, rounds) = (u64::from(case.width), u64::from(case.rounds));
+            (width << 30 | rounds << 10 | u64::from(case.pair_count)) << INDEX_BITS | index
+        };
+        let mut keys: Vec<u64> = (0..).zip(&self.small).map(key).collect();
+        keys.sort_unstable();
+        self.small =
+            keys.iter().map(|key| self.small[(key % (1 << INDEX_BITS)) as usize]).collect();
     }
 
     /// A case with no rings yet.
@@ -117,7 +125,12 @@ impl CaseBatch {
     fn queue(&mut self, case: PackedCase) {
         let fits_bytes = usize::from(case.width) <= WIDEST
             && usize::from(case.teams) <= JUDGE_TEAMS
-            && self.rings.of(&case).iter().all(|ring| usize::from(ring.length) <= LONGEST_RING);
+            && (2 * usize::from(case.pair_count) <= LONGEST_RING
+                || self
+                    .rings
+                    .of(&case)
+                    .iter()
+                    .all(|ring| usize::from(ring.length) <= LONGEST_RING));
         if fits_bytes { self.small.push(case) } else { self.large.push(case) }
     }
 }
@@ -126,8 +139,8 @@ struct Pack<'a> {
     batch: &'a mut CaseBatch,
     text: FastParser<'a>,
     width: usize,
-    /// Set if the grid is valid.
-    packed: &'a mut Option<()>,
+    /// The size of the smallest team, if the grid is valid.
+    packed: &'a mut Option<u16>,
 }
 
 impl Kernel for Pack<'_> {
@@ -158,7 +171,7 @@ impl Kernel for Play<'_> {
         let CaseBatch { small, rings, .. } = self.batch;
         let lines = &mut Lines::new();
         for same_width in small.chunk_by(|a, b| a.width == b.width) {
-            for games in same_width.rchunks(S::i8s::LEN) {
+            for games in same_width.rchunks(S::u8s::LEN) {
                 let finish = |game: &PackedCase, score: u64| {
                     self.results[game.case_id as usize].answer = Answer::small(score.into());
                 };

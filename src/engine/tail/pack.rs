@@ -38,8 +38,8 @@ impl<const STRIDE: usize, const SPOTS: usize> Default for Packer<STRIDE, SPOTS> 
 impl<const STRIDE: usize, const SPOTS: usize> Packer<STRIDE, SPOTS> {
     pub const WIDEST: usize = STRIDE - 2;
 
-    /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`. After
-    /// `None`, `out` may hold some of them.
+    /// Reads the rows of a grid that `check_grid` accepted, and adds its rails to `out`. Gives the
+    /// size of the smallest team. After `None`, `out` may hold some of the rails.
     #[inline(always)]
     pub fn pack<S: Simd>(
         &mut self,
@@ -47,16 +47,17 @@ impl<const STRIDE: usize, const SPOTS: usize> Packer<STRIDE, SPOTS> {
         text: FastParser<'_>,
         width: usize,
         out: &mut Rings,
-    ) -> Option<()> {
+    ) -> Option<u16> {
         self.read_rows(simd, text, width)?;
         let (rail_cells, mut head_blocks) = self.link(simd, width)?;
-        let mut count = 0;
+        let (mut count, mut smallest) = (0, u16::MAX);
         while head_blocks != 0 {
             let block = head_blocks.trailing_zeros() as usize;
             let mut heads = self.heads[block];
             while heads != 0 {
                 let ring = self.trace(block * BLOCK + heads.trailing_zeros() as usize, count)?;
                 count += usize::from(ring.length / 2);
+                smallest = smallest.min(ring.size);
                 out.rings.push(ring);
                 heads &= heads - 1;
             }
@@ -65,7 +66,7 @@ impl<const STRIDE: usize, const SPOTS: usize> Packer<STRIDE, SPOTS> {
         let (stride, padding) = (STRIDE as u16, (STRIDE - width) as u16);
         let cell = |spot: u16| spot - stride - (spot / stride - 1) * padding;
         out.pairs.extend(self.traced.get(..count)?.iter().map(|pair| pair.map(cell)));
-        (2 * count == rail_cells).then_some(())
+        (2 * count == rail_cells).then_some(smallest)
     }
 
     #[inline(always)]
