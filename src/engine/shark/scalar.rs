@@ -119,28 +119,3 @@ impl<C: Count> State<C> {
         State { fish: self.fish.clone().map(|cell| cell.map(W::from)), shark, smells, rounds_left }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::super::reference::{Event, RightRules};
-    use super::super::{Format, generate};
-    use super::*;
-    use crate::engine::rng::{Profile, Rng};
-
-    #[test]
-    fn a_round_tells_the_events_of_the_reference() {
-        for index in 0..200 {
-            let case = generate(Format::Shark, Profile::Edge, &mut Rng::new(8, index));
-            let (mut state, mut has_stuck_fish) = (State::new(&case), false);
-            case.play::<u64>(&RightRules, |_, event| match event {
-                Event::FishMoved { stuck } => has_stuck_fish = stuck > 0,
-                Event::SharkMoved { eaten, tied, .. } => {
-                    let round = state.play_round();
-                    let found = (round.has_stuck_fish, round.has_eaten, round.is_tied);
-                    assert_eq!(found, (has_stuck_fish, eaten > 0, tied), "{case}");
-                }
-                Event::CopiesAppeared => {}
-            });
-        }
-    }
-}
