@@ -25,7 +25,7 @@ fn assert_warns_of_the_missing(ran: &Ran, guards: Guards) {
     let gaps = [
         (guards.files, "read and change your files"),
         (guards.signals, "signal your other processes"),
-        (guards.sockets, "use the network"),
+        (guards.sockets, "reach the network and your terminal, or damage your files"),
     ];
     let missing: Vec<&str> = gaps.iter().filter(|gap| !gap.0).map(|gap| gap.1).collect();
     let warnings =

@@ -42,6 +42,6 @@ impl Guards {
 
     /// The flag, after a space, that `grade --class` needs where files cannot be guarded.
     pub fn class_flag(self) -> &'static str {
-        if self.files { "" } else { " --no-confine" }
+        if self.files && self.sockets { "" } else { " --no-confine" }
     }
 }

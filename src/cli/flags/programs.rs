@@ -161,7 +161,7 @@ impl ProgramFlags {
             _ => Confine::Sources,
         };
         ensure!(
-            class.is_none() || flags.no_confine || enforced().files,
+            class.is_none() || flags.no_confine || enforced().protects_files_and_terminal(),
             UsageError::CannotConfineClass
         );
 

@@ -122,8 +122,8 @@ pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
 }
 
 /// What is said once, if confined programs can still do some things here.
-pub fn not_enforced(Enforced { files, signals, sockets }: Enforced) -> Option<Notice> {
-    let gaps = [(files, "gap-files"), (signals, "gap-signals"), (sockets, "gap-sockets")];
+pub fn not_enforced(Enforced { files, signals, calls }: Enforced) -> Option<Notice> {
+    let gaps = [(files, "gap-files"), (signals, "gap-signals"), (calls, "gap-calls")];
     let gaps: Vec<String> = gaps
         .into_iter()
         .filter(|(is_enforced, _)| !is_enforced)

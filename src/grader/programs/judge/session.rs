@@ -57,7 +57,7 @@ impl Judge {
             submissions.iter().filter(|own| own.has_shared_header()).filter(needs_build);
         if submissions.iter().all(is_confined)
             && sharing.nth(Precompiled::least_programs(threads) - 1).is_some()
-            && enforced().files
+            && enforced().protects_files_and_terminal()
         {
             self.precompiled.want();
         }

@@ -10,12 +10,21 @@ use serde::{Deserialize, Serialize};
 /// As the only argument, it makes the binary a supervisor.
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
+
 /// What this system can stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Enforced {
     pub files: bool,
     pub signals: bool,
-    pub sockets: bool,
+    /// Sockets, and the ways to a file or a terminal that Landlock does not see.
+    pub calls: bool,
+}
+
+impl Enforced {
+    pub fn protects_files_and_terminal(self) -> bool {
+        self.files && self.calls
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,8 +1,7 @@
 //! All that running programs needs from a Unix. `unsupported.rs` stands in for it elsewhere, so
 //! that nothing else in the grader or the commands has to know the platform.
 
-#[cfg(target_os = "linux")]
-mod confined_start;
+#[cfg_attr(not(target_os = "linux"), path = "system/no_sandbox.rs")]
 mod sandbox;
 mod tree;
 mod watch;

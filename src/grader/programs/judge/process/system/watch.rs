@@ -13,7 +13,9 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::sandbox::Sandbox;
 use super::tree::{self, Sample, Usage};
-use crate::grader::programs::judge::process::protocol::{Ended, Excess, Reply, Request, send};
+use crate::grader::programs::judge::process::protocol::{
+    Ended, Excess, MAX_FILE_BYTES, Reply, Request, send,
+};
 
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// How often time and memory are looked at.
@@ -21,7 +23,7 @@ const TICK: Duration = Duration::from_millis(10);
 /// For a confined program. They are counted here, since the system's own limit is for each user.
 const MOST_PROCESSES: usize = 64;
 const MOST_THREADS: usize = 1024;
-const MAX_FILE_BYTES: u64 = 256 << 20;
+
 const READ_BYTES: usize = 16 << 10;
 /// Enough reads to empty the largest pipe. More would mean that a stray process still writes.
 const FINAL_READS: usize = 128;

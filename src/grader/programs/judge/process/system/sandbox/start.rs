@@ -14,11 +14,12 @@ use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::SeqCst;
 
-use rustix::process::{Pid, WaitOptions, waitpid};
+use rustix::process::{Pid, Resource, Rlimit, WaitOptions, getrlimit, waitpid};
 
-use crate::grader::programs::judge::process::protocol::Request;
+use crate::grader::programs::judge::process::protocol::{MAX_FILE_BYTES, Request};
 
 const STACK_BYTES: usize = 32 << 10;
+const MOST_DESCRIPTORS: u64 = 1024;
 
 /// All that the child needs, made ready by the parent.
 struct Plan {
@@ -28,11 +29,24 @@ struct Plan {
     environment: Vec<*const c_char>,
     streams: [RawFd; 3],
     ruleset: Option<RawFd>,
+    /// They are hard, so the program cannot raise them.
+    limits: [(Resource, u64); 3],
     /// The child leaves `errno` here if it fails.
     error: AtomicI32,
 }
 
-/// It gets only the request's environment, and a process group of its own.
+/// Whatever the grader's caller left open is closed when a program starts.
+pub fn keep_descriptors_back() -> io::Result<()> {
+    for entry in std::fs::read_dir("/proc/self/fd")? {
+        if let Some(number @ 3..) = entry?.file_name().to_str().and_then(|name| name.parse().ok()) {
+            // SAFETY: it sets a flag, and touches no memory.
+            unsafe { libc::fcntl(number, libc::F_SETFD, libc::FD_CLOEXEC) };
+        }
+    }
+    Ok(())
+}
+
+/// It gets only the request's environment, and a session of its own, which has no terminal.
 pub fn start(
     request: &Request,
     streams: [OwnedFd; 3],
@@ -66,13 +80,19 @@ pub fn start(
         environment: pointers(&environment),
         streams: streams.each_ref().map(AsRawFd::as_raw_fd),
         ruleset: ruleset.map(AsRawFd::as_raw_fd),
+        limits: [
+            (Resource::Core, 0),
+            (Resource::Fsize, MAX_FILE_BYTES),
+            (Resource::Nofile, MOST_DESCRIPTORS),
+        ]
+        .map(|(resource, most)| (resource, most.min(getrlimit(resource).maximum.unwrap_or(most)))),
         error: AtomicI32::new(0),
     };
     let mut stack = Vec::<u128>::with_capacity(STACK_BYTES / size_of::<u128>());
     let top = stack.spare_capacity_mut().as_mut_ptr_range().end;
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
-    // SAFETY: our only thread waits until the child has called exec or ended. So the stack, the
-    // plan and all that it points to outlive the child's use of them, and nothing else runs.
+    // SAFETY: this thread waits until the child has called exec or ended. So the stack, the
+    // plan and all that it points to outlive the child's use of them.
     let child =
         unsafe { libc::clone(in_child, top.cast(), flags, (&raw const plan).cast_mut().cast()) };
     let child = Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error)?;
@@ -93,11 +113,23 @@ extern "C" fn in_child(plan: *mut c_void) -> c_int {
     // allocate nor take a lock.
     unsafe {
         let plan = &*plan.cast::<Plan>();
-        // Rust ignores SIGPIPE, and an ignored signal would stay so after exec.
-        let is_ready = signal(SIGPIPE, SIG_DFL) != SIG_ERR
+        // A signal that is ignored or blocked would stay so after exec. Rust ignores SIGPIPE, and
+        // nohup others. The supervisor handles SIGCHLD, and exec resets a handler.
+        (1..=SIGSYS)
+            .filter(|&number| number != SIGCHLD)
+            .for_each(|number| _ = signal(number, SIG_DFL));
+        let hard = |&(resource, most)| {
+            rustix::process::setrlimit(
+                resource,
+                Rlimit { current: Some(most), maximum: Some(most) },
+            )
+            .is_ok()
+        };
+        let is_ready = sigprocmask(SIG_SETMASK, &std::mem::zeroed(), std::ptr::null_mut()) == 0
+            && plan.limits.iter().all(hard)
             && (0..).zip(plan.streams).all(|(number, stream)| dup2(stream, number) >= 0)
             && chdir(plan.folder.as_ptr()) == 0
-            && setpgid(0, 0) == 0
+            && setsid() >= 0
             && prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong) == 0
             && prctl(PR_SET_NO_NEW_PRIVS, yes, none, none, none) == 0
             && plan

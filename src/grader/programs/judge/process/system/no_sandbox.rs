@@ -1,0 +1,10 @@
+//! The calls of `sandbox.rs`, on a Unix that cannot confine.
+
+use crate::grader::programs::judge::process::protocol::Enforced;
+
+pub fn enforced() -> Enforced {
+    Enforced::default()
+}
+
+#[derive(Default)]
+pub struct Sandbox {}

@@ -1,0 +1,154 @@
+//! The system calls that a confined program may not make.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use libc::*;
+use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule, sock_filter,
+};
+
+/// An argument, by its place, and what it is compared with.
+type Test = (u8, SeccompCmpOp, u32);
+/// A call, and the tests that must all hold.
+type Rule = (c_long, Vec<Test>);
+
+/// The number of fchmodat2. Every later call, and every x32 one, has a higher number.
+const FIRST_UNKNOWN_CALL: u32 = 452;
+/// Each with the place of its flags.
+const OPENS: &[(c_long, u8)] = &[
+    (SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (SYS_open, 1),
+];
+const MODE_BITS: c_int = O_WRONLY | O_RDWR;
+
+/// It binds this thread and what it starts.
+pub fn install() -> io::Result<()> {
+    // What libraries can do without is said to be missing, and they take the older way.
+    let missing = always(&[SYS_openat2, SYS_clone3]);
+    // Any other could change a file that is open only for reading, or work a terminal.
+    let harmless = [FIOCLEX, FIONCLEX, FIONBIO, FIONREAD].map(|request| (1, Ne, request as u32));
+    for (rules, error) in
+        [(missing, ENOSYS), (vec![(SYS_ioctl, harmless.into())], ENOTTY), (refused(), EPERM)]
+    {
+        apply(&compile(rules, SeccompAction::Errno(error as u32))?)?;
+    }
+    let instruction = |code: u32, k: u32, jf: u8| sock_filter { code: code as u16, jt: 0, jf, k };
+    apply(&[
+        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+        instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN_CALL, 1),
+        instruction(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS as u32, 0),
+        instruction(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0),
+    ])
+}
+
+fn refused() -> Vec<Rule> {
+    let sockets = [SYS_socket, SYS_connect, SYS_listen, SYS_io_uring_setup];
+    let other_processes = [
+        SYS_ptrace,
+        SYS_process_vm_readv,
+        SYS_process_vm_writev,
+        SYS_pidfd_getfd,
+        SYS_setpriority,
+        SYS_ioprio_set,
+        SYS_sched_setscheduler,
+        SYS_sched_setattr,
+        SYS_sched_setparam,
+    ];
+    // Landlock does not guard a file's mode, owner or times, nor its length before Linux 6.2.
+    let metadata = [
+        SYS_fchmod,
+        SYS_fchmodat,
+        SYS_utimensat,
+        SYS_fchown,
+        SYS_fchownat,
+        SYS_truncate,
+        SYS_setxattr,
+        SYS_lsetxattr,
+        SYS_fsetxattr,
+        SYS_removexattr,
+        SYS_lremovexattr,
+        SYS_fremovexattr,
+    ];
+    #[cfg(target_arch = "x86_64")]
+    let older_calls = [SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat];
+    #[cfg(not(target_arch = "x86_64"))]
+    let older_calls = [];
+    // These reach things that outlive the run, and that may be another program's.
+    let lasting = [
+        SYS_shmget,
+        SYS_shmat,
+        SYS_shmctl,
+        SYS_semget,
+        SYS_semop,
+        SYS_semtimedop,
+        SYS_semctl,
+        SYS_msgget,
+        SYS_msgsnd,
+        SYS_msgrcv,
+        SYS_msgctl,
+        SYS_mq_open,
+        SYS_mq_unlink,
+        SYS_add_key,
+        SYS_keyctl,
+        SYS_request_key,
+    ];
+    let kernel = [
+        SYS_unshare,
+        SYS_setns,
+        SYS_bpf,
+        SYS_perf_event_open,
+        SYS_userfaultfd,
+        SYS_open_by_handle_at,
+    ];
+    let mut rules = always(
+        &[&sockets[..], &other_processes, &metadata, &older_calls, &lasting, &kernel].concat(),
+    );
+    // A connected pair is only a pipe, but a datagram socket can send to any address.
+    rules.extend([SOCK_DGRAM, SOCK_RAW].map(|kind| (SYS_socketpair, vec![bits(1, 0xF, kind)])));
+    rules.extend([SYS_prlimit64, SYS_sched_setaffinity].map(|call| (call, vec![(0, Ne, 0)])));
+    // Without a new user namespace, no other kind can be made.
+    rules.push((SYS_clone, vec![bits(0, CLONE_NEWUSER, CLONE_NEWUSER)]));
+    // Landlock judges an open by its mode. Mode 3 asks for no right at all, and before Linux 6.2
+    // nothing stops O_TRUNC on an open for reading.
+    for &(call, flags) in OPENS {
+        rules.push((call, vec![bits(flags, MODE_BITS, MODE_BITS)]));
+        rules.push((call, vec![bits(flags, MODE_BITS | O_TRUNC, O_RDONLY | O_TRUNC)]));
+    }
+    rules
+}
+
+fn always(calls: &[c_long]) -> Vec<Rule> {
+    calls.iter().map(|&call| (call, Vec::new())).collect()
+}
+
+fn bits(place: u8, mask: c_int, value: c_int) -> Test {
+    (place, MaskedEq(mask as u64), value as u32)
+}
+
+fn compile(rules: Vec<Rule>, action: SeccompAction) -> io::Result<BpfProgram> {
+    let build = || -> Result<BpfProgram, BackendError> {
+        let mut calls: BTreeMap<i64, Vec<SeccompRule>> = BTreeMap::new();
+        for (call, tests) in rules {
+            let condition = |(place, test, value): Test| {
+                SeccompCondition::new(place, SeccompCmpArgLen::Dword, test, value.into())
+            };
+            #[allow(clippy::useless_conversion, reason = "c_long is i32 on some targets")]
+            let choices = calls.entry(call.into()).or_default();
+            if !tests.is_empty() {
+                let conditions = tests.into_iter().map(condition).collect::<Result<_, _>>()?;
+                choices.push(SeccompRule::new(conditions)?);
+            }
+        }
+        let processor = std::env::consts::ARCH.try_into()?;
+        SeccompFilter::new(calls, SeccompAction::Allow, action, processor)?.try_into()
+    };
+    build().map_err(io::Error::other)
+}
+
+fn apply(filter: &[sock_filter]) -> io::Result<()> {
+    seccompiler::apply_filter(filter).map_err(io::Error::other)
+}
