@@ -9,7 +9,7 @@ use crate::cli::view::notice::Notice;
 use crate::cli::view::rows::check::ambiguous_answer;
 use crate::cli::view::words::{message, worded};
 use crate::engine::message::Message;
-use crate::engine::text::{escape_controls, escape_path};
+use crate::engine::text::{clipped, escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Answered, Mark};
 use crate::grader::programs::judge::{
     Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
@@ -73,6 +73,10 @@ pub fn remark(remark: &Remark) -> String {
             signal = signal_name(*signal).map_or(format!("signal {signal}"), str::to_owned)
         ),
         Remark::ExitCode(code) => message!("exit-code", code = code),
+        Remark::Forbidden { file: None } => message!("forbidden"),
+        Remark::Forbidden { file: Some(file) } => {
+            message!("forbidden-file", file = clipped(&escape_controls(file), 160))
+        }
         Remark::NoOutput => message!("no-output"),
         Remark::WroteFileInstead(name) => {
             message!("wrote-file-instead", file = escape_controls(name))
@@ -122,7 +126,7 @@ pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
 }
 
 /// What is said once, if confined programs can still do some things here.
-pub fn not_enforced(Enforced { files, signals, calls }: Enforced) -> Option<Notice> {
+pub fn not_enforced(Enforced { files, signals, calls, .. }: Enforced) -> Option<Notice> {
     let gaps = [(files, "gap-files"), (signals, "gap-signals"), (calls, "gap-calls")];
     let gaps: Vec<String> = gaps
         .into_iter()
@@ -164,6 +168,7 @@ pub fn mark_for_student(mark: &Mark) -> String {
     };
     let word = |said: &Remark| match said {
         Remark::FaultyLine(line) => Some(line_for_student(line)),
+        Remark::Forbidden { .. } => Some(remark(&Remark::Forbidden { file: None })),
         Remark::WroteFileInstead(_) => Some(remark(&Remark::NoOutput)),
         Remark::Complaint(_)
         | Remark::ExitCode(_)

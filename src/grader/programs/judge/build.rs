@@ -251,6 +251,7 @@ impl Builder<'_> {
         let mut launch = Launch {
             arguments: recipe.compile.clone(),
             is_compiler: true,
+            build_folder: Some(folder.to_owned()),
             ..self.launch(recipe, folder)
         };
         // A compiler looks for its assembler and linker on the user's PATH.
@@ -259,11 +260,10 @@ impl Builder<'_> {
             ("PATH".to_owned(), std::env::var_os("PATH").unwrap_or_default()),
         ]);
         if let Some(access) = &mut launch.access {
-            access.writable.push(folder.into());
             access.readable.extend(shared.map(Into::into));
         }
         let compiled = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
-        // A confined linker may not change a file's mode.
+        // Without the proxy, a confined linker may not change a file's mode.
         let program = Path::new(&recipe.run[0]);
         if compiled.ended.status == 0 && program.starts_with(folder) {
             fs::set_permissions(program, system::private()?)?;
@@ -283,6 +283,7 @@ impl Builder<'_> {
             input_names: Vec::new(),
             has_own_temporary_folder: true,
             is_compiler: false,
+            build_folder: None,
             access: self.confinement.covers(true).then(access),
         }
     }

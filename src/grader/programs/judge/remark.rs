@@ -26,6 +26,10 @@ pub enum Remark {
         signal: i32,
     },
     ExitCode(i32),
+    /// The confinement kept it from writing this file, or else its error says that it was refused.
+    Forbidden {
+        file: Option<Vec<u8>>,
+    },
     NoOutput,
     WroteFileInstead(Vec<u8>),
     /// The right answer is there, among other output.

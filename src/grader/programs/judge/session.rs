@@ -18,7 +18,7 @@ use super::program::Program;
 use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
-use super::verdict::{Judged, Verdict, failure, of_output};
+use super::verdict::{Judged, Verdict, failure, forbidden, of_output};
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 
@@ -126,6 +126,11 @@ impl Judge {
                 ),
                 (_, None) => (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
             };
+            if program.launch.access.is_some()
+                && matches!(result.0, Verdict::WrongAnswer | Verdict::RuntimeError)
+            {
+                result.1.extend(forbidden(&run));
+            }
             result.1.extend(borderline.map(|cpu| Remark::Borderline { cpu }));
             Judged::new(result, ended, output.as_deref().unwrap_or_default())
         };

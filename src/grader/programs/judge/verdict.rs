@@ -19,6 +19,8 @@ const OUT_OF_MEMORY_SIGNS: [&str; 5] = [
     "memory allocation of",
     "heap out of memory",
 ];
+const REFUSAL_SIGNS: [&str; 5] =
+    ["Permission denied", "Operation not permitted", "AccessDeniedException", "EACCES", "EPERM"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
@@ -93,7 +95,7 @@ impl Judged {
 pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     let Ended { status, stopped_for, cpu, wall, memory_bytes } = run.ended;
     let (signal, code) = system::signal_and_code(status);
-    let complains_of = |sign: &&str| memchr::memmem::find(&run.stderr, sign.as_bytes()).is_some();
+
     Some(if stopped_for == Some(Excess::Output) {
         (Verdict::OutputLimit, Remark::OutputTooLong)
     } else if stopped_for == Some(Excess::Processes) {
@@ -101,7 +103,7 @@ pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     } else if signal == Some(system::FILE_TOO_LARGE_SIGNAL) {
         (Verdict::OutputLimit, Remark::FileTooLarge)
     } else if memory_bytes > limits.resident_bytes()
-        || status != 0 && OUT_OF_MEMORY_SIGNS.iter().any(complains_of)
+        || status != 0 && complains_of(run, &OUT_OF_MEMORY_SIGNS)
     {
         (Verdict::MemoryLimit, Remark::OverMemory { limit_bytes: limits.memory_bytes })
     } else if cpu > limits.cpu {
@@ -115,6 +117,17 @@ pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
     } else {
         return None;
     })
+}
+
+/// What the confinement may have kept a failed run from doing.
+pub(super) fn forbidden(run: &Run) -> Option<Remark> {
+    let is_refused = run.ended.status != 0 && complains_of(run, &REFUSAL_SIGNS);
+    let file = run.forbidden_file.as_ref().map(|file| file.as_encoded_bytes().to_owned());
+    (is_refused || file.is_some()).then_some(Remark::Forbidden { file })
+}
+
+fn complains_of(run: &Run, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| memchr::memmem::find(&run.stderr, sign.as_bytes()).is_some())
 }
 
 /// With a remark on what went wrong, where the output shows it.

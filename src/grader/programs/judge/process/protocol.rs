@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
+/// What a confined program makes in `/dev/shm` is kept in its scratch folder under this prefix.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux confines"))]
+pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
 
 /// What this system can stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub struct Enforced {
     pub signals: bool,
     /// Sockets, and the ways to a file or a terminal that Landlock does not see.
     pub calls: bool,
+    /// Whether the supervisor can make calls for a program, such as `chmod` in its own folder.
+    pub has_proxy: bool,
 }
 
 impl Enforced {
@@ -40,6 +45,8 @@ pub struct Request {
     pub is_measured: bool,
     /// `None` runs it with the user's rights and environment.
     pub access: Option<Access>,
+    /// The folders that a confined program may write in, with its scratch folder first.
+    pub own_folders: Vec<OsString>,
 }
 
 /// All that a confined program may touch.
@@ -54,7 +61,8 @@ pub struct Access {
 pub enum Reply {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
-    Ended(Ended),
+    /// With a file that the program was not allowed to write.
+    Ended(Ended, Option<OsString>),
     CannotStart(String),
 }
 

@@ -33,6 +33,8 @@ pub struct Launch {
     pub is_compiler: bool,
     /// If it is confined, what it may touch besides its scratch folder.
     pub access: Option<Access>,
+    /// A compiler may write here too.
+    pub build_folder: Option<PathBuf>,
 }
 
 pub struct Run {
@@ -41,6 +43,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// A file that the program made in its folder.
     pub wrote: Option<OsString>,
+    /// A file that it was not allowed to write.
+    pub forbidden_file: Option<OsString>,
 }
 
 /// It starts a supervisor on first use, and again after any failure. Confined programs have their
@@ -83,9 +87,11 @@ impl Supervisor {
 
     fn request(&self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Request> {
         let (root, mut access) = (self.folder.root().as_os_str(), launch.access.clone());
-        let mut environment = Vec::new();
+        let (mut environment, mut own_folders) = (Vec::new(), Vec::new());
         if let Some(access) = &mut access {
-            access.writable.push(root.to_owned());
+            own_folders.push(root.to_owned());
+            own_folders.extend(launch.build_folder.clone().map(Into::into));
+            access.writable.extend(own_folders.iter().cloned());
             environment
                 .extend([("PATH".to_owned(), JUDGE_PATH.into()), ("HOME".to_owned(), root.into())]);
         }
@@ -103,6 +109,7 @@ impl Supervisor {
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
             access,
+            own_folders,
         })
     }
 
@@ -120,7 +127,9 @@ impl Supervisor {
                         stderr.drain(KEPT_ERROR_BYTES..stderr.len() - KEPT_ERROR_BYTES);
                     }
                 }
-                Reply::Ended(ended) => return Ok(Run { ended, stdout, stderr, wrote: None }),
+                Reply::Ended(ended, forbidden_file) => {
+                    return Ok(Run { ended, stdout, stderr, wrote: None, forbidden_file });
+                }
                 Reply::CannotStart(cause) => {
                     return Err(ProgramError::CannotStart { cause: io::Error::other(cause) }.into());
                 }

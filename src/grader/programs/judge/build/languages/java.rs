@@ -143,6 +143,8 @@ impl Language for Java {
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
             "-DONLINE_JUDGE=1",
+            // Java does not read TMPDIR. This is the folder that it runs in.
+            "-Djava.io.tmpdir=.",
             "-cp",
             classes,
             class

@@ -8,3 +8,9 @@ pub fn enforced() -> Enforced {
 
 #[derive(Default)]
 pub struct Sandbox {}
+
+impl Sandbox {
+    pub fn end(&self) -> Option<std::ffi::OsString> {
+        None
+    }
+}

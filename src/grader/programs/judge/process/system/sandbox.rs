@@ -3,8 +3,11 @@
 //! Neither needs root or user namespaces. Each does as much as the kernel supports.
 
 mod filter;
+mod paused;
+mod proxy;
 mod start;
 
+use std::ffi::OsString;
 use std::io;
 use std::os::fd::OwnedFd;
 
@@ -16,6 +19,7 @@ use rustix::process::Pid;
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use crate::grader::programs::judge::process::protocol::{Access, Enforced, Request};
+use proxy::Proxy;
 
 /// The first version that can stop signals.
 const VERSION: ABI = ABI::V6;
@@ -29,8 +33,13 @@ pub fn enforced() -> Enforced {
             Ok(LandlockStatus::Available { effective_abi, .. }) => effective_abi,
             _ => ABI::Unsupported,
         };
-        let calls = filter::install().is_ok();
-        Enforced { files: version >= ABI::V1, signals: version >= VERSION, calls }
+        let listener = filter::install();
+        Enforced {
+            files: version >= ABI::V1,
+            signals: version >= VERSION,
+            calls: listener.is_ok(),
+            has_proxy: matches!(listener, Ok(Some(_))),
+        }
     };
     *FOUND.get_or_init(|| {
         std::thread::Builder::new()
@@ -46,6 +55,7 @@ pub fn enforced() -> Enforced {
 pub struct Sandbox {
     /// The rules are `None` if the kernel has no Landlock.
     last: Option<(Access, Option<OwnedFd>)>,
+    proxy: Proxy,
 }
 
 impl Sandbox {
@@ -66,7 +76,13 @@ impl Sandbox {
                 other.insert((access.clone(), rules(access).map_err(io::Error::other)?.into()))
             }
         };
+        self.proxy.begin(request);
         start::start(request, streams, ruleset.as_ref())
+    }
+
+    /// Call it when the program has ended. Gives a file that it was not allowed to write.
+    pub fn end(&self) -> Option<OsString> {
+        self.proxy.end()
     }
 
     fn give_up_rights(&mut self) -> io::Result<()> {
@@ -77,7 +93,9 @@ impl Sandbox {
             CapabilitySets { effective: none, permitted: none, inheritable: none },
         )?;
         // The user has been told if the kernel has no seccomp. Any other failure must not pass.
-        filter::install().or_else(|error| if enforced().calls { Err(error) } else { Ok(()) })
+        self.proxy.serve(|| {
+            filter::install().or_else(|error| if enforced().calls { Err(error) } else { Ok(None) })
+        })
     }
 }
 

@@ -87,7 +87,10 @@ impl<'a> Watcher<'a> {
                 }
                 let stopped_for = stopped_for.or(pipes.excess());
                 let Usage { cpu, memory_bytes } = seen.max(counted);
-                Reply::Ended(Ended { status, stopped_for, cpu, wall, memory_bytes })
+                Reply::Ended(
+                    Ended { status, stopped_for, cpu, wall, memory_bytes },
+                    self.sandbox.end(),
+                )
             }
             Err(error) => Reply::CannotStart(error.to_string()),
         };

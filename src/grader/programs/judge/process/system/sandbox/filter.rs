@@ -1,14 +1,16 @@
-//! The system calls that a confined program may not make.
+//! The system calls that a confined program may not make, and those that the proxy makes for it.
 
 use std::collections::BTreeMap;
 use std::io;
 
 use libc::*;
-use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
     SeccompFilter, SeccompRule, sock_filter,
 };
+
+use super::paused::Listener;
 
 /// An argument, by its place, and what it is compared with.
 type Test = (u8, SeccompCmpOp, u32);
@@ -25,8 +27,28 @@ const OPENS: &[(c_long, u8)] = &[
 ];
 const MODE_BITS: c_int = O_WRONLY | O_RDWR;
 
-/// It binds this thread and what it starts.
-pub fn install() -> io::Result<()> {
+/// Landlock does not guard a file's mode or times, nor a socket that exists.
+const ONLY_BY_PROXY: &[c_long] = &[
+    SYS_fchmod,
+    SYS_fchmodat,
+    SYS_utimensat,
+    SYS_connect,
+    SYS_listen,
+    #[cfg(target_arch = "x86_64")]
+    SYS_chmod,
+];
+const LINK_CALLS: &[c_long] = &[
+    SYS_linkat,
+    SYS_unlinkat,
+    #[cfg(target_arch = "x86_64")]
+    SYS_link,
+    #[cfg(target_arch = "x86_64")]
+    SYS_unlink,
+];
+
+/// It binds this thread and what it starts. If there can be no listener, the calls that need the
+/// proxy are refused.
+pub fn install() -> io::Result<Option<Listener>> {
     // What libraries can do without is said to be missing, and they take the older way.
     let missing = always(&[SYS_openat2, SYS_clone3]);
     // Any other could change a file that is open only for reading, or work a terminal.
@@ -42,11 +64,35 @@ pub fn install() -> io::Result<()> {
         instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN_CALL, 1),
         instruction(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS as u32, 0),
         instruction(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0),
-    ])
+    ])?;
+
+    // The compiler of filters has no action for a listener, so another one holds its place.
+    let mut pausing = compile(paused(), SeccompAction::Trace(0))?;
+    for step in &mut pausing {
+        if u32::from(step.code) == BPF_RET | BPF_K && step.k == SECCOMP_RET_TRACE {
+            step.k = SECCOMP_RET_USER_NOTIF;
+        }
+    }
+    let listener = Listener::install(&pausing).ok();
+    if listener.is_none() {
+        apply(&compile(always(ONLY_BY_PROXY), SeccompAction::Errno(EPERM as u32))?)?;
+    }
+    Ok(listener)
+}
+
+/// A pause takes time, and a signal can break it off. So a program that only reads and prints
+/// meets hardly any.
+fn paused() -> Vec<Rule> {
+    let mut rules = always(&[ONLY_BY_PROXY, LINK_CALLS].concat());
+    for &(call, flags) in OPENS {
+        rules.push((call, vec![bits(flags, O_WRONLY, O_WRONLY)]));
+        rules.push((call, vec![bits(flags, O_RDWR, O_RDWR)]));
+    }
+    rules.push((SYS_rt_sigaction, vec![(0, Eq, SIGCHLD as u32)]));
+    rules
 }
 
 fn refused() -> Vec<Rule> {
-    let sockets = [SYS_socket, SYS_connect, SYS_listen, SYS_io_uring_setup];
     let other_processes = [
         SYS_ptrace,
         SYS_process_vm_readv,
@@ -58,11 +104,8 @@ fn refused() -> Vec<Rule> {
         SYS_sched_setattr,
         SYS_sched_setparam,
     ];
-    // Landlock does not guard a file's mode, owner or times, nor its length before Linux 6.2.
+    // Landlock does not guard a file's owner or attributes, nor its length before Linux 6.2.
     let metadata = [
-        SYS_fchmod,
-        SYS_fchmodat,
-        SYS_utimensat,
         SYS_fchown,
         SYS_fchownat,
         SYS_truncate,
@@ -74,7 +117,7 @@ fn refused() -> Vec<Rule> {
         SYS_fremovexattr,
     ];
     #[cfg(target_arch = "x86_64")]
-    let older_calls = [SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat];
+    let older_calls = [SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat];
     #[cfg(not(target_arch = "x86_64"))]
     let older_calls = [];
     // These reach things that outlive the run, and that may be another program's.
@@ -101,14 +144,17 @@ fn refused() -> Vec<Rule> {
         SYS_setns,
         SYS_bpf,
         SYS_perf_event_open,
+        SYS_io_uring_setup,
         SYS_userfaultfd,
         SYS_open_by_handle_at,
     ];
-    let mut rules = always(
-        &[&sockets[..], &other_processes, &metadata, &older_calls, &lasting, &kernel].concat(),
-    );
-    // A connected pair is only a pipe, but a datagram socket can send to any address.
-    rules.extend([SOCK_DGRAM, SOCK_RAW].map(|kind| (SYS_socketpair, vec![bits(1, 0xF, kind)])));
+    let mut rules =
+        always(&[&other_processes[..], &metadata, &older_calls, &lasting, &kernel].concat());
+    // A local stream needs connect or listen, but a datagram socket can send to any address.
+    for call in [SYS_socket, SYS_socketpair] {
+        rules.push((call, vec![(0, Ne, AF_UNIX as u32)]));
+        rules.extend([SOCK_DGRAM, SOCK_RAW].map(|kind| (call, vec![bits(1, 0xF, kind)])));
+    }
     rules.extend([SYS_prlimit64, SYS_sched_setaffinity].map(|call| (call, vec![(0, Ne, 0)])));
     // Without a new user namespace, no other kind can be made.
     rules.push((SYS_clone, vec![bits(0, CLONE_NEWUSER, CLONE_NEWUSER)]));

@@ -1,0 +1,223 @@
+//! Ordinary calls that are safe only inside a program's own folder, which a filter cannot see.
+//!
+//! The filter pauses them, and a thread of the supervisor makes them for the program. The thread is
+//! not confined. So it acts only on a plain name in the scratch folder, or on a file that it has
+//! opened and found to be the program's own. What it leaves to the kernel still meets Landlock.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixListener;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+
+use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
+use rustix::net::SocketAddrUnix;
+
+use super::paused::{Answer, Call, Listener};
+use crate::grader::programs::judge::process::protocol::{Request, SHARED_MEMORY_PREFIX};
+
+/// Libraries use these whatever `TMPDIR` says. A name in one gets the prefix, in the scratch folder.
+const SHARED_FOLDERS: [(&str, &str); 2] = [("/tmp", ".tmp."), ("/dev/shm", SHARED_MEMORY_PREFIX)];
+const CURRENT_FOLDER: u64 = libc::AT_FDCWD as u64;
+
+#[derive(Default)]
+pub struct Proxy(Arc<Mutex<Run>>);
+
+#[derive(Default)]
+struct Run {
+    /// The scratch folder comes first.
+    own_folders: Vec<PathBuf>,
+    forbidden_file: Option<OsString>,
+}
+
+impl Proxy {
+    /// The thread starts before `install` is called, so that the filter does not bind it.
+    pub fn serve(&self, install: impl FnOnce() -> io::Result<Option<Listener>>) -> io::Result<()> {
+        let ((sender, receiver), shared) = (mpsc::channel::<Listener>(), Self(self.0.clone()));
+        std::thread::Builder::new().spawn(move || {
+            let Ok(listener) = receiver.recv() else { return };
+            while let Ok(call) = listener.next() {
+                let answer = shared.run().make(&call);
+                call.answer(answer);
+            }
+        })?;
+        install().map(|listener| drop(listener.map(|listener| sender.send(listener))))
+    }
+
+    pub fn begin(&self, request: &Request) {
+        let own_folders = request.own_folders.iter().map(Into::into).collect();
+        *self.run() = Run { own_folders, forbidden_file: None };
+    }
+
+    /// Gives a file outside its folders that the program wanted to write.
+    pub fn end(&self) -> Option<OsString> {
+        std::mem::take(&mut *self.run()).forbidden_file
+    }
+
+    fn run(&self) -> MutexGuard<'_, Run> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Run {
+    fn make(&mut self, call: &Call<'_>) -> io::Result<Answer> {
+        let [first, second, third, fourth, ..] = call.arguments();
+        match call.number() {
+            libc::SYS_openat => self.open(call, second, third, fourth),
+            libc::SYS_linkat => self.link(call, second, fourth),
+            libc::SYS_unlinkat => self.unlink(call, second),
+            libc::SYS_fchmodat => self.set_mode(call, first, second, third),
+            libc::SYS_fchmod => self.set_mode(call, first, 0, second),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_open => self.open(call, first, second, third),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_link => self.link(call, first, second),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_unlink => self.unlink(call, first),
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_chmod => self.set_mode(call, CURRENT_FOLDER, first, second),
+            // Copies set the times, and no result depends on them.
+            libc::SYS_utimensat => {
+                self.own_file(call, first, &given_path(call, second)?).map(|_| Answer::Done)
+            }
+            libc::SYS_connect => self.connect(call, first, second, third),
+            libc::SYS_listen => listen(call, first, second),
+            libc::SYS_rt_sigaction => keep_ended_children(call, second),
+            _ => Err(Errno::PERM.into()),
+        }
+    }
+
+    /// The file in the scratch folder that stands in for one in a shared folder.
+    fn stand_in(&self, path: &Path) -> Option<PathBuf> {
+        let (_, prefix) =
+            SHARED_FOLDERS.iter().find(|(folder, _)| path.parent() == Some(Path::new(folder)))?;
+        let name = OsString::from_iter([OsStr::new(prefix), path.file_name()?]);
+        Some(self.own_folders.first()?.join(name))
+    }
+
+    fn open(&mut self, call: &Call<'_>, path: u64, flags: u64, mode: u64) -> io::Result<Answer> {
+        let Ok(path) = call.path(path) else { return Ok(Answer::GoOn) };
+        let flags = OFlags::from_bits_retain(flags as u32);
+        let target = if flags.contains(OFlags::TMPFILE) {
+            let is_shared = SHARED_FOLDERS.iter().any(|(folder, _)| path == Path::new(folder));
+            self.own_folders.first().filter(|_| is_shared).cloned()
+        } else {
+            self.note_if_outside(&path);
+            self.stand_in(&path)
+        };
+        let Some(target) = target else { return Ok(Answer::GoOn) };
+        // The program may have put a link or a pipe there.
+        let careful = flags | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let file = rustix::fs::open(target, careful, Mode::from_bits_truncate(mode as u32))?;
+        Ok(Answer::Opened { file, closes_on_exec: flags.contains(OFlags::CLOEXEC) })
+    }
+
+    /// A name in `/tmp` counts too until it is removed, since the file cannot be read by that name.
+    /// Runtimes try files in `/dev` and `/proc` of their own accord.
+    fn note_if_outside(&mut self, path: &Path) {
+        let is_in = |folder: &Path| path.starts_with(folder);
+        let is_usual = ["/dev", "/proc"].map(Path::new).into_iter().any(is_in)
+            || self.own_folders.iter().map(PathBuf::as_path).any(is_in);
+        if path.is_absolute() && !is_usual && path.parent().is_some_and(Path::is_dir) {
+            self.forbidden_file = Some(path.into());
+        }
+    }
+
+    fn link(&self, call: &Call<'_>, from: u64, to: u64) -> io::Result<Answer> {
+        match [from, to].map(|address| self.stand_in(&call.path(address).ok()?)) {
+            [Some(from), Some(to)] => fs::hard_link(from, to).map(|()| Answer::Done),
+            _ => Ok(Answer::GoOn),
+        }
+    }
+
+    fn unlink(&mut self, call: &Call<'_>, path: u64) -> io::Result<Answer> {
+        let Ok(path) = call.path(path) else { return Ok(Answer::GoOn) };
+        let Some(file) = self.stand_in(&path) else { return Ok(Answer::GoOn) };
+        self.forbidden_file.take_if(|noted| *noted == path);
+        fs::remove_file(file).map(|()| Answer::Done)
+    }
+
+    /// A folder stays open to its owner, so that what it holds can be measured.
+    fn set_mode(&self, call: &Call<'_>, folder: u64, path: u64, mode: u64) -> io::Result<Answer> {
+        let file = self.own_file(call, folder, &given_path(call, path)?)?;
+        let kept = if file.metadata()?.is_dir() { 0o700 } else { 0 };
+        rustix::fs::chmod(link_to(&file), Mode::from_bits_truncate(mode as u32 & 0o777 | kept))?;
+        Ok(Answer::Done)
+    }
+
+    fn connect(
+        &self,
+        call: &Call<'_>,
+        socket: u64,
+        address: u64,
+        length: u64,
+    ) -> io::Result<Answer> {
+        let mut bytes = vec![0; (length as usize).min(size_of::<libc::sockaddr_un>())];
+        call.memory()?.read_exact_at(&mut bytes, address)?;
+        // An abstract name starts with NUL, and may be anybody's.
+        let name = bytes.get(size_of::<libc::sa_family_t>()..).unwrap_or_default();
+        let name = name.split(|&byte| byte == 0).next().filter(|name| !name.is_empty());
+        let name = Path::new(OsStr::from_bytes(name.ok_or(Errno::PERM)?));
+        let file = self.own_file(call, CURRENT_FOLDER, name)?;
+        rustix::net::connect(call.descriptor(socket)?, &SocketAddrUnix::new(link_to(&file))?)?;
+        Ok(Answer::Done)
+    }
+
+    /// Finds a file as the caller would, and refuses it unless it lies in the program's folders.
+    fn own_file(&self, call: &Call<'_>, folder: u64, path: &Path) -> io::Result<File> {
+        let start = call.process().join(match folder as i32 {
+            libc::AT_FDCWD => "cwd".to_owned(),
+            number => format!("fd/{number}"),
+        });
+        let path = match path.strip_prefix("/proc/self") {
+            Ok(rest) => call.process().join(rest),
+            Err(_) if path.as_os_str().is_empty() => start,
+            Err(_) => self.stand_in(path).unwrap_or_else(|| start.join(path)),
+        };
+        let file = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?.into();
+        let real = fs::read_link(link_to(&file))?;
+        let is_own = self.own_folders.iter().any(|own| real.starts_with(own) && real != *own);
+        if is_own { Ok(file) } else { Err(Errno::PERM.into()) }
+    }
+}
+
+/// It is empty if the call names only a descriptor.
+fn given_path(call: &Call<'_>, address: u64) -> io::Result<PathBuf> {
+    if address == 0 { Ok(PathBuf::new()) } else { call.path(address) }
+}
+
+/// It leads to this very file, whatever has happened to its name.
+fn link_to(file: &File) -> String {
+    format!("/proc/self/fd/{}", file.as_raw_fd())
+}
+
+/// Landlock has made sure that a socket with a path is in the program's folder.
+fn listen(call: &Call<'_>, socket: u64, backlog: u64) -> io::Result<Answer> {
+    let socket = UnixListener::from(call.descriptor(socket)?);
+    socket.local_addr()?.as_pathname().ok_or(Errno::PERM)?;
+    rustix::net::listen(socket, backlog as i32)?;
+    Ok(Answer::Done)
+}
+
+/// If SIGCHLD is ignored, the kernel drops each child that ends, and its CPU time with it. So the
+/// call is changed to ask for the default, which also does nothing, but keeps them.
+fn keep_ended_children(call: &Call<'_>, address: u64) -> io::Result<Answer> {
+    // The kernel's form starts with the handler and the flags.
+    let mut words = [[0; size_of::<usize>()]; 2];
+    if let Ok(memory) = call.memory()
+        && memory.read_exact_at(words.as_flattened_mut(), address).is_ok()
+    {
+        let [handler, flags] = words.map(usize::from_ne_bytes);
+        let handler = if handler == libc::SIG_IGN { libc::SIG_DFL } else { handler };
+        let changed = [handler, flags & !(libc::SA_NOCLDWAIT as usize)].map(usize::to_ne_bytes);
+        if changed != words {
+            memory.write_all_at(changed.as_flattened(), address)?;
+        }
+    }
+    Ok(Answer::GoOn)
+}
