@@ -58,7 +58,9 @@ pub fn remarks<'a>(remarks: impl IntoIterator<Item = &'a Remark>) -> String {
 pub fn remark(remark: &Remark) -> String {
     match remark {
         Remark::OutputTooLong => message!("output-too-long"),
-        Remark::FileTooLarge => message!("file-too-large"),
+        Remark::FilesTooLarge { limit_bytes } => {
+            message!("files-too-large", limit = (limit_bytes >> 20).to_string())
+        }
         Remark::OverMemory { limit_bytes } => {
             message!("over-memory", limit = (limit_bytes >> 20).to_string())
         }
@@ -141,6 +143,7 @@ pub fn rejection(rejection: &Rejection) -> String {
     match rejection {
         Rejection::Compiler(lines) => lines.clone(),
         Rejection::CompilerStopped => message!("compiler-stopped"),
+        Rejection::CompilerOutOfRoom => message!("compiler-out-of-room"),
         Rejection::SourceTooLarge => message!("source-too-large"),
         Rejection::BadNotebook => message!("bad-notebook"),
         Rejection::NoMainClass => message!("no-main-class"),

@@ -38,6 +38,8 @@ use toolchains::Toolchains;
 const ERROR_LINES: usize = 4;
 /// With less room than this, a compiler that says the disk is full is believed.
 const LEAST_FREE_BYTES: u64 = 256 * MEBIBYTE;
+/// A compiler that needs more was given a strange program.
+const ROOM_FOR_ANY_BUILD: u64 = 16 * MEBIBYTE;
 
 /// The inner error is the submission's fault. The outer one is not, as with a missing compiler.
 pub type Build = io::Result<Result<Program, Rejection>>;
@@ -146,6 +148,12 @@ impl Builder<'_> {
                 quick.map_or_else(|| self.run_compiler(&recipe, &sources.folder, None), Ok)?;
             if compiled.ended.status == 0 {
                 return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
+            } else if compiled.ended.stopped_for == Some(Excess::Files)
+                && compiled.ended.room_bytes >= ROOM_FOR_ANY_BUILD
+            {
+                return Ok(Err(Rejection::CompilerOutOfRoom));
+            } else if compiled.ended.was_cramped {
+                return Err(ProgramError::ScratchDiskFull.into());
             } else if compiled.ended.stopped_for.is_some() {
                 return Ok(Err(Rejection::CompilerStopped));
             }

@@ -11,7 +11,9 @@ pub const UNDEFINED_BEHAVIOUR: &str = "undefined behaviour";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remark {
     OutputTooLong,
-    FileTooLarge,
+    FilesTooLarge {
+        limit_bytes: u64,
+    },
     OverMemory {
         limit_bytes: u64,
     },
@@ -70,6 +72,7 @@ pub enum Rejection {
     /// The compiler's first lines.
     Compiler(String),
     CompilerStopped,
+    CompilerOutOfRoom,
     SourceTooLarge,
     NoMainClass,
     BadNotebook,

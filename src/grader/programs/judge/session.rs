@@ -15,10 +15,11 @@ use super::process::runner::{Launch, Run, Runner};
 use super::process::system::enforced;
 use super::process::{Ended, Excess};
 use super::program::Program;
-use super::remark::{FaultyLine, Remark, Warning};
+use super::remark::{FaultyLine, Rejection, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, forbidden, of_output};
+use crate::batch::output::interrupt;
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 
@@ -29,7 +30,7 @@ pub struct Judge {
     pub confinement: Confinement,
     pub(super) toolchains: Toolchains,
     precompiled: Precompiled,
-    /// Held alone to measure a close result with nothing else running.
+    /// Held alone to do something again with nothing else running.
     machine: RwLock<()>,
 }
 
@@ -64,8 +65,10 @@ impl Judge {
     }
 
     pub fn build(&self, submission: &Submission, runner: &mut Runner) -> Build {
-        let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        self.builder(runner).build(submission)
+        self.with_room(
+            || self.builder(runner).build(submission),
+            |built| matches!(built, Err(Rejection::CompilerOutOfRoom)),
+        )
     }
 
     /// For one case.
@@ -220,8 +223,25 @@ impl Judge {
         input: &[u8],
         limits: Limits,
     ) -> io::Result<Run> {
-        let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        runner.run(&program.launch_within(limits), input, limits)
+        let launch = program.launch_within(limits);
+        self.with_room(|| runner.run(&launch, input, limits), |run| run.ended.was_cramped)
+    }
+
+    /// Another student's program may have filled the disk or the memory for a moment. So work that
+    /// fails through no fault of its own is done again, with nothing else running.
+    fn with_room<T>(
+        &self,
+        mut work: impl FnMut() -> io::Result<T>,
+        was_cramped: fn(&T) -> bool,
+    ) -> io::Result<T> {
+        let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
+        let result = work();
+        if result.as_ref().is_ok_and(|done| !was_cramped(done)) || interrupt::is_requested() {
+            return result;
+        }
+        drop((shared, result));
+        let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
+        work()
     }
 
     /// A time near the limit is measured again. That first time is given too.

@@ -93,15 +93,15 @@ impl Judged {
 
 /// What is wrong with a run, whatever it printed.
 pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
-    let Ended { status, stopped_for, cpu, wall, memory_bytes } = run.ended;
+    let Ended { status, stopped_for, cpu, wall, memory_bytes, room_bytes, .. } = run.ended;
     let (signal, code) = system::signal_and_code(status);
 
     Some(if stopped_for == Some(Excess::Output) {
         (Verdict::OutputLimit, Remark::OutputTooLong)
     } else if stopped_for == Some(Excess::Processes) {
         (Verdict::RuntimeError, Remark::TooManyProcesses)
-    } else if signal == Some(system::FILE_TOO_LARGE_SIGNAL) {
-        (Verdict::OutputLimit, Remark::FileTooLarge)
+    } else if stopped_for == Some(Excess::Files) {
+        (Verdict::OutputLimit, Remark::FilesTooLarge { limit_bytes: room_bytes })
     } else if memory_bytes > limits.resident_bytes()
         || status != 0 && complains_of(run, &OUT_OF_MEMORY_SIGNS)
     {

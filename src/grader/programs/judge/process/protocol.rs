@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 /// As the only argument, it makes the binary a supervisor.
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
+/// For each file, and for all of a confined run's files together.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 /// What a confined program makes in `/dev/shm` is kept in its scratch folder under this prefix.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux confines"))]
 pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
 
 /// What this system can stop.
@@ -47,6 +47,8 @@ pub struct Request {
     pub access: Option<Access>,
     /// The folders that a confined program may write in, with its scratch folder first.
     pub own_folders: Vec<OsString>,
+    /// What the copies of the input take there.
+    pub supplied_bytes: u64,
 }
 
 /// All that a confined program may touch.
@@ -74,6 +76,10 @@ pub struct Ended {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_bytes: u64,
+    /// How much it could keep in files.
+    pub room_bytes: u64,
+    /// The disk was full, or it ran out of less room than usual. That may be another run's doing.
+    pub was_cramped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +89,7 @@ pub enum Excess {
     Processes,
     Memory,
     Output,
+    Files,
 }
 
 pub fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {

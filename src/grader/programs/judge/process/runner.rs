@@ -110,6 +110,7 @@ impl Supervisor {
             memory_bytes: limits.resident_bytes(),
             access,
             own_folders,
+            supplied_bytes: (input.len() * (1 + launch.input_names.len())) as u64,
         })
     }
 

@@ -1,6 +1,9 @@
 //! All that running programs needs from a Unix. `unsupported.rs` stands in for it elsewhere, so
 //! that nothing else in the grader or the commands has to know the platform.
 
+mod held;
+
+mod room;
 #[cfg_attr(not(target_os = "linux"), path = "system/no_sandbox.rs")]
 mod sandbox;
 mod tree;
@@ -18,10 +21,10 @@ use std::time::Duration;
 
 use super::protocol::receive;
 
+pub use room::free_bytes;
 pub use sandbox::enforced;
 
 pub const CAN_RUN_PROGRAMS: bool = true;
-pub const FILE_TOO_LARGE_SIGNAL: i32 = libc::SIGXFSZ;
 
 pub type Socket = std::os::unix::net::UnixStream;
 
@@ -75,9 +78,4 @@ pub fn is_same_file(a: &Metadata, b: &Metadata) -> bool {
 /// For each process that opens it, the link leads to that process's own standard input.
 pub fn link_to_standard_input(path: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink("/dev/stdin", path)
-}
-
-pub fn free_bytes(folder: &Path) -> io::Result<u64> {
-    let disk = rustix::fs::statvfs(folder)?;
-    Ok(disk.f_bavail.saturating_mul(disk.f_frsize))
 }

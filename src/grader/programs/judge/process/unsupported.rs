@@ -9,7 +9,6 @@ use std::time::Duration;
 use super::protocol::Enforced;
 
 pub const CAN_RUN_PROGRAMS: bool = false;
-pub const FILE_TOO_LARGE_SIGNAL: i32 = 0;
 
 pub type Socket = File;
 

@@ -66,6 +66,7 @@ impl Sandbox {
         request: &Request,
         access: &Access,
         streams: [OwnedFd; 3],
+        file_bytes: u64,
     ) -> io::Result<Pid> {
         if self.last.is_none() {
             self.give_up_rights()?;
@@ -77,7 +78,7 @@ impl Sandbox {
             }
         };
         self.proxy.begin(request);
-        start::start(request, streams, ruleset.as_ref())
+        start::start(request, streams, ruleset.as_ref(), file_bytes)
     }
 
     /// Call it when the program has ended. Gives a file that it was not allowed to write.

@@ -7,7 +7,9 @@ use std::time::Duration;
 use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
 };
-pub use system::{adopt_orphans, sample};
+pub use system::{Sampler, adopt_orphans};
+
+use super::held::Held;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -76,12 +78,13 @@ fn reap(child: Pid) -> (i32, Usage) {
 mod system {
     use std::time::Duration;
 
+    use foldhash::HashMap;
     use procfs::process::{Process, Stat, Task, all_processes};
     use rustix::process::{
         Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, wait,
     };
 
-    use super::Sample;
+    use super::{Held, Sample};
 
     /// Makes processes that lose their parent our children, even if they left the group.
     pub fn adopt_orphans() {
@@ -101,34 +104,53 @@ mod system {
         }
     }
 
-    /// The sum over all our descendants, as the program may run under a shell or a sandbox.
-    ///
-    /// Finding the pages that they share takes a fifth of a core while a compiler runs. So shared
-    /// pages count once only where the memory would otherwise pass `exact_above`.
-    pub fn sample(_leader: Pid, exact_above: u64) -> Sample {
-        let with_stat = |process: Process| Some((process.stat().ok()?, process));
-        let all: Vec<_> =
-            descendants().into_iter().filter_map(open).filter_map(with_stat).collect();
-        let resident = |stat: &Stat| stat.rss * procfs::page_size();
-        let is_exact =
-            all.len() > 1 && all.iter().map(|(stat, _)| resident(stat)).sum::<u64>() > exact_above;
-        let (mut sample, mut ticks) = (Sample::default(), 0);
-        for (stat, process) in &all {
-            // The last two are the times of the children that it has waited for.
-            ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-            let share = if is_exact { proportional_bytes(process) } else { None };
-            sample.usage.memory_bytes += share.unwrap_or(resident(stat));
-            sample.processes += 1;
-            sample.threads += stat.num_threads as usize;
-            sample.is_runnable = sample.is_runnable
-                || stat.state == RUNNABLE
-                || stat.num_threads > 1 && has_runnable_thread(process);
-        }
-        sample.usage.cpu =
-            Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
-        sample
+    /// Measures one run.
+    #[derive(Default)]
+    pub struct Sampler {
+        /// The time of each process when it was last seen, by its id and start. A child that nobody
+        /// waits for leaves no other trace.
+        last_ticks: HashMap<(i32, u64), u64>,
     }
 
+    impl Sampler {
+        /// The sum over all our descendants, as the program may run under a shell or a sandbox.
+        /// What their descriptors hold is added to `held`, whose memory is part of the sum.
+        ///
+        /// Finding the pages that they share takes a fifth of a core while a compiler runs. So shared
+        /// pages count once only where the memory would otherwise pass `exact_above`.
+        pub fn sample(&mut self, _leader: Pid, exact_above: u64, held: &mut Held) -> Sample {
+            let with_stat = |process: Process| Some((process.stat().ok()?, process));
+            let pids = descendants();
+            pids.iter().for_each(|&pid| held.add_descriptors(pid));
+            let all: Vec<_> = pids.into_iter().filter_map(open).filter_map(with_stat).collect();
+            let resident = |stat: &Stat| stat.rss * procfs::page_size();
+            let is_exact = all.len() > 1
+                && all.iter().map(|(stat, _)| resident(stat)).sum::<u64>() > exact_above;
+            let (mut sample, mut ticks, mut mapped_bytes) = (Sample::default(), 0, 0);
+            for (stat, process) in &all {
+                self.last_ticks.insert((stat.pid, stat.starttime), stat.utime + stat.stime);
+                // The last two are the times of the children that it has waited for.
+                ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+                let share = if is_exact { proportional_bytes(process) } else { None };
+                sample.usage.memory_bytes += share.unwrap_or(resident(stat));
+                mapped_bytes +=
+                    process.statm().map_or(0, |pages| pages.shared * procfs::page_size());
+                sample.processes += usize::from(stat.state != ENDED);
+                sample.threads += stat.num_threads as usize;
+                sample.is_runnable = sample.is_runnable
+                    || stat.state == RUNNABLE
+                    || stat.num_threads > 1 && has_runnable_thread(process);
+            }
+            // Shared memory that is mapped is in the resident size already.
+            sample.usage.memory_bytes += held.memory_bytes.saturating_sub(mapped_bytes);
+            let ticks = ticks.max(self.last_ticks.values().sum());
+            sample.usage.cpu =
+                Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64);
+            sample
+        }
+    }
+
+    const ENDED: char = 'Z';
     const RUNNABLE: char = 'R';
 
     /// `None` if it has ended.
@@ -219,17 +241,27 @@ mod system {
 mod system {
     use rustix::process::Pid;
 
-    use super::{Sample, Usage};
+    use super::{Held, Sample, Usage};
 
     pub fn adopt_orphans() {}
 
     pub fn end_orphans() {}
 
+    #[derive(Default)]
+    pub struct Sampler {}
+
+    impl Sampler {
+        pub fn sample(&mut self, leader: Pid, _exact_above: u64, held: &mut Held) -> Sample {
+            held.add_descriptors(leader);
+            sample(leader)
+        }
+    }
+
     /// CPU time is known only once the program ends, so the wall clock has to stop it. It is never
     /// called runnable for that reason.
     #[cfg(target_os = "macos")]
     #[expect(unsafe_code, reason = "libproc has no safe wrapper among our dependencies")]
-    pub fn sample(leader: Pid, _exact_above: u64) -> Sample {
+    fn sample(leader: Pid) -> Sample {
         let mut pids: [libc::pid_t; 256] = [0; 256];
         // SAFETY: the pointer and the size in bytes describe `pids`.
         unsafe {
@@ -259,7 +291,7 @@ mod system {
     }
 
     #[cfg(not(target_os = "macos"))]
-    pub fn sample(_leader: Pid, _exact_above: u64) -> Sample {
+    fn sample(_leader: Pid) -> Sample {
         Sample { usage: Usage::default(), ..Sample::default() }
     }
 }

@@ -4,15 +4,16 @@ use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
+use super::room::Room;
 use super::sandbox::Sandbox;
-use super::tree::{self, Sample, Usage};
+use super::tree::{self, Sample, Sampler, Usage};
 use crate::grader::programs::judge::process::protocol::{
     Ended, Excess, MAX_FILE_BYTES, Reply, Request, send,
 };
@@ -70,11 +71,12 @@ impl<'a> Watcher<'a> {
 
     /// Fails only if the main process has gone, or either of us is told to stop.
     pub fn run(&mut self, request: &Request) -> io::Result<()> {
-        let started = Instant::now();
-        let reply = match start(request, &mut self.sandbox) {
+        let (started, mut room) = (Instant::now(), Room::new(request));
+        let reply = match start(request, room.bytes, &mut self.sandbox) {
             Ok((leader, mut pipes)) => {
                 let mut seen = Usage::default();
-                let watched = self.watch(request, leader, started, &mut pipes, &mut seen);
+                let watched =
+                    self.watch(request, leader, started, &mut pipes, &mut seen, &mut room);
                 let wall = started.elapsed();
                 let (status, counted) = tree::end(leader);
                 let stopped_for = watched?;
@@ -85,10 +87,26 @@ impl<'a> Watcher<'a> {
                         break;
                     }
                 }
-                let stopped_for = stopped_for.or(pipes.excess());
+                // A program that meets the limit on one file may fail before the next look.
+                let is_out_of_room = status != 0
+                    && (ExitStatus::from_raw(status).signal() == Some(libc::SIGXFSZ)
+                        || room.is_used_up_by(&room.measure()));
+                let stopped_for =
+                    stopped_for.or(pipes.excess()).or(is_out_of_room.then_some(Excess::Files));
+                room.look_at_the_disk();
+                let was_cramped = room.was_disk_full
+                    || stopped_for == Some(Excess::Files) && room.bytes < MAX_FILE_BYTES;
                 let Usage { cpu, memory_bytes } = seen.max(counted);
                 Reply::Ended(
-                    Ended { status, stopped_for, cpu, wall, memory_bytes },
+                    Ended {
+                        status,
+                        stopped_for,
+                        cpu,
+                        wall,
+                        memory_bytes,
+                        room_bytes: room.bytes,
+                        was_cramped,
+                    },
                     self.sandbox.end(),
                 )
             }
@@ -106,9 +124,11 @@ impl<'a> Watcher<'a> {
         started: Instant,
         pipes: &mut Pipes,
         seen: &mut Usage,
+        room: &mut Room<'_>,
     ) -> io::Result<Option<Excess>> {
         let (mut last_look, mut last, mut asleep) =
             (Duration::ZERO, Sample::default(), Duration::ZERO);
+        let mut sampler = Sampler::default();
         loop {
             let woken = self.pump(pipes, (last_look + TICK).saturating_sub(started.elapsed()))?;
             let elapsed = started.elapsed();
@@ -117,10 +137,13 @@ impl<'a> Watcher<'a> {
                 return Ok(None);
             }
             if is_due {
-                let now = tree::sample(
-                    leader,
-                    if request.is_measured { 0 } else { request.memory_bytes },
-                );
+                let mut held = room.measure();
+                let exact_above = if request.is_measured { 0 } else { request.memory_bytes };
+                let now = sampler.sample(leader, exact_above, &mut held);
+                room.look_at_the_disk();
+                if room.is_used_up_by(&held) {
+                    return Ok(Some(Excess::Files));
+                }
                 // Waiting for a core is not sleep, however long it takes on a loaded machine.
                 if !now.is_runnable && !last.is_runnable {
                     asleep += elapsed - last_look;
@@ -203,7 +226,7 @@ impl Pipes {
 }
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux confines"))]
-fn start(request: &Request, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
+fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
     // Judges let the stack grow to the memory limit. The child inherits it from here.
     set_limit(Resource::Stack, request.memory_bytes);
     let (stdout, stderr) = (io::pipe()?, io::pipe()?);
@@ -211,7 +234,11 @@ fn start(request: &Request, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
     let streams = [File::open(&request.input_file)?.into(), stdout.1.into(), stderr.1.into()];
     let leader = match &request.access {
         #[cfg(target_os = "linux")]
-        Some(access) => sandbox.start(request, access, streams)?,
+        Some(access) => {
+            // A compiler removes a file that it cannot finish, and then nothing would show why it failed.
+            let file_bytes = if request.is_measured { room_bytes } else { MAX_FILE_BYTES };
+            sandbox.start(request, access, streams, file_bytes)?
+        }
         _ => start_unconfined(request, streams)?,
     };
     let open = [stdout.0, stderr.0].map(|pipe| Some(OwnedFd::from(pipe).into()));

@@ -53,9 +53,14 @@ pub fn install() -> io::Result<Option<Listener>> {
     let missing = always(&[SYS_openat2, SYS_clone3]);
     // Any other could change a file that is open only for reading, or work a terminal.
     let harmless = [FIOCLEX, FIONCLEX, FIONBIO, FIONREAD].map(|request| (1, Ne, request as u32));
-    for (rules, error) in
-        [(missing, ENOSYS), (vec![(SYS_ioctl, harmless.into())], ENOTTY), (refused(), EPERM)]
-    {
+    // It takes any amount of the disk at once. The C library then writes, which can be watched.
+    let reserving = always(&[SYS_fallocate]);
+    for (rules, error) in [
+        (missing, ENOSYS),
+        (reserving, EOPNOTSUPP),
+        (vec![(SYS_ioctl, harmless.into())], ENOTTY),
+        (refused(), EPERM),
+    ] {
         apply(&compile(rules, SeccompAction::Errno(error as u32))?)?;
     }
     let instruction = |code: u32, k: u32, jf: u8| sock_filter { code: code as u16, jt: 0, jf, k };
@@ -148,8 +153,15 @@ fn refused() -> Vec<Rule> {
         SYS_userfaultfd,
         SYS_open_by_handle_at,
     ];
-    let mut rules =
-        always(&[&other_processes[..], &metadata, &older_calls, &lasting, &kernel].concat());
+    // A mapping keeps such memory after its descriptor is closed, where nothing can measure it.
+    let memory = [SYS_memfd_create, SYS_memfd_secret];
+    let mut rules = always(
+        &[&other_processes[..], &metadata, &older_calls, &lasting, &kernel, &memory].concat(),
+    );
+    // These would hide a process's descriptors, or let one hold more than it is charged for.
+    rules.push((SYS_prctl, vec![(0, Eq, PR_SET_DUMPABLE as u32)]));
+    rules.push((SYS_fcntl, vec![(1, Eq, F_SETPIPE_SZ as u32)]));
+    rules.push((SYS_setsockopt, vec![(1, Eq, SOL_SOCKET as u32), (2, Eq, SO_SNDBUF as u32)]));
     // A local stream needs connect or listen, but a datagram socket can send to any address.
     for call in [SYS_socket, SYS_socketpair] {
         rules.push((call, vec![(0, Ne, AF_UNIX as u32)]));

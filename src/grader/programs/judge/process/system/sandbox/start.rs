@@ -16,7 +16,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use rustix::process::{Pid, Resource, Rlimit, WaitOptions, getrlimit, waitpid};
 
-use crate::grader::programs::judge::process::protocol::{MAX_FILE_BYTES, Request};
+use crate::grader::programs::judge::process::protocol::Request;
 
 const STACK_BYTES: usize = 32 << 10;
 const MOST_DESCRIPTORS: u64 = 1024;
@@ -51,6 +51,7 @@ pub fn start(
     request: &Request,
     streams: [OwnedFd; 3],
     ruleset: Option<&OwnedFd>,
+    file_bytes: u64,
 ) -> io::Result<Pid> {
     let variables: BTreeMap<&str, &OsStr> =
         request.environment.iter().map(|(name, value)| (&**name, &**value)).collect();
@@ -82,7 +83,7 @@ pub fn start(
         ruleset: ruleset.map(AsRawFd::as_raw_fd),
         limits: [
             (Resource::Core, 0),
-            (Resource::Fsize, MAX_FILE_BYTES),
+            (Resource::Fsize, file_bytes),
             (Resource::Nofile, MOST_DESCRIPTORS),
         ]
         .map(|(resource, most)| (resource, most.min(getrlimit(resource).maximum.unwrap_or(most)))),
