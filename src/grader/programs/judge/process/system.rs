@@ -2,7 +2,7 @@
 //! that nothing else in the grader or the commands has to know the platform.
 
 mod held;
-
+mod inherited;
 mod room;
 #[cfg_attr(not(target_os = "linux"), path = "system/no_sandbox.rs")]
 mod sandbox;

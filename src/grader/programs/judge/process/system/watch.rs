@@ -9,8 +9,9 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::Pid;
 
+use super::inherited;
 use super::room::Room;
 use super::sandbox::Sandbox;
 use super::tree::{self, Sample, Sampler, Usage};
@@ -49,8 +50,7 @@ struct Pipes {
 impl<'a> Watcher<'a> {
     pub fn new(socket: &'a File) -> io::Result<Self> {
         tree::adopt_orphans();
-        set_limit(Resource::Core, 0);
-        set_limit(Resource::Fsize, MAX_FILE_BYTES);
+        inherited::set_file_limits();
         let (child_signals, writer) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
         let (stop_signals, writer) = UnixStream::pair()?;
@@ -227,8 +227,7 @@ impl Pipes {
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux confines"))]
 fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
-    // Judges let the stack grow to the memory limit. The child inherits it from here.
-    set_limit(Resource::Stack, request.memory_bytes);
+    inherited::let_the_stack_grow_to(request.memory_bytes);
     let (stdout, stderr) = (io::pipe()?, io::pipe()?);
     // The input is a file, as on judges: fast readers ask for its size or map it.
     let streams = [File::open(&request.input_file)?.into(), stdout.1.into(), stderr.1.into()];
@@ -255,13 +254,4 @@ fn start_unconfined(request: &Request, [stdin, stdout, stderr]: [OwnedFd; 3]) ->
     Ok(Pid::from_child(
         &command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0).spawn()?,
     ))
-}
-
-/// As near to `wanted` as the system allows.
-fn set_limit(resource: Resource, wanted: u64) {
-    let maximum = getrlimit(resource).maximum;
-    let _ = setrlimit(
-        resource,
-        Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum },
-    );
 }
