@@ -36,8 +36,8 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == judge::SUPERVISOR_ARGUMENT) {
         return judge::supervise();
     }
-    let run = |Cli { command, common }| {
-        let context = common.resolve()?;
+    let run = |(Cli { command, common }, paths)| {
+        let context = common.resolve(paths)?;
         let ending = command.run(&context)?;
         context.passed_over.get().inspect(|line| context.console.say(line));
         Ok(ending)

@@ -1,5 +1,6 @@
 //! What every command starts with and ends in.
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::view::rows::tally::Tally;
@@ -31,6 +32,8 @@ pub struct Context {
     pub is_level_chosen: bool,
     pub threads: Threads,
     pub console: Console,
+    /// Every path on the command line.
+    pub paths: Vec<PathBuf>,
     /// What was passed over among the inputs, which is said when the command ends.
     pub passed_over: OnceLock<String>,
 }

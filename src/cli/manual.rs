@@ -1,8 +1,10 @@
 //! The help, shell completions and man pages, made from the flags themselves.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use clap::parser::ValueSource;
-use clap::{Args, Command, Parser};
+use clap::{ArgMatches, Args, Command, Parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -23,7 +25,7 @@ const JOBS: [(&str, &[&str]); 6] = [
 ];
 
 /// Exits with the help or a usage error, if that is what the arguments come to.
-pub fn parse<Cli: Parser>() -> Result<Cli> {
+pub fn parse<Cli: Parser>() -> Result<(Cli, Vec<PathBuf>)> {
     let cli = Cli::command().mut_subcommands(hide_idle_flags);
     let (bold, mut list) = (*cli.get_styles().get_literal(), String::new());
     for (job, names) in JOBS {
@@ -43,7 +45,14 @@ pub fn parse<Cli: Parser>() -> Result<Cli> {
     if let Some(&flag) = idle_flags(&command).iter().find(is_typed) {
         bail!(UsageError::FlagNotTaken { command, flag });
     }
-    Ok(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+    let paths = matches.subcommand().map_or(Vec::new(), |(_, flags)| paths_among(flags));
+    Ok((Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), paths))
+}
+
+/// They are known by their type, so that no flag can be forgotten.
+fn paths_among(flags: &ArgMatches) -> Vec<PathBuf> {
+    let paths = flags.ids().filter_map(|flag| flags.try_get_many::<PathBuf>(flag.as_str()).ok()?);
+    paths.flatten().cloned().collect()
 }
 
 pub fn completions(shell: Shell, cli: Command) -> Result<Ending> {

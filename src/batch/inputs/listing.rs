@@ -326,6 +326,20 @@ impl Listing {
         paths
     }
 
+    /// Paths that cover all of its files, wherever links lead.
+    pub fn places(&self) -> impl Iterator<Item = PathBuf> {
+        let on_disk = self.folders.iter().filter(|folder| matches!(folder.origin, Origin::Walked));
+        let links = self.inputs.iter().chain(&self.others).filter(|file| file.is_link);
+        let archives = self
+            .folders
+            .iter()
+            .filter(|folder| folder.is_top() && matches!(folder.origin, Origin::Archive(_)));
+        on_disk
+            .chain(archives)
+            .map(|folder| folder.path.clone())
+            .chain(links.map(|file| self.refer(file).path()))
+    }
+
     /// Whether the file with this real path was given by name.
     pub fn names(&self, real: &Path) -> bool {
         let is_named = |folder: &Folder| matches!(folder.origin, Origin::Named);

@@ -11,6 +11,8 @@ use tempfile::{Builder, NamedTempFile};
 use super::error::{WriteError, cannot_write};
 use super::interrupt;
 
+pub const TEMPORARY_PREFIX: &str = ".sharktail-";
+
 /// Whether a new file may take the place of one that exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
@@ -31,7 +33,7 @@ impl AtomicFile {
         // The name is hidden, so one that a kill leaves behind is never taken for an input.
         // Opened by us, the file gets the usual permissions and errors do not name it.
         let temporary = Builder::new()
-            .prefix(".sharktail-")
+            .prefix(TEMPORARY_PREFIX)
             .suffix(".tmp")
             .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
         Ok(Self { temporary, path: path.to_owned() })

@@ -69,7 +69,7 @@ impl Answers {
         let pairing = Pairing::new(listing, place, threads)?;
         ensure_distinct(&pairing, listing)?;
         let programs = self.judge.of(self.reference, None, StyleFlag::default()).resolve(
-            &inputs.paths,
+            &inputs.listing,
             None,
             context,
         )?;

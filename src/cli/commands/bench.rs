@@ -85,7 +85,7 @@ impl Bench {
         let mut inputs =
             self.inputs.resolve(self.programs.take_solutions_from(self.paths, context), context)?;
         ensure!(!inputs.listing.has_stdin(), BenchError::BenchOfStdin);
-        let programs = self.programs.resolve(&inputs.paths, None, context)?;
+        let programs = self.programs.resolve(&inputs.listing, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&programs.files);
         guard.baseline = self.baseline.as_deref();

@@ -35,7 +35,7 @@ impl Coverage {
         let table = self.table.resolve()?;
         let inputs =
             self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
-        let wrong = self.wrong.resolve(&inputs.paths, None, context)?;
+        let wrong = self.wrong.resolve(&inputs.listing, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&wrong.files);
         let output = table.create::<CoverageRow<'_>>(&[], &mut guard)?;

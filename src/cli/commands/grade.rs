@@ -76,9 +76,7 @@ impl Grade {
             .as_deref()
             .map(|place| self.marks.class(place, &tests, &table, self.cache.as_deref()))
             .transpose()?;
-        let private = [&self.class, &self.cache, &self.marks.feedback].into_iter().flatten();
-        let private: Vec<PathBuf> = private.chain(&inputs.paths).cloned().collect();
-        let mut programs = self.programs.resolve(&private, class.as_ref(), context)?;
+        let mut programs = self.programs.resolve(&inputs.listing, class.as_ref(), context)?;
         let needs_a_game = [
             ("--style swea", programs.style == Some(Style::Swea)),
             ("--explain", self.explain),

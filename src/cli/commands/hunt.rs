@@ -79,7 +79,7 @@ impl Hunt {
         let programs = self
             .judge
             .of(self.path.or(self.solution), self.command, self.style)
-            .resolve(&[], None, context)?;
+            .resolve(&Listing::default(), None, context)?;
         let (submission, no_inputs) = (programs.only_one()?, Listing::default());
         let mut guard = self.force.guard(&no_inputs, context);
         guard.solutions.clone_from(&programs.files);

@@ -57,7 +57,7 @@ impl Pack {
         ensure!(!self.overwrite.clean || !is_archive(place), SetError::CleanZip);
         let inputs =
             self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
-        let wrong = self.wrong.resolve(&inputs.paths, None, context)?;
+        let wrong = self.wrong.resolve(&inputs.listing, None, context)?;
         let (mut cases, tally) = inputs.legal_cases(context, true)?;
         if cases.is_empty() {
             console.alert(Notice::NothingToPack);

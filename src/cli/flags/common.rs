@@ -1,6 +1,7 @@
 //! The flags of every command.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use anyhow::Result;
@@ -34,7 +35,7 @@ pub struct CommonFlags {
 }
 
 impl CommonFlags {
-    pub fn resolve(self) -> Result<Context> {
+    pub fn resolve(self, paths: Vec<PathBuf>) -> Result<Context> {
         if let Some(locale) = self.lang {
             locale.ask_for();
         }
@@ -55,6 +56,7 @@ impl CommonFlags {
             is_level_chosen: self.backend.0.is_some(),
             threads,
             console,
+            paths,
             passed_over: OnceLock::new(),
         })
     }

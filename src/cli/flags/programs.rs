@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use super::values;
+use crate::batch::inputs::Listing;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::holds_a_case;
 use crate::batch::sets::legal::{SetCase, one_problem};
@@ -26,6 +27,9 @@ use crate::grader::programs::judge::{
 };
 use crate::grader::programs::reference::Reference;
 use crate::grader::programs::subject::Subject;
+
+/// A shell may have pointed them at files.
+const STREAMS: [&str; 3] = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
 #[derive(Args)]
 pub struct ProgramFlags {
@@ -141,10 +145,10 @@ impl ProgramFlags {
         inputs
     }
 
-    /// `private` are the paths, besides the solutions, that confined programs must not read.
+    /// Confined programs can read nothing that the command reads or writes.
     pub fn resolve(
         self,
-        private: &[PathBuf],
+        inputs: &Listing,
         class: Option<&Class>,
         context: &Context,
     ) -> Result<Programs> {
@@ -177,7 +181,17 @@ impl ProgramFlags {
         let mut submissions = std::mem::take(&mut found.submissions);
         submissions.extend(commands.iter().map(|command| Submission::command(command)));
 
-        let confinement = Confinement::new(confine, [private, &paths].concat());
+        let files: Vec<PathBuf> =
+            paths.into_iter().chain(submissions.iter().flat_map(Submission::files)).collect();
+        let sources = submissions.iter().filter(|own| own.is_source()).flat_map(Submission::files);
+        let private = context
+            .paths
+            .iter()
+            .cloned()
+            .chain(STREAMS.map(PathBuf::from))
+            .chain(inputs.places())
+            .chain(sources);
+        let confinement = Confinement::new(confine, private);
         let is_any_confined = class.is_some() && !flags.no_confine
             || submissions.iter().any(|submission| confinement.covers(submission.is_source()));
         if is_any_confined && let Some(gaps) = notes::not_enforced(enforced()) {
@@ -193,8 +207,7 @@ impl ProgramFlags {
             StyleChoice::Boj => Style::Boj,
             StyleChoice::Swea => Style::Swea,
         });
-        let files =
-            paths.into_iter().chain(submissions.iter().flat_map(Submission::files)).collect();
+
         Ok(Programs { submissions, judge, style, files, _found: found })
     }
 }
