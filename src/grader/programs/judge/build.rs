@@ -6,6 +6,7 @@ pub mod input_names;
 pub mod language;
 pub mod languages;
 pub mod lexer;
+mod needs;
 pub mod precompiled;
 pub mod source;
 pub mod toolchains;
@@ -27,9 +28,7 @@ use super::verdict::Verdict;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
-use language::{
-    Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, installation,
-};
+use language::{Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE};
 use lexer::lex;
 use precompiled::Precompiled;
 use source::{Source, inside};
@@ -60,13 +59,18 @@ impl Builder<'_> {
         };
         let access = self.confinement.covers(false).then(|| {
             let words = submission.files();
-            let programs = words.iter().take(1).filter_map(|word| which::which(word).ok());
+            let is_command = matches!(submission.kind, Kind::Command(_));
+            let program =
+                words.first().filter(|_| is_command).and_then(|word| which::which(word).ok());
             let (files, folders): (Vec<PathBuf>, _) = words
                 .iter()
                 .filter_map(|word| word.canonicalize().ok())
                 .partition(|path| path.is_file());
-            let tools: Vec<PathBuf> =
-                programs.flat_map(|program| installation(&program)).chain(folders).collect();
+            let tools: Vec<PathBuf> = program
+                .iter()
+                .flat_map(|program| needs::beside_bin(program))
+                .chain(folders)
+                .collect();
             self.confinement.access(&tools, &files)
         });
         let launch = Launch { arguments, access, ..Launch::default() };

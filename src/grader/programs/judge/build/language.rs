@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::lexer::{C_COMMENTS, Comments};
+use super::needs::Trace;
 use crate::engine::message::{Value, unworded};
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::Allowance;
@@ -167,6 +168,8 @@ pub struct Crash {
 pub trait Ask {
     /// What the command prints, on both streams. An error if it fails.
     fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String>;
+    /// Runs it to see what it loads. The trace is empty for a tool that is part of the system.
+    fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace>;
     /// The interpreter that the user chose with `--python`.
     fn python(&self) -> Option<OsString>;
 }
@@ -181,32 +184,6 @@ pub fn on_path(names: &[&str]) -> io::Result<PathBuf> {
         let names = names.iter().map(|&name| Value::from(name)).reduce(either);
         ProgramError::NoTool { names: names.unwrap_or("".into()) }
     })?)
-}
-
-/// The parts of the installation that `program` belongs to. It may be in the home folder, so the
-/// folder above `bin` is never given whole.
-pub fn installation(program: &Path) -> Vec<PathBuf> {
-    const PARTS: [&str; 9] =
-        ["bin", "conf", "etc", "include", "lib", "lib64", "libexec", "pyvenv.cfg", "release"];
-    let mut parts = Vec::new();
-    for program in [program.to_owned(), program.canonicalize().unwrap_or_default()] {
-        let bin = program.parent().filter(|folder| folder.ends_with("bin"));
-        for entry in bin
-            .and_then(Path::parent)
-            .and_then(|root| root.read_dir().ok())
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            // A cross-compiler's headers are in a folder such as `x86_64-conda-linux-gnu`.
-            if PARTS.contains(&&*name) || name.contains("-linux-") {
-                parts.push(entry.path());
-            }
-        }
-        parts.push(program);
-    }
-    parts
 }
 
 /// Splits `main.cpp:12` or `main.cpp:12:5`, with anything after it, into the file and the line.

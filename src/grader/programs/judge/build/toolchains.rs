@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
+use super::needs::Trace;
 use crate::engine::message::Message;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
@@ -58,6 +59,21 @@ impl Ask for Asking<'_> {
             .into());
         }
         Ok(format!("{stdout}{stderr}"))
+    }
+
+    fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace> {
+        if !Trace::is_needed_for(program) {
+            return Ok(Trace::default());
+        }
+        // The loader writes to standard error, of which too little is kept.
+        let shell = ["/bin/sh", "-c", r#"LD_DEBUG=libs exec "$0" "$@" 2>&1"#].map(OsString::from);
+        let arguments = shell
+            .into_iter()
+            .chain([program.into()])
+            .chain(arguments.iter().map(Into::into))
+            .collect();
+        let launch = Launch { arguments, has_own_temporary_folder: true, ..Launch::default() };
+        Ok(Trace(decode(&self.runner.run(&launch, b"", COMPILE_LIMITS)?.stdout).into_owned()))
     }
 
     fn python(&self) -> Option<OsString> {

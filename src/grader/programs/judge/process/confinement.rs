@@ -44,6 +44,12 @@ pub struct Confinement {
     system: Vec<PathBuf>,
 }
 
+/// Whether the file is one that every confined program may read.
+pub fn is_in_the_system(path: &Path) -> bool {
+    let real = identity(path);
+    SYSTEM.iter().any(|folder| real.starts_with(folder)) && !real.starts_with(SOURCES)
+}
+
 impl Confinement {
     /// `private` is all that the command reads or writes. Scratch folders are added to it.
     pub fn new(scope: Confine, private: impl IntoIterator<Item = PathBuf>) -> Self {

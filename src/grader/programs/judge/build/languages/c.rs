@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments, installation,
-    on_path, place,
+    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments, on_path,
+    place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
@@ -18,6 +18,8 @@ pub struct CFamily {
     name: &'static str,
     extensions: &'static [&'static str],
     compilers: [&'static str; 3],
+    /// For `-x`.
+    gcc_name: &'static str,
     /// Tried in order, each with its name for reports.
     standards: &'static [(&'static str, Option<&'static str>)],
 }
@@ -26,6 +28,7 @@ pub const C: CFamily = CFamily {
     name: "C",
     extensions: &["c"],
     compilers: ["gcc", "clang", "cc"],
+    gcc_name: "c",
     standards: &[("-std=gnu11", None)],
 };
 
@@ -33,6 +36,7 @@ pub const CPP: CFamily = CFamily {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     compilers: ["g++", "clang++", "c++"],
+    gcc_name: "c++",
     standards: &[
         ("-std=gnu++17", Some("C++17")),
         ("-std=gnu++20", Some("C++20")),
@@ -95,7 +99,8 @@ impl Language for CFamily {
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
         let program = on_path(&self.compilers)?;
         let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let (version, readable) = (ask.ask(&program, &["--version"])?, installation(&program));
+        let (version, readable) =
+            (ask.ask(&program, &["--version"])?, compiler_files(&program, self.gcc_name, ask)?);
         Ok(vec![Tool {
             name,
             version,
@@ -190,6 +195,35 @@ impl Language for CFamily {
         let places = stderr.lines().filter_map(|line| place(&line[line.find('/')?..])).collect();
         Some(Crash { places, kind: UNDEFINED_BEHAVIOUR.to_owned(), message })
     }
+}
+
+/// The programs that a build runs, and the folders that it searches for headers and libraries.
+pub fn compiler_files(
+    compiler: &Path,
+    language: &str,
+    ask: &mut dyn Ask,
+) -> io::Result<Vec<PathBuf>> {
+    let trace =
+        ask.trace(compiler, &["-v", "-x", language, "/dev/null", "-shared", "-o", "empty"])?;
+    // Each command and each folder of headers has a line that starts with one space.
+    let listed = trace.0.lines().filter_map(|line| line.strip_prefix(' '));
+    let words = listed.flat_map(|line| line.split(" -")).filter_map(|word| {
+        let word = word.strip_prefix('L').or(word.strip_prefix("plugin ")).unwrap_or(word);
+        // The linker's line goes on with object files, which lie in those folders.
+        let path = word.split(" /").next()?.trim_matches('"');
+        path.starts_with('/').then_some(path)
+    });
+    let named =
+        ["COLLECT_GCC=", "COLLECT_LTO_WRAPPER=", "Reading specs from ", "Configuration file: "];
+    let named = named.into_iter().flat_map(|label| trace.after(label)).filter_map(|name| {
+        which::which(name).ok().or(Path::new(name).is_absolute().then(|| name.into()))
+    });
+    Ok(words
+        .map(PathBuf::from)
+        .chain(named)
+        .chain(trace.loaded())
+        .chain([compiler.to_owned()])
+        .collect())
 }
 
 fn includes(file: &SourceFile) -> Vec<PathBuf> {

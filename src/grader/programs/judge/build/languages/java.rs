@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
-    on_path, place,
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
@@ -109,7 +108,9 @@ impl Language for Java {
         let home = home.ok_or(ProgramError::NoJavaKit)?;
         let (program, version) =
             (home.join("bin/java"), property("java.runtime.version").to_owned());
-        let readable = [installation(&program), vec![home.join("jre")]].concat();
+        let mut readable =
+            Vec::from(["bin", "conf", "jre", "lib", "release"].map(|part| home.join(part)));
+        readable.extend(ask.trace(&home.join("bin/javac"), &["-version"])?.loaded());
         Ok(vec![Tool {
             name: "Java".to_owned(),
             version,

@@ -4,8 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
-    place,
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::lex;
@@ -76,9 +75,10 @@ impl Language for JavaScript {
         Ok(vec![Tool {
             name: format!("node {version}"),
             version,
-            readable: installation(&program),
+            readable: ask.trace(&program, &["-e", ""])?.loaded().chain([program.clone()]).collect(),
             program,
-            environment: Vec::new(),
+            // Node does not start if it may not read OpenSSL's settings, and it needs none here.
+            environment: vec![("OPENSSL_CONF".to_owned(), "/dev/null".into())],
         }])
     }
 

@@ -7,8 +7,7 @@ use serde_json::Value;
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, installation,
-    on_path,
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, on_path,
 };
 use crate::grader::programs::judge::build::lexer::Comments;
 use crate::grader::programs::judge::limits::Allowance;
@@ -142,17 +141,27 @@ impl Language for Python {
 
 /// The interpreter itself, since what is on PATH is often a slow script that starts it.
 fn describe(program: &Path, ask: &mut dyn Ask) -> io::Result<Tool> {
-    const QUESTION: &str = "import platform as p, site, sys\n\
+    // The rest of `sys.path` comes from `.pth` files, which can name a whole project.
+    const QUESTION: &str = "import platform as p, site, sys, sysconfig\n\
         print(p.python_implementation(), p.python_version())\n\
         print(repr(sys.version), sys.executable, site.getuserbase(), sep='\\n')\n\
-        print(*filter(None, sys.path), sep='\\n')";
+        base = {'platbase': sys.base_exec_prefix}\n\
+        print(*(sysconfig.get_path(name, vars=base) for name in ['stdlib', 'platstdlib']), sep='\\n')\n\
+        print(sys.prefix + '/pyvenv.cfg', *site.getsitepackages(), site.getusersitepackages(), sep='\\n')";
     let said = ask.ask(program, &["-E", "-c", QUESTION])?;
     let [name, version, program, user_base, packages @ ..] = &said.lines().collect::<Vec<_>>()[..]
     else {
         return Err(ProgramError::NotPython3 { program: program.to_owned() }.into());
     };
-    let readable =
-        packages.iter().map(PathBuf::from).chain(installation(Path::new(program))).collect();
+    // Its modules load more libraries later, so their folders are given whole.
+    let trace = ask.trace(Path::new(program), &["-E", "-c", ""])?;
+    let readable = packages
+        .iter()
+        .chain([program])
+        .map(PathBuf::from)
+        .chain(trace.loaded())
+        .chain(trace.library_folders())
+        .collect();
     let environment = vec![("PYTHONUSERBASE".to_owned(), user_base.into())];
     Ok(Tool {
         name: (*name).to_owned(),

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::c::compiler_files;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, installation, on_path,
-    place,
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Word};
 use crate::grader::programs::judge::build::lexer::lex;
@@ -54,11 +54,15 @@ impl Language for Rust {
         // What is on PATH is often rustup, which needs its own settings to find the compiler.
         let proxy = on_path(&["rustc"])?;
         let root = ask.ask(&proxy, &["--print", "sysroot"])?;
-        let real = Path::new(root.lines().next().unwrap_or_default()).join("bin/rustc");
+        let root = Path::new(root.lines().next().unwrap_or_default());
+        let real = root.join("bin/rustc");
         let program = if real.is_file() { real } else { proxy };
-        let linker = on_path(&["cc"]).map(|linker| installation(&linker)).unwrap_or_default();
-        let (version, readable) =
-            (ask.ask(&program, &["-vV"])?, [installation(&program), linker].concat());
+        let version = ask.ask(&program, &["-vV"])?;
+        let mut readable = vec![program.clone(), root.join("lib/rustlib")];
+        readable.extend(ask.trace(&program, &["-vV"])?.loaded());
+        if let Ok(linker) = on_path(&["cc"]) {
+            readable.extend(compiler_files(&linker, "c", ask)?);
+        }
         Ok(vec![Tool {
             name: "rustc".to_owned(),
             version,
