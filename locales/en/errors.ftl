@@ -78,6 +78,10 @@ NotSolutions = passed over { $files }
 SolutionHoldsCase = { $file } holds a case, so it is read as an input; to run it, give it its own -s
 AboutProgram = { $name }: { $warning }
 NotConfined = this system cannot confine programs fully: they can { $gaps }
+NotCached = --cache keeps only the results of confined source files, since anything else could read any file; { $count ->
+    [one] 1 program runs
+   *[other] { $count } programs run
+} each time
 gap-files = read and change your files
 gap-signals = signal your other processes
 gap-calls = reach the network and your terminal, or damage your files

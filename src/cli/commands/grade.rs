@@ -107,6 +107,10 @@ impl Grade {
 
         interrupt::wind_down_first();
         let Programs { judge, submissions, style, .. } = &programs;
+        let count = submissions.iter().filter(|own| !judge.can_fingerprint(own)).count();
+        if cache.is_some() && count > 0 {
+            context.console.warn(Notice::NotCached { count });
+        }
         let most_timeouts = self.max_timeouts.unwrap_or(if class.is_some() { 0 } else { 3 });
         let options =
             Options { includes_beyond: self.include_beyond, most_timeouts, style: *style };

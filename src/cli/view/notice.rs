@@ -12,6 +12,7 @@ typed_messages! {
         SolutionHoldsCase { file: PathBuf },
         AboutProgram { name: Vec<u8>, warning: String },
         NotConfined { gaps: String },
+NotCached { count: usize },
         FewDifferentCases { count: usize },
         NothingToPack,
         RepeatDropped { case: String, original: String },

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ProgramError;
 use super::judge::process::system;
-use super::judge::{Judged, Limits, Rejection, Remark, Style, Warning};
+use super::judge::{Judged, Limits, Rejection, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::sets::test_case::Question;
 
@@ -93,20 +93,26 @@ impl CacheEntry {
             return Ok(report.clone());
         }
         let report = build()?;
-        if report != Err(Rejection::CompilerStopped) {
+        if report.as_ref().err().is_none_or(Rejection::is_repeatable) {
             self.learnt().build = Some(report.clone());
         }
         Ok(report)
     }
 
-    pub fn probe(&self, key: Key, probe: impl FnOnce() -> io::Result<Style>) -> io::Result<Style> {
+    pub fn probe(
+        &self,
+        key: Key,
+        probe: impl FnOnce() -> io::Result<(Style, bool)>,
+    ) -> io::Result<Style> {
         if let Some(&style) = self.known.probes.get(&key) {
             return Ok(style);
         }
-        probe().inspect(|&style| _ = self.learnt().probes.insert(key, style))
+        let (style, is_repeatable) = probe()?;
+        self.learnt().probes.extend(is_repeatable.then_some((key, style)));
+        Ok(style)
     }
 
-    /// Errors and borderline times are never kept.
+    /// Only what would come out the same again is kept.
     pub fn run(
         &self,
         key: impl FnOnce() -> Key,
@@ -120,8 +126,7 @@ impl CacheEntry {
             return Ok(results.clone());
         }
         let results = run()?;
-        let mut remarks = results.iter().flat_map(|judged| &judged.remarks);
-        if !remarks.any(|remark| matches!(remark, Remark::Borderline { .. })) {
+        if results.iter().all(|judged| judged.is_repeatable) {
             self.learnt().runs.insert(key, results.clone());
         }
         Ok(results)

@@ -19,7 +19,16 @@ fn judged(case: &Case, output: Option<String>) -> Judged {
         Some(_) => Verdict::WrongAnswer,
     };
     let (cpu, wall, output) = (Duration::ZERO, Duration::ZERO, output.unwrap_or_default().into());
-    Judged { verdict, cpu, wall, memory_bytes: 0, output, cut_bytes: 0, remarks: Vec::new() }
+    Judged {
+        verdict,
+        cpu,
+        wall,
+        memory_bytes: 0,
+        output,
+        cut_bytes: 0,
+        is_repeatable: true,
+        remarks: Vec::new(),
+    }
 }
 
 fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {

@@ -24,7 +24,7 @@ use super::process::system;
 use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
-use super::verdict::Verdict;
+use super::verdict::{Verdict, is_repeatable};
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
@@ -158,7 +158,7 @@ impl Builder<'_> {
                 return Ok(Err(Rejection::CompilerOutOfRoom));
             } else if compiled.ended.was_cramped {
                 return Err(ProgramError::ScratchDiskFull.into());
-            } else if compiled.ended.stopped_for.is_some() {
+            } else if compiled.ended.stopped_for.is_some() || !is_repeatable(compiled.ended) {
                 return Ok(Err(Rejection::CompilerStopped));
             }
             let output = in_users_terms(&[compiled.stderr, compiled.stdout].concat(), &sources);

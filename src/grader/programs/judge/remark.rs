@@ -78,6 +78,20 @@ pub enum Rejection {
     BadNotebook,
 }
 
+impl Rejection {
+    /// A compiler that was killed has no line to point at.
+    pub fn is_repeatable(&self) -> bool {
+        match self {
+            Self::Compiler(said) => said
+                .split(':')
+                .skip(1)
+                .any(|part| part.starts_with(|first: char| first.is_ascii_digit())),
+            Self::CompilerStopped | Self::CompilerOutOfRoom => false,
+            Self::SourceTooLarge | Self::NoMainClass | Self::BadNotebook => true,
+        }
+    }
+}
+
 /// About a submission that builds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {

@@ -18,7 +18,7 @@ use super::program::Program;
 use super::remark::{FaultyLine, Rejection, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
-use super::verdict::{Judged, Verdict, failure, forbidden, of_output};
+use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output};
 use crate::batch::output::interrupt;
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
@@ -159,16 +159,18 @@ impl Judge {
         })
     }
 
-    /// Whether the program answers a counted input with `#1`, rightly or not.
+    /// Whether the program answers a counted input with `#1`, rightly or not, and whether that
+    /// is sure to be the same next time.
     pub fn probe_style(
         &self,
         runner: &mut Runner,
         program: &Program,
         tiny_case: &[u8],
         limits: Limits,
-    ) -> io::Result<Style> {
+    ) -> io::Result<(Style, bool)> {
         let run = self.run(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
-        Ok(if run.stdout.trim_ascii_start().starts_with(b"#1") { Style::Swea } else { Style::Boj })
+        let is_counted = run.stdout.trim_ascii_start().starts_with(b"#1");
+        Ok((if is_counted { Style::Swea } else { Style::Boj }, is_repeatable(run.ended)))
     }
 
     /// If the source names input files, runs the program as a judge would, without them. Should

@@ -56,6 +56,8 @@ pub struct Judged {
     /// How many bytes were cut from the middle of `output`.
     pub cut_bytes: usize,
     pub remarks: Vec<Remark>,
+    /// False if something other than the program and its input may have decided it.
+    pub is_repeatable: bool,
 }
 
 impl Judged {
@@ -75,6 +77,8 @@ impl Judged {
             memory_bytes,
             output: [start, &rest[cut_bytes..]].concat().into(),
             cut_bytes,
+            is_repeatable: is_repeatable(ended)
+                && !remarks.iter().any(|remark| matches!(remark, Remark::Borderline { .. })),
             remarks,
         }
     }
@@ -89,6 +93,18 @@ impl Judged {
             _ => None,
         })
     }
+}
+
+/// A signal that no fault causes may be from anybody, such as the system when it is short of
+/// memory. A shell passes one on in its exit code, and a parent may wait for ever for a killed child.
+pub(super) fn is_repeatable(ended: Ended) -> bool {
+    let (signal, code) = system::signal_and_code(ended.status);
+    let signal = signal.or((129..=192).contains(&code).then(|| code - 128));
+    let is_own_doing = match ended.stopped_for {
+        Some(excess) => excess != Excess::Sleep,
+        None => signal.is_none_or(|signal| system::FAULT_SIGNALS.contains(&signal)),
+    };
+    is_own_doing && !ended.was_cramped
 }
 
 /// What is wrong with a run, whatever it printed.

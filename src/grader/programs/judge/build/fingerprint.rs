@@ -1,6 +1,9 @@
 //! A hash of everything about a submission, and the means of running it, that can change a verdict.
 
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
+
+use walkdir::WalkDir;
 
 use crate::grader::programs::judge::process::runner::Runner;
 use crate::grader::programs::judge::process::system::enforced;
@@ -8,37 +11,52 @@ use crate::grader::programs::judge::session::Judge;
 use crate::grader::programs::judge::submission::{Kind, Submission};
 
 impl Judge {
-    /// `None` for a command, which may depend on anything.
+    /// Only of confined source is it known what it can read.
+    pub fn can_fingerprint(&self, submission: &Submission) -> bool {
+        submission.is_source() && self.confinement.covers(true) && enforced().files
+    }
+
     pub fn fingerprint(
         &self,
         submission: &Submission,
         runner: &mut Runner,
     ) -> io::Result<Option<[u8; 32]>> {
+        let (Kind::Source(source), true) = (&submission.kind, self.can_fingerprint(submission))
+        else {
+            return Ok(None);
+        };
+        let Ok(files) = source.read_all()? else { return Ok(None) };
+        let tools = self.toolchains.of(source.language, runner)?;
+        let installed = self.toolchains.state(source.language).get_or_init(|| {
+            let needed = tools.iter().flat_map(|tool| tool.readable.iter().cloned());
+            let versions: Vec<_> = tools.iter().map(|tool| &tool.version).collect();
+            // The system is too large to walk. Installing a package changes its top folders.
+            let system = state_of(self.confinement.system(), 0);
+            let own = state_of(&self.confinement.all_but_private(needed), usize::MAX);
+            format!("{} {:?} {versions:?} {system} {own}", env!("CARGO_PKG_VERSION"), enforced())
+        });
         let mut hasher = blake3::Hasher::new();
-        let mut add =
-            |bytes: &[u8]| _ = hasher.update(&(bytes.len() as u64).to_le_bytes()).update(bytes);
-        let confinement = self.confinement.covers(submission.is_source()).then(enforced);
-        add(format!("{} {confinement:?}", env!("CARGO_PKG_VERSION")).as_bytes());
-        match &submission.kind {
-            Kind::Command(_) => return Ok(None),
-            Kind::Executable(path) => add(&fs::read(path)?),
-            Kind::Source(source) => {
-                let Ok(files) = source.read_all()? else { return Ok(None) };
-                for file in files {
-                    add(file.name.as_os_str().as_encoded_bytes());
-                    add(file.code.as_bytes());
-                }
-                for tool in self.toolchains.of(source.language, runner)? {
-                    // Installing a package changes the time of the folder that holds it.
-                    let changed: Vec<_> = tool
-                        .readable
-                        .iter()
-                        .map(|path| fs::metadata(path).and_then(|file| file.modified()).ok())
-                        .collect();
-                    add(format!("{} {:?} {changed:?}", tool.version, tool.program).as_bytes());
-                }
-            }
+        let parts = files
+            .iter()
+            .flat_map(|file| [file.name.as_os_str().as_encoded_bytes(), file.code.as_bytes()]);
+        for part in parts.chain([installed.as_bytes()]) {
+            hasher.update(&(part.len() as u64).to_le_bytes()).update(part);
         }
         Ok(Some(hasher.finalize().into()))
     }
+}
+
+/// The names, sizes and times of the files, and of the folders that are too deep to enter.
+fn state_of(paths: &[PathBuf], depth: usize) -> blake3::Hash {
+    let mut hasher = blake3::Hasher::new();
+    for path in paths {
+        let walk = WalkDir::new(path).max_depth(depth).sort_by_file_name().into_iter();
+        // Python writes these whenever it runs, from the files beside them.
+        let entries = walk.filter_entry(|entry| entry.file_name() != "__pycache__").flatten();
+        for entry in entries.filter(|entry| !entry.file_type().is_dir() || entry.depth() == depth) {
+            let state = entry.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+            hasher.update(format!("{:?} {state:?}", entry.path()).as_bytes());
+        }
+    }
+    hasher.finalize()
 }

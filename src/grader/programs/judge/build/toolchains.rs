@@ -19,6 +19,7 @@ pub struct Toolchains {
     /// The interpreter that the user chose.
     python: Option<OsString>,
     found: [OnceLock<Result<Vec<Tool>, Message>>; languages::ALL.len()],
+    states: [OnceLock<String>; languages::ALL.len()],
 }
 
 impl Toolchains {
@@ -27,15 +28,26 @@ impl Toolchains {
     }
 
     pub fn of(&self, language: &dyn Language, runner: &mut Runner) -> io::Result<&[Tool]> {
-        let index = languages::ALL.iter().position(|other| other.name() == language.name());
         let find = || {
             language
                 .find_tools(&mut Asking { runner, python: &self.python })
                 .map_err(|error| Message::from(&error))
         };
-        let found = self.found[index.expect("every language is listed")].get_or_init(find);
+        let found = self.found[place_of(language)].get_or_init(find);
         found.as_deref().map_err(|cause| io::Error::other(cause.clone()))
     }
+
+    /// Where a description of the language's installed files is kept, once it is made.
+    pub fn state(&self, language: &dyn Language) -> &OnceLock<String> {
+        &self.states[place_of(language)]
+    }
+}
+
+fn place_of(language: &dyn Language) -> usize {
+    languages::ALL
+        .iter()
+        .position(|other| other.name() == language.name())
+        .expect("every language is listed")
 }
 
 struct Asking<'a> {

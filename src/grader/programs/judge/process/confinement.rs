@@ -73,6 +73,11 @@ impl Confinement {
         self.scope == Confine::Everything || self.scope == Confine::Sources && is_source
     }
 
+    /// The parts of the system that programs may read.
+    pub fn system(&self) -> &[PathBuf] {
+        &self.system
+    }
+
     /// `own` is open whatever it holds.
     pub fn access(&self, tools: &[PathBuf], own: &[PathBuf]) -> Access {
         let tools = self.all_but_private(tools.iter().cloned());

@@ -25,6 +25,8 @@ pub use room::free_bytes;
 pub use sandbox::enforced;
 
 pub const CAN_RUN_PROGRAMS: bool = true;
+pub const FAULT_SIGNALS: &[i32] =
+    &[libc::SIGABRT, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGSEGV, libc::SIGTRAP];
 
 pub type Socket = std::os::unix::net::UnixStream;
 

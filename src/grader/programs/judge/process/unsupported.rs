@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::protocol::Enforced;
 
 pub const CAN_RUN_PROGRAMS: bool = false;
+pub const FAULT_SIGNALS: &[i32] = &[];
 
 pub type Socket = File;
 
