@@ -17,24 +17,42 @@ pub struct Limits {
     pub runtime_bytes: u64,
 }
 
-/// What a language gets beyond the limits for C++.
+/// What a language gets beyond the limits for C++. It is never less than Baekjoon gives.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     time_factor: u64,
     extra_seconds: u64,
+    /// The memory is the larger of two: the limit plus this, and twice the limit plus the next.
     extra_mebibytes: u64,
+    beyond_twice_mebibytes: Option<u64>,
     runtime_mebibytes: u64,
 }
 
 impl Allowance {
-    pub const NONE: Self =
-        Self { time_factor: 1, extra_seconds: 0, extra_mebibytes: 0, runtime_mebibytes: 0 };
+    pub const NONE: Self = Self {
+        time_factor: 1,
+        extra_seconds: 0,
+        extra_mebibytes: 0,
+        beyond_twice_mebibytes: None,
+        runtime_mebibytes: 0,
+    };
     /// An idle PyPy or node holds up to 65 MB, and their collectors let garbage wait.
-    pub const INTERPRETED: Self =
-        Self { time_factor: 3, extra_seconds: 2, extra_mebibytes: 128, runtime_mebibytes: 0 };
-    /// The limit is on the heap. The JVM's own memory, young generation and stack come on top.
-    pub const JVM: Self =
-        Self { time_factor: 2, extra_seconds: 1, extra_mebibytes: 128, runtime_mebibytes: 192 };
+    pub const NODE: Self = Self {
+        time_factor: 3,
+        extra_seconds: 2,
+        extra_mebibytes: 128,
+        beyond_twice_mebibytes: Some(0),
+        runtime_mebibytes: 0,
+    };
+    pub const PYTHON: Self = Self { beyond_twice_mebibytes: Some(128), ..Self::NODE };
+    /// The limit is on the heap. The JVM's own memory and young generation come on top.
+    pub const JVM: Self = Self {
+        time_factor: 2,
+        extra_seconds: 1,
+        extra_mebibytes: 128,
+        beyond_twice_mebibytes: Some(16),
+        runtime_mebibytes: 192,
+    };
 }
 
 /// Limits that the user set. With them, no language gets extra.
@@ -48,11 +66,19 @@ impl Overrides {
     /// `None` is a problem of the user's own.
     pub(super) fn limits(self, problem: Option<Problem>, allowance: Allowance) -> Limits {
         let (seconds, mebibytes) = problem.map_or((2, 512), Problem::judge_limits);
-        let Allowance { time_factor, extra_seconds, extra_mebibytes, runtime_mebibytes } =
-            allowance;
+        let Allowance {
+            time_factor,
+            extra_seconds,
+            extra_mebibytes,
+            beyond_twice_mebibytes,
+            runtime_mebibytes,
+        } = allowance;
+        let twice = beyond_twice_mebibytes.map_or(0, |beyond| 2 * mebibytes + beyond);
         Limits {
             cpu: self.cpu.unwrap_or(Duration::from_secs(time_factor * seconds + extra_seconds)),
-            memory_bytes: self.memory_bytes.unwrap_or((mebibytes + extra_mebibytes) * MEBIBYTE),
+            memory_bytes: self
+                .memory_bytes
+                .unwrap_or(twice.max(mebibytes + extra_mebibytes) * MEBIBYTE),
             runtime_bytes: runtime_mebibytes * MEBIBYTE,
         }
     }

@@ -29,7 +29,7 @@ impl Program {
         if let Some(built) = &self.built {
             launch
                 .arguments
-                .splice(1..1, built.language.heap_flags(limits.memory_bytes / MEBIBYTE));
+                .splice(1..1, built.language.memory_flags(limits.memory_bytes / MEBIBYTE));
         }
         launch
     }

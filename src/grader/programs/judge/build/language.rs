@@ -71,8 +71,8 @@ pub trait Language: Sync {
     fn stopping(&self, _recipe: &Recipe, _sources: &Sources) -> Option<Recipe> {
         None
     }
-    /// The flags that hold the runtime's heap to a limit, if it has any.
-    fn heap_flags(&self, _mebibytes: u64) -> Vec<OsString> {
+    /// The flags that hold the runtime's heap and stack to a limit, if it has any.
+    fn memory_flags(&self, _mebibytes: u64) -> Vec<OsString> {
         Vec::new()
     }
     /// Reads a crash from standard error, if it is in this language's form.

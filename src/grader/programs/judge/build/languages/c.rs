@@ -20,6 +20,8 @@ pub struct CFamily {
     compilers: [&'static str; 3],
     /// For `-x`.
     gcc_name: &'static str,
+    /// What GCC 12 only warns of, and later compilers refuse.
+    lenience: &'static [&'static str],
     /// Tried in order, each with its name for reports.
     standards: &'static [(&'static str, Option<&'static str>)],
 }
@@ -29,6 +31,14 @@ pub const C: CFamily = CFamily {
     extensions: &["c"],
     compilers: ["gcc", "clang", "cc"],
     gcc_name: "c",
+    lenience: &[
+        "-fpermissive",
+        "-Wno-implicit-int",
+        "-Wno-implicit-function-declaration",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-return-type",
+    ],
     standards: &[("-std=gnu11", None)],
 };
 
@@ -37,6 +47,7 @@ pub const CPP: CFamily = CFamily {
     extensions: &["cpp", "cc", "cxx", "c++"],
     compilers: ["g++", "clang++", "c++"],
     gcc_name: "c++",
+    lenience: &["-Wno-template-body"],
     standards: &[
         ("-std=gnu++17", Some("C++17")),
         ("-std=gnu++20", Some("C++20")),
@@ -45,6 +56,9 @@ pub const CPP: CFamily = CFamily {
 };
 
 const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-pthread"];
+
+/// Up to GCC 12, `<string>` and `<iostream>` also declared `uint64_t` and the like.
+const STRINGS_WITH_INTEGERS: &str = "#include <cstdint>\n#include_next <bits/char_traits.h>\n";
 
 /// What stands in for GCC's `bits/stdc++.h`, which clang's own library lacks.
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstddef \
@@ -123,7 +137,8 @@ impl Language for CFamily {
             .skip(1)
             .filter(|(file, _)| is_a_unit(file))
             .map(|(_, copy)| OsString::from(copy));
-        let mut rest = Vec::from(FLAGS.map(OsString::from));
+        let mut rest: Vec<_> = FLAGS.iter().chain(self.lenience).map(OsString::from).collect();
+        rest.extend(arguments!["-I", sources.folder.join(".first")]);
         rest.extend(arguments!["-idirafter", sources.folder.join(".include"), &sources.entry_copy]);
         rest.extend(helpers);
         if let Some(folder) = &sources.original_folder {
@@ -136,7 +151,10 @@ impl Language for CFamily {
             .collect();
         let recipe = |&(flag, variant): &(&str, Option<&'static str>)| {
             let compile = [arguments![&tools[0].program, flag], rest.clone()].concat();
-            let extra_files = vec![(".include/bits/stdc++.h", header.clone())];
+            let extra_files = vec![
+                (".include/bits/stdc++.h", header.clone()),
+                (".first/bits/char_traits.h", STRINGS_WITH_INTEGERS.to_owned()),
+            ];
             Recipe {
                 variant,
                 extra_files,

@@ -139,11 +139,11 @@ impl Language for Java {
         compile.extend(sources.copies().map(|(_, copy)| copy.into()));
         let run = arguments![
             java,
-            "-Xss64m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
             "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
             // Java does not read TMPDIR. This is the folder that it runs in.
             "-Djava.io.tmpdir=.",
             "-cp",
@@ -157,12 +157,15 @@ impl Language for Java {
     }
 
     /// The young generation comes on top, so that live data of the whole limit fits.
-    fn heap_flags(&self, mebibytes: u64) -> Vec<OsString> {
+    fn memory_flags(&self, mebibytes: u64) -> Vec<OsString> {
         let young = (mebibytes / 16).clamp(4, 32);
         arguments![
             format!("-Xmx{}m", mebibytes + young),
             format!("-Xms{}m", mebibytes.min(64) + young),
-            format!("-Xmn{young}m")
+            format!("-Xmn{young}m"),
+            // Baekjoon's stack is 512 MB. The JVM's other threads would each reserve as much.
+            format!("-Xss{}m", mebibytes.clamp(64, 512)),
+            "-XX:ThreadStackSize=65536"
         ]
     }
 

@@ -23,7 +23,7 @@ impl Language for JavaScript {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance::INTERPRETED
+        Allowance::NODE
     }
 
     fn empty_program(&self) -> &'static str {

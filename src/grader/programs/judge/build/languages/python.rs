@@ -29,7 +29,7 @@ impl Language for Python {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance::INTERPRETED
+        Allowance::PYTHON
     }
 
     fn empty_program(&self) -> &'static str {
