@@ -11,6 +11,7 @@ pub mod precompiled;
 pub mod source;
 pub mod toolchains;
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -28,7 +29,7 @@ use super::verdict::{Verdict, is_repeatable};
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
-use language::{Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE};
+use language::{Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, place};
 use lexer::lex;
 use precompiled::Precompiled;
 use source::{Source, inside};
@@ -128,49 +129,67 @@ impl Builder<'_> {
         original_folder: Option<PathBuf>,
     ) -> io::Result<Result<Built, Rejection>> {
         let folder = Scratch::new()?;
-        let mut entry_name = language
-            .entry_name(&files[0])
-            .unwrap_or(format!("solution.{}", language.extensions()[0]));
-        while files[1..].iter().any(|helper| helper.name == Path::new(&entry_name)) {
-            entry_name.insert(0, '_');
-        }
-        let entry_copy = folder.path().join(entry_name);
-        let sources =
-            Sources { folder: folder.path().to_owned(), files, entry_copy, original_folder };
-        sources.copies().try_for_each(|(file, copy)| write(&copy, &file.code))?;
-        let recipes = match language.recipes(tools, &sources) {
-            Ok(recipes) => recipes,
-            Err(rejection) => return Ok(Err(rejection)),
+        let (names, mut header) = (language.entry_names(&files[0]), language.shared_header(&files));
+        let mut sources = Sources {
+            folder: folder.path().to_owned(),
+            files,
+            entry_copy: PathBuf::new(),
+            original_folder,
         };
-
-        let (mut complaints, mut header) = (Vec::new(), language.shared_header(&sources.files));
-        for recipe in recipes {
-            let quick = header
-                .take()
-                .and_then(|header| self.run_with_header(&header, &recipe, &sources.folder));
-            let compiled =
-                quick.map_or_else(|| self.run_compiler(&recipe, &sources.folder, None), Ok)?;
-            if compiled.ended.status == 0 {
-                return Ok(Ok(Built { language, sources, recipe, _folder: folder }));
-            } else if compiled.ended.stopped_for == Some(Excess::Files)
-                && compiled.ended.room_bytes >= ROOM_FOR_ANY_BUILD
-            {
-                return Ok(Err(Rejection::CompilerOutOfRoom));
-            } else if compiled.ended.was_cramped {
-                return Err(ProgramError::ScratchDiskFull.into());
-            } else if compiled.ended.stopped_for.is_some() || !is_repeatable(compiled.ended) {
-                return Ok(Err(Rejection::CompilerStopped));
+        let mut complaints = Vec::new();
+        for mut name in names {
+            while sources.files[1..].iter().any(|helper| helper.name == Path::new(&name)) {
+                name.insert(0, '_');
             }
-            let output = in_users_terms(&[compiled.stderr, compiled.stdout].concat(), &sources);
-            if output.contains("No space left on device") && is_nearly_full(&sources.folder) {
-                return Err(ProgramError::ScratchDiskFull.into());
-            } else if recipe.shows_errors {
-                complaints.push(output);
+            sources.entry_copy = sources.folder.join(name);
+            sources.copies().try_for_each(|(file, copy)| write(&copy, &file.code))?;
+            let recipes = match language.recipes(tools, &sources) {
+                Ok(recipes) => recipes,
+                Err(rejection) => return Ok(Err(rejection)),
+            };
+            for recipe in recipes {
+                match self.follow(&recipe, &sources, header.take())? {
+                    Ok(()) => return Ok(Ok(Built { language, sources, recipe, _folder: folder })),
+                    Err(Rejection::Compiler(output)) => {
+                        complaints.extend(recipe.shows_errors.then_some(output))
+                    }
+                    Err(rejection) => return Ok(Err(rejection)),
+                }
             }
         }
-        // The recipe with the fewest errors is the likeliest to be the one that the author used.
-        let output = complaints.into_iter().min_by_key(|output| output.matches("error").count());
+        // The way with the fewest errors, or that got furthest, is the likeliest to be the author's.
+        let output = complaints.into_iter().min_by_key(|output| {
+            (output.matches("error").count(), Reverse(place(output).map(|(_, line)| line)))
+        });
         Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
+    }
+
+    /// A compiler's own rejection comes with all of its output.
+    fn follow(
+        &mut self,
+        recipe: &Recipe,
+        sources: &Sources,
+        header: Option<SharedHeader>,
+    ) -> io::Result<Result<(), Rejection>> {
+        let quick =
+            header.and_then(|header| self.run_with_header(&header, recipe, &sources.folder));
+        let Run { ended, stdout, stderr, .. } =
+            quick.map_or_else(|| self.run_compiler(recipe, &sources.folder, None), Ok)?;
+        let output = in_users_terms(&[stderr, stdout].concat(), sources);
+        if ended.status == 0 {
+            Ok(Ok(()))
+        } else if ended.stopped_for == Some(Excess::Files) && ended.room_bytes >= ROOM_FOR_ANY_BUILD
+        {
+            Ok(Err(Rejection::CompilerOutOfRoom))
+        } else if ended.was_cramped
+            || output.contains("No space left on device") && is_nearly_full(&sources.folder)
+        {
+            Err(ProgramError::ScratchDiskFull.into())
+        } else if ended.stopped_for.is_some() || !is_repeatable(ended) {
+            Ok(Err(Rejection::CompilerStopped))
+        } else {
+            Ok(Err(Rejection::Compiler(output)))
+        }
     }
 
     /// Follows the recipe with the compiled header. `None` if there is none, or if the recipe might

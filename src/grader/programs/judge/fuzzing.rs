@@ -23,7 +23,7 @@ pub fn program(bytes: &[u8]) {
             );
 
             let files = [SourceFile { name, code }];
-            assert!(language.entry_name(&files[0]).is_none_or(|name| !name.contains('/')));
+            assert!(language.entry_names(&files[0]).iter().all(|name| !name.contains('/')));
             language.missing_functions(&files);
             language.supplied_functions(&files[0].code);
             for helper in language.helpers(&files) {

@@ -32,9 +32,9 @@ pub trait Language: Sync {
     fn code(&self, _path: &Path, text: String) -> Result<String, Rejection> {
         Ok(text)
     }
-    /// The name that the entry file's copy must have, if it matters.
-    fn entry_name(&self, _entry: &SourceFile) -> Option<String> {
-        None
+    /// The names that the entry file's copy may have. Each is tried in turn.
+    fn entry_names(&self, _entry: &SourceFile) -> Vec<String> {
+        vec![format!("solution.{}", self.extensions()[0])]
     }
     /// Whether the file is a program of its own.
     fn is_program(&self, code: &str) -> bool;

@@ -32,8 +32,8 @@ impl Language for Java {
         "public class Main { public static void main(String[] arguments) {} }"
     }
 
-    fn entry_name(&self, entry: &SourceFile) -> Option<String> {
-        Some(format!("{}.java", Names::of(&entry.code).public.as_deref().unwrap_or("Main")))
+    fn entry_names(&self, entry: &SourceFile) -> Vec<String> {
+        vec![format!("{}.java", Names::of(&entry.code).public.as_deref().unwrap_or("Main"))]
     }
 
     /// Only `Main` is sure to be one. Another class may have a `main` just to try itself out.

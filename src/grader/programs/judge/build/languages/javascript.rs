@@ -31,13 +31,13 @@ impl Language for JavaScript {
     }
 
     /// The extension tells node which kind of module it is.
-    fn entry_name(&self, entry: &SourceFile) -> Option<String> {
-        let is_module = entry.name.extension().is_some_and(|extension| extension == "mjs")
-            || entry
-                .code
-                .lines()
-                .any(|line| line.starts_with("import ") && line.contains(['"', '\'']));
-        Some(if is_module { "solution.mjs" } else { "solution.cjs" }.to_owned())
+    fn entry_names(&self, entry: &SourceFile) -> Vec<String> {
+        let is_module = entry.name.extension().is_some_and(|extension| extension == "mjs");
+        ["solution.cjs", "solution.mjs"]
+            .into_iter()
+            .skip(usize::from(is_module))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn is_program(&self, code: &str) -> bool {
@@ -50,8 +50,8 @@ impl Language for JavaScript {
         let mut names = Vec::new();
         for file in known {
             for window in lex(&file.code, self.comments()).windows(3) {
-                if let [Word("require"), Symbol('('), Text(name)] | [_, Word("from"), Text(name)] =
-                    window
+                if let [Word("require"), Symbol('('), Text(name)]
+                | [_, Word("from" | "import"), Text(name)] = window
                     && name.starts_with('.')
                 {
                     names.extend(
@@ -92,7 +92,7 @@ impl Language for JavaScript {
         // Without it, node looks for one in the folders above, which it may not read.
         let has_modules = sources.files[1..]
             .iter()
-            .any(|file| file.code.lines().any(|line| line.starts_with("export ")));
+            .any(|file| lex(&file.code, self.comments()).contains(&Word("export")));
         recipe.extra_files.push((
             "package.json",
             if has_modules { r#"{"type":"module"}"# } else { "{}" }.to_owned(),

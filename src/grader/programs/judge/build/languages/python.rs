@@ -1,9 +1,9 @@
 //! Python, as a script or a notebook. PyPy runs it if it can, and otherwise CPython.
 
+mod text;
+
 use std::io;
 use std::path::{Path, PathBuf};
-
-use serde_json::Value;
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
@@ -12,6 +12,7 @@ use crate::grader::programs::judge::build::language::{
 use crate::grader::programs::judge::build::lexer::Comments;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
+use text::{code_cells, statements};
 
 pub struct Python;
 
@@ -175,9 +176,12 @@ fn describe(program: &Path, ask: &mut dyn Ask) -> io::Result<Tool> {
 /// Dotted names. What follows `from a import` may be a module too, so it gives `a.b`.
 fn imports(code: &str) -> Vec<String> {
     let mut modules = Vec::new();
-    for statement in
-        code.split(['\n', ';']).map(|line| line.split('#').next().unwrap_or_default().trim())
-    {
+    let in_one_line = |statement: &str| {
+        let lines = statement.lines().map(|line| line.split('#').next().unwrap_or_default());
+        lines.collect::<Vec<_>>().join(" ").replace(['(', ')', '\\'], " ")
+    };
+    let lines: Vec<String> = statements(code).into_iter().map(in_one_line).collect();
+    for statement in lines.iter().flat_map(|line| line.split(';')).map(str::trim) {
         let (package, list) = match statement
             .strip_prefix("from ")
             .and_then(|rest| rest.split_once(" import"))
@@ -187,26 +191,7 @@ fn imports(code: &str) -> Vec<String> {
             None => (String::new(), statement.strip_prefix("import ").unwrap_or_default()),
         };
         let names = list.split(',').filter_map(|item| item.split_whitespace().next());
-        modules.extend(
-            names.map(|name| format!("{package}{}", name.trim_matches(['(', ')', '*', '\\']))),
-        );
+        modules.extend(names.map(|name| format!("{package}{}", name.trim_matches('*'))));
     }
     modules
-}
-
-/// The code cells in order. IPython's own lines, such as `%%time` and `!pip`, become blank.
-fn code_cells(notebook: &str) -> Option<String> {
-    let notebook: Value = serde_json::from_str(notebook).ok()?;
-    let mut code = String::new();
-    for cell in notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code") {
-        let source: String = match &cell["source"] {
-            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-            whole => whole.as_str()?.to_owned(),
-        };
-        for line in source.lines() {
-            code += if line.starts_with(['%', '!']) { "" } else { line };
-            code.push('\n');
-        }
-    }
-    Some(code)
 }
