@@ -31,6 +31,7 @@ no-numbered-line = no line of its output starts with #{ $number }
 in-group = that run held { $count } cases
 too-many-processes = it started more than 64 processes or 1,024 threads
 borderline = borderline: run again alone after taking { $milliseconds } ms
+second-tool = run with { $second }, after it crashed under { $first }
 line = line { $number }
 line-of = line { $number } of { $file }
 swea-style = SWEA style

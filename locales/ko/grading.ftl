@@ -28,6 +28,7 @@ no-numbered-line = #{ $number } 형식으로 시작하는 줄이 출력에 없�
 in-group = 이 실행에는 케이스가 { $count }개 있었습니다
 too-many-processes = 프로세스를 64개보다, 또는 스레드를 1,024개보다 많이 만들었습니다
 borderline = 제한에 가까움: { $milliseconds } ms가 걸려 단독으로 다시 실행했습니다
+second-tool = { $first }에서 오류가 나서 { $second }에서 실행했습니다
 line = { $number }번째 줄
 line-of = { $file }의 { $number }번째 줄
 swea-style = SWEA 방식

@@ -98,7 +98,7 @@ fn races(
         let (mut entries, mut failures) = (Vec::new(), std::mem::take(&mut unbuilt));
         let timings = race(&subjects, workload, plan.repeats)?;
         for ((timing, subject), &start_up) in timings.into_iter().zip(&subjects).zip(&start_ups) {
-            let (name, tool) = (subject.built.submission.label.clone(), subject.built.tool.clone());
+            let (name, tool) = (subject.built.submission.label.clone(), subject.tool());
             match timing {
                 Ok(timing) => entries.push(Entry {
                     name,

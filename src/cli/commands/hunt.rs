@@ -92,7 +92,7 @@ impl Hunt {
             .subject(submission, problem, context)?
             .map_err(does_not_compile(submission))?;
         let name = &submission.label[..];
-        let tool = notes::run_with(&subject.built.tool, subject.built.style, submission.helpers());
+        let tool = notes::run_with(&subject.tool(), subject.built.style, submission.helpers());
         console.say(message!(
             "hunting",
             name = name,

@@ -57,7 +57,7 @@ pub struct JudgeFlags {
     #[arg(long, value_name = "MB", hide_short_help = true)]
     memory_limit: Option<NonZeroU32>,
 
-    /// The Python to use [default: pypy3 if it can run the program, else python3]
+    /// The Python to use [default: pypy3, and python3 for a run that crashes]
     #[arg(long, value_name = "PROGRAM", hide_short_help = true)]
     python: Option<OsString>,
     /// Confine executables and --command too, not only source files

@@ -22,4 +22,4 @@ pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
 pub use session::Judge;
 pub use style::{Style, counted_input};
 pub use submission::{Submission, is_in_a_known_language, language_names};
-pub use verdict::{Judged, Verdict};
+pub use verdict::{Judged, Verdict, tools_used};

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -13,6 +13,7 @@ use super::hunt::{Allowed, Trial};
 use super::judge::process::runner::Runner;
 use super::judge::{
     FaultyLine, Judge, Judged, Limits, Rejection, Style, Submission, Verdict, counted_input,
+    tools_used,
 };
 use super::prepare::{Preparation, Prepared};
 use crate::batch::sets::legal::SetCase;
@@ -32,6 +33,7 @@ pub struct Subject<'a> {
     pub limits: Limits,
     idle_runners: Mutex<Vec<Runner>>,
     fastest_micros: AtomicU64,
+    one_run_of_each_tool: [OnceLock<Judged>; 2],
 }
 
 impl<'a> Subject<'a> {
@@ -52,7 +54,14 @@ impl<'a> Subject<'a> {
             built,
             idle_runners: Mutex::new(vec![runner]),
             fastest_micros: u64::MAX.into(),
+            one_run_of_each_tool: Default::default(),
         }))
+    }
+
+    /// What has run it so far, such as `g++ C++17`.
+    pub fn tool(&self) -> String {
+        let runs = self.one_run_of_each_tool.iter().filter_map(OnceLock::get);
+        tools_used(&self.built.tool, runs.chain(&self.built.first_run))
     }
 
     pub fn run_case(&self, case: &Case, allowed: Allowed) -> Result<Judged> {
@@ -90,14 +99,20 @@ impl<'a> Subject<'a> {
     }
 
     pub fn ask(&self, questions: &[Question], limits: Limits) -> Result<Vec<Judged>> {
-        self.with_runner(|runner| self.built.ask(runner, questions, limits))
-            .map_err(|cause| ProgramError::CannotRunProgram { cause }.into())
+        let results = self
+            .with_runner(|runner| self.built.ask(runner, questions, limits))
+            .map_err(|cause| ProgramError::CannotRunProgram { cause })?;
+        self.one_run_of_each_tool[usize::from(results[0].second_tool().is_some())]
+            .get_or_init(|| results[0].clone());
+        Ok(results)
     }
 
     /// The CPU time of each of a few runs of an empty program, if the language is known.
     pub fn start_up_times(&self) -> Option<Vec<Duration>> {
         self.with_runner(|runner| {
             let (judge, program) = (self.built.judge, self.built.program(runner).ok()?);
+            let program =
+                self.built.first_run.as_ref().map_or(program, |run| program.that_ran(run));
             let empty = judge.empty_like(runner, program)?;
             (0..START_UP_RUNS)
                 .map(|_| Some(judge.run(runner, &empty, b"", self.limits).ok()?.ended.cpu))
@@ -122,7 +137,7 @@ impl<'a> Subject<'a> {
         trial.judged.faulty_line().cloned().or_else(|| {
             let input = self.input(std::slice::from_ref(&trial.case));
             self.with_runner(|runner| {
-                let program = self.built.program(runner).ok()?;
+                let program = self.built.program(runner).ok()?.that_ran(&trial.judged);
                 self.built.judge.instrumented_line(
                     runner,
                     program,

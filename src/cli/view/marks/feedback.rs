@@ -80,7 +80,7 @@ pub fn page(
     Page {
         name: gradebook::name(scorecard),
         score: gradebook::score(&standing),
-        tool: notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
+        tool: notes::graded_with(scorecard),
         hints: said.map(|text| excerpt(text.as_bytes(), 0)).collect(),
         groups: groups.collect(),
     }

@@ -131,7 +131,7 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         name: gradebook::name(scorecard),
         id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),
         solution: escape_controls(&scorecard.solution).into_owned(),
-        tool: notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
+        tool: notes::graded_with(scorecard),
         passed: standing.passed,
         total: standing.total,
         score: standing.permille.map(|permille| permille as f64 / 10.0),

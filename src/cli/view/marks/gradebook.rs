@@ -154,7 +154,7 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
         }
         lines.push(vec![
             name,
-            notes::run_with(&scorecard.tool, scorecard.style, &scorecard.helpers),
+            notes::graded_with(scorecard),
             verdict_counts(scorecard),
             format!("{}/{}", standing.passed, standing.total),
             score(&standing),

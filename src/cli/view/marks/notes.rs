@@ -10,9 +10,9 @@ use crate::cli::view::rows::check::ambiguous_answer;
 use crate::cli::view::words::{message, worded};
 use crate::engine::message::Message;
 use crate::engine::text::{clipped, escape_controls, escape_path};
-use crate::grader::programs::class::gradebook::{Answered, Mark};
+use crate::grader::programs::class::gradebook::{Answered, Mark, Scorecard};
 use crate::grader::programs::judge::{
-    Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning,
+    Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning, tools_used,
 };
 
 /// The value of the `verdict` column.
@@ -92,6 +92,9 @@ pub fn remark(remark: &Remark) -> String {
         Remark::TooManyProcesses => message!("too-many-processes"),
         Remark::FaultyLine(line) => faulty_line(line),
         Remark::Complaint(text) => text.clone(),
+        Remark::SecondTool { first, second } => {
+            message!("second-tool", first = first, second = second)
+        }
         Remark::Borderline { cpu } => {
             message!("borderline", milliseconds = cpu.as_millis().to_string())
         }
@@ -125,6 +128,11 @@ pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
         parts.push(message!("with-helpers", files = names.join(" ")));
     }
     parts.join(", ")
+}
+
+pub fn graded_with(scorecard: &Scorecard) -> String {
+    let tool = tools_used(&scorecard.tool, scorecard.made_marks().filter_map(Mark::judged));
+    run_with(&tool, scorecard.style, &scorecard.helpers)
 }
 
 /// What is said once, if confined programs can still do some things here.

@@ -75,7 +75,13 @@ impl Builder<'_> {
             self.confinement.access(&tools, &files)
         });
         let launch = Launch { arguments, access, ..Launch::default() };
-        Ok(Ok(Program { launch, built: None, tool: tool.to_owned(), warnings: Vec::new() }))
+        Ok(Ok(Program {
+            launch,
+            built: None,
+            tool: tool.to_owned(),
+            warnings: Vec::new(),
+            second: None,
+        }))
     }
 
     fn build_source(&mut self, source: &Source) -> Build {
@@ -87,7 +93,7 @@ impl Builder<'_> {
             .then(|| std::path::absolute(source.folder()))
             .transpose()?;
         let tools = self.toolchains.of(language, self.runner)?;
-        let built = match self.compile(language, tools, files, original_folder)? {
+        let built = match self.compile(language, tools, files.clone(), original_folder.clone())? {
             Ok(built) => built,
             Err(rejection @ Rejection::Compiler(_)) => {
                 return self.check_toolchain(language, tools).map(|()| Err(rejection));
@@ -95,13 +101,23 @@ impl Builder<'_> {
             Err(rejection) => return Ok(Err(rejection)),
         };
 
+        let used = tools.iter().position(|tool| tool.program == built.recipe.tool.program);
+        let mut program = self.ready(built);
+        if let Some(others @ [_, ..]) = used.map(|used| &tools[used + 1..]) {
+            let second = self.compile(language, others, files, original_folder)?.ok();
+            program.second = second.map(|built| Box::new(self.ready(built)));
+        }
+        Ok(Ok(program))
+    }
+
+    fn ready(&self, built: Built) -> Program {
         let (mut launch, mut warnings) =
             (self.launch(&built.recipe, &built.sources.folder), Vec::new());
         for name in built
             .sources
             .files
             .iter()
-            .flat_map(|file| opened_files(&lex(&file.code, language.comments())))
+            .flat_map(|file| opened_files(&lex(&file.code, built.language.comments())))
         {
             let supplied = suppliable(&name);
             // A program that looks beside its own file finds a link there. All runs share that
@@ -117,7 +133,7 @@ impl Builder<'_> {
         }
         let Recipe { tool, variant, .. } = &built.recipe;
         let tool = variant.map_or(tool.name.clone(), |variant| format!("{} {variant}", tool.name));
-        Ok(Ok(Program { launch, tool, warnings, built: Some(built) }))
+        Program { launch, tool, warnings, built: Some(built), second: None }
     }
 
     /// Each is built from copies in its own folder, so names, encodings and neighbours do not matter.
@@ -228,13 +244,7 @@ impl Builder<'_> {
     pub fn empty_like(&mut self, program: &Program) -> Option<Program> {
         let Built { language, recipe, .. } = program.built.as_ref()?;
         let built = self.compile_empty(*language, std::slice::from_ref(&recipe.tool)).ok()?.ok()?;
-        let launch = self.launch(&built.recipe, &built.sources.folder);
-        Some(Program {
-            launch,
-            built: Some(built),
-            tool: program.tool.clone(),
-            warnings: Vec::new(),
-        })
+        Some(self.ready(built))
     }
 
     /// Fails if not even an empty program builds.

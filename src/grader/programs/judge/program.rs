@@ -5,6 +5,7 @@ use super::limits::{Limits, MEBIBYTE};
 use super::process::runner::Launch;
 use super::process::scratch::Scratch;
 use super::remark::Warning;
+use super::verdict::Judged;
 
 /// Its files are removed when it is dropped.
 pub struct Program {
@@ -13,6 +14,8 @@ pub struct Program {
     /// What built or runs it, such as `g++ C++17` or `PyPy 3.9.16`.
     pub tool: String,
     pub warnings: Vec<Warning>,
+    /// The same source under the next tool, for the runs that crash.
+    pub(super) second: Option<Box<Self>>,
 }
 
 /// How a program was made from source.
@@ -24,6 +27,11 @@ pub(super) struct Built {
 }
 
 impl Program {
+    /// The one of the two that gave this result.
+    pub fn that_ran(&self, judged: &Judged) -> &Self {
+        self.second.as_deref().filter(|_| judged.second_tool().is_some()).unwrap_or(self)
+    }
+
     pub(super) fn launch_within(&self, limits: Limits) -> Launch {
         let mut launch = self.launch.clone();
         if let Some(built) = &self.built {

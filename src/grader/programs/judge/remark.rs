@@ -47,6 +47,11 @@ pub enum Remark {
     FaultyLine(FaultyLine),
     /// The last line of standard error.
     Complaint(String),
+    /// It crashed under its usual tool, and this result is from another.
+    SecondTool {
+        first: String,
+        second: String,
+    },
     /// The first run took this long, so it was run again with nothing else running.
     Borderline {
         cpu: Duration,

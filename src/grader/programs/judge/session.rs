@@ -86,6 +86,27 @@ impl Judge {
         questions: &[Question],
         limits: Limits,
     ) -> io::Result<Vec<Judged>> {
+        let first = self.judge_once(runner, program, style, questions, limits)?;
+        let has_crashed = first.iter().any(|judged| judged.verdict.is_a_crash());
+        let Some(other) = program.second.as_deref().filter(|_| has_crashed) else {
+            return Ok(first);
+        };
+        let mut second = self.judge_once(runner, other, style, questions, limits)?;
+        let remark = Remark::SecondTool { first: program.tool.clone(), second: other.tool.clone() };
+        let is_repeatable = first.iter().chain(&second).all(|judged| judged.is_repeatable);
+        second.iter_mut().for_each(|judged| judged.remarks.push(remark.clone()));
+        let better = if is_better(&second, &first) { second } else { first };
+        Ok(better.into_iter().map(|judged| Judged { is_repeatable, ..judged }).collect())
+    }
+
+    fn judge_once(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        style: Style,
+        questions: &[Question],
+        limits: Limits,
+    ) -> io::Result<Vec<Judged>> {
         let count = questions.len();
         let limits = Limits { cpu: limits.cpu * count as u32, ..limits };
         let (run, borderline) = match style {
@@ -148,7 +169,7 @@ impl Judge {
         input: &[u8],
         limits: Limits,
     ) -> io::Result<Result<Vec<u8>, Judged>> {
-        let run = self.run(runner, program, input, limits)?;
+        let (run, program) = self.run_either(runner, program, input, limits)?;
         Ok(match failure(&run, limits) {
             None => Ok(run.stdout),
             Some((verdict, remark)) => {
@@ -168,7 +189,8 @@ impl Judge {
         tiny_case: &[u8],
         limits: Limits,
     ) -> io::Result<(Style, bool)> {
-        let run = self.run(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
+        let (run, _) =
+            self.run_either(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
         let is_counted = run.stdout.trim_ascii_start().starts_with(b"#1");
         Ok((if is_counted { Style::Swea } else { Style::Boj }, is_repeatable(run.ended)))
     }
@@ -185,9 +207,9 @@ impl Judge {
         if program.launch.input_names.is_empty() {
             return Ok(());
         }
-        let without_files = Launch { input_names: Vec::new(), ..program.launch_within(limits) };
         for input in [case, &counted_input([case].into_iter())] {
-            let usual = self.run(runner, program, input, limits)?;
+            let (usual, ran) = self.run_either(runner, program, input, limits)?;
+            let without_files = Launch { input_names: Vec::new(), ..ran.launch_within(limits) };
             if failure(&usual, limits).is_none()
                 && runner.run(&without_files, input, limits)?.stdout != usual.stdout
             {
@@ -229,6 +251,22 @@ impl Judge {
         self.with_room(|| runner.run(&launch, input, limits), |run| run.ended.was_cramped)
     }
 
+    /// For a run that has no answer to be judged by. Also gives the program that ran.
+    fn run_either<'a>(
+        &self,
+        runner: &mut Runner,
+        program: &'a Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<(Run, &'a Program)> {
+        let run = self.run(runner, program, input, limits)?;
+        let has_crashed = failure(&run, limits).is_some_and(|(verdict, _)| verdict.is_a_crash());
+        match program.second.as_deref().filter(|_| has_crashed) {
+            Some(second) => Ok((self.run(runner, second, input, limits)?, second)),
+            None => Ok((run, program)),
+        }
+    }
+
     /// Another student's program may have filled the disk or the memory for a moment. So work that
     /// fails through no fault of its own is done again, with nothing else running.
     fn with_room<T>(
@@ -266,4 +304,17 @@ impl Judge {
         let Self { toolchains, precompiled, confinement, .. } = self;
         Builder { toolchains, precompiled, confinement, runner }
     }
+}
+
+/// With as many passes, it is better if it gets past the first one's error, and so shows the real fault.
+fn is_better(second: &[Judged], first: &[Judged]) -> bool {
+    let passes =
+        |run: &[Judged]| run.iter().filter(|judged| judged.verdict == Verdict::Accepted).count();
+    let fault = |judged: &Judged| {
+        (judged.verdict, judged.faulty_line().map(|line| (line.helper.clone(), line.number)))
+    };
+    let gets_past = |(second, first): (&Judged, &Judged)| {
+        first.verdict == Verdict::RuntimeError && fault(second) != fault(first)
+    };
+    (passes(second), second.iter().zip(first).any(gets_past)) > (passes(first), false)
 }

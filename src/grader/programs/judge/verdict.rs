@@ -33,6 +33,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(super) fn is_a_crash(self) -> bool {
+        matches!(self, Self::RuntimeError | Self::MemoryLimit)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -87,11 +91,28 @@ impl Judged {
         self.remarks.contains(&Remark::DebugPrints)
     }
 
+    pub fn second_tool(&self) -> Option<&str> {
+        self.remarks.iter().find_map(|remark| match remark {
+            Remark::SecondTool { second, .. } => Some(&**second),
+            _ => None,
+        })
+    }
+
     pub fn faulty_line(&self) -> Option<&FaultyLine> {
         self.remarks.iter().find_map(|remark| match remark {
             Remark::FaultyLine(line) => Some(line),
             _ => None,
         })
+    }
+}
+
+/// What ran these runs of a program whose usual tool is `first`.
+pub fn tools_used<'a>(first: &'a str, runs: impl IntoIterator<Item = &'a Judged>) -> String {
+    let tools: Vec<Option<&str>> = runs.into_iter().map(Judged::second_tool).collect();
+    match tools.iter().flatten().next() {
+        None => first.to_owned(),
+        Some(second) if tools.contains(&None) => format!("{first} + {second}"),
+        Some(&second) => second.to_owned(),
     }
 }
 

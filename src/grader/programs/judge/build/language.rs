@@ -54,7 +54,7 @@ pub trait Language: Sync {
         Vec::new()
     }
 
-    /// The installed tools, best first. Never empty.
+    /// The installed tools, best first. Never empty. The next one is tried where one fails.
     fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>>;
     /// The ways to build the sources. The first that works is used.
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection>;

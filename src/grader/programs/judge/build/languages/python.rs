@@ -96,9 +96,9 @@ impl Language for Python {
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
         let recipe = |(index, tool): (usize, &Tool)| {
             let is_last = index + 1 == tools.len();
-            let checks = if is_last { "syntax" } else { "imports" };
+
             let mut compile =
-                arguments![&tool.program, "-B", "-Wignore", "-c", include_str!("check.py"), checks];
+                arguments![&tool.program, "-B", "-Wignore", "-c", include_str!("check.py")];
             compile.extend(sources.copies().map(|(_, copy)| copy.into()));
             // PyPy sizes its nursery by the CPU's cache, which would make memory differ by machine.
             let environment =
