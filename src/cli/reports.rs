@@ -119,7 +119,10 @@ impl<'a> Reports<'a> {
             Ok(())
         };
         let hints: Vec<_> = context.threads.pool().install(|| {
-            book.scorecards.par_iter().map(|scorecard| hints(scorecard, book.tests)).collect()
+            book.scorecards
+                .par_iter()
+                .map(|scorecard| hints(scorecard, book.tests, book.scheme))
+                .collect()
         });
         self.rows.map_or(Ok(()), |rows| finish(rows, b""))?;
         if let Some((summary, path)) = self.summary.zip(self.flags.summary.as_deref()) {

@@ -65,11 +65,14 @@ fn finding_paragraphs(
         other_run.iter().flat_map(|other| result_rows(message!("another-run"), &other.judged)),
     );
     let mut paragraphs = vec![columns(&results, |_| Align::Left).trim_end().to_owned()];
-    if example.judged.has_debug_prints() {
+    if example.judged.slip().is_some() {
         return paragraphs;
     }
 
-    paragraphs.extend(finding.first_wrong_round.as_ref().map(round::story));
+    // A crash after the right answer is in no round.
+    let is_right =
+        example.judged.remarks.iter().any(|said| matches!(said, Remark::RightButExitCode(_)));
+    paragraphs.extend(finding.first_wrong_round.as_ref().filter(|_| !is_right).map(round::story));
 
     let causes = [
         other_run.as_ref().map(|_| message!("varies")),
@@ -236,8 +239,8 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
         }
         Explanation::Found(finding, line) => (finding, line),
     };
-    if finding.example.judged.has_debug_prints() {
-        return notes::remark(&Remark::DebugPrints);
+    if let Some(slip) = finding.example.judged.slip() {
+        return notes::remark(slip);
     }
     let causes = [
         finding.other_run.as_ref().map(|_| message!("varies")),

@@ -12,7 +12,7 @@ use crate::grader::programs::judge::Verdict;
 /// `saved` is where the failing input was written.
 pub fn next_step(found: &Diagnosis, seed: u64, saved: Option<&Path>) -> String {
     let finding = match &found.explanation {
-        Explanation::Found(finding, _) if !finding.example.judged.has_debug_prints() => finding,
+        Explanation::Found(finding, _) if finding.example.judged.slip().is_none() => finding,
         _ => return String::new(),
     };
     let seed = seed.to_string();

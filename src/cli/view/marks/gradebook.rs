@@ -13,7 +13,7 @@ use crate::cli::view::words::{for_table, message};
 use crate::engine::Problem;
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
-use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::hint::{Cause, Hint};
 use crate::grader::programs::class::points::Scheme;
 
 fn student_cells(scorecard: &Scorecard, format: Format) -> Vec<(&str, Cell<'_>)> {
@@ -134,16 +134,15 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
     for (scorecard, hints) in book.scorecards.iter().zip(hints) {
         let (name, standing) = (name(scorecard), scorecard.standing(book.scheme));
         let failure = failure_detail(scorecard, book.tests);
-        // The failure's own note already speaks of debug prints or a crash, and an interrupt is told once.
-        let is_crash_told = scorecard
-            .first_failure(book.tests)
-            .and_then(|(mark, _)| mark.judged()?.faulty_line())
-            .is_some();
-        let hints = hints.iter().filter(|hint| match hint {
-            Hint::DebugPrints | Hint::Interrupted => false,
-            Hint::Crash(_) => !is_crash_told,
-            _ => true,
-        });
+        // An interrupt is told once, and a lone hint may only repeat the failure's own note.
+        let is_told = |hint: &&Hint| match hint {
+            Hint::Interrupted => true,
+            Hint::Failures { cause: Cause::Remarked(_) | Cause::Crash(_), count, .. } => {
+                *count as u64 == standing.total - standing.passed
+            }
+            _ => false,
+        };
+        let hints = hints.iter().filter(|hint| !is_told(hint));
         let hints = hints.map(hints::in_full).collect::<Vec<_>>().join("\n");
         let said: Vec<&str> = failure.as_deref().into_iter().chain(hints.lines()).collect();
         if !said.is_empty() {

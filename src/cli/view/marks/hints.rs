@@ -6,58 +6,91 @@ use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
-use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::hint::{Cause, Hint};
 use crate::grader::programs::judge::{Remark, Warning};
 
 /// A line, or one for each bug.
 pub fn in_short(hint: &Hint) -> String {
+    worded(hint, cause_in_short)
+}
+
+/// The same, where there is room for a whole diagnosis with its input.
+pub fn in_full(hint: &Hint) -> String {
+    worded(hint, cause_in_full)
+}
+
+/// For a student's eyes. A diagnosis is safe to show, since it never uses the tests.
+pub fn for_student(hint: &Hint) -> String {
+    if let Hint::NotRun(Mark::Error(_)) = hint {
+        return message!("hint-not-your-fault");
+    }
+    worded(hint, |cause| match cause {
+        Cause::Crash(line) => {
+            message!("hint-crash-for-student", error = notes::line_for_student(line))
+        }
+        Cause::Remarked(remark) => notes::remark_for_student(remark).unwrap_or_default(),
+        _ => cause_in_full(cause),
+    })
+}
+
+fn worded(hint: &Hint, word: fn(&Cause) -> String) -> String {
     match hint {
         Hint::Interrupted => message!("hint-interrupted"),
         Hint::Ungradable(reason) => ungradable(reason),
         Hint::BestOf(count) => message!("hint-best-of", count = count),
         Hint::OpensFile(name) => opens_file(name),
-        Hint::Crash(line) => message!("hint-crash", line = notes::faulty_line(line)),
         Hint::NotRun(reason) => notes::mark(reason),
-        Hint::DebugPrints => notes::remark(&Remark::DebugPrints),
-        Hint::Mistake(found) => diagnosis::mistake_hint(found),
-        Hint::Condition(condition) => diagnosis::condition_with_counts(condition),
-        Hint::Explained(explained) => diagnosis::in_short(explained),
-    }
-}
-
-/// The same, where there is room for a whole diagnosis with its input.
-pub fn in_full(hint: &Hint) -> String {
-    match hint {
-        Hint::Explained(explained) => diagnosis::text(explained).trim_end().to_owned(),
-        _ => in_short(hint),
-    }
-}
-
-/// For a student's eyes. A diagnosis is safe to show, since it never uses the tests.
-pub fn for_student(hint: &Hint) -> String {
-    match hint {
-        Hint::Crash(line) => {
-            message!("hint-crash-for-student", error = notes::line_for_student(line))
+        Hint::Failures { count, verdict, cause } => {
+            message!("hint-failures", count = count, verdict = verdict.name(), cause = word(cause))
         }
-        Hint::NotRun(Mark::Error(_)) => message!("hint-not-your-fault"),
-        _ => in_full(hint),
+        Hint::Elsewhere(found) => {
+            message!("hint-elsewhere", cause = word(&Cause::Explained(found.clone())))
+        }
+    }
+}
+
+fn cause_in_short(cause: &Cause) -> String {
+    match cause {
+        Cause::Remarked(remark) => notes::remark(remark),
+        Cause::ExtraOutput => message!("hint-extra-output"),
+        Cause::Crash(line) => message!("hint-crash", line = notes::faulty_line(line)),
+        Cause::Mistake(found) => diagnosis::mistake_hint(found),
+        Cause::Condition(condition) => diagnosis::condition_with_counts(condition),
+        Cause::Explained(explained) => diagnosis::in_short(explained),
+        Cause::Unknown => message!("hint-unknown"),
+    }
+}
+
+fn cause_in_full(cause: &Cause) -> String {
+    match cause {
+        Cause::Explained(explained) => diagnosis::text(explained).trim_end().to_owned(),
+        _ => cause_in_short(cause),
     }
 }
 
 /// A few words that are the same for all who have this fault.
 pub fn cause(hint: &Hint) -> Option<String> {
-    Some(match hint {
-        Hint::Interrupted | Hint::BestOf(_) => return None,
-        Hint::Ungradable(_) => message!("cause-ungradable"),
-        Hint::OpensFile(_) => message!("cause-opens-file"),
-        Hint::NotRun(Mark::CompileError(_)) => message!("cause-compile"),
-        Hint::NotRun(_) => message!("cause-not-judged"),
-        Hint::DebugPrints => message!("cause-debug-prints"),
-        Hint::Crash(line) => message!("hint-crash-for-student", error = notes::error_kind(line)),
-        Hint::Mistake(found) => diagnosis::family_cause(found),
-        Hint::Condition(condition) => diagnosis::condition(condition),
-        Hint::Explained(explained) => return diagnosis::cause(explained),
-    })
+    let (verdict, cause) = match hint {
+        Hint::Interrupted | Hint::BestOf(_) | Hint::Elsewhere(_) => return None,
+        Hint::Ungradable(_) => return Some(message!("cause-ungradable")),
+        Hint::OpensFile(_) => return Some(message!("cause-opens-file")),
+        Hint::NotRun(Mark::CompileError(_)) => return Some(message!("cause-compile")),
+        Hint::NotRun(_) => return Some(message!("cause-not-judged")),
+        Hint::Failures { verdict, cause, .. } => (verdict.name(), cause),
+    };
+    let known = match cause {
+        Cause::Remarked(Remark::Forbidden { .. }) => Some(message!("cause-forbidden")),
+        Cause::Remarked(Remark::RightButExitCode(_)) => Some(message!("cause-exit-code")),
+        Cause::ExtraOutput => Some(message!("cause-debug-prints")),
+        Cause::Crash(line) => {
+            Some(message!("hint-crash-for-student", error = notes::error_kind(line)))
+        }
+        Cause::Mistake(found) => Some(diagnosis::family_cause(found)),
+        Cause::Condition(condition) => Some(diagnosis::condition(condition)),
+        Cause::Explained(explained) => diagnosis::cause(explained),
+        Cause::Remarked(_) | Cause::Unknown => None,
+    };
+    Some(known.unwrap_or_else(|| message!("cause-unknown", verdict = verdict)))
 }
 
 pub fn opens_file(name: &str) -> String {

@@ -75,6 +75,7 @@ pub fn remark(remark: &Remark) -> String {
             signal = signal_name(*signal).map_or(format!("signal {signal}"), str::to_owned)
         ),
         Remark::ExitCode(code) => message!("exit-code", code = code),
+        Remark::RightButExitCode(code) => message!("right-but-exit-code", code = code.to_string()),
         Remark::Forbidden { file: None } => message!("forbidden"),
         Remark::Forbidden { file: Some(file) } => {
             message!("forbidden-file", file = clipped(&escape_controls(file), 160))
@@ -177,17 +178,21 @@ pub fn mark_for_student(mark: &Mark) -> String {
             String::new()
         };
     };
-    let word = |said: &Remark| match said {
+    judged.remarks.iter().filter_map(remark_for_student).collect::<Vec<_>>().join("; ")
+}
+
+pub fn remark_for_student(said: &Remark) -> Option<String> {
+    match said {
         Remark::FaultyLine(line) => Some(line_for_student(line)),
-        Remark::Forbidden { .. } => Some(remark(&Remark::Forbidden { file: None })),
+        Remark::Forbidden { .. } => Some(message!("forbidden")),
+        Remark::RightButExitCode(_) => Some(message!("right-but-fails")),
         Remark::WroteFileInstead(_) => Some(remark(&Remark::NoOutput)),
         Remark::Complaint(_)
         | Remark::ExitCode(_)
         | Remark::TokenCount { .. }
         | Remark::Borderline { .. } => None,
         _ => Some(remark(said)),
-    };
-    judged.remarks.iter().filter_map(word).collect::<Vec<_>>().join("; ")
+    }
 }
 
 pub fn line_for_student(line: &FaultyLine) -> String {

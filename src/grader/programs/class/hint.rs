@@ -4,33 +4,70 @@ use std::sync::Arc;
 
 use super::download::Ungradable;
 use super::gradebook::{Mark, Scorecard};
+use super::points::Scheme;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::engine::Problem;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
 use crate::grader::programs::hunt::{Condition, MistakeMatch, Trial};
-use crate::grader::programs::judge::{FaultyLine, Judged, Warning};
+use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict, Warning};
+
+/// How many different lines of a crash are named.
+const MOST_CRASHES: usize = 3;
 
 pub enum Hint {
     Interrupted,
     Ungradable(Ungradable),
     /// The student handed in this many programs.
     BestOf(usize),
-    /// The first line that it crashed on.
-    Crash(FaultyLine),
     /// Nothing was run, for the reason that this mark gives.
     NotRun(Mark),
     /// It reads this file in place of standard input.
     OpensFile(String),
-    DebugPrints,
+    /// So many runs got this verdict for this cause.
+    Failures {
+        count: usize,
+        verdict: Verdict,
+        cause: Cause,
+    },
+    /// A hunt found a kind of failure that the tests do not show.
+    Elsewhere(Arc<Diagnosis>),
+}
+
+pub enum Cause {
+    /// The remark on each of those runs says it all.
+    Remarked(Remark),
+    ExtraOutput,
+    Crash(FaultyLine),
     Mistake(MistakeMatch),
     Condition(Condition),
     /// From a hunt, which `--explain` asks for.
     Explained(Arc<Diagnosis>),
+    Unknown,
 }
 
-pub fn hints(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
+/// The failed runs that no hint has explained yet, and the hints so far.
+struct Sorting<'a> {
+    left: Vec<Failure<'a>>,
+    /// Each with the points that it cost.
+    hints: Vec<(f64, Hint)>,
+}
+
+struct Failure<'a> {
+    judged: &'a Judged,
+    problem: Option<Problem>,
+    points: f64,
+}
+
+pub fn hints(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
     let mut hints = Vec::from_iter(needed_file(scorecard).map(Hint::OpensFile));
-    hints.extend(causes(scorecard, tests));
+    let not_run =
+        scorecard.made_marks().find(|mark| matches!(mark, Mark::CompileError(_) | Mark::Error(_)));
+    match (&scorecard.ungradable, not_run) {
+        (Some(reason), _) => hints.push(Hint::Ungradable(reason.clone())),
+        _ if scorecard.is_partial() => hints.push(Hint::Interrupted),
+        (_, Some(mark)) => hints.push(Hint::NotRun(mark.clone())),
+        _ => hints.extend(causes(scorecard, tests, scheme)),
+    }
     if scorecard.best_of > 1 {
         hints.push(Hint::BestOf(scorecard.best_of));
     }
@@ -47,37 +84,118 @@ fn needed_file(scorecard: &Scorecard) -> Option<String> {
     scorecard.warnings.iter().find(is_needed).map(|warning| warning.file().to_owned())
 }
 
-fn causes(scorecard: &Scorecard, tests: &[Test]) -> Vec<Hint> {
-    if let Some(reason) = &scorecard.ungradable {
-        return vec![Hint::Ungradable(reason.clone())];
+/// Each failed run goes to the first cause that fits it. The causes that cost most come first.
+fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
+    let mut sorting = Sorting::new(scorecard, tests, scheme);
+    sorting.take(|failure| match failure.judged.slip()? {
+        Remark::DebugPrints => None,
+        slip => Some(Cause::Remarked(slip.clone())),
+    });
+    // An answer of the user's own problem may be of any length, so only a right one shows extras.
+    let has_debug_prints = sorting.left.iter().any(|failure| failure.judged.slip().is_some());
+    sorting.take(|Failure { judged, problem, .. }| {
+        let is_long = judged
+            .remarks
+            .iter()
+            .any(|remark| matches!(remark, Remark::TokenCount { found, wanted } if found > wanted));
+        (judged.slip().is_some() || is_long && (has_debug_prints || problem.is_some()))
+            .then_some(Cause::ExtraOutput)
+    });
+    for problem in Problem::ALL {
+        let has_wrong_answers = |failure: &Failure<'_>| {
+            failure.problem == Some(problem) && failure.judged.verdict == Verdict::WrongAnswer
+        };
+        if scorecard.diagnosis.is_none()
+            && sorting.left.iter().any(has_wrong_answers)
+            && let Some(found) = MistakeMatch::exact(problem, &trials(scorecard, tests, problem))
+        {
+            let is_a_number = |judged: &Judged| {
+                std::str::from_utf8(&judged.output).is_ok_and(|text| text.parse::<i128>().is_ok())
+            };
+            sorting.take_as(Cause::Mistake(found), |failure| {
+                has_wrong_answers(failure) && is_a_number(failure.judged)
+            });
+        }
     }
-    if scorecard.is_partial() {
-        return vec![Hint::Interrupted];
-    }
-    if let Some(mark) =
-        scorecard.made_marks().find(|mark| matches!(mark, Mark::CompileError(_) | Mark::Error(_)))
-    {
-        return vec![Hint::NotRun(mark.clone())];
-    }
-    let mut failures =
-        scorecard.made_marks().filter(|mark| mark.passed() == Some(false)).peekable();
-    if failures.peek().is_none() {
-        return Vec::new();
-    }
-    if failures.all(|mark| mark.judged().is_some_and(Judged::has_debug_prints)) {
-        return vec![Hint::DebugPrints];
-    }
+    sorting.take(|failure| {
+        let is_forbidden = |remark: &&Remark| matches!(remark, Remark::Forbidden { .. });
+        failure.judged.remarks.iter().find(is_forbidden).cloned().map(Cause::Remarked)
+    });
+    let mut elsewhere = None;
     if let Some(diagnosis) = &scorecard.diagnosis {
-        return vec![Hint::Explained(diagnosis.clone())];
+        let fits = |verdict: Verdict| diagnosis.verdict().is_none_or(|own| own == verdict);
+        let mut verdicts = scorecard.made_marks().filter_map(Mark::judged).map(|run| run.verdict);
+        elsewhere = (!verdicts.any(fits)).then(|| Hint::Elsewhere(diagnosis.clone()));
+        sorting.take(|failure| {
+            fits(failure.judged.verdict).then(|| Cause::Explained(diagnosis.clone()))
+        });
     }
-    let diagnose = |problem: Problem| {
-        let trials = trials(scorecard, tests, problem);
-        let mistake = MistakeMatch::exact(problem, &trials).map(Hint::Mistake);
-        let verdict = trials.iter().find(|trial| !trial.has_passed())?.judged.verdict;
-        mistake.or_else(|| Condition::find_unconfounded(verdict, &trials).map(Hint::Condition))
-    };
-    let crash = scorecard.made_marks().find_map(|mark| mark.judged()?.faulty_line().cloned());
-    Problem::ALL.into_iter().filter_map(diagnose).chain(crash.map(Hint::Crash)).collect()
+    for _ in 0..MOST_CRASHES {
+        let Some(line) = sorting.left.iter().find_map(|failure| failure.judged.faulty_line())
+        else {
+            break;
+        };
+        let is_there =
+            |other: &FaultyLine| (&other.helper, other.number) == (&line.helper, line.number);
+        sorting.take_as(Cause::Crash(line.clone()), |failure| {
+            failure.judged.faulty_line().is_some_and(is_there)
+        });
+    }
+    while let Some(&Failure { judged, problem, .. }) = sorting.left.first() {
+        let condition = problem.and_then(|problem| {
+            Condition::find_unconfounded(judged.verdict, &trials(scorecard, tests, problem))
+        });
+        let is_over_a_limit =
+            !matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let limit =
+            judged.remarks.first().filter(|_| is_over_a_limit).cloned().map(Cause::Remarked);
+
+        let cause = condition.map(Cause::Condition).or(limit).unwrap_or(Cause::Unknown);
+        sorting.take_as(cause, |failure| {
+            (failure.judged.verdict, failure.problem) == (judged.verdict, problem)
+        });
+    }
+    sorting.hints.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let hints: Vec<Hint> =
+        sorting.hints.into_iter().map(|(_, hint)| hint).chain(elsewhere).collect();
+    // That no cause is known is worth saying only beside one that is.
+    let is_unknown = |hint: &Hint| matches!(hint, Hint::Failures { cause: Cause::Unknown, .. });
+    if hints.iter().all(is_unknown) { Vec::new() } else { hints }
+}
+
+impl<'a> Sorting<'a> {
+    fn new(scorecard: &'a Scorecard, tests: &[Test], scheme: &Scheme) -> Self {
+        let mut left = Vec::new();
+        for (group, result) in scheme.groups.iter().zip(scorecard.standing(scheme).groups) {
+            let failure = |&test: &usize| {
+                let judged = scorecard.marks.get(test)?.as_ref()?.judged()?;
+                let (problem, points) = (tests[test].problem, result.worth / result.total as f64);
+                (judged.verdict != Verdict::Accepted).then_some(Failure { judged, problem, points })
+            };
+            left.extend(group.tests.iter().filter_map(failure));
+        }
+        Self { left, hints: Vec::new() }
+    }
+
+    /// A hint for each verdict among the failures that have a cause, in the words of the first.
+    fn take(&mut self, cause_of: impl Fn(&Failure<'_>) -> Option<Cause>) {
+        while let Some((verdict, cause)) =
+            self.left.iter().find_map(|failure| Some((failure.judged.verdict, cause_of(failure)?)))
+        {
+            self.take_as(cause, |failure| {
+                failure.judged.verdict == verdict && cause_of(failure).is_some()
+            });
+        }
+    }
+
+    /// Those that fit must have one verdict.
+    fn take_as(&mut self, cause: Cause, fits: impl Fn(&Failure<'_>) -> bool) {
+        let taken: Vec<_> = self.left.extract_if(.., |failure| fits(failure)).collect();
+        if let Some(first) = taken.first() {
+            let hint = Hint::Failures { count: taken.len(), verdict: first.judged.verdict, cause };
+            self.hints.push((taken.iter().map(|failure| failure.points).sum(), hint));
+        }
+    }
 }
 
 /// The runs on different cases within the judge's limits. A repeated case is no new evidence.

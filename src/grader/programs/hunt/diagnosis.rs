@@ -26,6 +26,15 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// The kind of failure that it explains. `None` is every kind.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.explanation {
+            Explanation::Leftover(leftover) => Some(leftover.judged.verdict),
+            Explanation::OtherProblem(_) => None,
+            Explanation::Found(finding, _) => Some(finding.example.judged.verdict),
+        }
+    }
+
     /// The game, beside the named mistake's if there is one, and the step at which it goes wrong.
     pub fn replay(&self) -> (Replay<'_>, Step) {
         let (mistake, round) = match &self.explanation {
@@ -103,12 +112,11 @@ pub fn diagnose(
     let finding = hunt.explain(failure)?;
     let example = &finding.example;
     // A wrong answer that no rule explains is often an index out of range that did not crash.
-    let has_a_line = match example.judged.verdict {
-        Verdict::WrongAnswer => {
-            finding.mistake_match.is_none() && !example.judged.has_debug_prints()
-        }
-        verdict => verdict != Verdict::OutputLimit,
-    };
+    let has_a_line = example.judged.slip().is_none()
+        && match example.judged.verdict {
+            Verdict::WrongAnswer => finding.mistake_match.is_none(),
+            verdict => verdict != Verdict::OutputLimit,
+        };
     let line = has_a_line.then(|| subject.faulty_line(example)).flatten();
     failed(vec![example.case.clone()], Explanation::Found(Box::new(finding), line))
 }

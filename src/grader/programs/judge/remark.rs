@@ -28,6 +28,8 @@ pub enum Remark {
         signal: i32,
     },
     ExitCode(i32),
+    /// The output is right, and only the exit code is not 0.
+    RightButExitCode(i32),
     /// The confinement kept it from writing this file, or else its error says that it was refused.
     Forbidden {
         file: Option<Vec<u8>>,

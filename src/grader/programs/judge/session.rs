@@ -141,15 +141,18 @@ impl Judge {
             _ => 0,
         };
         let judge_one = |(index, (question, output)): (usize, (&Question, &Option<Vec<u8>>))| {
-            let mut result = match (&failure, output) {
-                (Some(failure), _) if index >= first_failed => failure.clone(),
-                (_, Some(output)) => of_output(
-                    output,
-                    &question.expected,
-                    run.wrote.as_deref().map(OsStr::as_encoded_bytes),
-                ),
-                (_, None) => (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
-            };
+            let wrote = run.wrote.as_deref().map(OsStr::as_encoded_bytes);
+            let printed = output.as_ref().map_or(
+                (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
+                |output| of_output(output, &question.expected, wrote),
+            );
+            let is_right = printed.0 == Verdict::Accepted;
+            let mut result = failure.clone().filter(|_| index >= first_failed).unwrap_or(printed);
+            if let Some(first) = result.1.first_mut().filter(|_| is_right)
+                && let Remark::ExitCode(code) = *first
+            {
+                *first = Remark::RightButExitCode(code);
+            }
             if program.launch.access.is_some()
                 && matches!(result.0, Verdict::WrongAnswer | Verdict::RuntimeError)
             {

@@ -87,8 +87,11 @@ impl Judged {
         }
     }
 
-    pub fn has_debug_prints(&self) -> bool {
-        self.remarks.contains(&Remark::DebugPrints)
+    /// If the answer is right and the fault lies only around it, the remark that says how.
+    pub fn slip(&self) -> Option<&Remark> {
+        let is_slip =
+            |remark: &&Remark| matches!(remark, Remark::DebugPrints | Remark::RightButExitCode(_));
+        self.remarks.iter().find(is_slip).filter(|_| self.faulty_line().is_none())
     }
 
     pub fn second_tool(&self) -> Option<&str> {
