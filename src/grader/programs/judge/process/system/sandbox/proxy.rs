@@ -23,6 +23,7 @@ use crate::grader::programs::judge::process::protocol::{Request, SHARED_MEMORY_P
 
 /// Libraries use these whatever `TMPDIR` says. A name in one gets the prefix, in the scratch folder.
 const SHARED_FOLDERS: [(&str, &str); 2] = [("/tmp", ".tmp."), ("/dev/shm", SHARED_MEMORY_PREFIX)];
+const UNNAMED: &str = "unnamed file";
 const CURRENT_FOLDER: u64 = libc::AT_FDCWD as u64;
 
 #[derive(Default)]
@@ -103,17 +104,21 @@ impl Run {
     fn open(&mut self, call: &Call<'_>, path: u64, flags: u64, mode: u64) -> io::Result<Answer> {
         let Ok(path) = call.path(path) else { return Ok(Answer::GoOn) };
         let flags = OFlags::from_bits_retain(flags as u32);
-        let target = if flags.contains(OFlags::TMPFILE) {
-            let is_shared = SHARED_FOLDERS.iter().any(|(folder, _)| path == Path::new(folder));
-            self.own_folders.first().filter(|_| is_shared).cloned()
+        // A file with no name has one for a moment, which later tells which folder it stands in for.
+        let is_unnamed = flags.contains(OFlags::TMPFILE);
+        let (path, flags) = if is_unnamed {
+            (path.join(UNNAMED), flags.difference(OFlags::TMPFILE) | OFlags::CREATE | OFlags::EXCL)
         } else {
             self.note_if_outside(&path);
-            self.stand_in(&path)
+            (path, flags)
         };
-        let Some(target) = target else { return Ok(Answer::GoOn) };
+        let Some(target) = self.stand_in(&path) else { return Ok(Answer::GoOn) };
         // The program may have put a link or a pipe there.
         let careful = flags | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
-        let file = rustix::fs::open(target, careful, Mode::from_bits_truncate(mode as u32))?;
+        let file = rustix::fs::open(&target, careful, Mode::from_bits_truncate(mode as u32))?;
+        if is_unnamed {
+            fs::remove_file(target)?;
+        }
         Ok(Answer::Opened { file, closes_on_exec: flags.contains(OFlags::CLOEXEC) })
     }
 
