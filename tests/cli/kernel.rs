@@ -11,26 +11,17 @@ pub struct Guards {
 impl Guards {
     /// Those of this thread, which may be under `refusing`.
     #[cfg(target_os = "linux")]
-    #[expect(unsafe_code, reason = "the wrappers are what the binary asks")]
     pub fn offered() -> Self {
-        const LANDLOCK_CREATE_RULESET_VERSION: libc::c_uint = 1;
-        let (null, refuse) = (std::ptr::null::<u8>(), libc::SECCOMP_RET_ERRNO);
-        // SAFETY: both calls only ask. The first reads nothing, and the second reads `refuse`.
-        let (landlock_version, seccomp) = unsafe {
-            (
-                libc::syscall(
-                    libc::SYS_landlock_create_ruleset,
-                    null,
-                    0_usize,
-                    LANDLOCK_CREATE_RULESET_VERSION,
-                ),
-                libc::syscall(
-                    libc::SYS_seccomp,
-                    libc::SECCOMP_GET_ACTION_AVAIL,
-                    0,
-                    &raw const refuse,
-                ),
-            )
+        Self::at(landlock_version())
+    }
+
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "the wrappers are what the binary asks")]
+    pub fn at(landlock_version: i64) -> Self {
+        let refuse = libc::SECCOMP_RET_ERRNO;
+        // SAFETY: it only reads `refuse`.
+        let seccomp = unsafe {
+            libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &raw const refuse)
         };
         Self { files: landlock_version >= 1, signals: landlock_version >= 6, sockets: seccomp == 0 }
     }
@@ -44,4 +35,14 @@ impl Guards {
     pub fn class_flag(self) -> &'static str {
         if self.files && self.sockets { "" } else { " --no-confine" }
     }
+}
+
+/// Negative if there is no Landlock.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the wrappers are what the binary asks")]
+pub fn landlock_version() -> i64 {
+    const ASK_FOR_VERSION: libc::c_uint = 1;
+    let null = std::ptr::null::<u8>();
+    // SAFETY: it only asks, and reads nothing.
+    unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, null, 0_usize, ASK_FOR_VERSION) }
 }

@@ -17,6 +17,8 @@ mod flags;
 mod generate;
 #[cfg(unix)]
 mod grade;
+#[cfg(target_os = "linux")]
+mod guards;
 #[cfg(unix)]
 mod hunt;
 #[cfg(unix)]

@@ -239,6 +239,39 @@ impl Sandbox {
         shell
     }
 
+    /// Builds `tests/programs/guards/NAME.c` as `./NAME`, with the compiler that Rust links with.
+    #[cfg(target_os = "linux")]
+    pub fn build_c(&self, name: &str, flags: &[String]) {
+        let mut cc = Command::new("cc");
+        cc.arg(program(&format!("guards/{name}.c"))).args(flags).arg("-o").arg(self.path(name));
+        assert!(cc.status().unwrap().success());
+    }
+
+    /// A command whose PATH starts with this folder of the test's.
+    pub fn with_tools(&self, folder: &str, arguments: &str) -> Command {
+        let mut command = self.command(arguments);
+        command.env(
+            "PATH",
+            format!("{}:{}", self.path(folder).display(), std::env::var("PATH").unwrap()),
+        );
+        command
+    }
+
+    /// Makes the environment `venv`, and gives the folder of its packages.
+    #[cfg(target_os = "linux")]
+    pub fn python_packages(&self) -> String {
+        let mut python = Command::new("python3");
+        assert!(
+            python
+                .args(["-m", "venv", "--without-pip"])
+                .arg(self.path("venv"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        format!("venv/lib/{}/site-packages", self.list("venv/lib")[0])
+    }
+
     /// Builds `tests/programs/catalogue/GAME.rs` as `./GAME`.
     pub fn build_catalogue(&self, game: &str) {
         let mut rustc = Command::new("rustc");
