@@ -164,34 +164,6 @@ fn plain_s_takes_zips_and_names_what_it_passes_over() {
 }
 
 #[test]
-fn the_cache_runs_only_what_is_new() {
-    let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("log", "")]);
-    let counting = |name: &str, answer: u32| {
-        sandbox.script(name, &format!("echo >> '{}'; echo {answer}", sandbox.path("log").display()))
-    };
-    let runs = |flags: &str| {
-        sandbox.write("log", "");
-        let verdicts =
-            sandbox.run(&format!("grade t --style boj --cache cache {flags}")).column("verdict");
-        (sandbox.read("log").len(), verdicts.join(" "))
-    };
-    counting("s/a", 28);
-    counting("s/b", 1);
-    assert_eq!([runs("-s s"), runs("-s s")], [(2, "AC WA".into()), (0, "AC WA".into())]);
-    sandbox.write("t/2.in", TAIL);
-    counting("s/b", 71);
-    assert_eq!(runs("-s s"), (3, "AC WA WA AC".into()));
-    assert_eq!(runs("-s s --time-limit 3").0, 4);
-    assert_eq!([runs("--command s/a").0, runs("--command s/a").0], [2, 2]);
-    for name in sandbox.list("cache") {
-        let mut bytes = std::fs::read(sandbox.path("cache").join(&name)).unwrap();
-        *bytes.last_mut().unwrap() ^= 1;
-        sandbox.write(&format!("cache/{name}"), bytes);
-    }
-    assert_eq!(runs("-s s"), (4, "AC WA WA AC".into()));
-}
-
-#[test]
 fn a_classs_answer_files_are_marked_under_any_name() {
     let (shark, tail) = (SHARK_ANSWER, TAIL_ANSWER);
     let sandbox = Sandbox::with(&[

@@ -119,6 +119,87 @@ fn a_confined_program_has_its_own_folder_to_write_in() {
     sandbox.expect(0, "grade 1.in -s class -j 1");
 }
 
+/// The verdict of an attempt on files, which is `AC` where they cannot be guarded.
+fn if_guarded(verdict: &str) -> &str {
+    if Guards::offered().files { verdict } else { "AC" }
+}
+
+#[test]
+fn the_work_is_private_even_inside_a_folder_that_programs_may_read() {
+    let sandbox = Sandbox::with(&[
+        ("top/work/t/1.in", SHARK),
+        ("top/other/1.in", SHARK),
+        ("top/open", SHARK_ANSWER),
+    ]);
+    let files = ["open", "work/old.csv", "other/1.out", "out/marks.csv.~1~", "out/rows.csv"];
+    files.iter().for_each(|name| sandbox.write(&format!("top/{name}"), SHARK_ANSWER));
+    // A folder among a command's words is opened to it, as the system's are.
+    sandbox.script("peek", "cat \"$1/$2\"");
+    let commands = files.map(|name| format!("--command '../../peek ../../top {name}'")).join(" ");
+    let verdicts = |flag: &str| {
+        let grade = format!(
+            "grade t ../other/1.in --shard 1/2 --summary ../out/marks.csv {flag} {commands}"
+        );
+        Ran::of(&mut sandbox.after("cd top/work", &grade)).column("verdict")
+    };
+    assert_eq!(verdicts("--confine"), [&["AC"][..], &[if_guarded("RE"); 4]].concat());
+    assert_eq!(verdicts("--no-confine"), ["AC"; 5]);
+}
+
+#[test]
+fn a_compiler_in_the_home_folder_opens_nothing_beside_it() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("home/etc/x", ""),
+        ("home/lib/x", ""),
+        ("home/bin/x", ""),
+    ]);
+    sandbox.script(
+        "home/bin/cc",
+        &format!("PATH='{}' exec cc \"$@\"", std::env::var("PATH").unwrap()),
+    );
+    ["bin", "etc", "lib"].iter().for_each(|name| {
+        attempting(&sandbox, name, &format!("fs::read(\"HERE/home/{name}/x\").is_ok()"))
+    });
+    let verdicts = |flag| {
+        Ran::of(&mut sandbox.with_tools("home/bin", &format!("grade 1.in -s class{flag}")))
+            .column("verdict")
+    };
+    assert_eq!(verdicts(""), [if_guarded("WA"); 3]);
+    assert_eq!(verdicts(" --no-confine"), ["AC"; 3]);
+}
+
+#[test]
+#[ignore = "it needs Python with venv"]
+fn an_editable_install_does_not_open_its_project() {
+    let sandbox =
+        Sandbox::with(&[("1.in", SHARK), ("project/answers", "28"), ("a.py", "import installed")]);
+    let (packages, project) =
+        (sandbox.python_packages(), sandbox.path("project").display().to_string());
+    sandbox.write(&format!("{packages}/project.pth"), &project);
+    sandbox.write(&format!("{packages}/installed.py"), "print(28)");
+    sandbox.write("b.py", format!("print(open('{project}/answers').read())"));
+    let grade = "grade 1.in -s a.py -s b.py --python venv/bin/python";
+    assert_eq!(sandbox.run(grade).column("verdict"), ["AC", if_guarded("RE")]);
+    sandbox.expect(0, &format!("{grade} --no-confine"));
+}
+
+#[test]
+fn a_failed_run_says_what_the_grader_forbade() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    attempting(&sandbox, "quiet", r#"fs::write("HERE/log", "").is_ok()"#);
+    attempting(&sandbox, "socket", r#"net::UdpSocket::bind("127.0.0.1:0").map(|_| true).unwrap()"#);
+    sandbox.run("grade 1.in -s class --summary marks.csv");
+    let hints = column(&sandbox.read("marks.csv"), "hint");
+    let Guards { files, sockets, .. } = Guards::offered();
+    assert_eq!(
+        hints[0].starts_with("1 WA: the grader forbade it to use /"),
+        files && sockets,
+        "{hints:?}"
+    );
+    assert_eq!(hints[1].starts_with("1 RE: the grader forbade"), sockets, "{hints:?}");
+}
+
 #[test]
 fn commands_are_confined_only_when_asked() {
     let sandbox = Sandbox::with(&[("1.in", SHARK), ("1.out", SHARK_ANSWER)]);

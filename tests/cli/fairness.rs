@@ -162,14 +162,13 @@ fn ending_both_processes_ends_the_program_and_leaves_no_files() {
     sandbox.script(
         "bin/g++",
         &format!(
-            "[ $1 = --version ] && exit; : > $TMPDIR/cc1.s; echo $PPID $$ > '{}'; exec sleep 600",
+            "case $1 in --version | -v) exit; esac; : > $TMPDIR/cc1.s; echo $PPID $$ > '{}'; exec sleep 600",
             pids.display()
         ),
     );
-    let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
-    let mut grade = sandbox.command("grade 1.in -s a.cpp --no-confine");
+
+    let mut grade = sandbox.with_tools("bin", "grade 1.in -s a.cpp --no-confine");
     let mut child = grade
-        .env("PATH", path)
         .env("TMPDIR", sandbox.path("tmp"))
         .stdout(Stdio::null())
         .stderr(Stdio::null())

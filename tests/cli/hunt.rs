@@ -169,7 +169,7 @@ fn grade_explains_as_hunt_does() {
     };
     assert_eq!(hint("").0, "");
     let (cell, terminal) = hint(" --explain");
-    assert_eq!(cell, "likely bug: a team that is hit does not turn round [no-turning]");
+    assert_eq!(cell, "1 WA: likely bug: a team that is hit does not turn round [no-turning]");
     let report = hunt(&sandbox, "--problem tail", "./tail no-turning").stdout;
     let story = report.lines().find(|line| line.contains("is the first that differs")).unwrap();
     assert!(terminal.contains(story), "{terminal}");

@@ -152,12 +152,12 @@ fn cpp_builds_in_the_standard_that_it_needs() {
     ]);
     sandbox.expect(0, "grade 1.in -s new.cpp -s old.cpp").says("g++ C++20").says("g++ C++14");
     sandbox.script("bin/g++", "exec clang++ -stdlib=libc++ \"$@\"");
-    let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
+
     sandbox.write(
         "clang.cpp",
         program("int main() { cout << 28 + !_LIBCPP_VERSION + vector<int>().size(); }"),
     );
-    let ran = Ran::of(sandbox.command("grade 1.in -s clang.cpp").env("PATH", path));
+    let ran = Ran::of(&mut sandbox.with_tools("bin", "grade 1.in -s clang.cpp"));
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
 }
 
@@ -168,7 +168,7 @@ fn a_class_shares_a_compiled_header_that_changes_no_verdict() {
     // It tells a program, by a macro, which folder of headers it was built with.
     sandbox.script(
         "tools/bin/g++",
-        r#"for word; do [ "$last" = -I ] && shared=$word; last=$word; done
+        r#"for word; do [ "$last" = -I ] && [ -e "$word/bits/stdc++.h.gch" ] && shared=$word; last=$word; done
 exec /usr/bin/g++ "$@" ${shared:+-Werror=invalid-pch "-DSHARED=\"$shared\""}"#,
     );
     let attack = r#"
@@ -189,10 +189,9 @@ exec /usr/bin/g++ "$@" ${shared:+-Werror=invalid-pch "-DSHARED=\"$shared\""}"#,
         let text = format!("{before}#include <bits/stdc++.h>\nusing namespace std;\n{code}");
         sandbox.write(&format!("class/{name}.cpp"), text);
     }
-    let path =
-        format!("{}:{}", sandbox.path("tools/bin").display(), std::env::var("PATH").unwrap());
+
     let grade = |flags: &str| {
-        Ran::of(sandbox.command(&format!("grade 1.in -s class -j 1{flags}")).env("PATH", &path))
+        Ran::of(&mut sandbox.with_tools("tools/bin", &format!("grade 1.in -s class -j 1{flags}")))
     };
     let (confined, free) = (grade(""), grade(" --no-confine"));
     let first = if Guards::offered().files { "AC" } else { "WA" };
@@ -219,6 +218,67 @@ fn cpython_runs_what_pypy_cannot() {
     sandbox.expect(0, "grade 1.in -s plain.py --python python3").says("CPython 3");
     sandbox.write("new.py", "match 0:\n    case _:\n        print(28)");
     sandbox.expect(0, "grade 1.in -s new.py");
+
+    let crashes =
+        "import sys\nassert sys.implementation.name == 'cpython' or input() == '4 1 30'\n";
+    sandbox.write(
+        "some.py",
+        format!("{crashes}print(28 if sys.implementation.name == 'cpython' else 71)"),
+    );
+    sandbox.write("2.in", TAIL);
+    let ran = sandbox.expect(0, "grade 1.in 2.in -s some.py");
+    assert!(ran.says(" + CPython").column("note")[0].starts_with("run with CPython"), "{ran:?}");
+    sandbox.write("swea.py", "import _tracemalloc\nassert input() == '1'\nprint('#1 28')");
+    sandbox.expect(0, "grade 1.in -s swea.py").says("SWEA");
+    sandbox.write("both.py", "[][0]");
+    assert!(!sandbox.expect(1, "grade 1.in -s both.py").stderr.contains("CPython"));
+}
+
+#[test]
+#[ignore = "it needs gcc, g++, a JDK, Python and node"]
+fn ordinary_calls_work() {
+    let java = |body: &str| {
+        format!(
+            "import java.nio.file.*; class Main {{ static int deep(int n) {{ return n == 0 ? 28 : deep(n - 1) * 3 % 56; }} public static void main(String[] a) throws Exception {{ {body} }} }}"
+        )
+    };
+    let pool = |how: &str| {
+        format!(
+            "import multiprocessing as m\nif __name__ == '__main__':\n m = m.get_context('{how}')\n print(m.Manager().list([m.Array('i', m.Pool(2).map(abs, [-28]))[0]])[0])"
+        )
+    };
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        (
+            "s/old.c",
+            "f(x) { return; } main() { char *p = (int *)0; f(p); printf(\"%d\", abs(-28)); return 0; }",
+        ),
+        ("s/old.cpp", "#include <iostream>\nint main() { std::cout << uint64_t(28); }"),
+        (
+            "s/copy.cpp",
+            "#include <bits/stdc++.h>\nint main() { std::ofstream(\"a\") << 28; std::filesystem::copy_file(\"a\", \"b\"); std::cout << std::filesystem::file_size(\"b\") * 14; }",
+        ),
+        (
+            "s/files.py",
+            "import pathlib, shutil, tempfile\npathlib.Path('a').touch()\nshutil.copy('a', 'b')\nshutil.copy2('b', tempfile.mkdtemp())\nprint(28)",
+        ),
+        ("s/fork.py", &pool("fork")),
+        ("s/forkserver.py", &pool("forkserver")),
+        ("s/spawn.py", &pool("spawn")),
+        ("s/lines/main.py", "from pkg import (  # the rules\n    game,\n)\nprint(game.ANSWER)"),
+        ("s/lines/pkg/game.py", "ANSWER = 28"),
+        ("s/lines.js", "import {\n  readFileSync,\n} from 'fs';\nconsole.log(28);"),
+        ("s/waits.js", "console.log(await 28);"),
+        (
+            "s/files/Main.java",
+            &java(
+                "var f = java.io.File.createTempFile(\"abc\", null); Files.copy(f.toPath(), Files.createTempDirectory(null).resolve(\"b\")); System.out.println(28 * Integer.getInteger(\"BOJ\"));",
+            ),
+        ),
+        ("s/deep/Main.java", &java("System.out.println(deep(5000000));")),
+    ]);
+    let ran = Ran::of(&mut sandbox.after("ulimit -d 2000000 || :", "grade 1.in -s s"));
+    assert_eq!(ran.column("verdict"), ["AC"; 12], "{ran:?}");
 }
 
 #[test]

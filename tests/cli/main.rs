@@ -1,9 +1,13 @@
 //! Tests that drive the real binary.
 
+#[cfg(target_os = "linux")]
+mod accounting;
 mod answers;
 mod archives;
 #[cfg(unix)]
 mod bench;
+#[cfg(target_os = "linux")]
+mod cache;
 mod check;
 #[cfg(unix)]
 mod class;
@@ -19,6 +23,8 @@ mod generate;
 mod grade;
 #[cfg(target_os = "linux")]
 mod guards;
+#[cfg(unix)]
+mod hints;
 #[cfg(unix)]
 mod hunt;
 #[cfg(unix)]

@@ -1,0 +1,62 @@
+//! Time, memory and disk space count wherever a program puts them, and cost nobody else.
+
+use crate::kernel::Guards;
+use crate::sandbox::*;
+
+fn spending(way: &str, flags: &str) -> Ran {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    sandbox.build_c("spend", &[]);
+    let mut grade = sandbox.command(&format!("grade 1.in --style boj {flags} --command"));
+    Ran::of(grade.arg(format!("./spend {way}")))
+}
+
+#[test]
+fn the_time_of_children_that_nobody_waits_for_counts() {
+    let too_long = "more than 0.5 s of CPU time";
+    spending("long-children", "--time-limit 0.5").says(too_long);
+    for way in ["short-children", "dropped-children"].iter().filter(|_| Guards::offered().sockets) {
+        spending(way, "--time-limit 0.5 --confine").says(too_long);
+    }
+}
+
+#[test]
+fn memory_behind_a_descriptor_counts() {
+    for (way, flag) in [
+        ("memory-file", "--no-confine"),
+        ("shared-memory", "--no-confine"),
+        ("shared-memory", "--confine"),
+    ] {
+        let verdict =
+            |limit| spending(way, &format!("--memory-limit {limit} {flag}")).column("verdict");
+        assert_eq!([verdict(64), verdict(128)], [["MLE"], ["AC"]], "{way} {flag}");
+    }
+}
+
+#[test]
+fn threads_start_under_a_memory_limit_that_the_machine_cannot_give() {
+    let threads = r#"extern "C" { fn pthread_create(a: *mut usize, b: usize, c: extern "C" fn(usize) -> usize, d: usize) -> i32; }
+        extern "C" fn idle(none: usize) -> usize { std::thread::sleep(std::time::Duration::from_secs(9)); none }
+        fn main() { if (0..8).all(|_| unsafe { pthread_create(&mut 0, 0, idle, 0) } == 0) { println!("28") } }"#;
+    let sandbox = Sandbox::with(&[("1.in", SHARK), ("main.rs", threads)]);
+    sandbox.expect(0, "grade 1.in -s main.rs --memory-limit 100000000");
+    let ran = Ran::of(&mut sandbox.after("ulimit -d 2000000", "grade 1.in -s main.rs"));
+    assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
+}
+
+#[test]
+#[ignore = "it needs user namespaces, to mount a small disk"]
+fn a_runaway_file_on_a_small_disk_fails_only_its_own_program() {
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(6)), ("disk/kept", "")]);
+    sandbox.script("s/a-one-file", "exec cat /dev/zero > log");
+    sandbox
+        .script("s/b-many-files", "while :; do n=$((n + 1)); head -c 900000 /dev/zero > $n; done");
+    sandbox.script("s/c-right", "head -c 5000000 /dev/zero > kept && sleep 0.1 && echo 28");
+    sandbox.write("right.rs", "fn main() { println!(\"28\") }");
+    let script = "mount -t tmpfs -o size=24m none disk && TMPDIR=$PWD/disk exec \"$0\" \
+        grade 1.in -s s -s right.rs --confine --style boj -j 12";
+    let mut unshare = std::process::Command::new("unshare");
+    let ran = Ran::of(
+        unshare.args(["-Urm", "sh", "-c", script, &binary()]).current_dir(sandbox.path("")),
+    );
+    assert_eq!(ran.column("verdict"), [["OLE"; 12], ["AC"; 12]].concat(), "{ran:?}");
+}
