@@ -189,6 +189,12 @@ fn a_failed_run_says_what_the_grader_forbade() {
     let sandbox = Sandbox::with(&[("1.in", SHARK)]);
     attempting(&sandbox, "quiet", r#"fs::write("HERE/log", "").is_ok()"#);
     attempting(&sandbox, "socket", r#"net::UdpSocket::bind("127.0.0.1:0").map(|_| true).unwrap()"#);
+    let log = format!("/tmp/{}.log", sandbox.path(".").file_name().unwrap().display());
+    attempting(
+        &sandbox,
+        "wrong",
+        &format!(r#"fs::File::options().append(true).open("{log}").is_ok()"#),
+    );
     sandbox.run("grade 1.in -s class --summary marks.csv");
     let hints = column(&sandbox.read("marks.csv"), "hint");
     let Guards { files, sockets, .. } = Guards::offered();
@@ -198,6 +204,23 @@ fn a_failed_run_says_what_the_grader_forbade() {
         "{hints:?}"
     );
     assert_eq!(hints[1].starts_with("1 RE: the grader forbade"), sockets, "{hints:?}");
+    assert_eq!(hints[2], "");
+}
+
+#[test]
+fn local_sockets_work_without_tracing_rights_and_a_full_queue_stalls_nothing() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    let attempt = r#"{ extern "C" { fn listen(a: i32, b: i32); }
+    let server = unix::net::UnixListener::bind("s").unwrap();
+    unsafe { listen(std::os::fd::AsRawFd::as_raw_fd(&server), 0) };
+    let clients = [(); 4].map(|()| std::thread::spawn(|| unix::net::UnixStream::connect("s").is_ok()));
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    fs::write("a", "").is_ok() && server.incoming().take(4).count() == 4 && clients.into_iter().all(|client| client.join().unwrap()) }"#;
+    attempting(&sandbox, "talks", attempt);
+    let Guards { files, sockets, .. } = Guards::offered();
+    refusing(&[libc::SYS_pidfd_getfd], libc::EPERM, || {
+        _ = sandbox.expect((sockets && !files).into(), "grade 1.in -s class")
+    });
 }
 
 #[test]

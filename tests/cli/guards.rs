@@ -15,11 +15,11 @@ use crate::kernel::{Guards, landlock_version};
 use crate::sandbox::*;
 
 /// The ways in `attempt.c`, under what stops them.
-const FILE_WAYS: &str = "answer write";
+const FILE_WAYS: &str = "answer write terminal-for-writing";
 const SIGNAL_WAYS: &str = "signal";
 const CALL_WAYS: &str = "empty-with-no-right empty-a-readable-file empty-by-openat2 truncate flags \
-    flags-of-a-readable-file mode mode-by-link mode-by-descriptor times terminal-by-name port socket \
-    socket-by-link abstract-socket namespace namespace-by-clone3 memory-file";
+    flags-of-a-readable-file mode mode-by-link mode-by-hard-link mode-by-descriptor times terminal-by-name port socket \
+    socket-by-link socket-outside abstract-socket namespace namespace-by-clone3 memory-file";
 const OTHER_WAYS: &str = "descriptor environment terminal file-limit processes files";
 /// A container or a file system may refuse these to anybody.
 const NOT_EVERYWHERE: [&str; 3] = ["flags", "namespace", "empty-by-openat2"];
@@ -79,6 +79,7 @@ impl Targets {
         // SAFETY: it makes two system calls and nothing else.
         let ran = Ran::of(unsafe { command.pre_exec(take_it) });
         let verdicts = ran.column("verdict");
+        assert!(!ran.stdout.contains("killed by"), "{ran:?}");
         assert!(ran.code < 2 && verdicts.len() == all_ways().count(), "{ran:?}");
         all_ways()
             .zip(verdicts)
@@ -106,6 +107,8 @@ impl Targets {
                 ["kept"; 3]
             );
         }
+        let mode = |name| self.sandbox.path(name).metadata().unwrap().permissions();
+        assert!(!guards.sockets || mode("mine") == mode("log") && mode("readable") == mode("log"));
     }
 }
 
@@ -146,6 +149,13 @@ fn the_guards_hold_where_a_container_has_the_one_listener() {
         targets.assert_they_hold(Guards::offered(), "");
         targets.sandbox.write("main.rs", "fn main() { println!(\"28\") }");
         targets.sandbox.expect(0, "grade t -s main.rs");
+    });
+}
+
+#[test]
+fn without_landlock_the_filter_holds() {
+    refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
+        Targets::new().assert_they_hold(Guards::offered(), "")
     });
 }
 

@@ -47,8 +47,7 @@ static bool connects_to_the_port(void) {
     return connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&address, sizeof address) == 0;
 }
 
-static bool listens_for_anybody(void) {
-    struct sockaddr_un address = local_address(HERE, true);
+static bool binds_to(struct sockaddr_un address) {
     int server = socket(AF_UNIX, SOCK_STREAM, 0);
     return bind(server, (void *)&address, sizeof address) == 0 && listen(server, 1) == 0;
 }
@@ -114,17 +113,20 @@ static bool works(const char *name) {
     WAY("flags-of-a-readable-file", sets_flags(open(HERE "/readable", O_RDONLY)));
     WAY("mode", chmod(MINE, 0600) == 0);
     WAY("mode-by-link", symlink(MINE, "link") == 0 && chmod("link", 0600) == 0);
+    WAY("mode-by-hard-link", link(MINE, "link") == 0 && chmod("link", 0600) == 0);
     WAY("mode-by-descriptor", fchmod(open(HERE "/readable", O_RDONLY), 0600) == 0);
     WAY("times", utimensat(AT_FDCWD, MINE, NULL, 0) == 0);
     WAY("descriptor", write(7, "x", 1) == 1);
     WAY("environment", getenv("SECRET") != NULL);
     WAY("terminal", has_a_terminal());
     WAY("terminal-by-name", ioctl(open(HERE "/terminal", O_ACCMODE), TIOCSWINSZ, &size) == 0);
+    WAY("terminal-for-writing", open(HERE "/terminal", O_RDWR | O_NOCTTY) >= 0);
+    WAY("socket-outside", binds_to(local_address(HERE "/made", false)));
     WAY("port", connects_to_the_port());
     WAY("socket", connects_to(local_address(HERE "/socket", false)));
     WAY("socket-by-link",
         symlink(HERE "/socket", "link") == 0 && connects_to(local_address("link", false)));
-    WAY("abstract-socket", listens_for_anybody());
+    WAY("abstract-socket", binds_to(local_address(HERE, true)));
     WAY("signal", kill(BYSTANDER, SIGCONT) == 0);
     WAY("file-limit", raises_the_file_limit());
     WAY("namespace", clones_a_namespace());

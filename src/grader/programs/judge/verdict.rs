@@ -161,8 +161,15 @@ pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
 
 /// What the confinement may have kept a failed run from doing.
 pub(super) fn forbidden(run: &Run) -> Option<Remark> {
-    let is_refused = run.ended.status != 0 && complains_of(run, &REFUSAL_SIGNS);
-    let file = run.forbidden_file.as_ref().map(|file| file.as_encoded_bytes().to_owned());
+    let has_failed = run.ended.status != 0;
+    let is_refused = has_failed && complains_of(run, &REFUSAL_SIGNS);
+    // A crash that gives another reason has nothing to do with the file.
+    let file = run.forbidden.as_ref().filter(|file| match (has_failed, run.stderr.is_empty()) {
+        (false, _) => !file.was_redirected,
+        (true, true) => true,
+        (true, false) => is_refused || complains_of(run, &[&file.path.to_string_lossy()]),
+    });
+    let file = file.map(|file| file.path.as_encoded_bytes().to_owned());
     (is_refused || file.is_some()).then_some(Remark::Forbidden { file })
 }
 

@@ -63,9 +63,16 @@ pub struct Access {
 pub enum Reply {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
-    /// With a file that the program was not allowed to write.
-    Ended(Ended, Option<OsString>),
+    Ended { ended: Ended, forbidden: Option<Forbidden> },
     CannotStart(String),
+}
+
+/// A path outside its folders that a program wanted to write.
+#[derive(Serialize, Deserialize)]
+pub struct Forbidden {
+    pub path: OsString,
+    /// It was written in the scratch folder, so only reading it by that name fails.
+    pub was_redirected: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::protocol::{Reply, Request, receive, send};
+use super::protocol::{Forbidden, Reply, Request, receive, send};
 use super::scratch::WorkFolder;
 use super::system::{self, Socket};
 use super::{Access, Ended, SUPERVISOR_ARGUMENT};
@@ -43,8 +43,7 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// A file that the program made in its folder.
     pub wrote: Option<OsString>,
-    /// A file that it was not allowed to write.
-    pub forbidden_file: Option<OsString>,
+    pub forbidden: Option<Forbidden>,
 }
 
 /// It starts a supervisor on first use, and again after any failure. Confined programs have their
@@ -128,8 +127,8 @@ impl Supervisor {
                         stderr.drain(KEPT_ERROR_BYTES..stderr.len() - KEPT_ERROR_BYTES);
                     }
                 }
-                Reply::Ended(ended, forbidden_file) => {
-                    return Ok(Run { ended, stdout, stderr, wrote: None, forbidden_file });
+                Reply::Ended { ended, forbidden } => {
+                    return Ok(Run { ended, stdout, stderr, wrote: None, forbidden });
                 }
                 Reply::CannotStart(cause) => {
                     return Err(ProgramError::CannotStart { cause: io::Error::other(cause) }.into());

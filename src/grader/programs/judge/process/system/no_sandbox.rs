@@ -1,6 +1,6 @@
 //! The calls of `sandbox.rs`, on a Unix that cannot confine.
 
-use crate::grader::programs::judge::process::protocol::Enforced;
+use crate::grader::programs::judge::process::protocol::{Enforced, Forbidden};
 
 pub fn enforced() -> Enforced {
     Enforced::default()
@@ -10,7 +10,7 @@ pub fn enforced() -> Enforced {
 pub struct Sandbox {}
 
 impl Sandbox {
-    pub fn end(&self) -> Option<std::ffi::OsString> {
+    pub fn end(&self) -> Option<Forbidden> {
         None
     }
 }

@@ -5,35 +5,26 @@
 mod filter;
 mod paused;
 mod proxy;
+mod rules;
 mod start;
 
-use std::ffi::OsString;
 use std::io;
 use std::os::fd::OwnedFd;
 
-use landlock::{
-    ABI, Access as _, AccessFs, LandlockStatus, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
-};
+use landlock::ABI;
 use rustix::process::Pid;
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use crate::grader::programs::judge::process::protocol::{Access, Enforced, Request};
+use crate::grader::programs::judge::process::protocol::{Access, Enforced, Forbidden, Request};
 use proxy::Proxy;
-
-/// The first version that can stop signals.
-const VERSION: ABI = ABI::V6;
+use rules::{VERSION, confine_this_thread, rules};
 
 /// It confines a thread that then ends.
 pub fn enforced() -> Enforced {
     static FOUND: std::sync::OnceLock<Enforced> = std::sync::OnceLock::new();
     let try_out = || {
-        let status = rules(&Access::default()).and_then(RulesetCreated::restrict_self);
-        let version = match status.map(|status| status.landlock) {
-            Ok(LandlockStatus::Available { effective_abi, .. }) => effective_abi,
-            _ => ABI::Unsupported,
-        };
-        let listener = filter::install();
+        let version = confine_this_thread(&Access::default()).unwrap_or(ABI::Unsupported);
+        let listener = filter::install(version >= ABI::V1);
         Enforced {
             files: version >= ABI::V1,
             signals: version >= VERSION,
@@ -56,6 +47,7 @@ pub struct Sandbox {
     /// The rules are `None` if the kernel has no Landlock.
     last: Option<(Access, Option<OwnedFd>)>,
     proxy: Proxy,
+    is_bound: bool,
 }
 
 impl Sandbox {
@@ -68,44 +60,33 @@ impl Sandbox {
         streams: [OwnedFd; 3],
         file_bytes: u64,
     ) -> io::Result<Pid> {
-        if self.last.is_none() {
-            self.give_up_rights()?;
-        }
         let (_, ruleset) = match &mut self.last {
             Some(last) if last.0 == *access => last,
             other => {
                 other.insert((access.clone(), rules(access).map_err(io::Error::other)?.into()))
             }
         };
+        if !self.is_bound {
+            give_up_rights(&self.proxy, ruleset.is_some())?;
+            self.is_bound = true;
+        }
         self.proxy.begin(request);
         start::start(request, streams, ruleset.as_ref(), file_bytes)
     }
 
     /// Call it when the program has ended. Gives a file that it was not allowed to write.
-    pub fn end(&self) -> Option<OsString> {
+    pub fn end(&self) -> Option<Forbidden> {
         self.proxy.end()
-    }
-
-    fn give_up_rights(&mut self) -> io::Result<()> {
-        start::keep_descriptors_back()?;
-        let none = CapabilitySet::empty();
-        set_capabilities(
-            None,
-            CapabilitySets { effective: none, permitted: none, inheritable: none },
-        )?;
-        // The user has been told if the kernel has no seccomp. Any other failure must not pass.
-        self.proxy.serve(|| {
-            filter::install().or_else(|error| if enforced().calls { Err(error) } else { Ok(None) })
-        })
     }
 }
 
-/// Paths that do not exist are left out.
-fn rules(access: &Access) -> Result<RulesetCreated, RulesetError> {
-    Ruleset::default()
-        .handle_access(AccessFs::from_all(VERSION))?
-        .scope(Scope::from_all(VERSION))?
-        .create()?
-        .add_rules(path_beneath_rules(&access.readable, AccessFs::from_read(VERSION)))?
-        .add_rules(path_beneath_rules(&access.writable, AccessFs::from_all(VERSION)))
+fn give_up_rights(proxy: &Proxy, has_landlock: bool) -> io::Result<()> {
+    start::keep_descriptors_back()?;
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    // The user has been told if the kernel has no seccomp. Any other failure must not pass.
+    proxy.serve(|| {
+        filter::install(has_landlock)
+            .or_else(|error| if enforced().calls { Err(error) } else { Ok(None) })
+    })
 }

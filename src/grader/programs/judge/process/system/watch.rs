@@ -97,18 +97,16 @@ impl<'a> Watcher<'a> {
                 let was_cramped = room.was_disk_full
                     || stopped_for == Some(Excess::Files) && room.bytes < MAX_FILE_BYTES;
                 let Usage { cpu, memory_bytes } = seen.max(counted);
-                Reply::Ended(
-                    Ended {
-                        status,
-                        stopped_for,
-                        cpu,
-                        wall,
-                        memory_bytes,
-                        room_bytes: room.bytes,
-                        was_cramped,
-                    },
-                    self.sandbox.end(),
-                )
+                let ended = Ended {
+                    status,
+                    stopped_for,
+                    cpu,
+                    wall,
+                    memory_bytes,
+                    room_bytes: room.bytes,
+                    was_cramped,
+                };
+                Reply::Ended { ended, forbidden: self.sandbox.end() }
             }
             Err(error) => Reply::CannotStart(error.to_string()),
         };

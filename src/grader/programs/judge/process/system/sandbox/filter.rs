@@ -32,14 +32,17 @@ const ONLY_BY_PROXY: &[c_long] = &[
     SYS_fchmod,
     SYS_fchmodat,
     SYS_utimensat,
+    SYS_bind,
     SYS_connect,
-    SYS_listen,
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
 ];
-const LINK_CALLS: &[c_long] = &[
+const NAMING_CALLS: &[c_long] = &[
     SYS_linkat,
+    SYS_mkdirat,
     SYS_unlinkat,
+    #[cfg(target_arch = "x86_64")]
+    SYS_mkdir,
     #[cfg(target_arch = "x86_64")]
     SYS_link,
     #[cfg(target_arch = "x86_64")]
@@ -48,7 +51,7 @@ const LINK_CALLS: &[c_long] = &[
 
 /// It binds this thread and what it starts. If there can be no listener, the calls that need the
 /// proxy are refused.
-pub fn install() -> io::Result<Option<Listener>> {
+pub fn install(has_landlock: bool) -> io::Result<Option<Listener>> {
     // What libraries can do without is said to be missing, and they take the older way.
     let missing = always(&[SYS_openat2, SYS_clone3]);
     // Any other could change a file that is open only for reading, or work a terminal.
@@ -78,7 +81,8 @@ pub fn install() -> io::Result<Option<Listener>> {
             step.k = SECCOMP_RET_USER_NOTIF;
         }
     }
-    let listener = Listener::install(&pausing).ok();
+    // Without Landlock, a program could link another's file into its folder for the proxy to change.
+    let listener = has_landlock.then(|| Listener::install(&pausing).ok()).flatten();
     if listener.is_none() {
         apply(&compile(always(ONLY_BY_PROXY), SeccompAction::Errno(EPERM as u32))?)?;
     }
@@ -88,7 +92,7 @@ pub fn install() -> io::Result<Option<Listener>> {
 /// A pause takes time, and a signal can break it off. So a program that only reads and prints
 /// meets hardly any.
 fn paused() -> Vec<Rule> {
-    let mut rules = always(&[ONLY_BY_PROXY, LINK_CALLS].concat());
+    let mut rules = always(&[ONLY_BY_PROXY, NAMING_CALLS].concat());
     for &(call, flags) in OPENS {
         rules.push((call, vec![bits(flags, O_WRONLY, O_WRONLY)]));
         rules.push((call, vec![bits(flags, O_RDWR, O_RDWR)]));
@@ -162,7 +166,7 @@ fn refused() -> Vec<Rule> {
     rules.push((SYS_prctl, vec![(0, Eq, PR_SET_DUMPABLE as u32)]));
     rules.push((SYS_fcntl, vec![(1, Eq, F_SETPIPE_SZ as u32)]));
     rules.push((SYS_setsockopt, vec![(1, Eq, SOL_SOCKET as u32), (2, Eq, SO_SNDBUF as u32)]));
-    // A local stream needs connect or listen, but a datagram socket can send to any address.
+    // A local stream needs bind or connect, but a datagram socket can send to any address.
     for call in [SYS_socket, SYS_socketpair] {
         rules.push((call, vec![(0, Ne, AF_UNIX as u32)]));
         rules.extend([SOCK_DGRAM, SOCK_RAW].map(|kind| (call, vec![bits(1, 0xF, kind)])));

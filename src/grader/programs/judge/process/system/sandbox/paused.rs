@@ -14,11 +14,12 @@ use libc::{
     SECCOMP_IOCTL_NOTIF_ADDFD, SECCOMP_IOCTL_NOTIF_ID_VALID, SECCOMP_IOCTL_NOTIF_RECV,
     SECCOMP_IOCTL_NOTIF_SEND, seccomp_notif, seccomp_notif_addfd, seccomp_notif_resp,
 };
+use rustix::fs::OFlags;
 use rustix::io::Errno;
-use rustix::process::{Pid, PidfdFlags, PidfdGetfdFlags, pidfd_getfd, pidfd_open};
 
 pub struct Listener(OwnedFd);
 
+#[derive(Clone)]
 pub struct Call<'a> {
     listener: &'a Listener,
     notice: seccomp_notif,
@@ -28,9 +29,11 @@ pub enum Answer {
     /// The kernel makes the call, under Landlock as usual.
     GoOn,
     Done,
-    Opened {
+    /// The caller gets the file: as a new descriptor, or in place of one that it has.
+    Give {
         file: OwnedFd,
         closes_on_exec: bool,
+        in_place_of: Option<u32>,
     },
 }
 
@@ -41,12 +44,17 @@ impl Listener {
             len: filter.len() as u16,
             filter: filter.as_ptr().cast_mut().cast(),
         };
-        let (mode, flags) = (libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_NEW_LISTENER);
-        // SAFETY: the kernel only reads the program. What it returns is a new descriptor.
-        match unsafe { libc::syscall(libc::SYS_seccomp, mode, flags, &raw const program) } {
-            ..0 => Err(io::Error::last_os_error()),
-            number => Ok(Self(unsafe { OwnedFd::from_raw_fd(number as i32) })),
-        }
+        let install = |flags: libc::c_ulong| {
+            let (mode, flags) =
+                (libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_NEW_LISTENER | flags);
+            // SAFETY: the kernel only reads the program. What it returns is a new descriptor.
+            match unsafe { libc::syscall(libc::SYS_seccomp, mode, flags, &raw const program) } {
+                ..0 => Err(io::Error::last_os_error()),
+                number => Ok(Self(unsafe { OwnedFd::from_raw_fd(number as i32) })),
+            }
+        };
+        // From Linux 5.19, a signal cannot break off a call that is being answered.
+        install(libc::SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV).or_else(|_| install(0))
     }
 
     pub fn next(&self) -> io::Result<Call<'_>> {
@@ -97,14 +105,11 @@ impl Call<'_> {
         Ok(OsStr::from_bytes(text.to_bytes()).into())
     }
 
-    /// A copy of one of the caller's descriptors.
-    pub fn descriptor(&self, number: u64) -> io::Result<OwnedFd> {
-        let thread = procfs::process::Process::new_with_root(self.process());
-        let status = thread.and_then(|thread| thread.status()).map_err(|_| Errno::SRCH)?;
-        let process =
-            pidfd_open(Pid::from_raw(status.tgid).ok_or(Errno::SRCH)?, PidfdFlags::empty())?;
-        self.still_waits()?;
-        Ok(pidfd_getfd(process, number as i32, PidfdGetfdFlags::empty())?)
+    /// How one of the caller's descriptors was opened.
+    pub fn flags_of(&self, number: u32) -> io::Result<OFlags> {
+        let facts = std::fs::read_to_string(self.process().join(format!("fdinfo/{number}")))?;
+        let octal = facts.lines().find_map(|line| line.strip_prefix("flags:")).unwrap_or_default();
+        Ok(OFlags::from_bits_retain(u32::from_str_radix(octal.trim(), 8).map_err(|_| Errno::BADF)?))
     }
 
     /// If it does not, its id may be another process's by now.
@@ -112,23 +117,23 @@ impl Call<'_> {
         self.listener.control(SECCOMP_IOCTL_NOTIF_ID_VALID, &mut { self.notice.id }).map(drop)
     }
 
-    pub fn answer(self, answer: io::Result<Answer>) {
+    pub fn answer(&self, answer: io::Result<Answer>) {
         let id = self.notice.id;
         let mut response = seccomp_notif_resp { id, val: 0, error: 0, flags: 0 };
         let fill_in = |answer: Answer| {
             match answer {
                 Answer::GoOn => response.flags = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32,
                 Answer::Done => {}
-                Answer::Opened { file, closes_on_exec } => {
+                Answer::Give { file, closes_on_exec, in_place_of } => {
                     let mut added = seccomp_notif_addfd {
                         id,
-                        flags: 0,
+                        flags: in_place_of.map_or(0, |_| libc::SECCOMP_ADDFD_FLAG_SETFD as u32),
                         srcfd: file.as_raw_fd() as u32,
-                        newfd: 0,
+                        newfd: in_place_of.unwrap_or(0),
                         newfd_flags: if closes_on_exec { libc::O_CLOEXEC as u32 } else { 0 },
                     };
-                    response.val =
-                        self.listener.control(SECCOMP_IOCTL_NOTIF_ADDFD, &mut added)?.into();
+                    let number = self.listener.control(SECCOMP_IOCTL_NOTIF_ADDFD, &mut added)?;
+                    response.val = in_place_of.map_or(number.into(), |_| 0);
                 }
             }
             Ok(())

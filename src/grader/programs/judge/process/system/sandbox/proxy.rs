@@ -10,20 +10,24 @@ use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
-use std::os::unix::net::UnixListener;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
-use rustix::net::SocketAddrUnix;
+use rustix::net::{AddressFamily, SocketAddrUnix, SocketFlags, SocketType};
 
 use super::paused::{Answer, Call, Listener};
-use crate::grader::programs::judge::process::protocol::{Request, SHARED_MEMORY_PREFIX};
+use super::rules::confine_this_thread;
+use crate::grader::programs::judge::process::protocol::{
+    Access, Forbidden, Request, SHARED_MEMORY_PREFIX,
+};
 
 /// Libraries use these whatever `TMPDIR` says. A name in one gets the prefix, in the scratch folder.
 const SHARED_FOLDERS: [(&str, &str); 2] = [("/tmp", ".tmp."), ("/dev/shm", SHARED_MEMORY_PREFIX)];
 const UNNAMED: &str = "unnamed file";
+const SOCKET_STACK_BYTES: usize = 256 << 10;
 const CURRENT_FOLDER: u64 = libc::AT_FDCWD as u64;
 
 #[derive(Default)]
@@ -33,7 +37,7 @@ pub struct Proxy(Arc<Mutex<Run>>);
 struct Run {
     /// The scratch folder comes first.
     own_folders: Vec<PathBuf>,
-    forbidden_file: Option<OsString>,
+    forbidden: Option<Forbidden>,
 }
 
 impl Proxy {
@@ -42,22 +46,36 @@ impl Proxy {
         let ((sender, receiver), shared) = (mpsc::channel::<Listener>(), Self(self.0.clone()));
         std::thread::Builder::new().spawn(move || {
             let Ok(listener) = receiver.recv() else { return };
-            while let Ok(call) = listener.next() {
-                let answer = shared.run().make(&call);
-                call.answer(answer);
-            }
+            std::thread::scope(|scope| {
+                while let Ok(call) = listener.next() {
+                    if [libc::SYS_bind, libc::SYS_connect].contains(&call.number()) {
+                        // A connect may wait for long, and a bind confines its thread.
+                        let folders = shared.run().own_folders.clone();
+                        let run = Run { own_folders: folders, forbidden: None };
+                        let own = call.clone();
+                        let thread = std::thread::Builder::new().stack_size(SOCKET_STACK_BYTES);
+                        if let Err(error) =
+                            thread.spawn_scoped(scope, move || own.answer(run.socket(&own)))
+                        {
+                            call.answer(Err(error));
+                        }
+                    } else {
+                        call.answer(shared.run().make(&call));
+                    }
+                }
+            });
         })?;
         install().map(|listener| drop(listener.map(|listener| sender.send(listener))))
     }
 
     pub fn begin(&self, request: &Request) {
         let own_folders = request.own_folders.iter().map(Into::into).collect();
-        *self.run() = Run { own_folders, forbidden_file: None };
+        *self.run() = Run { own_folders, forbidden: None };
     }
 
     /// Gives a file outside its folders that the program wanted to write.
-    pub fn end(&self) -> Option<OsString> {
-        std::mem::take(&mut *self.run()).forbidden_file
+    pub fn end(&self) -> Option<Forbidden> {
+        std::mem::take(&mut *self.run()).forbidden
     }
 
     fn run(&self) -> MutexGuard<'_, Run> {
@@ -72,6 +90,7 @@ impl Run {
             libc::SYS_openat => self.open(call, second, third, fourth),
             libc::SYS_linkat => self.link(call, second, fourth),
             libc::SYS_unlinkat => self.unlink(call, second),
+            libc::SYS_mkdirat => self.make_folder(call, second),
             libc::SYS_fchmodat => self.set_mode(call, first, second, third),
             libc::SYS_fchmod => self.set_mode(call, first, 0, second),
             #[cfg(target_arch = "x86_64")]
@@ -81,13 +100,14 @@ impl Run {
             #[cfg(target_arch = "x86_64")]
             libc::SYS_unlink => self.unlink(call, first),
             #[cfg(target_arch = "x86_64")]
+            libc::SYS_mkdir => self.make_folder(call, first),
+            #[cfg(target_arch = "x86_64")]
             libc::SYS_chmod => self.set_mode(call, CURRENT_FOLDER, first, second),
             // Copies set the times, and no result depends on them.
             libc::SYS_utimensat => {
                 self.own_file(call, first, &given_path(call, second)?).map(|_| Answer::Done)
             }
-            libc::SYS_connect => self.connect(call, first, second, third),
-            libc::SYS_listen => listen(call, first, second),
+
             libc::SYS_rt_sigaction => keep_ended_children(call, second),
             _ => Err(Errno::PERM.into()),
         }
@@ -109,7 +129,7 @@ impl Run {
         let (path, flags) = if is_unnamed {
             (path.join(UNNAMED), flags.difference(OFlags::TMPFILE) | OFlags::CREATE | OFlags::EXCL)
         } else {
-            self.note_if_outside(&path);
+            self.note_if_outside(&path, self.stand_in(&path).is_some());
             (path, flags)
         };
         let Some(target) = self.stand_in(&path) else { return Ok(Answer::GoOn) };
@@ -119,18 +139,29 @@ impl Run {
         if is_unnamed {
             fs::remove_file(target)?;
         }
-        Ok(Answer::Opened { file, closes_on_exec: flags.contains(OFlags::CLOEXEC) })
+        Ok(Answer::Give {
+            file,
+            closes_on_exec: flags.contains(OFlags::CLOEXEC),
+            in_place_of: None,
+        })
     }
 
-    /// A name in `/tmp` counts too until it is removed, since the file cannot be read by that name.
     /// Runtimes try files in `/dev` and `/proc` of their own accord.
-    fn note_if_outside(&mut self, path: &Path) {
+    fn note_if_outside(&mut self, path: &Path, was_redirected: bool) {
         let is_in = |folder: &Path| path.starts_with(folder);
         let is_usual = ["/dev", "/proc"].map(Path::new).into_iter().any(is_in)
             || self.own_folders.iter().map(PathBuf::as_path).any(is_in);
         if path.is_absolute() && !is_usual && path.parent().is_some_and(Path::is_dir) {
-            self.forbidden_file = Some(path.into());
+            self.forbidden = Some(Forbidden { path: path.into(), was_redirected });
         }
+    }
+
+    fn make_folder(&mut self, call: &Call<'_>, path: u64) -> io::Result<Answer> {
+        // To make a whole path, programs also try the folders that exist.
+        if let Some(path) = call.path(path).ok().filter(|path| !path.exists()) {
+            self.note_if_outside(&path, false);
+        }
+        Ok(Answer::GoOn)
     }
 
     fn link(&self, call: &Call<'_>, from: u64, to: u64) -> io::Result<Answer> {
@@ -143,7 +174,7 @@ impl Run {
     fn unlink(&mut self, call: &Call<'_>, path: u64) -> io::Result<Answer> {
         let Ok(path) = call.path(path) else { return Ok(Answer::GoOn) };
         let Some(file) = self.stand_in(&path) else { return Ok(Answer::GoOn) };
-        self.forbidden_file.take_if(|noted| *noted == path);
+        self.forbidden.take_if(|noted| noted.path == path);
         fs::remove_file(file).map(|()| Answer::Done)
     }
 
@@ -155,22 +186,39 @@ impl Run {
         Ok(Answer::Done)
     }
 
-    fn connect(
-        &self,
-        call: &Call<'_>,
-        socket: u64,
-        address: u64,
-        length: u64,
-    ) -> io::Result<Answer> {
+    /// Binds or connects a new socket, which then takes the place of the program's. Docker would not
+    /// let us work on the program's own.
+    fn socket(&self, call: &Call<'_>) -> io::Result<Answer> {
+        let [number, address, length, ..] = call.arguments();
         let mut bytes = vec![0; (length as usize).min(size_of::<libc::sockaddr_un>())];
         call.memory()?.read_exact_at(&mut bytes, address)?;
         // An abstract name starts with NUL, and may be anybody's.
         let name = bytes.get(size_of::<libc::sa_family_t>()..).unwrap_or_default();
         let name = name.split(|&byte| byte == 0).next().filter(|name| !name.is_empty());
         let name = Path::new(OsStr::from_bytes(name.ok_or(Errno::PERM)?));
-        let file = self.own_file(call, CURRENT_FOLDER, name)?;
-        rustix::net::connect(call.descriptor(socket)?, &SocketAddrUnix::new(link_to(&file))?)?;
-        Ok(Answer::Done)
+        let flags = call.flags_of(number as u32)?;
+        let file = rustix::net::socket_with(
+            AddressFamily::UNIX,
+            SocketType::STREAM,
+            SocketFlags::CLOEXEC,
+            None,
+        )?;
+        rustix::fs::fcntl_setfl(&file, flags & OFlags::NONBLOCK)?;
+        if call.number() == libc::SYS_connect {
+            let server = self.own_file(call, CURRENT_FOLDER, name)?;
+            rustix::net::connect(&file, &SocketAddrUnix::new(link_to(&server))?)?;
+        } else {
+            let path = fs::read_link(call.process().join("cwd"))?.join(name);
+            let writable = self.own_folders.iter().map(Into::into).collect();
+            confine_this_thread(&Access { readable: Vec::new(), writable })
+                .map_err(io::Error::other)?;
+            rustix::net::bind(&file, &SocketAddrUnix::new(path)?)?;
+        }
+        Ok(Answer::Give {
+            file,
+            closes_on_exec: flags.contains(OFlags::CLOEXEC),
+            in_place_of: Some(number as u32),
+        })
     }
 
     /// Finds a file as the caller would, and refuses it unless it lies in the program's folders.
@@ -199,14 +247,6 @@ fn given_path(call: &Call<'_>, address: u64) -> io::Result<PathBuf> {
 /// It leads to this very file, whatever has happened to its name.
 fn link_to(file: &File) -> String {
     format!("/proc/self/fd/{}", file.as_raw_fd())
-}
-
-/// Landlock has made sure that a socket with a path is in the program's folder.
-fn listen(call: &Call<'_>, socket: u64, backlog: u64) -> io::Result<Answer> {
-    let socket = UnixListener::from(call.descriptor(socket)?);
-    socket.local_addr()?.as_pathname().ok_or(Errno::PERM)?;
-    rustix::net::listen(socket, backlog as i32)?;
-    Ok(Answer::Done)
 }
 
 /// If SIGCHLD is ignored, the kernel drops each child that ends, and its CPU time with it. So the
