@@ -230,8 +230,9 @@ fn cpython_runs_what_pypy_cannot() {
     assert!(ran.says(" + CPython").column("note")[0].starts_with("run with CPython"), "{ran:?}");
     sandbox.write("swea.py", "import _tracemalloc\nassert input() == '1'\nprint('#1 28')");
     sandbox.expect(0, "grade 1.in -s swea.py").says("SWEA");
-    sandbox.write("both.py", "[][0]");
-    assert!(!sandbox.expect(1, "grade 1.in -s both.py").stderr.contains("CPython"));
+    sandbox.write("both.py", "import sys\nwhile sys.implementation.name == 'cpython': pass\n[][0]");
+    let ran = sandbox.expect(1, "grade 1.in -s both.py --time-limit 1");
+    assert!(!ran.says("IndexError").stderr.contains("CPython"));
 }
 
 #[test]

@@ -24,6 +24,9 @@ use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 
 const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);
+/// What a newer Python's code raises under an older one.
+const VERSION_ERRORS: [&str; 4] =
+    ["AttributeError", "ImportError", "ModuleNotFoundError", "TypeError"];
 
 pub struct Judge {
     pub overrides: Overrides,
@@ -264,10 +267,13 @@ impl Judge {
     ) -> io::Result<(Run, &'a Program)> {
         let run = self.run(runner, program, input, limits)?;
         let has_crashed = failure(&run, limits).is_some_and(|(verdict, _)| verdict.is_a_crash());
-        match program.second.as_deref().filter(|_| has_crashed) {
-            Some(second) => Ok((self.run(runner, second, input, limits)?, second)),
-            None => Ok((run, program)),
+        if let Some(second) = program.second.as_deref().filter(|_| has_crashed) {
+            let again = self.run(runner, second, input, limits)?;
+            if failure(&again, limits).is_none() || again.stdout.len() > run.stdout.len() {
+                return Ok((again, second));
+            }
         }
+        Ok((run, program))
     }
 
     /// Another student's program may have filled the disk or the memory for a moment. So work that
@@ -309,15 +315,18 @@ impl Judge {
     }
 }
 
-/// With as many passes, it is better if it gets past the first one's error, and so shows the real fault.
+/// With as many passes, it is better only if it gets past an error that was the first tool's own,
+/// and so shows the real fault.
 fn is_better(second: &[Judged], first: &[Judged]) -> bool {
     let passes =
         |run: &[Judged]| run.iter().filter(|judged| judged.verdict == Verdict::Accepted).count();
-    let fault = |judged: &Judged| {
-        (judged.verdict, judged.faulty_line().map(|line| (line.helper.clone(), line.number)))
-    };
     let gets_past = |(second, first): (&Judged, &Judged)| {
-        first.verdict == Verdict::RuntimeError && fault(second) != fault(first)
+        let place =
+            |judged: &Judged| judged.faulty_line().map(|line| (line.helper.clone(), line.number));
+        let is_the_tools =
+            first.faulty_line().is_some_and(|line| VERSION_ERRORS.contains(&&*line.kind));
+        first.verdict.is_a_crash() && second.verdict == Verdict::WrongAnswer
+            || is_the_tools && place(second) != place(first)
     };
     (passes(second), second.iter().zip(first).any(gets_past)) > (passes(first), false)
 }
