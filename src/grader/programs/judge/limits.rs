@@ -7,6 +7,8 @@ use serde::Serialize;
 use crate::engine::Problem;
 
 pub const MEBIBYTE: u64 = 1 << 20;
+/// In MiB. An idle PyPy or node holds up to 65, and their collectors let garbage wait.
+const LEAST_FOR_A_RUNTIME: u64 = 128;
 pub const COMPILE_LIMITS: Limits = Limits::generous(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,9 +24,8 @@ pub struct Limits {
 pub struct Allowance {
     time_factor: u64,
     extra_seconds: u64,
-    /// The memory is the larger of two: the limit plus this, and twice the limit plus the next.
+    memory_factor: u64,
     extra_mebibytes: u64,
-    beyond_twice_mebibytes: Option<u64>,
     runtime_mebibytes: u64,
 }
 
@@ -32,25 +33,25 @@ impl Allowance {
     pub const NONE: Self = Self {
         time_factor: 1,
         extra_seconds: 0,
+        memory_factor: 1,
         extra_mebibytes: 0,
-        beyond_twice_mebibytes: None,
         runtime_mebibytes: 0,
     };
-    /// An idle PyPy or node holds up to 65 MB, and their collectors let garbage wait.
+
     pub const NODE: Self = Self {
         time_factor: 3,
         extra_seconds: 2,
-        extra_mebibytes: 128,
-        beyond_twice_mebibytes: Some(0),
+        memory_factor: 2,
+        extra_mebibytes: 0,
         runtime_mebibytes: 0,
     };
-    pub const PYTHON: Self = Self { beyond_twice_mebibytes: Some(128), ..Self::NODE };
+    pub const PYTHON: Self = Self { extra_mebibytes: 128, ..Self::NODE };
     /// The limit is on the heap. The JVM's own memory and young generation come on top.
     pub const JVM: Self = Self {
         time_factor: 2,
         extra_seconds: 1,
-        extra_mebibytes: 128,
-        beyond_twice_mebibytes: Some(16),
+        memory_factor: 2,
+        extra_mebibytes: 16,
         runtime_mebibytes: 192,
     };
 }
@@ -69,16 +70,15 @@ impl Overrides {
         let Allowance {
             time_factor,
             extra_seconds,
+            memory_factor,
             extra_mebibytes,
-            beyond_twice_mebibytes,
             runtime_mebibytes,
         } = allowance;
-        let twice = beyond_twice_mebibytes.map_or(0, |beyond| 2 * mebibytes + beyond);
+        let least = if memory_factor > 1 { mebibytes + LEAST_FOR_A_RUNTIME } else { mebibytes };
+        let mebibytes = least.max(memory_factor * mebibytes + extra_mebibytes);
         Limits {
             cpu: self.cpu.unwrap_or(Duration::from_secs(time_factor * seconds + extra_seconds)),
-            memory_bytes: self
-                .memory_bytes
-                .unwrap_or(twice.max(mebibytes + extra_mebibytes) * MEBIBYTE),
+            memory_bytes: self.memory_bytes.unwrap_or(mebibytes * MEBIBYTE),
             runtime_bytes: runtime_mebibytes * MEBIBYTE,
         }
     }

@@ -77,8 +77,11 @@ impl Ask for Asking<'_> {
         if !Trace::is_needed_for(program) {
             return Ok(Trace::default());
         }
-        // The loader writes to standard error, of which too little is kept.
-        let shell = ["/bin/sh", "-c", r#"LD_DEBUG=libs exec "$0" "$@" 2>&1"#].map(OsString::from);
+        // A confined compiler gets none of these variables. The loader writes to standard error, of
+        // which too little is kept.
+        let script = "unset CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH; \
+    LD_DEBUG=libs exec \"$0\" \"$@\" 2>&1";
+        let shell = ["/bin/sh", "-c", script].map(OsString::from);
         let arguments = shell
             .into_iter()
             .chain([program.into()])

@@ -57,6 +57,9 @@ pub const CPP: CFamily = CFamily {
 
 const FLAGS: [&str; 5] = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-pthread"];
 
+/// People edit these, so the cache has to watch them though they are in the system.
+const OWN_HEADERS: &str = "/usr/local/include";
+
 /// Up to GCC 12, `<string>` and `<iostream>` also declared `uint64_t` and the like.
 const STRINGS_WITH_INTEGERS: &str = "#include <cstdint>\n#include_next <bits/char_traits.h>\n";
 
@@ -240,7 +243,7 @@ pub fn compiler_files(
         .map(PathBuf::from)
         .chain(named)
         .chain(trace.loaded())
-        .chain([compiler.to_owned()])
+        .chain([compiler, Path::new(OWN_HEADERS)].map(Path::to_owned))
         .collect())
 }
 
