@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use walkdir::WalkDir;
 
 use crate::grader::programs::judge::process::runner::Runner;
-use crate::grader::programs::judge::process::system::enforced;
+use crate::grader::programs::judge::process::system::{enforced, largest_stack};
 use crate::grader::programs::judge::session::Judge;
 use crate::grader::programs::judge::submission::{Kind, Submission};
 
@@ -33,7 +33,8 @@ impl Judge {
             // The system is too large to walk. Installing a package changes its top folders.
             let system = state_of(self.confinement.system(), 0);
             let own = state_of(&self.confinement.all_but_private(needed), usize::MAX);
-            format!("{} {:?} {versions:?} {system} {own}", env!("CARGO_PKG_VERSION"), enforced())
+            let machine = (enforced(), largest_stack());
+            format!("{} {machine:?} {versions:?} {system} {own}", env!("CARGO_PKG_VERSION"))
         });
         let mut hasher = blake3::Hasher::new();
         let parts = files

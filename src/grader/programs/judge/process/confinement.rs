@@ -61,10 +61,11 @@ impl Confinement {
         let mut made = Self { scope, private, around, stems, system: Vec::new() };
         // A system folder is needed even where it lies inside another.
         let folders = SYSTEM.iter().map(PathBuf::from);
-        let inner = ["/usr", "/usr/local"].iter().flat_map(|top| {
-            ["bin", "include", "lib", "lib64", "libexec", "share"]
-                .map(|name| Path::new(top).join(name))
-        });
+        let libraries = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
+        let names = ["bin", "include", "lib", "lib64", "libexec", "share", &libraries];
+        let inner = ["/usr", "/usr/local"]
+            .iter()
+            .flat_map(|top| names.map(|name| Path::new(top).join(name)));
         made.system = made.all_but_private(folders.chain(inner));
         made
     }

@@ -21,6 +21,7 @@ use std::time::Duration;
 
 use super::protocol::receive;
 
+pub use inherited::largest_stack;
 pub use room::free_bytes;
 pub use sandbox::enforced;
 

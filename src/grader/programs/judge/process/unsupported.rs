@@ -50,3 +50,7 @@ pub fn link_to_standard_input(_: &Path) -> io::Result<()> {
 pub fn free_bytes(_: &Path) -> io::Result<u64> {
     Err(Unsupported.into())
 }
+
+pub fn largest_stack() -> u64 {
+    0
+}

@@ -8,20 +8,20 @@ use crate::grader::programs::judge::process::protocol::MAX_FILE_BYTES;
 const STACKS_THAT_MUST_FIT: u64 = 16;
 
 pub fn set_file_limits() {
-    set(Resource::Core, Some(0));
-    set(Resource::Fsize, Some(MAX_FILE_BYTES));
+    set(Resource::Core, 0);
+    set(Resource::Fsize, MAX_FILE_BYTES);
 }
 
-/// Judges let the stack grow to the memory limit. But each thread reserves as much, which a small
-/// machine refuses. With no limit at all, the first thread's stack still grows, and the others get
-/// a few MiB.
+/// Judges let the stack grow to the memory limit.
 pub fn let_the_stack_grow_to(memory_bytes: u64) {
-    let shares = [Resource::Data, Resource::As].map(|resource| getrlimit(resource).current);
-    let shares = shares.into_iter().flatten().map(|bytes| bytes / STACKS_THAT_MUST_FIT);
-    let affordable = shares.fold(physical_bytes() / 2, u64::min);
-    let can_be_unlimited = getrlimit(Resource::Stack).maximum.is_none();
-    let is_unlimited = memory_bytes > affordable && can_be_unlimited;
-    set(Resource::Stack, (!is_unlimited).then_some(memory_bytes.min(affordable)));
+    set(Resource::Stack, memory_bytes.min(largest_stack()));
+}
+
+/// Each thread reserves a whole stack, which a small machine refuses.
+pub fn largest_stack() -> u64 {
+    let limits = [Resource::Data, Resource::As].map(|resource| getrlimit(resource).current);
+    let shares = limits.into_iter().flatten().map(|bytes| bytes / STACKS_THAT_MUST_FIT);
+    shares.chain(getrlimit(Resource::Stack).maximum).fold(physical_bytes() / 2, u64::min)
 }
 
 #[cfg(target_os = "linux")]
@@ -37,9 +37,9 @@ fn physical_bytes() -> u64 {
     u64::MAX
 }
 
-/// As near to `wanted` as the system allows. `None` is no limit.
-fn set(resource: Resource, wanted: Option<u64>) {
+/// As near to `wanted` as the system allows.
+fn set(resource: Resource, wanted: u64) {
     let maximum = getrlimit(resource).maximum;
-    let current = wanted.into_iter().chain(maximum).min();
+    let current = Some(wanted.min(maximum.unwrap_or(wanted)));
     let _ = setrlimit(resource, Rlimit { current, maximum });
 }
