@@ -19,6 +19,7 @@ fn swea_style_is_found_and_each_case_keeps_its_row() {
     let sandbox = Sandbox::with(&[("1.in", &(SHARK.repeat(12) + INVALID + TAIL))]);
     swea(&sandbox, "right", ":");
     swea(&sandbox, "third", "[ $n = 3 ] && answer=0");
+    swea(&sandbox, "exits", "trap 'exit 1' EXIT");
     swea(&sandbox, "crash", "[ $n = 9 ] && exit 3");
     let verdicts =
         |flags: &str| sandbox.expect(1, &format!("grade 1.in {flags}")).column("verdict").join(" ");
@@ -30,6 +31,7 @@ fn swea_style_is_found_and_each_case_keeps_its_row() {
         );
     }
     assert_eq!(verdicts("-s crash"), format!("{}RE RE AC AC invalid AC", "AC ".repeat(8)));
+    assert!(!verdicts("-s exits").contains("AC"));
     assert!(!verdicts("-s right --style boj").contains("AC"));
     sandbox.run("grade 1.in -s right").says("SWEA style");
 }
@@ -228,6 +230,8 @@ fn cpython_runs_what_pypy_cannot() {
     sandbox.write("2.in", TAIL);
     let ran = sandbox.expect(0, "grade 1.in 2.in -s some.py");
     assert!(ran.says(" + CPython").column("note")[0].starts_with("run with CPython"), "{ran:?}");
+    sandbox.write("thread.py", "import threading\nthreading.Thread(target=lambda: print(28 if __import__('_tracemalloc') else 0)).start()");
+    sandbox.expect(0, "grade 1.in -s thread.py");
     sandbox.write("swea.py", "import _tracemalloc\nassert input() == '1'\nprint('#1 28')");
     sandbox.expect(0, "grade 1.in -s swea.py").says("SWEA");
     sandbox.write("both.py", "import sys\nwhile sys.implementation.name == 'cpython': pass\n[][0]");

@@ -90,7 +90,7 @@ impl Judge {
         limits: Limits,
     ) -> io::Result<Vec<Judged>> {
         let first = self.judge_once(runner, program, style, questions, limits)?;
-        let has_crashed = first.iter().any(|judged| judged.verdict.is_a_crash());
+        let has_crashed = first.iter().any(Judged::may_have_crashed);
         let Some(other) = program.second.as_deref().filter(|_| has_crashed) else {
             return Ok(first);
         };
@@ -139,8 +139,16 @@ impl Judge {
             wall: run.ended.wall / count as u32,
             ..run.ended
         };
-        let first_failed = match failure {
-            Some((Verdict::RuntimeError, _)) => answered.min(count - 1),
+        // A crash costs the cases from there on. An exit code after the last answer is the whole run's.
+        let first_failed = match &failure {
+            Some((Verdict::RuntimeError, remarks))
+                if answered < count
+                    || remarks.iter().any(|remark| {
+                        matches!(remark, Remark::FaultyLine(_) | Remark::KilledBy { .. })
+                    }) =>
+            {
+                answered.min(count - 1)
+            }
             _ => 0,
         };
         let judge_one = |(index, (question, output)): (usize, (&Question, &Option<Vec<u8>>))| {
@@ -155,6 +163,10 @@ impl Judge {
                 && let Remark::ExitCode(code) = *first
             {
                 *first = Remark::RightButExitCode(code);
+            }
+            // A thread can die while the program ends well, or waits for it.
+            if matches!(result.0, Verdict::WrongAnswer | Verdict::TimeLimit) {
+                result.1.extend(crash::faulty_line(program, &run.stderr).map(Remark::FaultyLine));
             }
             if program.launch.access.is_some()
                 && matches!(result.0, Verdict::WrongAnswer | Verdict::RuntimeError)
@@ -266,7 +278,8 @@ impl Judge {
         limits: Limits,
     ) -> io::Result<(Run, &'a Program)> {
         let run = self.run(runner, program, input, limits)?;
-        let has_crashed = failure(&run, limits).is_some_and(|(verdict, _)| verdict.is_a_crash());
+        let has_crashed = run.ended.status != 0 && run.ended.stopped_for != Some(Excess::Cpu)
+            || run.stdout.is_empty() && run.ended.status == 0;
         if let Some(second) = program.second.as_deref().filter(|_| has_crashed) {
             let again = self.run(runner, second, input, limits)?;
             if failure(&again, limits).is_none() || again.stdout.len() > run.stdout.len() {
@@ -325,7 +338,9 @@ fn is_better(second: &[Judged], first: &[Judged]) -> bool {
             |judged: &Judged| judged.faulty_line().map(|line| (line.helper.clone(), line.number));
         let is_the_tools =
             first.faulty_line().is_some_and(|line| VERSION_ERRORS.contains(&&*line.kind));
-        first.verdict.is_a_crash() && second.verdict == Verdict::WrongAnswer
+        first.may_have_crashed()
+            && second.verdict == Verdict::WrongAnswer
+            && !second.may_have_crashed()
             || is_the_tools && place(second) != place(first)
     };
     (passes(second), second.iter().zip(first).any(gets_past)) > (passes(first), false)

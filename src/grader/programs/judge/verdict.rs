@@ -33,10 +33,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn is_a_crash(self) -> bool {
-        matches!(self, Self::RuntimeError | Self::MemoryLimit)
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -92,6 +88,13 @@ impl Judged {
         let is_slip =
             |remark: &&Remark| matches!(remark, Remark::DebugPrints | Remark::RightButExitCode(_));
         self.remarks.iter().find(is_slip).filter(|_| self.faulty_line().is_none())
+    }
+
+    /// A program that catches its own error often prints nothing.
+    pub(super) fn may_have_crashed(&self) -> bool {
+        matches!(self.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
+            || self.faulty_line().is_some()
+            || self.verdict == Verdict::WrongAnswer && self.output.is_empty()
     }
 
     pub fn second_tool(&self) -> Option<&str> {

@@ -19,6 +19,8 @@ const OPENERS: [&str; 10] = [
     "readFileSync",
 ];
 const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
+/// No case comes in such a file, and one that is there may break the program.
+const OTHER_EXTENSIONS: [&str; 6] = [".db", ".json", ".log", ".pickle", ".pkl", ".tmp"];
 
 /// As the source names them. A name that is joined from several literals comes out whole.
 pub fn opened_files(lexemes: &[Lexeme<'_>]) -> Vec<String> {
@@ -42,7 +44,8 @@ pub fn opened_files(lexemes: &[Lexeme<'_>]) -> Vec<String> {
         if (is_opened || is_data)
             && !is_written
             && !name.is_empty()
-            && !name.starts_with("/dev/")
+            && !["/dev/", "/tmp/"].iter().any(|folder| name.starts_with(folder))
+            && !OTHER_EXTENSIONS.iter().any(|extension| lowercase.ends_with(extension))
             && !names.contains(&name)
         {
             names.push(name);

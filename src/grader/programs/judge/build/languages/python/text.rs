@@ -3,14 +3,16 @@
 use serde_json::Value;
 
 /// Each statement with its line end. Brackets, long strings and backslashes join lines. A line that
-/// starts a statement with `%` or `!` is IPython's, and joins none.
+/// starts a statement with `%` or `!` is IPython's, and only a backslash joins another to it.
 pub fn statements(code: &str) -> Vec<&str> {
     let (mut statements, mut start, mut end) = (Vec::new(), 0, 0);
     let (mut depth, mut quote) = (0_usize, None::<&str>);
     for line in code.split_inclusive('\n') {
-        let mut rest =
-            if start == end && is_ipython(line) { "" } else { line.trim_end_matches(['\r', '\n']) };
+        let mut rest = line.trim_end_matches(['\r', '\n']);
         let mut goes_on = false;
+        if is_ipython(&code[start..end + line.len()]) {
+            (goes_on, rest) = (rest.ends_with('\\'), "");
+        }
         while let Some(first) = rest.chars().next() {
             let mut taken = first.len_utf8();
             match (first, quote) {
@@ -62,6 +64,10 @@ pub fn code_cells(notebook: &str) -> Option<String> {
                 // It may be all that a block holds.
                 None if is_ipython(text) && !indent.is_empty() => code.extend([indent, "pass\n"]),
                 None if is_ipython(text) => code.push('\n'),
+                // A cell may start with one, but a file has to.
+                None if statement.starts_with("from __future__ ") => {
+                    code.insert_str(0, &format!("{}\n", statement.trim_end()))
+                }
                 None => code += statement,
             }
         }
@@ -79,7 +85,7 @@ mod tests {
     #[test]
     fn only_a_line_that_starts_a_statement_is_ipythons() {
         let kept = "x = (7 # )\n% 5)\ny = x \\\n!= 2\nz = '''(\n%d\\'''\n'''\nw = '('\nif x:\n";
-        let source = format!("%%time\n!echo it's (\n{kept}  !ls\n%time print(x)");
+        let source = format!("%%time\n!echo it's ( \\\n b\n{kept}  !ls\n%time print(x)");
         let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": source}]});
         assert_eq!(
             code_cells(&notebook.to_string()).unwrap(),
