@@ -38,6 +38,7 @@ fn worded(hint: &Hint, word: fn(&Cause) -> String) -> String {
         Hint::Interrupted => message!("hint-interrupted"),
         Hint::Ungradable(reason) => ungradable(reason),
         Hint::BestOf(count) => message!("hint-best-of", count = count),
+        Hint::GivenUp(count) => message!("hint-given-up", count = count),
         Hint::OpensFile(name) => opens_file(name),
         Hint::NotRun(reason) => notes::mark(reason),
         Hint::Failures { count, verdict, cause } => {
@@ -71,7 +72,7 @@ fn cause_in_full(cause: &Cause) -> String {
 /// A few words that are the same for all who have this fault.
 pub fn cause(hint: &Hint) -> Option<String> {
     let (verdict, cause) = match hint {
-        Hint::Interrupted | Hint::BestOf(_) | Hint::Elsewhere(_) => return None,
+        Hint::Interrupted | Hint::BestOf(_) | Hint::Elsewhere(_) | Hint::GivenUp(_) => return None,
         Hint::Ungradable(_) => return Some(message!("cause-ungradable")),
         Hint::OpensFile(_) => return Some(message!("cause-opens-file")),
         Hint::NotRun(Mark::CompileError(_)) => return Some(message!("cause-compile")),
@@ -81,7 +82,9 @@ pub fn cause(hint: &Hint) -> Option<String> {
     let known = match cause {
         Cause::Remarked(Remark::Forbidden { .. }) => Some(message!("cause-forbidden")),
         Cause::Remarked(Remark::RightButExitCode(_)) => Some(message!("cause-exit-code")),
-        Cause::ExtraOutput => Some(message!("cause-debug-prints")),
+        Cause::ExtraOutput | Cause::Remarked(Remark::DebugPrints) => {
+            Some(message!("cause-debug-prints"))
+        }
         Cause::Crash(line) => {
             Some(message!("hint-crash-for-student", error = notes::error_kind(line)))
         }

@@ -31,11 +31,14 @@ pub enum Hint {
     },
     /// A hunt found a kind of failure that the tests do not show.
     Elsewhere(Arc<Diagnosis>),
+    /// So many cases were not run, because of the time-outs.
+    GivenUp(usize),
 }
 
 pub enum Cause {
     /// The remark on each of those runs says it all.
     Remarked(Remark),
+    /// And the right answer is not among it.
     ExtraOutput,
     Crash(FaultyLine),
     Mistake(MistakeMatch),
@@ -85,27 +88,25 @@ fn needed_file(scorecard: &Scorecard) -> Option<String> {
 }
 
 /// Each failed run goes to the first cause that fits it. The causes that cost most come first.
-fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
+fn causes<'a>(scorecard: &'a Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
     let mut sorting = Sorting::new(scorecard, tests, scheme);
-    sorting.take(|failure| match failure.judged.slip()? {
-        Remark::DebugPrints => None,
-        slip => Some(Cause::Remarked(slip.clone())),
-    });
     // An answer of the user's own problem may be of any length, so only a right one shows extras.
-    let has_debug_prints = sorting.left.iter().any(|failure| failure.judged.slip().is_some());
+    let has_debug_prints =
+        sorting.left.iter().any(|failure| failure.judged.slip() == Some(&Remark::DebugPrints));
+    sorting.take(|failure| failure.judged.slip().cloned().map(Cause::Remarked));
     sorting.take(|Failure { judged, problem, .. }| {
         let is_long = judged
             .remarks
             .iter()
             .any(|remark| matches!(remark, Remark::TokenCount { found, wanted } if found > wanted));
-        (judged.slip().is_some() || is_long && (has_debug_prints || problem.is_some()))
-            .then_some(Cause::ExtraOutput)
+        (is_long && (has_debug_prints || problem.is_some())).then_some(Cause::ExtraOutput)
     });
+    let diagnosis = scorecard.diagnosis.as_ref().filter(|found| !found.is_of_a_slip());
     for problem in Problem::ALL {
         let has_wrong_answers = |failure: &Failure<'_>| {
             failure.problem == Some(problem) && failure.judged.verdict == Verdict::WrongAnswer
         };
-        if scorecard.diagnosis.is_none()
+        if diagnosis.is_none()
             && sorting.left.iter().any(has_wrong_answers)
             && let Some(found) = MistakeMatch::exact(problem, &trials(scorecard, tests, problem))
         {
@@ -122,7 +123,7 @@ fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
         failure.judged.remarks.iter().find(is_forbidden).cloned().map(Cause::Remarked)
     });
     let mut elsewhere = None;
-    if let Some(diagnosis) = &scorecard.diagnosis {
+    if let Some(diagnosis) = diagnosis {
         let fits = |verdict: Verdict| diagnosis.verdict().is_none_or(|own| own == verdict);
         let mut verdicts = scorecard.made_marks().filter_map(Mark::judged).map(|run| run.verdict);
         elsewhere = (!verdicts.any(fits)).then(|| Hint::Elsewhere(diagnosis.clone()));
@@ -131,15 +132,13 @@ fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
         });
     }
     for _ in 0..MOST_CRASHES {
-        let Some(line) = sorting.left.iter().find_map(|failure| failure.judged.faulty_line())
-        else {
-            break;
+        let crash =
+            |failure: &Failure<'a>| Some((failure.judged.verdict, failure.judged.faulty_line()?));
+        let Some((verdict, line)) = sorting.left.iter().find_map(crash) else { break };
+        let is_there = |(own, other): (Verdict, &FaultyLine)| {
+            (own, &other.helper, other.number) == (verdict, &line.helper, line.number)
         };
-        let is_there =
-            |other: &FaultyLine| (&other.helper, other.number) == (&line.helper, line.number);
-        sorting.take_as(Cause::Crash(line.clone()), |failure| {
-            failure.judged.faulty_line().is_some_and(is_there)
-        });
+        sorting.take_as(Cause::Crash(line.clone()), |failure| crash(failure).is_some_and(is_there));
     }
     while let Some(&Failure { judged, problem, .. }) = sorting.left.first() {
         let condition = problem.and_then(|problem| {
@@ -155,9 +154,15 @@ fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
             (failure.judged.verdict, failure.problem) == (judged.verdict, problem)
         });
     }
+    let given_up = scorecard.made_marks().filter(|mark| matches!(mark, Mark::GivenUp(_))).count();
     sorting.hints.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let hints: Vec<Hint> =
-        sorting.hints.into_iter().map(|(_, hint)| hint).chain(elsewhere).collect();
+    let hints: Vec<Hint> = sorting
+        .hints
+        .into_iter()
+        .map(|(_, hint)| hint)
+        .chain((given_up > 0).then_some(Hint::GivenUp(given_up)))
+        .chain(elsewhere)
+        .collect();
     // That no cause is known is worth saying only beside one that is.
     let is_unknown = |hint: &Hint| matches!(hint, Hint::Failures { cause: Cause::Unknown, .. });
     if hints.iter().all(is_unknown) { Vec::new() } else { hints }
@@ -165,7 +170,7 @@ fn causes(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
 
 impl<'a> Sorting<'a> {
     fn new(scorecard: &'a Scorecard, tests: &[Test], scheme: &Scheme) -> Self {
-        let mut left = Vec::new();
+        let (mut left, mut given_up) = (Vec::new(), 0.0);
         for (group, result) in scheme.groups.iter().zip(scorecard.standing(scheme).groups) {
             let failure = |&test: &usize| {
                 let judged = scorecard.marks.get(test)?.as_ref()?.judged()?;
@@ -173,6 +178,19 @@ impl<'a> Sorting<'a> {
                 (judged.verdict != Verdict::Accepted).then_some(Failure { judged, problem, points })
             };
             left.extend(group.tests.iter().filter_map(failure));
+            let is_given_up =
+                |&&test: &&usize| matches!(scorecard.marks.get(test), Some(Some(Mark::GivenUp(_))));
+            given_up += group
+                .tests
+                .iter()
+                .filter(is_given_up)
+                .map(|_| result.worth / result.total as f64)
+                .sum::<f64>();
+        }
+        if let Some(slow) =
+            left.iter_mut().find(|failure| failure.judged.verdict == Verdict::TimeLimit)
+        {
+            slow.points += given_up;
         }
         Self { left, hints: Vec::new() }
     }
@@ -189,7 +207,7 @@ impl<'a> Sorting<'a> {
     }
 
     /// Those that fit must have one verdict.
-    fn take_as(&mut self, cause: Cause, fits: impl Fn(&Failure<'_>) -> bool) {
+    fn take_as(&mut self, cause: Cause, fits: impl Fn(&Failure<'a>) -> bool) {
         let taken: Vec<_> = self.left.extract_if(.., |failure| fits(failure)).collect();
         if let Some(first) = taken.first() {
             let hint = Hint::Failures { count: taken.len(), verdict: first.judged.verdict, cause };

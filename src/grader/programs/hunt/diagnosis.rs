@@ -26,6 +26,11 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Whether it says only that a right answer came with something wrong around it.
+    pub fn is_of_a_slip(&self) -> bool {
+        matches!(&self.explanation, Explanation::Found(finding, _) if finding.example.judged.slip().is_some())
+    }
+
     /// The kind of failure that it explains. `None` is every kind.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.explanation {
