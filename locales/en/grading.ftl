@@ -38,6 +38,10 @@ line = line { $number }
 line-of = line { $number } of { $file }
 swea-style = SWEA style
 with-helpers = with { $files }
+class-found = { $count ->
+    [one] 1 student
+   *[other] { $count } students
+} in { $place }, by --names { $names }
 compiler-stopped = the compiler ran out of time or memory
 compiler-out-of-room = the compiler wrote more than the scratch folder may hold
 source-too-large = the source is larger than the limit of 16 MiB

@@ -35,6 +35,7 @@ line = { $number }번째 줄
 line-of = { $file }의 { $number }번째 줄
 swea-style = SWEA 방식
 with-helpers = { $files } 포함
+class-found = { $place }에서 학생 { $count }명을 찾았습니다(--names { $names })
 compiler-stopped = 컴파일러의 시간이나 메모리가 모자랐습니다
 compiler-out-of-room = 컴파일러가 임시 폴더의 한도보다 많은 파일을 썼습니다
 source-too-large = 소스가 16 MiB 제한보다 큽니다

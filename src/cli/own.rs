@@ -54,6 +54,14 @@ pub fn is_page(path: &Path) -> bool {
     head.starts_with(b"<!doctype html>") && String::from_utf8_lossy(&head).contains(PAGE_SIGN)
 }
 
+/// Any table, mark sheet or page, whatever tests it was for.
+pub fn is_report(path: &Path) -> bool {
+    let is_a_sheet = |found: BTreeSet<String>| {
+        columns_of::<SummaryRow<'_>>().iter().all(|column| found.contains(column))
+    };
+    is_table(path) || is_page(path) || columns_in(path).is_some_and(is_a_sheet)
+}
+
 pub fn are_same_marks(old: &[u8], new: &[u8]) -> bool {
     let marks = |sheet| {
         let mut rows = rows_in(sheet)?;

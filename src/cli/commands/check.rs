@@ -14,6 +14,7 @@ use crate::batch::names::{holds_files, identity, is_archive};
 use crate::batch::output::replace::{Guard, is_named_like_answers};
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
+use crate::cli::flags::class::ClassFlags;
 use crate::cli::flags::files::{ForceFlag, StatusFlag, Table, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, Inputs, ShardFlag, or_other};
 use crate::cli::flags::marks::MarkFlags;
@@ -67,6 +68,8 @@ pub struct Check {
     class: Option<PathBuf>,
     #[command(flatten)]
     marks: MarkFlags,
+    #[command(flatten)]
+    students: ClassFlags,
 }
 
 impl Check {
@@ -88,22 +91,20 @@ impl Check {
         };
         let inputs = self
             .inputs
+            .clone()
             .with_answers(place)
-            .resolve_beside(self.paths, self.class.as_deref(), self.outputs.as_slice(), context)?
+            .resolve_beside(
+                self.paths.clone(),
+                self.class.as_deref(),
+                self.outputs.as_slice(),
+                context,
+            )?
             .sharded(&self.shard);
         let listing = &inputs.listing;
         let mut guard = self.force.guard(listing, context);
 
         if let Some(class) = &self.class {
-            return mark_class(
-                class,
-                &inputs,
-                &self.marks,
-                &table,
-                &self.shown.status,
-                guard,
-                context,
-            );
+            return self.mark_class(class, &inputs, &table, guard, context);
         }
 
         let pairing = Pairing::new(listing, place, &context.threads)?;
@@ -145,28 +146,35 @@ impl Check {
         }
         Ok(Ending::of(&summary.tally))
     }
-}
 
-fn mark_class(
-    class: &Path,
-    inputs: &Inputs,
-    marks: &MarkFlags,
-    table: &Table,
-    statuses: &[Status],
-    mut guard: Guard<'_>,
-    context: &Context,
-) -> Result<Ending> {
-    let tests = inputs.tests(context)?;
-    let (scheme, class) = (marks.scheme(&tests)?, marks.class(class, &tests, table, None)?);
-    guard.hand_ins.clone_from(&class.sources);
-    let students = class.with_ungraded(Vec::new());
-    let mut reports =
-        Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;
-    let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
-    let ended = scorecards.iter().try_for_each(|scorecard| {
-        reports.write_rows(|rows| {
-            rows.write(&gradebook::answer_rows(scorecard, &tests, table.format, statuses))
-        })
-    });
-    reports.finish(ended, &Gradebook { tests: &tests, scheme: &scheme, scorecards }, context)
+    fn mark_class(
+        &self,
+        place: &Path,
+        inputs: &Inputs,
+        table: &Table,
+        mut guard: Guard<'_>,
+        context: &Context,
+    ) -> Result<Ending> {
+        let (tests, marks) = (inputs.tests(context)?, &self.marks);
+        let names: Vec<_> = tests.iter().map(|test| test.file.clone()).collect();
+        let (scheme, class) =
+            (marks.scheme(&tests)?, self.students.resolve(place, &names, context)?);
+        guard.hand_ins.clone_from(&class.sources);
+        let students = class.with_ungraded(Vec::new());
+        let mut reports =
+            Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;
+        let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
+        let ended = scorecards.iter().try_for_each(|scorecard| {
+            reports.write_rows(|rows| {
+                rows.write(&gradebook::answer_rows(
+                    scorecard,
+                    &tests,
+                    table.format,
+                    &self.shown.status,
+                ))
+            })
+        });
+        let book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
+        Ok(reports.finish(ended, &book, context)?.unless(!class.layout.strays.is_empty()))
+    }
 }

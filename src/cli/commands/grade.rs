@@ -8,6 +8,7 @@ use clap::Args;
 use crate::batch::output::interrupt;
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
+use crate::cli::flags::class::ClassFlags;
 use crate::cli::flags::files::{ForceFlag, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, ShardFlag, or_other};
 use crate::cli::flags::marks::MarkFlags;
@@ -57,6 +58,8 @@ pub struct Grade {
     #[command(flatten)]
     marks: MarkFlags,
     #[command(flatten)]
+    students: ClassFlags,
+    #[command(flatten)]
     programs: ProgramFlags,
 }
 
@@ -74,7 +77,7 @@ impl Grade {
         let class = self
             .class
             .as_deref()
-            .map(|place| self.marks.class(place, &tests, &table, self.cache.as_deref()))
+            .map(|place| self.students.resolve(place, &[], context))
             .transpose()?;
         let mut programs = self.programs.resolve(&inputs.listing, class.as_ref(), context)?;
         let needs_a_game = [
@@ -125,7 +128,8 @@ impl Grade {
         if let Some(class) = &class {
             book.scorecards = class.with_ungraded(book.scorecards);
         }
-        reports.finish(ended, &book, context)
+        let has_strays = class.is_some_and(|class| !class.layout.strays.is_empty());
+        Ok(reports.finish(ended, &book, context)?.unless(has_strays))
     }
 }
 

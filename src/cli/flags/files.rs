@@ -88,11 +88,11 @@ pub struct Table {
 }
 
 impl TableFlags {
-    pub fn resolve(self) -> Result<Table> {
+    pub fn resolve(&self) -> Result<Table> {
         let is_asked_for = self.output.is_some() || self.format.is_some() || self.bom;
         let format = format_of(self.output.as_deref(), self.format, self.bom)?;
         Ok(Table {
-            path: self.output,
+            path: self.output.clone(),
             format,
             is_asked_for,
             chosen: self.format,

@@ -33,7 +33,7 @@ use crate::grader::programs::class::answer_files::wrong_stored_answers;
 
 const PLACES_NAMED: usize = 20;
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct InputFlags {
     /// Read every case as this problem
     #[arg(long, value_parser = values::problem().map(|known| ProblemChoice(Some(known))))]

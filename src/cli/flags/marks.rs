@@ -1,25 +1,17 @@
 //! How marks are added up, and where they go.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::files::Table;
-use super::programs::need_unix;
 use super::values;
-use crate::batch::names::{identity, readable_name};
-use crate::batch::output::earlier::is_version_of;
-use crate::batch::output::interrupt;
+use crate::batch::names::readable_name;
 use crate::batch::output::table::columns_of;
 use crate::batch::sets::test_case::Test;
 use crate::cli::error::UsageError;
-use crate::cli::own;
 use crate::cli::view::tables::{STUDENT_COLUMNS, SummaryRow};
-use crate::grader::programs::cache::Cache;
-use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::points::Scheme;
-use crate::grader::programs::find::walk::{Item, Links};
 
 #[derive(Args)]
 #[command(next_help_heading = "Marks")]
@@ -60,38 +52,5 @@ impl MarkFlags {
             ensure!(!is_taken, UsageError::GroupNamedAsColumn { group: group.clone() });
         }
         Scheme::new(tests, &self.points, self.all_or_nothing)
-    }
-
-    /// What an earlier run of the same command left in the class's folder is nobody's hand-in.
-    pub fn class(
-        &self,
-        place: &Path,
-        tests: &[Test],
-        table: &Table,
-        cache: Option<&Path>,
-    ) -> Result<Class> {
-        need_unix()?;
-        interrupt::watch();
-        let is =
-            |named: Option<&Path>, real: &Path| named.is_some_and(|named| identity(named) == real);
-        let is_own_file = |file: &Path| {
-            let (folder, named) =
-                (file.parent().unwrap_or(file), [&table.path, &self.summary, &self.html]);
-            is(table.path.as_deref(), file) && own::is_table(file)
-                || is(self.summary.as_deref(), file) && own::is_table_or_sheet(file, tests)
-                || (is(self.html.as_deref(), file) || is(self.feedback.as_deref(), folder))
-                    && own::is_page(file)
-                || is(cache, folder) && Cache::holds(file)
-                || named.into_iter().flatten().any(|report| is_version_of(file, &identity(report)))
-        };
-        Class::unpack(place, &|entry| match Item::Disk(entry.to_owned()) {
-            folder
-                if folder.is_folder()
-                    && (is(self.feedback.as_deref(), entry) || is(cache, entry)) =>
-            {
-                folder.walk(1, Links::Keep).all(|inner| is_own_file(&entry.join(inner.below)))
-            }
-            _ => entry.is_file() && is_own_file(entry),
-        })
     }
 }

@@ -8,6 +8,9 @@ typed_messages! {
     pub enum Notice {
         ReplayTooLong { count: u32 },
         NotJudged { file: String },
+        NotHandIns { files: String },
+        NobodysEntries { names: String, files: String },
+        MayBeOneStudent { place: String, count: usize },
         NotSolutions { files: String },
         SolutionHoldsCase { file: PathBuf },
         AboutProgram { name: Vec<u8>, warning: String },

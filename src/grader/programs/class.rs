@@ -2,9 +2,11 @@
 
 pub mod answer_files;
 pub mod download;
+pub mod entries;
 pub mod explain;
 pub mod gradebook;
 pub mod grading;
 pub mod hint;
+pub mod names;
 pub mod points;
-mod roster;
+mod students;

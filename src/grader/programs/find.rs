@@ -1,5 +1,6 @@
 //! Finding solutions as people keep them.
 
+pub mod project;
 pub mod unpack;
 pub mod walk;
 

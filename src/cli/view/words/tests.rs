@@ -73,7 +73,7 @@ fn each_typed_message_has_words_that_need_only_its_fields() {
             for locale in [Locale::English, Locale::Korean] {
                 // A variable with no value would be left in braces.
                 let words = locale.during(|| look_up(&id, &values));
-                assert!(words != id && !words.contains('{'), "{words}");
+                assert!(words != id && !words.contains("{$"), "{words}");
             }
             assert!(typed.insert(id.clone()), "{id} is in two enums");
         }

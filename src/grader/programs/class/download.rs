@@ -1,28 +1,22 @@
-//! A class's download: who handed in what.
+//! A class's download, unpacked: who handed in what.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Result, ensure};
-use foldhash::HashMap;
+use anyhow::{Result, bail, ensure};
+use foldhash::{HashMap, HashSet};
 
-use crate::batch::inputs::error::ReadError;
-use crate::batch::inputs::{Limits, natural_order};
-use crate::batch::names::{Packing, identity, packing};
+use super::entries::{Layout, Reading, TopEntry};
+use super::names::{EntryName, Naming, Student, without_repeat_number};
+use crate::batch::inputs::natural_order;
+use crate::batch::names::identity;
 use crate::engine::message::Message;
-use crate::engine::text::escape_path;
 use crate::grader::programs::error::ProgramError;
+use crate::grader::programs::find::project::{EARLIER, is_named_like_a_program};
 use crate::grader::programs::find::unpack::Unpacked;
 use crate::grader::programs::find::walk::Item;
+use crate::grader::programs::judge::is_in_a_known_language;
 use crate::grader::programs::judge::process::scratch::Scratch;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Student {
-    pub name: String,
-    /// Empty unless the course system put one in the file's name.
-    pub id: String,
-}
 
 /// Why a hand-in has no score.
 #[derive(Clone)]
@@ -34,6 +28,7 @@ pub enum Ungradable {
 
 pub struct HandIn {
     pub student: Student,
+    pub is_late: bool,
     /// The path of its first entry in the download.
     pub label: String,
     /// Where its copies are. A lone folder or archive is the top itself, as it is for `--outputs`.
@@ -44,6 +39,7 @@ pub struct HandIn {
 pub struct Class {
     /// In natural order of the students' names.
     pub hand_ins: Vec<HandIn>,
+    pub layout: Layout,
     /// The real paths of the archive, or of the entries on disk, that they came from.
     pub sources: Vec<PathBuf>,
     _scratch: Scratch,
@@ -51,71 +47,151 @@ pub struct Class {
 
 /// For the whole class, so that many hand-ins that are each within their limit cannot fill the disk.
 const MOST_BYTES: u64 = 8 << 30;
+const DOCUMENTS: &str = "csv doc docx htm html hwp hwpx jpg json log md pdf png tsv txt xls xlsx";
 
 impl Class {
-    /// `is_report` is asked about the real path of each entry, and leaves it out.
-    pub fn unpack(path: &Path, is_report: &dyn Fn(&Path) -> bool) -> Result<Self> {
-        let mut label = escape_path(path).trim_end_matches('/').to_owned();
-        let mut entries = Item::open(path, Limits::DEFAULT)
-            .and_then(|top| without_wrapper(top, &mut label))
-            .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
-
-        entries.retain(|(_, item)| !matches!(item, Item::Disk(path) if is_report(path)));
-        ensure!(!entries.is_empty(), ProgramError::NoHandIns { place: path.to_owned() });
-        let source = |(_, item): &(_, Item)| {
-            identity(if let Item::Disk(entry) = item { entry } else { path })
+    pub fn unpack(path: &Path, reading: &Reading<'_>) -> Result<Self> {
+        let (layout, mut entries) = reading.entries(path)?;
+        let source = |(_, entry): &(_, TopEntry)| {
+            identity(if let Item::Disk(own) = &entry.item { own } else { path })
         };
         let (sources, scratch) = (entries.iter().map(source).collect(), Scratch::new()?);
-        // Canvas numbers a file that is handed in again, and the latest should get the plain name.
-        entries
-            .sort_by_key(|(name, item)| Reverse(EntryName::parse(name, item.is_folder()).attempt));
-        let mut of_students: HashMap<Student, Vec<(String, Item)>> = HashMap::default();
-        for (name, item) in entries {
-            let student = EntryName::parse(&name, item.is_folder()).student;
-            of_students.entry(student).or_default().push((name, item));
+        // The latest upload gets the plain name.
+        entries.sort_by(|a, b| natural_order(b.0.upload.as_bytes(), a.0.upload.as_bytes()));
+        let mut of_students: HashMap<Student, Vec<_>> = HashMap::default();
+        for entry in entries {
+            of_students.entry(entry.0.student.clone()).or_default().push(entry);
         }
         let (mut hand_ins, mut bytes) = (Vec::new(), 0);
-        for (student, entries) in of_students {
+        for entries in of_students.into_values() {
             let folder = scratch.path().join(hand_ins.len().to_string());
-            let hand_in = HandIn::unpack(student, entries, &label, folder)
+            let hand_in = HandIn::unpack(entries, &layout, reading, folder)
                 .map_err(|cause| ProgramError::CannotUnpackClass { cause })?;
             bytes += hand_in.unpacked.bytes;
             ensure!(bytes <= MOST_BYTES, ProgramError::ClassTooLarge);
             hand_ins.push(hand_in);
         }
-        hand_ins.sort_by(|a, b| {
+        let mut class = Self { hand_ins, layout, sources, _scratch: scratch };
+        class.sort();
+        if reading.naming.is_none() {
+            class.refuse_if_merged(reading)?;
+        }
+        Ok(class)
+    }
+
+    pub fn sort(&mut self) {
+        self.hand_ins.sort_by(|a, b| {
             natural_order(a.student.name.as_bytes(), b.student.name.as_bytes())
                 .then_with(|| a.student.id.cmp(&b.student.id))
         });
-        Ok(Self { hand_ins, sources, _scratch: scratch })
+    }
+
+    /// A class that is taken for one student gets its best program's mark, and nothing looks wrong.
+    fn refuse_if_merged(&self, reading: &Reading<'_>) -> Result<()> {
+        let is_plain = self.layout.naming.is_plain();
+        // Notes beside a folder make no class of it.
+        let mut real =
+            self.hand_ins.iter().filter(|hand_in| !is_plain || !hand_in.is_loose_documents());
+        let only = match (&self.hand_ins[..], real.next(), real.next()) {
+            ([only], ..) => Some(only),
+            (_, Some(only), None) if only.unpacked.files.len() > 1 => Some(only),
+            _ => None,
+        };
+        let is_doubtful = |hand_in: &&HandIn| !(reading.is_on_roster)(&hand_in.student);
+        if let Some(only) = only.filter(is_doubtful) {
+            bail!(ProgramError::OneStudent {
+                name: only.student.name.clone(),
+                file: only.label.clone()
+            });
+        }
+        let systems = Naming::of_course_systems();
+        let folders =
+            || self.hand_ins.iter().filter(|hand_in| is_plain && hand_in.unpacked.files.len() > 1);
+        let are_sections = folders().all(HandIn::repeats_a_program);
+        match folders()
+            .filter(is_doubtful)
+            .find(|hand_in| are_sections || hand_in.holds_a_download(&systems))
+        {
+            Some(section) => bail!(ProgramError::SeveralClasses { file: section.label.clone() }),
+            None => Ok(()),
+        }
     }
 }
 
 impl HandIn {
-    /// `entries` are the student's own at the top of the download, which `place` names.
+    /// `entries` are one student's, the latest first.
     fn unpack(
-        student: Student,
-        entries: Vec<(String, Item)>,
-        place: &str,
+        entries: Vec<(EntryName, TopEntry)>,
+        layout: &Layout,
+        reading: &Reading<'_>,
         folder: PathBuf,
     ) -> io::Result<Self> {
-        let (label, is_lone) = (format!("{place}/{}", entries[0].0), entries.len() == 1);
+        let label =
+            |entry: &TopEntry| format!("{}/{}", layout.place, entry.name.trim_end_matches('/'));
+        let (latest, naming) = (&entries[0].0, &layout.naming);
         let (mut unpacked, mut top) = (Unpacked::default(), folder.clone());
         fs::create_dir(&folder)?;
-        for (name, item) in entries {
-            let EntryName { file, attempt, .. } = EntryName::parse(&name, item.is_folder());
+        // A file with no name of the student's own is the course system's receipt.
+        for (name, entry) in
+            entries.iter().filter(|(name, entry)| !name.file.is_empty() || entry.item.is_folder())
+        {
+            let is_repeat = naming.numbers_repeats() && !(reading.is_own_number)(&name.file);
+            let file = without_repeat_number(&name.file)
+                .filter(|_| is_repeat)
+                .unwrap_or(name.file.clone());
+            let file = if file.starts_with('.') { format!("file{file}") } else { file };
             let mut target = folder.join(&file);
-            if target.exists() && !item.is_folder() {
-                let earlier = folder.join(format!("earlier-{attempt}"));
+            if naming.has_attempts() && name.upload != latest.upload
+                || target.exists() && !entry.item.is_folder()
+            {
+                let earlier = folder.join(format!("{EARLIER}{}", name.upload));
                 fs::create_dir_all(&earlier)?;
                 target = earlier.join(&file);
             }
-            unpacked.add(item, &target, &format!("{place}/{name}"))?;
-            if is_lone && target.is_dir() {
+            unpacked.add(entry.item.clone(), &target, &label(entry))?;
+            if entries.len() == 1 && target.is_dir() {
                 top = target;
             }
         }
-        Ok(Self { student, label, folder: top, unpacked })
+        let is_late = entries.iter().any(|(name, _)| name.is_late);
+        Ok(Self {
+            student: latest.student.clone(),
+            is_late,
+            label: label(&entries[0].1),
+            folder: top,
+            unpacked,
+        })
+    }
+
+    fn is_loose_documents(&self) -> bool {
+        let is_one = |(copy, label): &(PathBuf, String)| {
+            let extension = copy.extension().unwrap_or_default().to_ascii_lowercase();
+            Path::new(label).parent() == Path::new(&self.label).parent()
+                && DOCUMENTS.split(' ').any(|known| extension == known)
+        };
+        self.unpacked.files.iter().all(is_one)
+    }
+
+    /// As `kim/main.c` and `lee/main.c` do in the folder of a whole section.
+    fn repeats_a_program(&self) -> bool {
+        let files = self.unpacked.files.iter().map(|(copy, _)| copy);
+        let mains =
+            files.filter(|copy| is_in_a_known_language(copy) && is_named_like_a_program(copy));
+        let folders: HashSet<_> = mains.filter_map(|copy| copy.parent()).collect();
+        folders.len() > 1 && !folders.contains(&*self.folder)
+    }
+
+    fn holds_a_download(&self, systems: &[Naming]) -> bool {
+        let files =
+            self.unpacked.files.iter().filter_map(|(copy, _)| copy.strip_prefix(&self.folder).ok());
+        let steps: Vec<&str> =
+            files.flat_map(Path::iter).filter_map(|step| step.to_str()).collect();
+        systems.iter().any(|system| {
+            let names = system.read_all(steps.iter().copied());
+            let names: Vec<&EntryName> = names.iter().flatten().collect();
+            names.iter().any(|name| name.student != names[0].student)
+                && system.is_believable(&names)
+        })
     }
 
     /// The reason to give if nothing in it can be marked.
@@ -131,124 +207,5 @@ impl HandIn {
                 .chain(self.unpacked.files.iter().map(|(_, label)| (name(label), None)))
                 .collect(),
         )
-    }
-}
-
-/// A lone folder at the top only wraps the class, unless it looks like one student's.
-fn without_wrapper(top: Item, label: &mut String) -> io::Result<Vec<(String, Item)>> {
-    let mut entries = top.children()?;
-    if !matches!(&entries[..], [(name, item)] if item.is_folder() && EntryName::parse(name, true).student.id.is_empty())
-    {
-        return Ok(entries);
-    }
-    let (name, folder) = entries.remove(0);
-    let inner = folder.clone().children()?;
-    let is_a_main_file = |(name, item): &(String, Item)| {
-        !item.is_folder()
-            && ["main", "solution"].iter().any(|stem| {
-                Path::new(name).file_stem().is_some_and(|found| found.eq_ignore_ascii_case(stem))
-            })
-    };
-    if inner.is_empty() || inner.iter().any(is_a_main_file) {
-        return Ok(vec![(name, folder)]);
-    }
-    *label += &format!("/{name}");
-    Ok(inner)
-}
-
-/// What the name of an entry at the top says.
-#[derive(Debug, PartialEq, Eq)]
-struct EntryName {
-    student: Student,
-    /// The student's own name for the file. Empty for a folder that the course system made.
-    file: String,
-    /// Canvas's number for a file that was handed in again.
-    attempt: u32,
-}
-
-impl EntryName {
-    fn parse(entry: &str, is_folder: bool) -> Self {
-        let (name, id, file, attempt) =
-            moodle(entry).or_else(|| canvas(entry).filter(|_| !is_folder)).unwrap_or_else(|| {
-                let bare =
-                    packing(entry.as_bytes()).map(|(kind, stem)| (kind, &entry[..stem.len()]));
-                let stem = match bare {
-                    Some((kind, stem)) if kind != Packing::Gzip => Some(stem),
-                    _ => Path::new(bare.map_or(entry, |(_, inner)| inner))
-                        .file_stem()
-                        .and_then(|stem| stem.to_str()),
-                }
-                .filter(|_| !is_folder);
-                (stem.unwrap_or(entry).to_owned(), "", entry.to_owned(), 0)
-            });
-        let is_plain = !file.is_empty() && !file.starts_with('.');
-        let file =
-            if is_plain || is_folder && file.is_empty() { file } else { format!("file{file}") };
-        Self { student: Student { name, id: id.to_owned() }, file, attempt }
-    }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `Name_123_assignsubmission_file_`, with the file's name after it unless it is a folder.
-fn moodle(entry: &str) -> Option<(String, &str, String, u32)> {
-    let (start, rest) = entry.split_once("_assignsubmission_")?;
-    let (name, id) = start.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-    let file = rest.split_once('_').map_or_else(
-        || rest.trim_start_matches(|letter: char| letter.is_ascii_lowercase()),
-        |(_, file)| file,
-    );
-    Some((name.to_owned(), id, file.to_owned(), 0))
-}
-
-/// `name_LATE_123_456_file-1.py` or `name_123_text.html`. With anonymous grading, `anon_Ab12c` stands
-/// for the name and the id.
-fn canvas(entry: &str) -> Option<(String, &str, String, u32)> {
-    let parts: Vec<&str> = entry.split('_').collect();
-    let is_id = |at: usize| is_number(parts[at]) || parts[at - 1] == "anon";
-    let has_a_file = |at: usize| {
-        is_number(parts[at + 1]) && at + 2 < parts.len()
-            || matches!(parts[at + 1..], ["text.html" | "link.html"])
-    };
-    let at = (1..parts.len() - 1).find(|&at| is_id(at) && has_a_file(at))?;
-    let name: Vec<&str> =
-        parts[..at].iter().copied().filter(|&part| part != "LATE" && part != "late").collect();
-    let file = parts[(at + 2).min(parts.len() - 1)..].join("_");
-    let (stem, extension) = file.rsplit_once('.').unwrap_or((&file, ""));
-    // An answer file such as `test-1.out` was not handed in twice; its number is part of its name.
-    let again = stem
-        .rsplit_once('-')
-        .filter(|(_, number)| is_number(number) && !["out", "txt", "ans"].contains(&extension));
-    Some(match again {
-        Some((stem, number)) => {
-            (name.join("_"), parts[at], format!("{stem}.{extension}"), number.parse().unwrap_or(0))
-        }
-        None => (name.join("_"), parts[at], file.clone(), 0),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_course_systems_names_are_read() {
-        for (entry, is_folder, expected) in [
-            ("Kim Min_007_assignsubmission_file_", true, ("Kim Min", "007", "", 0)),
-            ("Kim Min_7_assignsubmission_file", true, ("Kim Min", "7", "", 0)),
-            ("Kim_7_assignsubmission_file_my_main.py", false, ("Kim", "7", "my_main.py", 0)),
-            ("Kim_7_assignsubmission_file_..", false, ("Kim", "7", "file..", 0)),
-            ("kimmin_12_345_tail_catch.py", false, ("kimmin", "12", "tail_catch.py", 0)),
-            ("kimmin_LATE_12_345_Main-2.java", false, ("kimmin", "12", "Main.java", 2)),
-            ("kimmin_12_text.html", false, ("kimmin", "12", "text.html", 0)),
-            ("LATE_anon_Ab12c_345_a.py", false, ("anon", "Ab12c", "a.py", 0)),
-            ("2024001_kim.cpp", false, ("2024001_kim", "", "2024001_kim.cpp", 0)),
-            ("kim.min", true, ("kim.min", "", "kim.min", 0)),
-        ] {
-            let EntryName { student, file, attempt } = EntryName::parse(entry, is_folder);
-            assert_eq!((&*student.name, &*student.id, &*file, attempt), expected, "{entry}");
-        }
     }
 }

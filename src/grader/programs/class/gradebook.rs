@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::download::{HandIn, Student, Ungradable};
+use super::download::{HandIn, Ungradable};
+use super::names::Student;
 use super::points::{GroupResult, Scheme, permille};
 use crate::batch::sets::test_case::{Test, Unusable};
 use crate::engine::Limit;

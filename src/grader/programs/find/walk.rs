@@ -23,6 +23,7 @@ const CLUTTER: [&str; 7] = [
     "thumbs.db",
     "venv",
 ];
+const LITTER: [&str; 4] = [".ds_store", "__macosx", "desktop.ini", "thumbs.db"];
 /// Cargo and other build tools put this in the folders that they fill.
 const BUILD_FOLDER_TAG: &str = "CACHEDIR.TAG";
 
@@ -78,11 +79,29 @@ impl Item {
         }
     }
 
-    /// A folder's own entries. One short name says little about its encoding, so those that are
-    /// not UTF-8 are decoded together.
+    /// A folder's own entries, hidden ones too, but without what file managers leave. One short
+    /// name says little about its encoding, so those that are not UTF-8 are decoded together.
     pub fn children(self) -> io::Result<Vec<(String, Self)>> {
-        let entries = self.walk(1, Links::Keep).map(|entry| Ok((entry.below, entry.item?)));
-        let (names, items): (Vec<PathBuf>, Vec<Self>) = entries.collect::<io::Result<_>>()?;
+        let mut entries: Vec<(PathBuf, Self)> = match self {
+            Self::Disk(folder) => {
+                let child =
+                    |entry: fs::DirEntry| (entry.file_name().into(), Self::Disk(entry.path()));
+                fs::read_dir(folder)?.map(|entry| entry.map(child)).collect::<io::Result<_>>()?
+            }
+            Self::PackedFolder(archive, branch) => members(&archive, branch)
+                .map(|(name, item)| (PathBuf::from(&*os_str(&name)), item))
+                .collect(),
+            Self::Packed(..) => Vec::new(),
+        };
+        entries.retain(|(name, item)| {
+            let name = name.as_os_str().as_encoded_bytes();
+            !(LITTER.iter().any(|known| name.eq_ignore_ascii_case(known.as_bytes()))
+                || name.starts_with(b"._") && !item.is_folder())
+        });
+        entries.sort_by(|a, b| {
+            natural_order(a.0.as_os_str().as_encoded_bytes(), b.0.as_os_str().as_encoded_bytes())
+        });
+        let (names, items): (Vec<PathBuf>, Vec<Self>) = entries.into_iter().unzip();
         Ok(readable_names(&names).into_iter().zip(items).collect())
     }
 
@@ -97,7 +116,7 @@ impl Item {
     }
 }
 
-fn is_clutter(name: &[u8]) -> bool {
+pub fn is_clutter(name: &[u8]) -> bool {
     is_hidden(name) || CLUTTER.iter().any(|clutter| name.eq_ignore_ascii_case(clutter.as_bytes()))
 }
 
@@ -128,22 +147,27 @@ fn walk_disk(top: PathBuf, depth: usize, links: Links) -> impl Iterator<Item = E
     })
 }
 
+fn members(archive: &Arc<Archive>, branch: Branch) -> impl Iterator<Item = (Vec<u8>, Item)> {
+    let folders = branch
+        .folders
+        .into_iter()
+        .map(|(name, inner)| (name, Item::PackedFolder(archive.clone(), inner)));
+    folders.chain(
+        branch
+            .files
+            .into_iter()
+            .map(|(name, member)| (name, Item::Packed(archive.clone(), member))),
+    )
+}
+
 fn walk_archive(
     archive: Arc<Archive>,
     branch: Branch,
     depth: usize,
 ) -> impl Iterator<Item = Entry> {
-    let folders = branch.folders.into_iter();
-    let mut children: Vec<(Vec<u8>, Item)> = folders
-        .filter(|(_, inner)| depth == 1 || !inner.files.contains_key(BUILD_FOLDER_TAG.as_bytes()))
-        .map(|(name, inner)| (name, Item::PackedFolder(archive.clone(), inner)))
-        .chain(
-            branch
-                .files
-                .into_iter()
-                .map(|(name, member)| (name, Item::Packed(archive.clone(), member))),
-        )
-        .filter(|(name, _)| !is_clutter(name))
+    let is_built = |item: &Item| matches!(item, Item::PackedFolder(_, inner) if depth > 1 && inner.files.contains_key(BUILD_FOLDER_TAG.as_bytes()));
+    let mut children: Vec<_> = members(&archive, branch)
+        .filter(|(name, item)| !is_clutter(name) && !is_built(item))
         .collect();
     children.sort_by(|a, b| natural_order(&a.0, &b.0));
     children.into_iter().flat_map(move |(name, item)| {

@@ -1,0 +1,109 @@
+//! Who is in a class.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use foldhash::HashSet;
+
+use super::programs::need_unix;
+use crate::batch::names::identity;
+use crate::batch::output::earlier::is_version_of;
+use crate::batch::output::interrupt;
+use crate::cli::context::Context;
+use crate::cli::own;
+use crate::cli::view::marks::notes;
+use crate::cli::view::notice::Notice;
+use crate::cli::view::words::message;
+use crate::grader::programs::cache::Cache;
+use crate::grader::programs::class::download::Class;
+use crate::grader::programs::class::entries::{Layout, Reading};
+use crate::grader::programs::class::names::Naming;
+use crate::grader::programs::find::walk::Item;
+
+/// A report is known by its start.
+const REPORT_HEAD_BYTES: u64 = 64 << 10;
+
+#[derive(Args)]
+#[command(next_help_heading = "A class")]
+#[group(requires = "class")]
+pub struct ClassFlags {
+    /// moodle, canvas, blackboard, plain, or a pattern such as 'hw_{id}_{name}.c'
+    ///
+    /// A pattern may have {name}, {id}, {file} and *. Without this flag, the naming that the whole download fits is taken.
+    #[arg(long, value_name = "SCHEME", hide_short_help = true)]
+    names: Option<Naming>,
+}
+
+impl ClassFlags {
+    /// `numbered` are the names of the tests, if the hand-ins are their answer files.
+    pub fn resolve(&self, place: &Path, numbered: &[Vec<u8>], context: &Context) -> Result<Class> {
+        need_unix()?;
+        interrupt::watch();
+        let named: Vec<PathBuf> = context.paths.iter().map(|path| identity(path)).collect();
+        let numbers: HashSet<_> = numbered.iter().map(|name| numbers_in(name)).collect();
+        let reading = Reading {
+            naming: self.names.as_ref(),
+            is_report: &|name, item| is_report(name, item, &named),
+            is_on_roster: &|_| false,
+            is_own_number: &|file| numbers.contains(&numbers_in(file.as_bytes())),
+        };
+        let class = Class::unpack(place, &reading)?;
+        describe(&class, context);
+        Ok(class)
+    }
+}
+
+fn describe(class: &Class, context: &Context) {
+    let Layout { naming, place, may_be_one_student, passed_over, strays } = &class.layout;
+    let (console, count) = (context.console, class.hand_ins.len());
+    let list = |files: &[String]| {
+        notes::file_list(&Vec::from_iter(files.iter().map(|file| (file.clone(), None))))
+    };
+    console.say(message!(
+        "class-found",
+        count = count,
+        place = place.as_bytes(),
+        names = naming.name.as_bytes()
+    ));
+    if !passed_over.is_empty() {
+        console.warn(Notice::NotHandIns { files: list(passed_over) });
+    }
+    if !strays.is_empty() {
+        console.alert(Notice::NobodysEntries { names: naming.name.clone(), files: list(strays) });
+    }
+    if *may_be_one_student {
+        console.alert(Notice::MayBeOneStudent { place: place.clone(), count });
+    }
+}
+
+/// In a file's own name, without leading zeros.
+fn numbers_in(path: &[u8]) -> Vec<String> {
+    let name =
+        String::from_utf8_lossy(path.rsplit(|&byte| byte == b'/').next().unwrap_or_default());
+    let runs = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+    runs.map(|run| run.trim_start_matches('0').to_owned()).collect()
+}
+
+/// What this or an earlier command wrote, or a folder of nothing else. `named` are the real paths
+/// on the command line.
+fn is_report(name: &str, item: &Item, named: &[PathBuf]) -> bool {
+    let on_disk = if let Item::Disk(path) = item { Some(path) } else { None };
+    let is_named = on_disk.is_some_and(|path| named.contains(path));
+    if item.is_folder() {
+        let inner = item.clone().children().unwrap_or_default();
+        return (is_named || !inner.is_empty())
+            && inner.iter().all(|(name, item)| is_report(name, item, named));
+    }
+    let is_like_one =
+        is_named || [".csv", ".html", ".jsonl", ".tsv", "~"].iter().any(|end| name.ends_with(end));
+    let holds_one = || -> io::Result<bool> {
+        let mut start = tempfile::NamedTempFile::new()?;
+        io::copy(&mut item.reader()?.take(REPORT_HEAD_BYTES), &mut start)?;
+        Ok(own::is_report(start.path()))
+    };
+    Cache::holds(Path::new(name))
+        || on_disk.is_some_and(|path| named.iter().any(|report| is_version_of(path, report)))
+        || is_like_one && holds_one().unwrap_or(false)
+}
