@@ -54,6 +54,7 @@ names-missing-file = it names the file { $file }: it cannot be supplied here, an
 
 hint-interrupted = partial: grading was interrupted
 hint-best-of = the best of { $count } programs
+hint-unsupported = { $file } was not run: its name or its language is none of { $languages }
 hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; make it read standard input
 hint-failures = { $count } { $verdict }: { $cause }
 hint-elsewhere = on an input that is not among the tests: { $cause }

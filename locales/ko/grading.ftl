@@ -48,6 +48,7 @@ names-missing-file = 소스에 파일 이름({ $file })이 있습니다. 여기�
 
 hint-interrupted = 일부만 채점됨: 채점이 중단되었습니다
 hint-best-of = 프로그램 { $count }개 중 가장 좋은 것
+hint-unsupported = { $file } 파일은 실행하지 않았습니다. 확장자나 언어가 { $languages } 중 어느 것도 아닙니다
 hint-opens-file = { $file } 파일을 읽습니다. 채점 사이트는 표준 입력만 주므로 표준 입력을 읽도록 고치세요
 hint-failures = { $verdict } { $count }개: { $cause }
 hint-elsewhere = 테스트에 없는 입력에서: { $cause }

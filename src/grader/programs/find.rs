@@ -13,15 +13,14 @@ use foldhash::HashSet;
 
 use super::error::ProgramError;
 use super::judge::process::scratch::Scratch;
-use super::judge::{HelperSearch, Submission, is_in_a_known_language, language_names};
+use super::judge::{HelperSearch, Submission, language_names};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::names::{identity, is_archive};
 use crate::engine::message::Message;
 use crate::engine::text::{escape_controls, escape_path};
+use project::looks_like_a_solution;
 use unpack::Unpacked;
 use walk::{Entry, Item, Links};
-
-const OTHER_LANGUAGES: [&str; 6] = ["cs", "go", "kt", "rb", "swift", "ts"];
 
 #[derive(Default)]
 pub struct Discovered {
@@ -73,20 +72,6 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
     Ok(all)
 }
 
-/// The programs in one student's hand-in.
-pub fn programs_in(unpacked: &Unpacked) -> Discovered {
-    let mut found = Discovered::default();
-    if !unpacked.is_too_large {
-        let files: Vec<_> = unpacked
-            .files
-            .iter()
-            .map(|(path, label)| (path.clone(), label.clone().into_bytes()))
-            .collect();
-        found.add(&files, &mut HelperSearch::new(&|_| true));
-    }
-    found
-}
-
 impl Discovered {
     fn unpack(&mut self, archive: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let scratch = match &mut self.scratch {
@@ -130,17 +115,15 @@ impl Discovered {
             }
         }
         // Of files that name each other, the one called main is the entry.
+        let is_main =
+            |file: &Path| file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
         let mut groups: Vec<Vec<PathBuf>> = submissions.iter().map(Submission::files).collect();
-        groups.sort_by_key(|files| {
-            (
-                Reverse(files.len()),
-                !files[0].file_stem().unwrap_or_default().eq_ignore_ascii_case("main"),
-            )
-        });
+        groups.sort_by_key(|files| (Reverse(files.len()), !is_main(&files[0])));
         let mut helpers = HashSet::default();
         for files in groups {
             if !helpers.contains(&files[0]) {
-                helpers.extend(files.into_iter().skip(1));
+                // A unit test names the program, but that makes no helper of it.
+                helpers.extend(files.into_iter().skip(1).filter(|file| !is_main(file)));
             }
         }
         self.submissions.extend(
@@ -168,12 +151,4 @@ fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-/// Source in another language, or source that Notepad saved as `main.py.txt`.
-fn looks_like_a_solution(path: &Path) -> bool {
-    let ends_in =
-        |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
-    OTHER_LANGUAGES.into_iter().any(ends_in)
-        || ends_in("txt") && is_in_a_known_language(&path.with_extension(""))
 }

@@ -13,6 +13,7 @@ mod style;
 mod submission;
 mod verdict;
 
+pub use build::project::Project;
 pub use build::source::HelperSearch;
 pub use limits::{Limits, Overrides};
 pub use process::system::{CAN_RUN_PROGRAMS, enforced, supervise};

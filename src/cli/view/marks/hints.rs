@@ -7,7 +7,7 @@ use crate::engine::text::escape_controls;
 use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::class::hint::{Cause, Hint};
-use crate::grader::programs::judge::{Remark, Warning};
+use crate::grader::programs::judge::{Remark, Warning, language_names};
 
 /// A line, or one for each bug.
 pub fn in_short(hint: &Hint) -> String {
@@ -39,6 +39,7 @@ fn worded(hint: &Hint, word: fn(&Cause) -> String) -> String {
         Hint::Ungradable(reason) => ungradable(reason),
         Hint::BestOf(count) => message!("hint-best-of", count = count),
         Hint::GivenUp(count) => message!("hint-given-up", count = count),
+        Hint::Unsupported(file) => unsupported(file),
         Hint::OpensFile(name) => opens_file(name),
         Hint::NotRun(reason) => notes::mark(reason),
         Hint::Failures { count, verdict, cause } => {
@@ -72,7 +73,11 @@ fn cause_in_full(cause: &Cause) -> String {
 /// A few words that are the same for all who have this fault.
 pub fn cause(hint: &Hint) -> Option<String> {
     let (verdict, cause) = match hint {
-        Hint::Interrupted | Hint::BestOf(_) | Hint::Elsewhere(_) | Hint::GivenUp(_) => return None,
+        Hint::Interrupted
+        | Hint::BestOf(_)
+        | Hint::Elsewhere(_)
+        | Hint::GivenUp(_)
+        | Hint::Unsupported(_) => return None,
         Hint::Ungradable(_) => return Some(message!("cause-ungradable")),
         Hint::OpensFile(_) => return Some(message!("cause-opens-file")),
         Hint::NotRun(Mark::CompileError(_)) => return Some(message!("cause-compile")),
@@ -100,9 +105,15 @@ pub fn opens_file(name: &str) -> String {
     message!("hint-opens-file", file = escape_controls(name.as_bytes()))
 }
 
+fn unsupported(file: &str) -> String {
+    let file = file.rsplit('/').next().unwrap_or_default();
+    message!("hint-unsupported", file = file.as_bytes(), languages = language_names())
+}
+
 fn ungradable(reason: &Ungradable) -> String {
     match reason {
         Ungradable::TooLarge => message!("too-large-to-grade"),
+        Ungradable::Unsupported(file) => unsupported(file),
         Ungradable::NothingUsable(files) if files.is_empty() => message!("empty-hand-in"),
         Ungradable::NothingUsable(files) => {
             message!("nothing-usable", files = notes::file_list(files))

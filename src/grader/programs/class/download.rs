@@ -12,7 +12,7 @@ use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::message::Message;
 use crate::grader::programs::error::ProgramError;
-use crate::grader::programs::find::project::{EARLIER, is_named_like_a_program};
+use crate::grader::programs::find::project::{EARLIER, is_named_like_a_program, unsupported_in};
 use crate::grader::programs::find::unpack::Unpacked;
 use crate::grader::programs::find::walk::Item;
 use crate::grader::programs::judge::is_in_a_known_language;
@@ -22,6 +22,8 @@ use crate::grader::programs::judge::process::scratch::Scratch;
 #[derive(Clone)]
 pub enum Ungradable {
     TooLarge,
+    /// Its program is this file, which is in no language that can be built.
+    Unsupported(String),
     /// The names of what there is, each perhaps with the reason that it could not be read.
     NothingUsable(Vec<(String, Option<Message>)>),
 }
@@ -198,6 +200,9 @@ impl HandIn {
     pub fn ungradable(&self) -> Ungradable {
         if self.unpacked.is_too_large {
             return Ungradable::TooLarge;
+        }
+        if let Some(file) = unsupported_in(&self.unpacked) {
+            return Ungradable::Unsupported(file);
         }
         let name = |label: &str| label.rsplit('/').next().unwrap_or_default().to_owned();
         let left_out =

@@ -1,6 +1,6 @@
 //! Every submission's mark on every test, and the scores that follow from them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use super::points::{GroupResult, Scheme, permille};
 use crate::batch::sets::test_case::{Test, Unusable};
 use crate::engine::Limit;
 use crate::engine::message::Message;
+use crate::grader::programs::find::project::is_named_like_a_program;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
 use crate::grader::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
 
@@ -49,6 +50,8 @@ pub struct Scorecard {
     pub marks: Vec<Option<Mark>>,
     /// How many programs the student handed in.
     pub best_of: usize,
+    /// Source of the student's that is in no language that can be built.
+    pub unsupported: Option<String>,
     /// If this is set, there are no marks.
     pub ungradable: Option<Ungradable>,
     pub diagnosis: Option<Arc<Diagnosis>>,
@@ -107,6 +110,7 @@ impl Scorecard {
             style: Style::Boj,
             marks,
             best_of: 1,
+            unsupported: None,
             ungradable: None,
             diagnosis: None,
         }
@@ -161,14 +165,13 @@ impl Scorecard {
 }
 
 impl Gradebook<'_> {
-    /// Leaves one scorecard for each student, whose scorecards must be next to each other.
+    /// Leaves one scorecard for each student, whose scorecards must be next to each other. Among
+    /// equals the first stays.
     pub fn keep_the_best(&mut self) {
         // A program that could not be judged might be the best, unless another has full marks.
         let rank = |scorecard: &Scorecard| {
             let Standing { permille, passed, .. } = scorecard.standing(self.scheme);
-            let compiles =
-                !scorecard.made_marks().any(|mark| matches!(mark, Mark::CompileError(_)));
-            (permille == Some(1000), !scorecard.is_whole(), permille, passed, compiles)
+            (permille == Some(1000), !scorecard.is_whole(), permille, passed)
         };
         self.scorecards.dedup_by(|next, best| {
             let is_same = best.student.is_some() && next.student == best.student;
@@ -181,6 +184,22 @@ impl Gradebook<'_> {
             }
             is_same
         });
+        // The program that ran may be only a script beside the real one.
+        for scorecard in self.scorecards.iter_mut().filter(|scorecard| scorecard.is_whole()) {
+            let Standing { passed, total, .. } = scorecard.standing(self.scheme);
+            let Some(file) = scorecard.unsupported.take().filter(|_| passed < total) else {
+                continue;
+            };
+            let [theirs, ours] = [&file, &*String::from_utf8_lossy(&scorecard.solution)]
+                .map(|name| is_named_like_a_program(Path::new(name)));
+            if theirs && !ours || theirs == ours && passed == 0 {
+                let student = scorecard.student.take();
+                *scorecard = Scorecard::new(file.clone().into(), student, Vec::new());
+                scorecard.ungradable = Some(Ungradable::Unsupported(file));
+            } else {
+                scorecard.unsupported = Some(file);
+            }
+        }
     }
 
     pub fn is_class(&self) -> bool {

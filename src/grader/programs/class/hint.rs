@@ -19,6 +19,8 @@ pub enum Hint {
     Ungradable(Ungradable),
     /// The student handed in this many programs.
     BestOf(usize),
+    /// This source was not run, since it is in no language that can be built.
+    Unsupported(String),
     /// Nothing was run, for the reason that this mark gives.
     NotRun(Mark),
     /// It reads this file in place of standard input.
@@ -71,6 +73,7 @@ pub fn hints(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint
         (_, Some(mark)) => hints.push(Hint::NotRun(mark.clone())),
         _ => hints.extend(causes(scorecard, tests, scheme)),
     }
+    hints.extend(scorecard.unsupported.clone().map(Hint::Unsupported));
     if scorecard.best_of > 1 {
         hints.push(Hint::BestOf(scorecard.best_of));
     }

@@ -8,7 +8,7 @@ use super::gradebook::Scorecard;
 use crate::batch::inputs::Listing;
 use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
-use crate::grader::programs::find::programs_in;
+use crate::grader::programs::find::project::{programs_in, unsupported_in};
 use crate::grader::programs::judge::Submission;
 
 impl Class {
@@ -16,8 +16,10 @@ impl Class {
     pub fn programs(&self, tests: usize) -> (Vec<Submission>, Vec<Scorecard>) {
         let of_student = |hand_in: &HandIn| {
             let student = hand_in.student.clone();
-            programs_in(&hand_in.unpacked).submissions.into_iter().map(move |submission| {
-                let scorecard = Scorecard::of(&submission, Some(student.clone()), tests);
+            let unsupported = unsupported_in(&hand_in.unpacked);
+            programs_in(&hand_in.folder, &hand_in.unpacked).into_iter().map(move |submission| {
+                let mut scorecard = Scorecard::of(&submission, Some(student.clone()), tests);
+                scorecard.unsupported.clone_from(&unsupported);
                 (submission, scorecard)
             })
         };

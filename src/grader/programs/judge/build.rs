@@ -8,11 +8,12 @@ pub mod languages;
 pub mod lexer;
 mod needs;
 pub mod precompiled;
+pub mod project;
 pub mod source;
 pub mod toolchains;
 
 use std::cmp::Reverse;
-use std::ffi::OsString;
+
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -29,7 +30,9 @@ use super::verdict::{Verdict, is_repeatable};
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use input_names::{opened_files, suppliable};
-use language::{Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, place};
+use language::{
+    Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, has_extension, place,
+};
 use lexer::lex;
 use precompiled::Precompiled;
 use source::{Source, inside};
@@ -89,11 +92,9 @@ impl Builder<'_> {
             Ok(files) => (source.language, files),
             Err(rejection) => return Ok(Err(rejection)),
         };
-        let original_folder = (!self.confinement.covers(true))
-            .then(|| std::path::absolute(source.folder()))
-            .transpose()?;
         let tools = self.toolchains.of(language, self.runner)?;
-        let built = match self.compile(language, tools, files.clone(), original_folder.clone())? {
+        let sets = [vec![files], source.other_sets()?].concat();
+        let built = match self.compile(language, tools, &sets, Some(source))? {
             Ok(built) => built,
             Err(rejection @ Rejection::Compiler(_)) => {
                 return self.check_toolchain(language, tools).map(|()| Err(rejection));
@@ -102,31 +103,39 @@ impl Builder<'_> {
         };
 
         let used = tools.iter().position(|tool| tool.program == built.recipe.tool.program);
-        let mut program = self.ready(built);
+        let mut program = self.ready(built, Some(source));
         if let Some(others @ [_, ..]) = used.map(|used| &tools[used + 1..]) {
-            let second = self.compile(language, others, files, original_folder)?.ok();
-            program.second = second.map(|built| Box::new(self.ready(built)));
+            let second = self.compile(language, others, &sets, Some(source))?.ok();
+            program.second = second.map(|built| Box::new(self.ready(built, Some(source))));
         }
         Ok(Ok(program))
     }
 
-    fn ready(&self, built: Built) -> Program {
-        let (mut launch, mut warnings) =
-            (self.launch(&built.recipe, &built.sources.folder), Vec::new());
-        for name in built
-            .sources
-            .files
-            .iter()
-            .flat_map(|file| opened_files(&lex(&file.code, built.language.comments())))
+    fn ready(&self, built: Built, source: Option<&Source>) -> Program {
+        let Sources { top, folder, files, .. } = &built.sources;
+        let (mut launch, mut warnings) = (self.launch(&built.recipe, top), Vec::new());
+        let data = source
+            .and_then(|source| Some(source.project.as_ref()?.data(source.place_in_project(), top)));
+        launch.data = data.unwrap_or_default().into();
+        for name in
+            files.iter().flat_map(|file| opened_files(&lex(&file.code, built.language.comments())))
         {
             let supplied = suppliable(&name);
+            let plain = |path: &Path| PathBuf::from_iter(path.iter().filter(|&step| step != "."));
+            if launch.data.iter().any(|file| file.name == plain(name.as_ref())) {
+                continue;
+            }
             // A program that looks beside its own file finds a link there. All runs share that
             // folder, and for each of them the link leads to its own standard input.
-            if let Some(path) =
-                supplied.as_deref().and_then(inside).map(|name| built.sources.folder.join(name))
+            if let Some(path) = supplied
+                .as_deref()
+                .and_then(inside)
+                .map(|name| folder.join(name))
+                .filter(|path| !built.language.has_file(path))
             {
+                let _ = fs::remove_file(&path);
                 let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
-                    .and_then(|()| system::link_to_standard_input(&path));
+                    .and_then(|()| system::link("/dev/stdin".as_ref(), &path));
             }
             warnings.push(Warning::NamesFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
@@ -137,27 +146,31 @@ impl Builder<'_> {
     }
 
     /// Each is built from copies in its own folder, so names, encodings and neighbours do not matter.
+    /// Each of the `sets` is the entry with its helpers, and the first that builds is used.
     fn compile(
         &mut self,
         language: &'static dyn Language,
         tools: &[Tool],
-        files: Vec<SourceFile>,
-        original_folder: Option<PathBuf>,
+        sets: &[Vec<SourceFile>],
+        source: Option<&Source>,
     ) -> io::Result<Result<Built, Rejection>> {
         let folder = Scratch::new()?;
-        let (names, mut header) = (language.entry_names(&files[0]), language.shared_header(&files));
-        let mut sources = Sources {
-            folder: folder.path().to_owned(),
-            files,
-            entry_copy: PathBuf::new(),
-            original_folder,
-        };
+        let mut sources = self.lay_out(folder.path(), source)?;
+        let (names, mut header) =
+            (language.entry_names(&sets[0][0]), language.shared_header(&sets[0]));
         let mut complaints = Vec::new();
-        for mut name in names {
-            while sources.files[1..].iter().any(|helper| helper.name == Path::new(&name)) {
-                name.insert(0, '_');
-            }
+        for (files, name) in
+            sets.iter().flat_map(|files| names.iter().map(move |name| (files, name)))
+        {
+            sources.files.clone_from(files);
             sources.entry_copy = sources.folder.join(name);
+            // Only a name that we made up can give way to a file of the user's.
+            if name.starts_with("solution.")
+                && (files[1..].iter().any(|helper| helper.name == Path::new(name))
+                    || sources.entry_copy.exists())
+            {
+                sources.entry_copy.set_file_name(format!("_{name}"));
+            }
             sources.copies().try_for_each(|(file, copy)| write(&copy, &file.code))?;
             let recipes = match language.recipes(tools, &sources) {
                 Ok(recipes) => recipes,
@@ -180,6 +193,32 @@ impl Builder<'_> {
         Ok(Err(Rejection::Compiler(first_errors(&output.unwrap_or_default()))))
     }
 
+    /// Copies the source's project, if it has one. The entry and its helpers come later.
+    fn lay_out(&self, top: &Path, source: Option<&Source>) -> io::Result<Sources> {
+        let mut sources =
+            Sources { top: top.to_owned(), folder: top.to_owned(), ..Sources::default() };
+        let Some(source) = source else { return Ok(sources) };
+        sources.original_folder = (!self.confinement.covers(true))
+            .then(|| std::path::absolute(source.folder()))
+            .transpose()?;
+        if let Some(project) = &source.project {
+            let folder_of =
+                |name: &Path| PathBuf::from_iter(top.join(name).parent().unwrap_or(top));
+            let headers = project
+                .files
+                .iter()
+                .filter(|name| has_extension(name, source.language.helper_extensions()));
+            sources.header_folders = headers.map(|name| folder_of(name)).collect();
+            sources.folder = folder_of(source.place_in_project());
+            sources.copied_bytes = project.copy_to(top, source.language)?;
+            // A lone source is built as a judge would, under no name that could hide a library.
+            if project.files.iter().filter(|name| source.language.has_file(name)).count() == 1 {
+                let _ = fs::remove_file(top.join(source.place_in_project()));
+            }
+        }
+        Ok(sources)
+    }
+
     /// A compiler's own rejection comes with all of its output.
     fn follow(
         &mut self,
@@ -187,10 +226,9 @@ impl Builder<'_> {
         sources: &Sources,
         header: Option<SharedHeader>,
     ) -> io::Result<Result<(), Rejection>> {
-        let quick =
-            header.and_then(|header| self.run_with_header(&header, recipe, &sources.folder));
+        let quick = header.and_then(|header| self.run_with_header(&header, recipe, sources));
         let Run { ended, stdout, stderr, .. } =
-            quick.map_or_else(|| self.run_compiler(recipe, &sources.folder, None), Ok)?;
+            quick.map_or_else(|| self.run_compiler(recipe, sources, None), Ok)?;
         let output = in_users_terms(&[stderr, stdout].concat(), sources);
         if ended.status == 0 {
             Ok(Ok(()))
@@ -214,16 +252,23 @@ impl Builder<'_> {
         &mut self,
         header: &SharedHeader,
         recipe: &Recipe,
-        folder: &Path,
+        sources: &Sources,
     ) -> Option<Run> {
         let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
             !is_nearly_full(folder)
-                && self.run_compiler(making, folder, None).is_ok_and(|run| run.ended.status == 0)
+                && self
+                    .run_compiler(
+                        making,
+                        &Sources { top: folder.to_owned(), ..Sources::default() },
+                        None,
+                    )
+                    .is_ok_and(|run| run.ended.status == 0)
                 && !is_nearly_full(folder)
         })?;
         let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
-        let run =
-            self.run_compiler(&Recipe { compile, ..recipe.clone() }, folder, Some(&shared)).ok()?;
+        let run = self
+            .run_compiler(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared))
+            .ok()?;
         (run.ended.status == 0 || run.ended.stopped_for == Some(Excess::Cpu)).then_some(run)
     }
 
@@ -236,7 +281,7 @@ impl Builder<'_> {
         self.compile(
             language,
             tools,
-            vec![SourceFile { name, code: language.empty_program().to_owned() }],
+            &[vec![SourceFile { name, code: language.empty_program().to_owned() }]],
             None,
         )
     }
@@ -244,7 +289,7 @@ impl Builder<'_> {
     pub fn empty_like(&mut self, program: &Program) -> Option<Program> {
         let Built { language, recipe, .. } = program.built.as_ref()?;
         let built = self.compile_empty(*language, std::slice::from_ref(&recipe.tool)).ok()?.ok()?;
-        Some(self.ready(built))
+        Some(self.ready(built, None))
     }
 
     /// Fails if not even an empty program builds.
@@ -273,25 +318,26 @@ impl Builder<'_> {
             Verdict::TimeLimit => language.stopping(recipe, sources)?,
             _ => language.sanitized(recipe)?,
         };
-        (self.run_compiler(&recipe, &sources.folder, None).ok()?.ended.status == 0).then(|| {
-            Launch {
-                input_names: program.launch.input_names.clone(),
-                ..self.launch(&recipe, &sources.folder)
-            }
+        (self.run_compiler(&recipe, sources, None).ok()?.ended.status == 0).then(|| Launch {
+            input_names: program.launch.input_names.clone(),
+            data: program.launch.data.clone(),
+            ..self.launch(&recipe, &sources.top)
         })
     }
 
-    /// It may write only in `folder`, and may also read `shared`.
+    /// It may write only among the sources, and may also read `shared`.
     fn run_compiler(
         &mut self,
         recipe: &Recipe,
-        folder: &Path,
+        sources: &Sources,
         shared: Option<&Path>,
     ) -> io::Result<Run> {
+        let folder = &sources.top;
         recipe.extra_files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
         let mut launch = Launch {
             arguments: recipe.compile.clone(),
             is_compiler: true,
+            taken_bytes: sources.copied_bytes,
             build_folder: Some(folder.to_owned()),
             ..self.launch(recipe, folder)
         };
@@ -313,19 +359,15 @@ impl Builder<'_> {
     }
 
     fn launch(&self, recipe: &Recipe, folder: &Path) -> Launch {
-        let own = recipe
-            .environment
-            .iter()
-            .map(|&(name, value)| (name.to_owned(), OsString::from(value)));
+        let own =
+            recipe.environment.iter().map(|(name, value)| ((*name).to_owned(), value.clone()));
         let access = || self.confinement.access(&recipe.tool.readable, &[folder.to_owned()]);
         Launch {
             arguments: recipe.run.clone(),
             environment: recipe.tool.environment.iter().cloned().chain(own).collect(),
-            input_names: Vec::new(),
             has_own_temporary_folder: true,
-            is_compiler: false,
-            build_folder: None,
             access: self.confinement.covers(true).then(access),
+            ..Launch::default()
         }
     }
 }
@@ -343,7 +385,9 @@ fn is_nearly_full(folder: &Path) -> bool {
 fn in_users_terms(output: &[u8], sources: &Sources) -> String {
     let entry = sources.files[0].name.to_string_lossy();
     let text = decode(output).replace(&*sources.entry_copy.to_string_lossy(), &entry);
-    text.replace(&format!("{}/", sources.folder.display()), "")
+    [&sources.folder, &sources.top]
+        .iter()
+        .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""))
 }
 
 fn first_errors(output: &str) -> String {

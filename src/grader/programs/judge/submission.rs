@@ -3,8 +3,10 @@
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::build::languages;
+use super::build::project::Project;
 use super::build::source::{HelperSearch, Source};
 use super::limits::Allowance;
 use super::process::system;
@@ -41,6 +43,18 @@ impl Submission {
 
     pub fn labelled(self, label: &[u8]) -> Self {
         Self { label: label.to_owned(), ..self }
+    }
+
+    pub fn within(mut self, project: &Arc<Project>) -> Self {
+        if let Kind::Source(source) = &mut self.kind {
+            source.project = Some(project.clone());
+        }
+        self
+    }
+
+    /// False for source that can only be a part of a program.
+    pub fn can_start(&self) -> bool {
+        if let Kind::Source(source) = &self.kind { source.can_start() } else { true }
     }
 
     pub fn is_source(&self) -> bool {

@@ -40,8 +40,16 @@ impl Judge {
         let parts = files
             .iter()
             .flat_map(|file| [file.name.as_os_str().as_encoded_bytes(), file.code.as_bytes()]);
-        for part in parts.chain([installed.as_bytes()]) {
-            hasher.update(&(part.len() as u64).to_le_bytes()).update(part);
+        let mut add =
+            |part: &[u8]| _ = hasher.update(&(part.len() as u64).to_le_bytes()).update(part);
+        parts
+            .chain([installed.as_bytes(), source.place_in_project().as_os_str().as_encoded_bytes()])
+            .for_each(&mut add);
+        if let Some(project) = &source.project {
+            for name in &project.files {
+                add(name.as_os_str().as_encoded_bytes());
+                add(&std::fs::read(project.top.join(name))?);
+            }
         }
         Ok(Some(hasher.finalize().into()))
     }

@@ -1,5 +1,6 @@
 //! What the judge needs to know about a language. Each file in `languages/` is one description.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -38,6 +39,18 @@ pub trait Language: Sync {
     }
     /// Whether the file is a program of its own.
     fn is_program(&self, code: &str) -> bool;
+    /// Whether a program can start in the file.
+    fn can_start(&self, code: &str) -> bool {
+        !code.trim().is_empty()
+    }
+    /// Whether such a file must be named to the compiler, to be part of a program.
+    fn is_built_with(&self, _file: &Path) -> bool {
+        false
+    }
+    /// Whether the file is source code or a header of this language.
+    fn has_file(&self, file: &Path) -> bool {
+        has_extension(file, self.extensions()) || has_extension(file, self.helper_extensions())
+    }
     /// Whether `entry` may have this file as a helper.
     fn can_help(&self, file: &SourceFile, _entry: &SourceFile) -> bool {
         !self.is_program(&file.code)
@@ -93,8 +106,16 @@ pub struct SharedHeader {
 }
 
 /// The copies that are built.
+#[derive(Default)]
 pub struct Sources {
+    /// It holds everything.
+    pub top: PathBuf,
+    /// The entry's folder, which in a project may be further in.
     pub folder: PathBuf,
+    /// The folders of the project's headers.
+    pub header_folders: BTreeSet<PathBuf>,
+    /// The room that a project's copies take.
+    pub copied_bytes: u64,
     /// The entry comes first, under the user's own name for it.
     pub files: Vec<SourceFile>,
     pub entry_copy: PathBuf,
@@ -111,7 +132,13 @@ impl Sources {
 
     /// Where a compiler should put the program.
     pub fn binary(&self) -> PathBuf {
-        self.folder.join("solution.bin")
+        self.top.join(".solution.bin")
+    }
+
+    /// A search path of the entry's folder and those above it, any of which may be a project's root.
+    pub fn roots(&self) -> OsString {
+        let roots = self.folder.ancestors().take_while(|folder| folder.starts_with(&self.top));
+        std::env::join_paths(roots).unwrap_or(self.top.clone().into())
     }
 }
 
@@ -137,7 +164,7 @@ pub struct Recipe {
     pub extra_files: Vec<(&'static str, String)>,
     pub compile: Vec<OsString>,
     pub run: Vec<OsString>,
-    pub environment: Vec<(&'static str, &'static str)>,
+    pub environment: Vec<(&'static str, OsString)>,
     /// Whether its errors may be shown when no recipe works.
     pub shows_errors: bool,
 }
@@ -172,6 +199,11 @@ pub trait Ask {
     fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace>;
     /// The interpreter that the user chose with `--python`.
     fn python(&self) -> Option<OsString>;
+}
+
+pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension()
+        .is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 /// The first of the names that is on PATH.

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use foldhash::HashMap;
 
 use super::language::{Language, SourceFile};
+use super::project::Project;
 use crate::engine::text::decode;
 use crate::grader::programs::find::walk::{Item, Links};
 use crate::grader::programs::judge::remark::Rejection;
@@ -19,6 +21,8 @@ pub struct Source {
     pub entry: PathBuf,
     /// Relative to the entry's folder.
     pub helpers: Vec<PathBuf>,
+    /// The hand-in that it is part of. Then the helpers are only what is tried first.
+    pub project: Option<Arc<Project>>,
 }
 
 /// Finds the helpers of any number of entries.
@@ -40,23 +44,17 @@ impl<'a> HelperSearch<'a> {
     /// A helper is source code of the same language in the entry's folder or below it, and no
     /// program of its own. So naming an answer file or a classmate's program brings in nothing.
     pub fn source(&mut self, entry: &Path, language: &'static dyn Language) -> Source {
-        let mut source = Source { language, entry: entry.to_owned(), helpers: Vec::new() };
+        let mut source =
+            Source { language, entry: entry.to_owned(), helpers: Vec::new(), project: None };
         let Ok(Ok(first)) = source.read(source.entry_name()) else { return source };
         let real_folder = source.folder().canonicalize().unwrap_or_default();
         let may_help = self.may_help;
         let helper = |name: &Path| {
             let real = source.folder().join(name).canonicalize().ok()?;
-            let is_source = |path: &Path| {
-                let extension = path.extension().unwrap_or_default();
-                [language.extensions(), language.helper_extensions()]
-                    .concat()
-                    .iter()
-                    .any(|known| extension.eq_ignore_ascii_case(known))
-            };
             let is_allowed = real.is_file()
                 && real.starts_with(&real_folder)
-                && is_source(name)
-                && is_source(&real)
+                && language.has_file(name)
+                && language.has_file(&real)
                 && may_help(&real);
             is_allowed.then(|| source.read(name).ok()?.ok())?
         };
@@ -112,6 +110,32 @@ impl Source {
         let names =
             [self.entry_name()].into_iter().chain(self.helpers.iter().map(PathBuf::as_path));
         Ok(names.map(|name| self.read(name)).collect::<io::Result<Vec<_>>>()?.into_iter().collect())
+    }
+
+    /// The entry with each other set of its project's files that it may need to be built with.
+    pub fn other_sets(&self) -> io::Result<Vec<Vec<SourceFile>>> {
+        let Some(project) = &self.project else { return Ok(Vec::new()) };
+        let mut sets = project.units(self.place_in_project(), self.language).to_vec();
+        sets.dedup();
+        sets.retain(|names| !names.iter().all(|name| self.helpers.contains(name)));
+        let read = |names: Vec<PathBuf>| {
+            let names = [self.entry_name()].into_iter().chain(names.iter().map(PathBuf::as_path));
+            names.filter_map(|name| self.read(name).map(Result::ok).transpose()).collect()
+        };
+        sets.into_iter().map(read).collect()
+    }
+
+    /// The entry's path from the top of its project, or else its name.
+    pub fn place_in_project(&self) -> &Path {
+        let below =
+            self.project.as_ref().and_then(|project| self.entry.strip_prefix(&project.top).ok());
+        below.unwrap_or(self.entry_name())
+    }
+
+    pub fn can_start(&self) -> bool {
+        let code = self.read(self.entry_name()).ok().and_then(Result::ok);
+        !self.entry.ends_with("__init__.py")
+            && code.is_none_or(|file| self.language.can_start(&file.code))
     }
 
     fn entry_name(&self) -> &Path {

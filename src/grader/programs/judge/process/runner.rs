@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::protocol::{Forbidden, Reply, Request, receive, send};
-use super::scratch::WorkFolder;
+use super::scratch::{DataFile, WorkFolder};
 use super::system::{self, Socket};
 use super::{Access, Ended, SUPERVISOR_ARGUMENT};
 use crate::batch::output::error::WriteError;
@@ -27,6 +28,9 @@ pub struct Launch {
     pub environment: Vec<(String, OsString)>,
     /// Relative names under which the input is supplied as a file too.
     pub input_names: Vec<PathBuf>,
+    pub data: Arc<[DataFile]>,
+    /// The room that is taken in its folders before it starts, besides the input's.
+    pub taken_bytes: u64,
     /// Whether its temporary files go to its scratch folder. They always do if it is confined.
     pub has_own_temporary_folder: bool,
     /// A compiler is held to its limits, but nobody is told what it used.
@@ -67,7 +71,10 @@ impl Runner {
         let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
         let mut run = supervisor.run(launch, input, limits)?;
         // A folder that cannot be reset is not used again.
-        if let Ok(wrote) = supervisor.folder.reset(&launch.input_names) {
+        let supplied =
+            || launch.input_names.iter().chain(launch.data.iter().map(|file| &file.name));
+        if let Ok(wrote) = supervisor.folder.reset(|name| supplied().any(|own| own.ends_with(name)))
+        {
             run.wrote = wrote;
             *place = Some(supervisor);
         }
@@ -102,14 +109,15 @@ impl Supervisor {
             arguments: launch.arguments.clone(),
             environment,
             folder: self.folder.current().into(),
-            input_file: self.folder.supply(input, &launch.input_names)?.into(),
+            input_file: self.folder.supply(input, &launch.input_names, &launch.data)?.into(),
             cpu: limits.cpu_cutoff(),
             is_measured: !launch.is_compiler,
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
             access,
             own_folders,
-            supplied_bytes: (input.len() * (1 + launch.input_names.len())) as u64,
+            supplied_bytes: launch.taken_bytes
+                + (input.len() * (1 + launch.input_names.len())) as u64,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Private folders that are removed afterwards, whatever a program has done to them.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -56,6 +56,14 @@ fn empty(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// A file that each run finds in its folder.
+pub struct DataFile {
+    pub name: PathBuf,
+    pub source: PathBuf,
+    /// Otherwise it is a link.
+    pub is_copied: bool,
+}
+
 /// Where programs run, one after another. Each finds it just as the first did.
 pub struct WorkFolder {
     scratch: Scratch,
@@ -83,7 +91,25 @@ impl WorkFolder {
     }
 
     /// Writes the input, also under each of the names. Gives the file for standard input.
-    pub fn supply(&self, input: &[u8], names: &[PathBuf]) -> io::Result<PathBuf> {
+    pub fn supply(
+        &self,
+        input: &[u8],
+        names: &[PathBuf],
+        data: &[DataFile],
+    ) -> io::Result<PathBuf> {
+        for DataFile { name, source, is_copied } in data {
+            let path = self.current().join(name);
+            // Two of the names can clash, one as a file and one as a folder.
+            if fs::create_dir_all(path.parent().unwrap_or(&path)).is_ok()
+                && fs::symlink_metadata(&path).is_err()
+            {
+                if *is_copied {
+                    fs::copy(source, path).map(drop)?
+                } else {
+                    system::link(source, &path)?
+                }
+            }
+        }
         (&self.input).rewind()?;
         (&self.input).write_all(input)?;
         self.input.set_len(input.len() as u64)?;
@@ -96,7 +122,7 @@ impl WorkFolder {
     }
 
     /// Undoes whatever the program did. Gives the name of a file that it made in its folder.
-    pub fn reset(&mut self, supplied: &[PathBuf]) -> io::Result<Option<OsString>> {
+    pub fn reset(&mut self, is_supplied: impl Fn(&OsStr) -> bool) -> io::Result<Option<OsString>> {
         if self.is_untouched().unwrap_or(false) {
             return Ok(None);
         }
@@ -104,7 +130,7 @@ impl WorkFolder {
         let files = entries
             .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
             .map(|entry| entry.file_name());
-        let wrote = files.filter(|name| !supplied.iter().any(|input| input.ends_with(name))).min();
+        let wrote = files.filter(|name| !is_supplied(name)).min();
         empty(self.root())?;
         self.input = furnish(&self.levels)?;
         Ok(wrote)

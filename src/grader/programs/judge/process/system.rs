@@ -78,7 +78,6 @@ pub fn is_same_file(a: &Metadata, b: &Metadata) -> bool {
     a.ino() == b.ino()
 }
 
-/// For each process that opens it, the link leads to that process's own standard input.
-pub fn link_to_standard_input(path: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink("/dev/stdin", path)
+pub fn link(to: &Path, path: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(to, path)
 }

@@ -43,7 +43,7 @@ pub fn is_same_file(_: &Metadata, _: &Metadata) -> bool {
     false
 }
 
-pub fn link_to_standard_input(_: &Path) -> io::Result<()> {
+pub fn link(_: &Path, _: &Path) -> io::Result<()> {
     Err(Unsupported.into())
 }
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments, on_path,
-    place,
+    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments,
+    has_extension, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
@@ -90,6 +90,14 @@ impl Language for CFamily {
         Functions::of(code).defined.contains(&"main")
     }
 
+    fn can_start(&self, code: &str) -> bool {
+        lex(code, C_COMMENTS).windows(2).any(|pair| pair == [Word("main"), Symbol('(')])
+    }
+
+    fn is_built_with(&self, file: &Path) -> bool {
+        has_extension(file, self.extensions) || has_extension(file, C.extensions)
+    }
+
     fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names: Vec<PathBuf> = known.iter().flat_map(includes).collect();
         // A header's functions are usually in a source file of its name.
@@ -130,10 +138,7 @@ impl Language for CFamily {
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
         let included: Vec<PathBuf> = sources.files.iter().flat_map(includes).collect();
         let is_a_unit = |file: &SourceFile| {
-            !included.contains(&file.name)
-                && file.name.extension().is_some_and(|extension| {
-                    !self.helper_extensions().iter().any(|header| extension == *header)
-                })
+            !included.contains(&file.name) && !has_extension(&file.name, self.helper_extensions())
         };
         let helpers = sources
             .copies()
@@ -141,9 +146,12 @@ impl Language for CFamily {
             .filter(|(file, _)| is_a_unit(file))
             .map(|(_, copy)| OsString::from(copy));
         let mut rest: Vec<_> = FLAGS.iter().chain(self.lenience).map(OsString::from).collect();
-        rest.extend(arguments!["-I", sources.folder.join(".first")]);
-        rest.extend(arguments!["-idirafter", sources.folder.join(".include"), &sources.entry_copy]);
+        rest.extend(arguments!["-I", sources.top.join(".first")]);
+        rest.extend(arguments!["-idirafter", sources.top.join(".include"), &sources.entry_copy]);
         rest.extend(helpers);
+        rest.extend(
+            sources.header_folders.iter().flat_map(|folder| arguments!["-idirafter", folder]),
+        );
         if let Some(folder) = &sources.original_folder {
             rest.extend(arguments!["-iquote", folder]);
         }
@@ -189,8 +197,8 @@ impl Language for CFamily {
             "-D_GLIBCXX_ASSERTIONS"
         ]);
         let environment = vec![
-            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"),
-            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1".into()),
+            ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
         ];
         Some(Recipe { run: arguments![binary], environment, ..recipe })
     }
@@ -200,7 +208,7 @@ impl Language for CFamily {
         const FILE: &str = ".stopper.c";
         let mut recipe = self.sanitized(recipe)?;
         recipe.extra_files.push((FILE, include_str!("stopper.c").to_owned()));
-        recipe.compile.push(sources.folder.join(FILE).into());
+        recipe.compile.push(sources.top.join(FILE).into());
         Some(recipe)
     }
 

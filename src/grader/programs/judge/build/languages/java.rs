@@ -49,6 +49,14 @@ impl Language for Java {
             .is_none_or(|class| class != "Main" && (!is_beside || self.is_program(&entry.code)))
     }
 
+    fn can_start(&self, code: &str) -> bool {
+        Names::of(code).main.is_some()
+    }
+
+    fn is_built_with(&self, file: &Path) -> bool {
+        self.has_file(file)
+    }
+
     fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let declared: Vec<String> =
             known.iter().flat_map(|file| Names::of(&file.code).declared).collect();
@@ -121,7 +129,7 @@ impl Language for Java {
     }
 
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
-        let (java, classes) = (&tools[0].program, &sources.folder);
+        let (java, classes) = (&tools[0].program, &sources.top.join(".classes"));
         let names = Names::of(&sources.files[0].code);
         let class = names.main.map(|class| names.package + &class).ok_or(Rejection::NoMainClass)?;
         let mut compile = arguments![
@@ -133,6 +141,10 @@ impl Language for Java {
             "UTF-8",
             "-nowarn",
             "-proc:none",
+            "-cp",
+            classes,
+            "-sourcepath",
+            sources.roots(),
             "-d",
             classes
         ];
@@ -151,7 +163,9 @@ impl Language for Java {
             class
         ];
         Ok(vec![Recipe {
-            environment: vec![("LC_ALL", UTF8_LOCALE)],
+            environment: vec![("LC_ALL", UTF8_LOCALE.into())],
+            // Java 8 does not make the folder.
+            extra_files: vec![(".classes/.kept", String::new())],
             ..Recipe::new(&tools[0], compile, run)
         }])
     }

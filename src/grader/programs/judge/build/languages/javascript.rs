@@ -90,13 +90,14 @@ impl Language for JavaScript {
             arguments![node, "--stack-size=65536", entry],
         );
         // Without it, node looks for one in the folders above, which it may not read.
-        let has_modules = sources.files[1..]
-            .iter()
-            .any(|file| lex(&file.code, self.comments()).contains(&Word("export")));
-        recipe.extra_files.push((
-            "package.json",
-            if has_modules { r#"{"type":"module"}"# } else { "{}" }.to_owned(),
-        ));
+        let exports =
+            |file: &SourceFile| lex(&file.code, self.comments()).contains(&Word("export"));
+        let has_modules = match &sources.files[1..] {
+            [] => entry.extension().is_some_and(|own| own == "mjs"),
+            helpers => helpers.iter().any(exports),
+        };
+        let settings = if has_modules { r#"{"type":"module"}"# } else { "{}" };
+        recipe.extra_files.push(("package.json", settings.to_owned()));
         Ok(vec![recipe])
     }
 

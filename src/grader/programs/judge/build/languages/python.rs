@@ -101,8 +101,14 @@ impl Language for Python {
                 arguments![&tool.program, "-B", "-Wignore", "-c", include_str!("check.py")];
             compile.extend(sources.copies().map(|(_, copy)| copy.into()));
             // PyPy sizes its nursery by the CPU's cache, which would make memory differ by machine.
-            let environment =
-                vec![("LC_ALL", UTF8_LOCALE), ("PYTHONUTF8", "1"), ("PYPY_GC_NURSERY", "4M")];
+            let mut environment = vec![
+                ("LC_ALL", UTF8_LOCALE.into()),
+                ("PYTHONUTF8", "1".into()),
+                ("PYPY_GC_NURSERY", "4M".into()),
+            ];
+            if sources.folder != sources.top {
+                environment.push(("PYTHONPATH", sources.roots()));
+            }
             Recipe {
                 environment,
                 shows_errors: is_last,

@@ -30,6 +30,10 @@ impl Language for Rust {
         lex(code, self.comments()).windows(2).any(|pair| pair == [Word("fn"), Word("main")])
     }
 
+    fn can_start(&self, code: &str) -> bool {
+        self.is_program(code)
+    }
+
     fn helpers(&self, known: &[SourceFile]) -> Vec<PathBuf> {
         let mut names = Vec::new();
         for (index, file) in known.iter().enumerate() {
@@ -78,6 +82,7 @@ impl Language for Rust {
             &tool.program,
             "-O",
             "--edition=2021",
+            "--crate-name=solution",
             "-Awarnings",
             "--color=never",
             &sources.entry_copy,
@@ -85,7 +90,7 @@ impl Language for Rust {
             &binary
         ];
         Ok(vec![Recipe {
-            environment: vec![("RUST_BACKTRACE", "0")],
+            environment: vec![("RUST_BACKTRACE", "0".into())],
             ..Recipe::new(tool, compile, arguments![binary])
         }])
     }

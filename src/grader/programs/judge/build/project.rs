@@ -1,0 +1,94 @@
+//! A whole hand-in, which is there when any of its programs is built and run.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use foldhash::HashSet;
+
+use super::input_names::suppliable;
+use super::language::Language;
+use super::languages;
+use crate::engine::text::decode;
+use crate::grader::programs::judge::process::scratch::DataFile;
+
+/// Each run gets its own copy of a few small files, so that it can write to them. The rest are links.
+const MOST_COPIES: usize = 50;
+const MOST_COPY_BYTES: u64 = 64 << 10;
+const MOST_DATA_FILES: usize = 1000;
+const MOST_TEXT_BYTES: u64 = 16 << 20;
+/// Eclipse adds it, and with it javac would want the project laid out as a module.
+const LEFT_OUT: &str = "module-info.java";
+
+/// All paths but the top are relative to it.
+pub struct Project {
+    pub top: PathBuf,
+    pub files: Vec<PathBuf>,
+    /// The files that a program can start in.
+    pub entries: HashSet<PathBuf>,
+    /// The student's own trial inputs, which a run does not get.
+    pub inputs: HashSet<PathBuf>,
+}
+
+impl Project {
+    /// Source code becomes UTF-8, as the entry's copy does. Gives the room that the copies take.
+    pub fn copy_to(&self, top: &Path, language: &dyn Language) -> io::Result<u64> {
+        let mut bytes = 0;
+        for name in self.files.iter().filter(|name| !name.ends_with(LEFT_OUT)) {
+            let (from, to) = (self.top.join(name), top.join(name));
+            fs::create_dir_all(to.parent().unwrap_or(top))?;
+            let size = fs::copy(&from, &to)?;
+            bytes += size + (8 << 10);
+            if size <= MOST_TEXT_BYTES && language.has_file(name) {
+                let text = decode(&fs::read(&from)?).trim_start_matches('\u{feff}').to_owned();
+                language.code(name, text).map_or(Ok(()), |code| fs::write(&to, code))?;
+            }
+        }
+        Ok(bytes)
+    }
+
+    /// Sets of files to build with an entry, by their paths from its folder: those beside it, and
+    /// all of them.
+    pub fn units(&self, entry: &Path, language: &dyn Language) -> [Vec<PathBuf>; 2] {
+        let is_one = |name: &&PathBuf| {
+            !self.entries.contains(*name)
+                && !name.ends_with(LEFT_OUT)
+                && language.is_built_with(name)
+        };
+        let all: Vec<_> =
+            self.files.iter().filter(is_one).map(|name| seen_from(entry, name)).collect();
+        [all.iter().filter(|name| name.iter().count() == 1).cloned().collect(), all]
+    }
+
+    /// The files that are not source, under the names that they have when the program is started in
+    /// the entry's folder, or in any folder above it.
+    pub fn data(&self, entry: &Path, copies: &Path) -> Vec<DataFile> {
+        let is_data = |name: &&PathBuf| {
+            !self.inputs.contains(*name)
+                && !languages::ALL.iter().any(|language| language.has_file(name))
+        };
+        let data = || self.files.iter().filter(is_data);
+        let from_its_folder =
+            data().filter_map(|name| Some((suppliable(seen_from(entry, name).to_str()?)?, name)));
+        let from_above = entry.ancestors().skip(2).flat_map(|folder| {
+            data().filter_map(move |name| Some((name.strip_prefix(folder).ok()?.to_owned(), name)))
+        });
+        let mut taken = HashSet::default();
+        let names =
+            from_its_folder.chain(from_above).filter(|(name, _)| taken.insert(name.clone()));
+        let file = |(index, (name, own)): (usize, (PathBuf, &PathBuf))| {
+            let source = copies.join(own);
+            let is_small = source.metadata().is_ok_and(|file| file.len() <= MOST_COPY_BYTES);
+            DataFile { name, source, is_copied: is_small && index < MOST_COPIES }
+        };
+        names.take(MOST_DATA_FILES).enumerate().map(file).collect()
+    }
+}
+
+/// The path from the entry's folder to another file.
+fn seen_from(entry: &Path, file: &Path) -> PathBuf {
+    let mut folders = entry.ancestors().skip(1).enumerate();
+    let (steps, rest) = folders
+        .find_map(|(steps, folder)| Some((steps, file.strip_prefix(folder).ok()?)))
+        .unwrap_or((0, file));
+    std::iter::repeat_n(Path::new(".."), steps).chain([rest]).collect()
+}
