@@ -54,6 +54,9 @@ names-missing-file = it names the file { $file }: it cannot be supplied here, an
 
 hint-interrupted = partial: grading was interrupted
 hint-best-of = the best of { $count } programs
+hint-fixed = the teacher set the score to { $percent }%: { $reason }
+hint-off-roster = this hand-in matches nobody on the roster
+absent = nothing was handed in
 hint-unsupported = { $file } was not run: its name or its language is none of { $languages }
 hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; make it read standard input
 hint-failures = { $count } { $verdict }: { $cause }

@@ -48,6 +48,9 @@ names-missing-file = 소스에 파일 이름({ $file })이 있습니다. 여기�
 
 hint-interrupted = 일부만 채점됨: 채점이 중단되었습니다
 hint-best-of = 프로그램 { $count }개 중 가장 좋은 것
+hint-fixed = 담당자가 점수를 { $percent }%로 정했습니다: { $reason }
+hint-off-roster = 이 제출물은 명단의 어느 학생과도 맞지 않습니다
+absent = 제출하지 않았습니다
 hint-unsupported = { $file } 파일은 실행하지 않았습니다. 확장자나 언어가 { $languages } 중 어느 것도 아닙니다
 hint-opens-file = { $file } 파일을 읽습니다. 채점 사이트는 표준 입력만 주므로 표준 입력을 읽도록 고치세요
 hint-failures = { $verdict } { $count }개: { $cause }

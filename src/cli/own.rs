@@ -6,7 +6,8 @@ use std::io::Read;
 use std::path::Path;
 
 use super::view::tables::{
-    BenchRow, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow, STUDENT_COLUMNS, SummaryRow,
+    BenchRow, CLASS_SHEET_COLUMNS, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow,
+    STUDENT_COLUMNS, SummaryRow,
 };
 use crate::batch::output::earlier::{columns_in, rows_in};
 use crate::batch::output::table::columns_of;
@@ -43,8 +44,13 @@ fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
     let is_group = |column: &&str| {
         tests.iter().any(|test| test.depth_in(column.trim_start_matches('\'')).is_some())
     };
-    let more: Vec<&str> =
-        found.iter().map(String::as_str).filter(is_group).chain(STUDENT_COLUMNS).collect();
+    let more: Vec<&str> = found
+        .iter()
+        .map(String::as_str)
+        .filter(is_group)
+        .chain(STUDENT_COLUMNS)
+        .chain(CLASS_SHEET_COLUMNS)
+        .collect();
     fits(&found, &columns_of::<SummaryRow<'_>>(), &more)
 }
 

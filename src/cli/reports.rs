@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::context::{Context, Ending};
 use super::error::UsageError;
+use super::flags::class::Course;
 use super::flags::files::Table;
 use super::flags::marks::MarkFlags;
 use super::own;
@@ -27,6 +28,7 @@ use crate::batch::output::table::Format;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::{Hint, hints};
+use crate::grader::programs::class::roster::Roster;
 
 /// They are opened before the work, so that a file that cannot be written stops it at once.
 pub struct Reports<'a> {
@@ -36,18 +38,37 @@ pub struct Reports<'a> {
     rows: Option<Output>,
     summary: Option<Output>,
     page: Option<Output>,
+    upload: Option<Output>,
+    course: Option<&'a Course>,
 }
 
 impl<'a> Reports<'a> {
-    /// `scorecards` has one for each row that the mark sheet will have.
+    /// `scorecards` has one for each row that the mark sheet will have, unless it is a class's.
     pub fn open<Row: Default + Serialize>(
         flags: &'a MarkFlags,
         table: &Table,
         tests: &[Test],
+        course: Option<&'a Course>,
         scorecards: &[Scorecard],
         mut guard: Guard<'_>,
         console: Console,
     ) -> Result<Self> {
+        let students = course.map(|course| course.class.with_ungraded(Vec::new()));
+        let (scorecards, upload) = (
+            students.as_deref().unwrap_or(scorecards),
+            course.and_then(|course| course.upload.as_ref()),
+        );
+        if let Some(Course { class, files, .. }) = course {
+            guard.hand_ins.clone_from(&class.sources);
+            guard.also_read.clone_from(files);
+        }
+        if let Some((path, upload)) = upload {
+            Kind::Csv.check(Some(path))?;
+            let is_read = guard.protects(path).is_some();
+            guard.claim(path, &|old| {
+                !is_read && Roster::read(old).is_ok_and(|old| upload.is_like(&old))
+            })?;
+        }
         let summary_format = table.format_of(flags.summary.as_deref())?;
         Kind::Page.check(flags.html.as_deref())?;
         Kind::Folder.check(flags.feedback.as_deref())?;
@@ -70,20 +91,33 @@ impl<'a> Reports<'a> {
             path.as_deref().map(|path| Output::create(Some(path))).transpose()
         };
         let (summary, page) = (create(&flags.summary)?, create(&flags.html)?);
+        let upload = create(&upload.map(|(path, _)| path.clone()))?;
         // On a screen, the summary says more than a row for every case.
         let has_rows = table.is_asked_for || !io::stdout().is_terminal() || console.is_quiet;
         let rows = has_rows.then(|| Output::create(table.path.as_deref())).transpose()?;
-        let mut reports = Self { flags, format: table.format, summary_format, rows, summary, page };
-        let is_class = scorecards.iter().any(|scorecard| scorecard.student.is_some());
-        let header = table.format.header::<Row>(if is_class { &STUDENT_COLUMNS } else { &[] });
+        let mut reports = Self {
+            flags,
+            format: table.format,
+            summary_format,
+            rows,
+            summary,
+            page,
+            upload,
+            course,
+        };
+
+        let header =
+            table.format.header::<Row>(if course.is_some() { &STUDENT_COLUMNS } else { &[] });
         reports.write_rows(|rows| rows.write(&header))?;
         Ok(reports)
     }
 
     /// With other reports to write, a closed pipe ends only the rows.
     pub fn write_rows(&mut self, write: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
-        let has_others =
-            self.summary.is_some() || self.page.is_some() || self.flags.feedback.is_some();
+        let has_others = self.summary.is_some()
+            || self.page.is_some()
+            || self.upload.is_some()
+            || self.flags.feedback.is_some();
         match self.rows.as_mut().map_or(Ok(()), write) {
             Err(error) if has_others && is_closed_pipe(&error) => {
                 self.rows = None;
@@ -100,18 +134,22 @@ impl<'a> Reports<'a> {
         book: &Gradebook<'_>,
         context: &Context,
     ) -> Result<Ending> {
-        let (console, ending) = (context.console, Ending::Passed.unless(!book.all_passed()));
+        let has_strays = self.course.is_some_and(|course| !course.class.layout.strays.is_empty());
+        let (console, ending) =
+            (context.console, Ending::Passed.unless(!book.all_passed() || has_strays));
         match ended {
             Err(error) if is_closed_pipe(&error) => return Ok(ending),
             other => other?,
         }
-        let is_complete =
+        let is_finished =
             !book.is_partial() && book.error().is_none() && !interrupt::is_requested();
+        let is_complete = is_finished && !self.course.is_some_and(|course| course.is_one_student);
         let finish = |mut output: Output, bytes: &[u8]| {
             let partial = output.write(bytes).and_then(|()| {
                 if is_complete { output.finish().map(|()| None) } else { output.finish_partial() }
             });
             match partial {
+                Ok(Some(file)) if is_finished => console.alert(Notice::AppealBeside { file }),
                 Ok(Some(file)) => console.alert(Notice::PartialResults { file }),
                 Err(error) if !is_closed_pipe(&error) => return Err(error),
                 _ => {}
@@ -135,11 +173,21 @@ impl<'a> Reports<'a> {
             );
             finish(summary, &sheet)?;
         }
+        if let Some((output, (path, upload))) =
+            self.upload.zip(self.course.and_then(|course| course.upload.as_ref()))
+        {
+            let score =
+                |own: &Scorecard| own.record.place_on_roster.zip(own.standing(book.scheme).share);
+            let filled = upload.filled(book.scorecards.iter().filter_map(score));
+            console
+                .say_backed_up(path, back_up(path, |old| is_complete && old != filled.as_bytes())?);
+            finish(output, filled.as_bytes())?;
+        }
         if let Some(page) = self.page {
             finish(page, grade_page::page(book, &hints)?.as_bytes())?;
         }
         if let Some(folder) = &self.flags.feedback
-            && !write_feedback(folder, &self.flags.reveal, book, &hints, is_complete)?
+            && !write_feedback(folder, &self.flags.reveal, book, &hints, is_finished)?
         {
             console.alert(Notice::EarlierFeedbackKept { folder: folder.clone() });
         }

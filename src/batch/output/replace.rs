@@ -36,7 +36,8 @@ pub struct Guard<'a> {
     /// Where this run looks for answers, if that is not the usual place.
     pub pairing: Option<&'a Pairing<'a>>,
     pub solutions: Vec<PathBuf>,
-    pub baseline: Option<&'a Path>,
+    /// Other files that the command reads, such as a baseline or a roster.
+    pub also_read: Vec<PathBuf>,
     /// The real paths of the files and folders that are other people's work.
     pub hand_ins: Vec<PathBuf>,
     /// It is made only when a file is in the way, since it is as long as the listing.
@@ -52,7 +53,7 @@ impl<'a> Guard<'a> {
             threads,
             is_forced,
             pairing: None,
-            baseline: None,
+            also_read: Vec::new(),
             solutions,
             hand_ins,
             inputs,
@@ -100,7 +101,7 @@ impl<'a> Guard<'a> {
     pub fn protects(&self, path: &Path) -> Option<Protected> {
         let real = identity(path);
         if self.inputs.get_or_init(|| self.listing.real_inputs()).contains(&real)
-            || self.baseline.is_some_and(|file| identity(file) == real)
+            || self.also_read.iter().any(|file| identity(file) == real)
         {
             Some(Protected::IsInput)
         } else if self.is_hand_in(&real) {

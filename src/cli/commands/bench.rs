@@ -88,7 +88,7 @@ impl Bench {
         let programs = self.programs.resolve(&inputs.listing, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&programs.files);
-        guard.baseline = self.baseline.as_deref();
+        guard.also_read.extend(self.baseline.clone());
         let output = table
             .is_asked_for
             .then(|| table.create::<BenchRow<'_>>(&[], &mut guard))

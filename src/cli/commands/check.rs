@@ -152,18 +152,23 @@ impl Check {
         place: &Path,
         inputs: &Inputs,
         table: &Table,
-        mut guard: Guard<'_>,
+        guard: Guard<'_>,
         context: &Context,
     ) -> Result<Ending> {
         let (tests, marks) = (inputs.tests(context)?, &self.marks);
         let names: Vec<_> = tests.iter().map(|test| test.file.clone()).collect();
-        let (scheme, class) =
-            (marks.scheme(&tests)?, self.students.resolve(place, &names, context)?);
-        guard.hand_ins.clone_from(&class.sources);
-        let students = class.with_ungraded(Vec::new());
-        let mut reports =
-            Reports::open::<CheckRow<'_>>(marks, table, &tests, &students, guard, context.console)?;
-        let scorecards = class.mark_answers(&tests, &inputs.listing, &context.threads)?;
+        let (scheme, course) =
+            (marks.scheme(&tests, true)?, self.students.resolve(place, &names, context)?);
+        let mut reports = Reports::open::<CheckRow<'_>>(
+            marks,
+            table,
+            &tests,
+            Some(&course),
+            &[],
+            guard,
+            context.console,
+        )?;
+        let scorecards = course.class.mark_answers(&tests, &inputs.listing, &context.threads)?;
         let ended = scorecards.iter().try_for_each(|scorecard| {
             reports.write_rows(|rows| {
                 rows.write(&gradebook::answer_rows(
@@ -175,6 +180,6 @@ impl Check {
             })
         });
         let book = Gradebook { tests: &tests, scheme: &scheme, scorecards };
-        Ok(reports.finish(ended, &book, context)?.unless(!class.layout.strays.is_empty()))
+        reports.finish(ended, &book, context)
     }
 }

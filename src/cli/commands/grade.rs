@@ -73,13 +73,14 @@ impl Grade {
             .resolve_beside(paths, self.class.as_deref(), &self.programs.solution, context)?
             .sharded(&self.shard);
         let tests = inputs.tests(context)?;
-        let scheme = self.marks.scheme(&tests)?;
-        let class = self
+        let scheme = self.marks.scheme(&tests, self.include_beyond)?;
+        let course = self
             .class
             .as_deref()
             .map(|place| self.students.resolve(place, &[], context))
             .transpose()?;
-        let mut programs = self.programs.resolve(&inputs.listing, class.as_ref(), context)?;
+        let class = course.as_ref().map(|course| &course.class);
+        let mut programs = self.programs.resolve(&inputs.listing, class, context)?;
         let needs_a_game = [
             ("--style swea", programs.style == Some(Style::Swea)),
             ("--explain", self.explain),
@@ -94,15 +95,15 @@ impl Grade {
         if let Some(class) = &class {
             (programs.submissions, scorecards) = class.programs(tests.len());
         }
-        let students = class.as_ref().map(|class| class.with_ungraded(Vec::new()));
+
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&programs.files);
-        guard.hand_ins = class.as_ref().map_or(Vec::new(), |class| class.sources.clone());
         let mut reports = Reports::open::<GradeRow<'_>>(
             &self.marks,
             &table,
             &tests,
-            students.as_ref().unwrap_or(&scorecards),
+            course.as_ref(),
+            &scorecards,
             guard,
             context.console,
         )?;
@@ -128,8 +129,7 @@ impl Grade {
         if let Some(class) = &class {
             book.scorecards = class.with_ungraded(book.scorecards);
         }
-        let has_strays = class.is_some_and(|class| !class.layout.strays.is_empty());
-        Ok(reports.finish(ended, &book, context)?.unless(has_strays))
+        reports.finish(ended, &book, context)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::batch::names::readable_name;
 use crate::batch::output::table::columns_of;
 use crate::batch::sets::test_case::Test;
 use crate::cli::error::UsageError;
-use crate::cli::view::tables::{STUDENT_COLUMNS, SummaryRow};
+use crate::cli::view::tables::{CLASS_SHEET_COLUMNS, STUDENT_COLUMNS, SummaryRow};
 use crate::grader::programs::class::points::Scheme;
 
 #[derive(Args)]
@@ -45,12 +45,12 @@ pub struct MarkFlags {
 }
 
 impl MarkFlags {
-    pub fn scheme(&self, tests: &[Test]) -> Result<Scheme> {
+    pub fn scheme(&self, tests: &[Test], includes_beyond: bool) -> Result<Scheme> {
         for (group, _) in &self.points {
             let is_taken = columns_of::<SummaryRow<'_>>().contains(group)
-                || STUDENT_COLUMNS.contains(&&**group);
+                || [STUDENT_COLUMNS, CLASS_SHEET_COLUMNS].as_flattened().contains(&&**group);
             ensure!(!is_taken, UsageError::GroupNamedAsColumn { group: group.clone() });
         }
-        Scheme::new(tests, &self.points, self.all_or_nothing)
+        Scheme::new(tests, &self.points, self.all_or_nothing, includes_beyond)
     }
 }

@@ -9,6 +9,8 @@ typed_messages! {
         ReplayTooLong { count: u32 },
         NotJudged { file: String },
         NotHandIns { files: String },
+        OffRoster { files: String },
+        AppealBeside { file: PathBuf },
         NobodysEntries { names: String, files: String },
         MayBeOneStudent { place: String, count: usize },
         NotSolutions { files: String },

@@ -61,6 +61,9 @@ fn push_run_csv(out: &mut Vec<u8>, file: &[u8], row: CaseResult<'_>, format: For
 /// What each table of a class appends.
 pub const STUDENT_COLUMNS: [&str; 2] = ["student", "id"];
 
+/// What the mark sheet of a class appends, after the groups.
+pub const CLASS_SHEET_COLUMNS: [&str; 2] = ["points", "late"];
+
 /// What `run --details` appends.
 pub const DETAIL_COLUMNS: [&str; 5] = ["fish", "rounds", "n", "m", "k"];
 

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use foldhash::HashMap;
+
 use super::{hints, notes};
 use crate::batch::Status;
 use crate::batch::output::table::{Cell, Digits, Format, RowWriter, decimal};
 use crate::batch::sets::test_case::Test;
-use crate::cli::view::tables::{self, CheckRow, GradeRow, STUDENT_COLUMNS, SummaryRow};
+use crate::cli::view::tables::{
+    self, CLASS_SHEET_COLUMNS, CheckRow, GradeRow, STUDENT_COLUMNS, SummaryRow,
+};
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
 use crate::cli::view::words::{for_table, message};
@@ -14,6 +18,7 @@ use crate::engine::Problem;
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
 use crate::grader::programs::class::hint::{Cause, Hint};
+use crate::grader::programs::class::names::Student;
 use crate::grader::programs::class::points::Scheme;
 
 fn student_cells(scorecard: &Scorecard, format: Format) -> Vec<(&str, Cell<'_>)> {
@@ -70,13 +75,15 @@ pub fn answer_rows(
     writer.into_bytes()
 }
 
-/// The columns that a mark sheet has after its own: the student's, and one for each group with points.
+/// The columns that a mark sheet has after its own: the student's, one for each group with
+/// points, and a class's own.
 fn more_columns(scheme: &Scheme, is_class: bool) -> Vec<&str> {
     let groups = scheme.groups.iter().filter(|group| group.points.is_some());
     STUDENT_COLUMNS
         .into_iter()
         .filter(|_| is_class)
         .chain(groups.map(|group| &*group.name))
+        .chain(CLASS_SHEET_COLUMNS.into_iter().filter(|_| is_class))
         .collect()
 }
 
@@ -98,12 +105,19 @@ pub fn summary(book: &Gradebook<'_>, hints: &[Vec<Hint>], format: Format) -> Vec
             max_memory_kib: standing.most_memory_bytes.map(|bytes| bytes / 1024),
             hint: format.text(hint.as_bytes()),
         };
-        let earned = standing
-            .groups
-            .iter()
-            .map(|group| Cell::Decimal(standing.permille.and(decimal(group.earned, 2))));
+        let earned = standing.groups.iter().map(|group| {
+            Cell::Decimal(decimal(group.earned, 2).filter(|_| scorecard.has_own_score()))
+        });
         let mut more = student_cells(scorecard, format);
         more.extend(groups.iter().copied().zip(earned));
+        let points = standing.share.and_then(|share| decimal(share * book.scheme.worth, 2));
+        let late = format.text(if scorecard.record.is_late { b"yes" } else { b"" });
+        more.extend(
+            CLASS_SHEET_COLUMNS
+                .into_iter()
+                .zip([Cell::Decimal(points), Cell::Text(late)])
+                .filter(|_| scorecard.student.is_some()),
+        );
         writer.push(&row, &more);
     }
     [
@@ -124,6 +138,21 @@ pub fn name(scorecard: &Scorecard) -> String {
     .into_owned()
 }
 
+/// The same for all of them, with the id where two have one name or there is none.
+pub fn distinct_names(scorecards: &[Scorecard]) -> Vec<String> {
+    let mut counts: HashMap<String, usize> = HashMap::default();
+    scorecards.iter().for_each(|scorecard| *counts.entry(name(scorecard)).or_default() += 1);
+    let distinct = |scorecard: &Scorecard| match (name(scorecard), &scorecard.student) {
+        (name, Some(Student { id, .. }))
+            if (counts[&name] > 1 || name.is_empty()) && !id.is_empty() =>
+        {
+            format!("{name} ({})", escape_controls(id.as_bytes())).trim_start().to_owned()
+        }
+        (name, _) => name,
+    };
+    scorecards.iter().map(distinct).collect()
+}
+
 /// A line for each submission, then what is wrong with those that failed.
 pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
     let first = if book.is_class() { "student" } else { "solution" };
@@ -131,8 +160,10 @@ pub fn terminal(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> String {
     let mut lines =
         vec![headings.map(|heading| message!(format!("book-{heading}")).to_lowercase()).to_vec()];
     let mut details = String::new();
-    for (scorecard, hints) in book.scorecards.iter().zip(hints) {
-        let (name, standing) = (name(scorecard), scorecard.standing(book.scheme));
+    for ((scorecard, hints), name) in
+        book.scorecards.iter().zip(hints).zip(distinct_names(&book.scorecards))
+    {
+        let standing = scorecard.standing(book.scheme);
         let failure = failure_detail(scorecard, book.tests);
         // An interrupt is told once, and a lone hint may only repeat the failure's own note.
         let is_told = |hint: &&Hint| match hint {

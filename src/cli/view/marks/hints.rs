@@ -7,6 +7,7 @@ use crate::engine::text::escape_controls;
 use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::class::hint::{Cause, Hint};
+use crate::grader::programs::class::overrides::Override;
 use crate::grader::programs::judge::{Remark, Warning, language_names};
 
 /// A line, or one for each bug.
@@ -40,6 +41,12 @@ fn worded(hint: &Hint, word: fn(&Cause) -> String) -> String {
         Hint::BestOf(count) => message!("hint-best-of", count = count),
         Hint::GivenUp(count) => message!("hint-given-up", count = count),
         Hint::Unsupported(file) => unsupported(file),
+        Hint::Fixed(Override { percent, reason }) => message!(
+            "hint-fixed",
+            percent = percent.to_string(),
+            reason = escape_controls(reason.as_bytes())
+        ),
+        Hint::OffRoster => message!("hint-off-roster"),
         Hint::OpensFile(name) => opens_file(name),
         Hint::NotRun(reason) => notes::mark(reason),
         Hint::Failures { count, verdict, cause } => {
@@ -77,7 +84,9 @@ pub fn cause(hint: &Hint) -> Option<String> {
         | Hint::BestOf(_)
         | Hint::Elsewhere(_)
         | Hint::GivenUp(_)
-        | Hint::Unsupported(_) => return None,
+        | Hint::Unsupported(_)
+        | Hint::Fixed(_)
+        | Hint::OffRoster => return None,
         Hint::Ungradable(_) => return Some(message!("cause-ungradable")),
         Hint::OpensFile(_) => return Some(message!("cause-opens-file")),
         Hint::NotRun(Mark::CompileError(_)) => return Some(message!("cause-compile")),
@@ -112,6 +121,7 @@ fn unsupported(file: &str) -> String {
 
 fn ungradable(reason: &Ungradable) -> String {
     match reason {
+        Ungradable::Absent => message!("absent"),
         Ungradable::TooLarge => message!("too-large-to-grade"),
         Ungradable::Unsupported(file) => unsupported(file),
         Ungradable::NothingUsable(files) if files.is_empty() => message!("empty-hand-in"),

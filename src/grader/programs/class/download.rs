@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::entries::{Layout, Reading, TopEntry};
 use super::names::{EntryName, Naming, Student, without_repeat_number};
+use super::overrides::Override;
 use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::message::Message;
@@ -21,6 +22,8 @@ use crate::grader::programs::judge::process::scratch::Scratch;
 /// Why a hand-in has no score.
 #[derive(Clone)]
 pub enum Ungradable {
+    /// The student is on the roster, and handed in nothing.
+    Absent,
     TooLarge,
     /// Its program is this file, which is in no language that can be built.
     Unsupported(String),
@@ -28,10 +31,20 @@ pub enum Ungradable {
     NothingUsable(Vec<(String, Option<Message>)>),
 }
 
+/// What is known of a student, apart from their work.
+#[derive(Clone, Default)]
+pub struct Record {
+    pub is_late: bool,
+    pub place_on_roster: Option<usize>,
+    /// False too if there is no roster.
+    pub is_off_roster: bool,
+    pub fixed: Option<Override>,
+}
+
 pub struct HandIn {
     pub student: Student,
-    pub is_late: bool,
-    /// The path of its first entry in the download.
+    pub record: Record,
+    /// The path of its first entry in the download. Empty if there is none.
     pub label: String,
     /// Where its copies are. A lone folder or archive is the top itself, as it is for `--outputs`.
     pub folder: PathBuf,
@@ -158,7 +171,7 @@ impl HandIn {
         let is_late = entries.iter().any(|(name, _)| name.is_late);
         Ok(Self {
             student: latest.student.clone(),
-            is_late,
+            record: Record { is_late, ..Record::default() },
             label: label(&entries[0].1),
             folder: top,
             unpacked,
@@ -198,7 +211,9 @@ impl HandIn {
 
     /// The reason to give if nothing in it can be marked.
     pub fn ungradable(&self) -> Ungradable {
-        if self.unpacked.is_too_large {
+        if self.label.is_empty() {
+            return Ungradable::Absent;
+        } else if self.unpacked.is_too_large {
             return Ungradable::TooLarge;
         }
         if let Some(file) = unsupported_in(&self.unpacked) {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::download::{HandIn, Ungradable};
+use super::download::{HandIn, Record, Ungradable};
 use super::names::Student;
-use super::points::{GroupResult, Scheme, permille};
+use super::points::{GroupResult, Scheme, permille, share};
 use crate::batch::sets::test_case::{Test, Unusable};
 use crate::engine::Limit;
 use crate::engine::message::Message;
@@ -42,6 +42,7 @@ pub enum Answered {
 pub struct Scorecard {
     pub solution: Vec<u8>,
     pub student: Option<Student>,
+    pub record: Record,
     pub tool: String,
     pub warnings: Vec<Warning>,
     pub helpers: Vec<PathBuf>,
@@ -61,7 +62,9 @@ pub struct Scorecard {
 pub struct Standing {
     pub passed: u64,
     pub total: u64,
-    /// In tenths of a percent. `None` if any case could not be judged.
+    /// The score, from 0 to 1. `None` if any case could not be judged, unless it is set by hand.
+    pub share: Option<f64>,
+    /// The same in tenths of a percent.
     pub permille: Option<u64>,
     pub groups: Vec<GroupResult>,
     pub most_cpu: Option<Duration>,
@@ -104,6 +107,7 @@ impl Scorecard {
         Self {
             solution,
             student,
+            record: Record::default(),
             tool: String::new(),
             warnings: Vec::new(),
             helpers: Vec::new(),
@@ -142,15 +146,23 @@ impl Scorecard {
 
     pub fn standing(&self, scheme: &Scheme) -> Standing {
         let groups = scheme.results(|test| self.marks.get(test)?.as_ref()?.passed());
+        let fixed = self.record.fixed.as_ref().map(|fixed| fixed.percent / 100.0);
+        let share = fixed.or(share(&groups).filter(|_| self.is_whole()));
         let runs = || self.made_marks().filter_map(Mark::judged);
         Standing {
             passed: groups.iter().map(|group| group.passed as u64).sum(),
             total: groups.iter().map(|group| group.total as u64).sum(),
-            permille: permille(&groups).filter(|_| self.is_whole()),
+            share,
+            permille: share.map(permille),
             groups,
             most_cpu: runs().map(|run| run.cpu).max(),
             most_memory_bytes: runs().map(|run| run.memory_bytes).max(),
         }
+    }
+
+    /// Whether the tests give it one, whatever is set by hand.
+    pub fn has_own_score(&self) -> bool {
+        self.is_whole() && self.made_marks().any(|mark| mark.passed().is_some())
     }
 
     fn is_whole(&self) -> bool {
@@ -219,9 +231,10 @@ impl Gradebook<'_> {
         self.scorecards.iter().flat_map(Scorecard::made_marks)
     }
 
-    /// A case that was left out for being beyond the limits fails nobody.
+    /// A case that was left out for being beyond the limits fails nobody, nor does absence.
     pub fn all_passed(&self) -> bool {
-        self.scorecards.iter().all(|scorecard| scorecard.ungradable.is_none())
-            && self.marks().all(|mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_))))
+        self.scorecards.iter().all(|own| {
+            matches!(own.ungradable, None | Some(Ungradable::Absent)) && !own.record.is_off_roster
+        }) && self.marks().all(|mark| mark.passed().unwrap_or(matches!(mark, Mark::Beyond(_))))
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::download::Ungradable;
 use super::gradebook::{Mark, Scorecard};
+use super::overrides::Override;
 use super::points::Scheme;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::engine::Problem;
@@ -15,6 +16,8 @@ use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict, Warnin
 const MOST_CRASHES: usize = 3;
 
 pub enum Hint {
+    Fixed(Override),
+    OffRoster,
     Interrupted,
     Ungradable(Ungradable),
     /// The student handed in this many programs.
@@ -64,7 +67,9 @@ struct Failure<'a> {
 }
 
 pub fn hints(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint> {
-    let mut hints = Vec::from_iter(needed_file(scorecard).map(Hint::OpensFile));
+    let mut hints = Vec::from_iter(scorecard.record.fixed.clone().map(Hint::Fixed));
+    hints.extend(scorecard.record.is_off_roster.then_some(Hint::OffRoster));
+    hints.extend(needed_file(scorecard).map(Hint::OpensFile));
     let not_run =
         scorecard.made_marks().find(|mark| matches!(mark, Mark::CompileError(_) | Mark::Error(_)));
     match (&scorecard.ungradable, not_run) {

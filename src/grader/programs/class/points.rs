@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use foldhash::HashMap;
 
+use crate::batch::Status;
 use crate::batch::sets::test_case::Test;
 use crate::grader::programs::error::ProgramError;
 
@@ -17,11 +18,18 @@ pub struct Group {
 pub struct Scheme {
     pub groups: Vec<Group>,
     pub is_all_or_nothing: bool,
+    /// The points of a solution that passes everything.
+    pub worth: f64,
 }
 
 impl Scheme {
     /// With no `points`, the groups are the subfolders. Otherwise each test must be in a named group.
-    pub fn new(tests: &[Test], points: &[(String, f64)], is_all_or_nothing: bool) -> Result<Self> {
+    pub fn new(
+        tests: &[Test],
+        points: &[(String, f64)],
+        is_all_or_nothing: bool,
+        includes_beyond: bool,
+    ) -> Result<Self> {
         for (index, (group, _)) in points.iter().enumerate() {
             let is_new = points[..index].iter().all(|(earlier, _)| earlier != group);
             ensure!(is_new, ProgramError::GroupTwice { group: group.clone() });
@@ -58,7 +66,23 @@ impl Scheme {
         if let Some(empty) = groups.iter().find(|group| group.tests.is_empty()) {
             bail!(ProgramError::EmptyGroup { group: empty.name.clone() });
         }
-        Ok(Self { groups, is_all_or_nothing })
+        let scores = |test: usize| match tests[test].status() {
+            Status::Ok => true,
+            Status::Beyond => includes_beyond,
+            _ => false,
+        };
+        let mut scheme = Self { groups, is_all_or_nothing, worth: 0.0 };
+        let full = scheme.results(|test| scores(test).then_some(true));
+        if let Some((idle, _)) = scheme
+            .groups
+            .iter()
+            .zip(&full)
+            .find(|(group, result)| group.points.is_some() && result.total == 0)
+        {
+            bail!(ProgramError::GroupScoresNothing { group: idle.name.clone() });
+        }
+        scheme.worth = full.iter().map(|group| group.worth).sum();
+        Ok(scheme)
     }
 
     /// `passed` tells of each test whether it was passed, or `None` if it does not score.
@@ -88,11 +112,16 @@ pub struct GroupResult {
     pub worth: f64,
 }
 
-/// In tenths of a percent, rounded down, so that 100% means everything. `None` if nothing scores.
-pub fn permille(results: &[GroupResult]) -> Option<u64> {
-    /// Keeps a sum such as 0.1 + 0.7 from being rounded down to 0.7.
-    const SLACK: f64 = 1e-9;
+/// From 0 to 1. `None` if nothing scores.
+pub fn share(results: &[GroupResult]) -> Option<f64> {
     let (earned, worth) =
         results.iter().fold((0.0, 0.0), |sum, group| (sum.0 + group.earned, sum.1 + group.worth));
-    (worth > 0.0).then(|| (1000.0 * earned / worth + SLACK) as u64)
+    (worth > 0.0).then(|| earned / worth)
+}
+
+/// In tenths of a percent, rounded down, so that 100% means everything.
+pub fn permille(share: f64) -> u64 {
+    /// Keeps a sum such as 0.1 + 0.7 from being rounded down to 0.7.
+    const SLACK: f64 = 1e-9;
+    (1000.0 * share + SLACK) as u64
 }

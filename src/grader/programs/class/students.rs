@@ -1,17 +1,86 @@
 //! From a class's hand-ins to its scorecards: one for each student, whatever they handed in.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use foldhash::HashSet;
 
 use super::answer_files::mark_answer_files;
-use super::download::{Class, HandIn};
+use super::download::{Class, HandIn, Record};
 use super::gradebook::Scorecard;
+use super::roster::{Enrolled, Index, Roster};
 use crate::batch::inputs::Listing;
 use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
+use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::find::project::{programs_in, unsupported_in};
 use crate::grader::programs::judge::Submission;
 
 impl Class {
+    /// Students take the roster's names and ids, and those who handed in nothing are added.
+    pub fn enrol(&mut self, roster: &Roster) -> Result<()> {
+        let mut labels: Vec<Option<String>> = vec![None; roster.students.len()];
+        let mut found = self
+            .hand_ins
+            .iter()
+            .map(|own| roster.find(&own.student))
+            .collect::<Result<Vec<_>, _>>()?;
+        // A namesake who is not on the roster takes nothing from the student with that id.
+        let has_the_id = |(own, place): &(&HandIn, &Option<usize>)| {
+            place.is_some_and(|place| roster.has_id(place, &own.student.id))
+        };
+        let certain: HashSet<usize> = self
+            .hand_ins
+            .iter()
+            .zip(&found)
+            .filter(has_the_id)
+            .filter_map(|(_, place)| *place)
+            .collect();
+        for (hand_in, place) in self.hand_ins.iter_mut().zip(&mut found) {
+            let id = &hand_in.student.id;
+            place.take_if(|place| {
+                certain.contains(place) && !id.is_empty() && !roster.has_id(*place, id)
+            });
+            (hand_in.record.place_on_roster, hand_in.record.is_off_roster) =
+                (*place, place.is_none());
+            let Some(place) = *place else { continue };
+            let Enrolled { student, is_late, .. } = &roster.students[place];
+            if let Some(other) = labels[place].replace(hand_in.label.clone()) {
+                bail!(ProgramError::TwoHandIns {
+                    name: student.name.clone(),
+                    file: hand_in.label.clone(),
+                    other
+                });
+            }
+            hand_in.record.is_late |= is_late;
+            for (own, known) in
+                [(&mut hand_in.student.name, &student.name), (&mut hand_in.student.id, &student.id)]
+            {
+                if !known.is_empty() {
+                    own.clone_from(known);
+                }
+            }
+        }
+        for place in (0..labels.len()).filter(|&place| labels[place].is_none()) {
+            self.hand_ins.push(HandIn {
+                student: roster.students[place].student.clone(),
+                record: Record { place_on_roster: Some(place), ..Record::default() },
+                label: String::new(),
+                folder: PathBuf::new(),
+                unpacked: Default::default(),
+            });
+        }
+        self.sort();
+        Ok(())
+    }
+
+    /// Of its hand-ins.
+    pub fn index(&self) -> Index {
+        let mut index = Index::default();
+        self.hand_ins.iter().enumerate().for_each(|(at, hand_in)| index.add(at, &hand_in.student));
+        index
+    }
+
     /// Every program of every student, with an empty scorecard for each.
     pub fn programs(&self, tests: usize) -> (Vec<Submission>, Vec<Scorecard>) {
         let of_student = |hand_in: &HandIn| {
@@ -31,7 +100,10 @@ impl Class {
         let mut graded = graded.into_iter().peekable();
         let scorecard = |hand_in: &HandIn| {
             let own = graded.next_if(|next| next.student.as_ref() == Some(&hand_in.student));
-            own.unwrap_or_else(|| Scorecard::ungraded(hand_in))
+            Scorecard {
+                record: hand_in.record.clone(),
+                ..own.unwrap_or_else(|| Scorecard::ungraded(hand_in))
+            }
         };
         self.hand_ins.iter().map(scorecard).collect()
     }
@@ -43,14 +115,12 @@ impl Class {
         inputs: &Listing,
         threads: &Threads,
     ) -> Result<Vec<Scorecard>> {
-        let scorecard = |hand_in: &HandIn| {
+        let mut marked = Vec::new();
+        for hand_in in self.hand_ins.iter().filter(|hand_in| !hand_in.label.is_empty()) {
             let (label, student) = (hand_in.label.clone().into(), Some(hand_in.student.clone()));
             let marks = mark_answer_files(hand_in, tests, inputs, threads)?;
-            Ok(marks.map_or_else(
-                || Scorecard::ungraded(hand_in),
-                |marks| Scorecard::new(label, student, marks),
-            ))
-        };
-        self.hand_ins.iter().map(scorecard).collect()
+            marked.extend(marks.map(|marks| Scorecard::new(label, student, marks)));
+        }
+        Ok(self.with_ungraded(marked))
     }
 }

@@ -1,0 +1,180 @@
+//! The course's list of students, and which hand-in is whose.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use foldhash::{HashMap, HashSet};
+
+use super::names::Student;
+use super::sheet::{ID_HEADERS, NAME_HEADERS, Row, Sheet, folded, folded_id};
+use crate::grader::programs::error::ProgramError;
+
+/// A hand-in may be named after any of these.
+const OTHER_ID_HEADERS: [&str; 4] = ["idnumber", "sisuserid", "sisloginid", "username"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum System {
+    Moodle,
+    Canvas,
+    Plain,
+}
+
+pub struct Roster {
+    pub sheet: Sheet,
+    pub system: System,
+    pub students: Vec<Enrolled>,
+    index: Index,
+    groups: HashSet<String>,
+}
+
+pub struct Enrolled {
+    pub student: Student,
+    /// Its index in the sheet.
+    pub row: usize,
+    pub is_late: bool,
+}
+
+/// Finds students by what people type for them.
+#[derive(Default)]
+pub struct Index {
+    ids: HashMap<String, Vec<usize>>,
+    other_ids: HashMap<String, Vec<usize>>,
+    names: HashMap<String, Vec<usize>>,
+}
+
+impl Index {
+    pub fn add(&mut self, index: usize, student: &Student) {
+        self.ids.entry(folded_id(&student.id)).or_default().push(index);
+        self.names.entry(folded(&student.name)).or_default().push(index);
+    }
+
+    pub fn with_id(&self, id: &str) -> &[usize] {
+        let id = folded_id(id);
+        self.ids
+            .get(&id)
+            .or(self.other_ids.get(&id))
+            .filter(|_| !id.is_empty())
+            .map_or(&[], |all| all)
+    }
+
+    pub fn with_name(&self, name: &str) -> &[usize] {
+        let name = folded(name);
+        self.names.get(&name).filter(|_| !name.is_empty()).map_or(&[], |all| all)
+    }
+
+    pub fn with_id_or_name(&self, text: &str) -> &[usize] {
+        Some(self.with_id(text)).filter(|all| !all.is_empty()).unwrap_or(self.with_name(text))
+    }
+}
+
+impl Roster {
+    pub fn read(path: &Path) -> Result<Self> {
+        let is_header = |row: &Row, below: &[Row]| {
+            row.column(ID_HEADERS)
+                .or(row.column(NAME_HEADERS))
+                .or(participants(row, below))
+                .is_some()
+        };
+        let sheet = Sheet::read(path, is_header)?
+            .ok_or(ProgramError::NotARoster { file: path.to_owned() })?;
+        let header = &sheet.header;
+        let (plain_id, name) = (header.column(ID_HEADERS), header.column(NAME_HEADERS));
+        let numbered = header.column("identifier").or(participants(header, &sheet.rows));
+        let system = match (
+            numbered,
+            header.column("id"),
+            header.column("student lastname"),
+            header.column("section"),
+        ) {
+            (Some(_), ..) => System::Moodle,
+            (_, Some(_), Some(_), Some(_)) => System::Canvas,
+            _ => System::Plain,
+        };
+        // In another language, Moodle's name is known only by its place.
+        let name =
+            name.or(numbered.filter(|_| header.column("identifier").is_none()).map(|id| id + 1));
+        let halves = [header.column("lastname"), header.column("firstname")];
+        let others = OTHER_ID_HEADERS.map(|other| header.column(other));
+        let (status, group) = (header.column("status"), header.column("group"));
+
+        let (mut students, mut index, mut seen) =
+            (Vec::new(), Index::default(), HashSet::default());
+        for (at, row) in sheet.rows.iter().enumerate() {
+            let id = numbered
+                .map_or(row.cell(plain_id), |column| without_number(row.cell(column)).1)
+                .to_owned();
+            let name = name.map_or_else(
+                || halves.map(|half| row.cell(half)).join(" ").trim().to_owned(),
+                |name| row.cell(name).to_owned(),
+            );
+            // Canvas has rows of its own, such as `Points Possible`.
+            if id.is_empty() && (name.is_empty() || system == System::Canvas) {
+                continue;
+            } else if !seen.insert(if id.is_empty() {
+                (false, folded(&name))
+            } else {
+                (true, folded_id(&id))
+            }) {
+                return Err(sheet.error(
+                    row,
+                    ProgramError::StudentTwice { name: if id.is_empty() { name } else { id } },
+                ));
+            }
+            let student = Student { name, id };
+            index.add(students.len(), &student);
+            for other in HashSet::from_iter(others.map(|other| folded_id(row.cell(other)))) {
+                index.other_ids.entry(other).or_default().push(students.len());
+            }
+            let is_late = system == System::Moodle
+                && row.cell(status).split(' ').any(|word| word.eq_ignore_ascii_case("late"));
+            students.push(Enrolled { student, row: at, is_late });
+        }
+        if students.is_empty() {
+            bail!(ProgramError::NotARoster { file: path.to_owned() });
+        }
+        let groups =
+            sheet.rows.iter().map(|row| folded(row.cell(group))).filter(|name| !name.is_empty());
+        let groups = groups.filter(|_| system == System::Moodle).collect();
+        Ok(Self { sheet, system, students, index, groups })
+    }
+
+    pub fn has_id(&self, student: usize, id: &str) -> bool {
+        self.index.with_id(id) == [student]
+    }
+
+    /// By the id, or else by a name that only one student has. A plain name may be an id.
+    pub fn find(&self, Student { name, id }: &Student) -> Result<Option<usize>, ProgramError> {
+        // A group's number in the download is no student's, though it may equal one.
+        if self.groups.contains(&folded(name)) {
+            return Ok(None);
+        }
+        let by_id = self.index.with_id(if id.is_empty() { name } else { id });
+        match (by_id, self.index.with_name(name)) {
+            (&[one], named) if named.is_empty() || named.contains(&one) => Ok(Some(one)),
+            (&[one], _) => {
+                let other = self.students[one].student.name.clone();
+                Err(ProgramError::IdOfAnother { name: name.clone(), id: id.clone(), other })
+            }
+            (_, &[one]) => Ok(Some(one)),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// The first column, if it reads `Participant 123` all the way down, in any language.
+fn participants(header: &Row, below: &[Row]) -> Option<usize> {
+    let word = without_number(below.first()?.cell(0)).0;
+    let has_word = |row: &Row| matches!(without_number(row.cell(0)), (own, number) if own == word && !number.is_empty());
+    let is_a_word = word.ends_with(' ') || !word.is_ascii();
+    let is_taken = header.column(NAME_HEADERS) == Some(0);
+    (is_a_word
+        && !is_taken
+        && header.cells.len() > 2
+        && !has_word(header)
+        && below.iter().all(has_word))
+    .then_some(0)
+}
+
+fn without_number(text: &str) -> (&str, &str) {
+    text.split_at(text.trim_end_matches(|letter: char| letter.is_ascii_digit()).len())
+}
