@@ -149,6 +149,7 @@ GradingInterrupted = interrupted, so the results are partial: { $done } of { $co
 AllBeyond = nothing was run: every case is outside the judge's limits, and --include-beyond was not given
 NotForOther = { $flag } needs a problem that sharktail knows, so it does not go with --problem other
 OtherNeedsClass = sharktail cannot solve --problem other, so check takes it only with --class
+ToleranceNeedsOther = --float-tolerance needs --problem other, since the games' answers are exact
 SharedOutput = { $first } and { $second } have the same path in --outputs; check them one at a time, or name the folder above both
 UntidyAnswers = { $count ->
     [one] 1 answer file

@@ -127,6 +127,7 @@ GradingInterrupted = 중단되어 결과가 일부만 있습니다: 실행 { $co
 AllBeyond = 아무것도 실행하지 않았습니다. 모든 케이스가 채점기의 제한을 벗어나고, --include-beyond도 없습니다
 NotForOther = { $flag } 옵션은 sharktail이 아는 문제에만 쓸 수 있어서 --problem other와 함께 쓸 수 없습니다
 OtherNeedsClass = sharktail은 --problem other를 풀 수 없습니다. check에서는 --class와 함께만 쓸 수 있습니다
+ToleranceNeedsOther = 게임의 답은 정확한 정수이므로 --float-tolerance는 --problem other와 함께만 쓸 수 있습니다
 SharedOutput = { $first }, { $second } 두 입력은 --outputs 안에서 경로가 같습니다. 하나씩 채점하거나, 둘을 모두 담은 폴더를 지정하세요
 UntidyAnswers = 정답 파일 { $count }개가 채점기의 형식이 아닙니다. 예: { $file }. 한 줄에 정답 하나만 쓰고 LF로 끝내야 합니다. `sharktail pack`이 그렇게 써 줍니다
 NotGraded = { $file } 파일은 어느 입력의 정답 파일도 아니어서 채점하지 않았습니다

@@ -30,6 +30,7 @@ typed_messages! {
         NotAllJudged { cause: String },
         NotForOther { flag: &'static str },
         OtherNeedsClass,
+        ToleranceNeedsOther,
         SharedOutput { first: Vec<u8>, second: Vec<u8> },
         FlagNotTaken { command: String, flag: &'static str },
         NoSuchCommand { name: String },

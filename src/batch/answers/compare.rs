@@ -43,15 +43,32 @@ pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Whether two files say the same, in whatever encodings they were saved.
 pub fn same_tokens(a: &[u8], b: &[u8]) -> bool {
-    tokens(decode(a).as_bytes()).eq(tokens(decode(b).as_bytes()))
+    close_tokens(a, b, None)
+}
+
+/// The same, where numbers may differ by the tolerance, or by that share of the right one.
+pub fn close_tokens(found: &[u8], right: &[u8], tolerance: Option<f64>) -> bool {
+    let number = |token: &[u8]| {
+        str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+    };
+    let is_close = |found: &[u8], right: &[u8]| {
+        let (tolerance, found, right) = (tolerance?, number(found)?, number(right)?);
+        // A difference of exactly the tolerance can come out a little larger in binary.
+        Some((found - right).abs() <= (tolerance + 2.0 * f64::EPSILON) * right.abs().max(1.0))
+    };
+    let (found, right) = (decode(found), decode(right));
+    let (mut found, mut right) = (tokens(found.as_bytes()), tokens(right.as_bytes()));
+    right.all(|right| {
+        found.next().is_some_and(|found| found == right || is_close(found, right) == Some(true))
+    }) && found.next().is_none()
 }
 
 /// A judge does not take a byte-order mark or a no-break space for a gap. So where the right
 /// answer is plain ASCII, the program's output must be too.
-pub fn is_right_output(printed: &[u8], right: &[u8]) -> bool {
+pub fn is_right_output(printed: &[u8], right: &[u8], tolerance: Option<f64>) -> bool {
     let is_plain =
         |text: &[u8]| text.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-    (is_plain(printed) || !is_plain(right)) && same_tokens(printed, right)
+    (is_plain(printed) || !is_plain(right)) && close_tokens(printed, right, tolerance)
 }
 
 /// A file is read only as far as there are cases to compare, so a huge one costs no memory.

@@ -94,7 +94,7 @@ fn open_regular(path: &Path) -> io::Result<OpenFile<'static>> {
 fn accepts_output(old: OpenFile<'_>, printed: &[u8]) -> io::Result<bool> {
     let mut right = Vec::new();
     old.into_stream()?.read_to_end(&mut right)?;
-    Ok(is_right_output(printed, decode(&right).as_bytes()))
+    Ok(is_right_output(printed, decode(&right).as_bytes(), None))
 }
 
 fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {

@@ -66,7 +66,7 @@ pub fn load_other(pipeline: &Pipeline<'_>) -> Result<Vec<Test>> {
         let right = opener
             .read_all(found)
             .map_err(|cause| unworded!("about-file", file = file, cause = cause))?;
-        Ok(Question { input: text, expected: decode(&right).into_owned().into() })
+        Ok(Question { input: text, expected: decode(&right).into_owned().into(), tolerance: None })
     };
     let unreadable = |cause| {
         let error = *InputError::new(Cause::Unreadable(cause));

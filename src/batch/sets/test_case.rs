@@ -37,6 +37,8 @@ pub enum Content {
 pub struct Question {
     pub input: Vec<u8>,
     pub expected: Vec<u8>,
+    /// How far a number may be from the expected one.
+    pub tolerance: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -87,7 +89,11 @@ impl Test {
 
 /// The case in clean form, whatever form it was saved in.
 pub fn question(case: &Case, answer: &Answer) -> Question {
-    Question { input: case.to_string().into(), expected: answer.to_string().into() }
+    Question {
+        input: case.to_string().into(),
+        expected: answer.to_string().into(),
+        tolerance: None,
+    }
 }
 
 impl Unusable {

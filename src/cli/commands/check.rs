@@ -155,7 +155,7 @@ impl Check {
         guard: Guard<'_>,
         context: &Context,
     ) -> Result<Ending> {
-        let (tests, marks) = (inputs.tests(context)?, &self.marks);
+        let (tests, marks) = (self.marks.tests(inputs, context)?, &self.marks);
         let names: Vec<_> = tests.iter().map(|test| test.file.clone()).collect();
         let (scheme, course) =
             (marks.scheme(&tests, true)?, self.students.resolve(place, &names, context)?);

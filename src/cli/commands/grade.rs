@@ -72,7 +72,7 @@ impl Grade {
             .inputs
             .resolve_beside(paths, self.class.as_deref(), &self.programs.solution, context)?
             .sharded(&self.shard);
-        let tests = inputs.tests(context)?;
+        let tests = self.marks.tests(&inputs, context)?;
         let scheme = self.marks.scheme(&tests, self.include_beyond)?;
         let course = self
             .class

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::inputs::Inputs;
 use super::values;
 use crate::batch::names::readable_name;
 use crate::batch::output::table::columns_of;
-use crate::batch::sets::test_case::Test;
+use crate::batch::sets::test_case::{Content, Test};
+use crate::cli::context::Context;
 use crate::cli::error::UsageError;
 use crate::cli::view::tables::{CLASS_SHEET_COLUMNS, STUDENT_COLUMNS, SummaryRow};
 use crate::grader::programs::class::points::Scheme;
@@ -22,6 +24,9 @@ pub struct MarkFlags {
     /// A group scores only if all of its cases pass
     #[arg(long, hide_short_help = true)]
     pub all_or_nothing: bool,
+    /// With --problem other, how far a number may be off: absolutely, or as a share of the right one
+    #[arg(long, value_name = "ERROR", value_parser = values::tolerance, hide_short_help = true)]
+    float_tolerance: Option<f64>,
     /// Also write a table with a row for each solution or student
     #[arg(long, value_name = "FILE", group = "files")]
     pub summary: Option<PathBuf>,
@@ -45,6 +50,17 @@ pub struct MarkFlags {
 }
 
 impl MarkFlags {
+    pub fn tests(&self, inputs: &Inputs, context: &Context) -> Result<Vec<Test>> {
+        ensure!(inputs.is_other || self.float_tolerance.is_none(), UsageError::ToleranceNeedsOther);
+        let mut tests = inputs.tests(context)?;
+        for test in &mut tests {
+            if let Content::Other(question) = &mut test.content {
+                question.tolerance = self.float_tolerance;
+            }
+        }
+        Ok(tests)
+    }
+
     pub fn scheme(&self, tests: &[Test], includes_beyond: bool) -> Result<Scheme> {
         for (group, _) in &self.points {
             let is_taken = columns_of::<SummaryRow<'_>>().contains(group)

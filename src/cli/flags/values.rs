@@ -120,6 +120,13 @@ pub fn sweep(text: &str) -> Result<(String, Vec<u32>), &'static str> {
     Ok((name.trim().to_owned(), values.into_iter().collect()))
 }
 
+pub fn tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|error| (0.0..1.0).contains(error))
+        .ok_or("expected a number from 0 to below 1, such as 1e-6")
+}
+
 pub fn percent(text: &str) -> Result<f64, &'static str> {
     let percent = text.trim_end_matches('%').parse().ok();
     percent

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
-use crate::batch::answers::compare::{AnswerFile, Comparison, same_tokens};
+use crate::batch::answers::compare::{AnswerFile, Comparison, close_tokens};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
 use crate::batch::inputs::{Listing, Opener};
@@ -77,7 +77,7 @@ fn read_answers<'a>(
         let found =
             clipped(decode(&bytes).trim_start_matches('\u{feff}').trim_ascii(), FOUND_CHARACTERS)
                 .into();
-        let is_right = same_tokens(&bytes, &question.expected);
+        let is_right = close_tokens(&bytes, &question.expected, question.tolerance);
         return Ok(vec![if is_right { Answered::Right(found) } else { Answered::Wrong(found) }]);
     }
     let mut answers = AnswerFile::default();

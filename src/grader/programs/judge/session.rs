@@ -155,7 +155,7 @@ impl Judge {
             let wrote = run.wrote.as_deref().map(OsStr::as_encoded_bytes);
             let printed = output.as_ref().map_or(
                 (Verdict::WrongAnswer, vec![Remark::NoNumberedLine(index + 1)]),
-                |output| of_output(output, &question.expected, wrote),
+                |output| of_output(output, question, wrote),
             );
             let is_right = printed.0 == Verdict::Accepted;
             let mut result = failure.clone().filter(|_| index >= first_failed).unwrap_or(printed);

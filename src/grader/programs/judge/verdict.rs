@@ -9,6 +9,7 @@ use super::process::runner::Run;
 use super::process::{Ended, Excess, system};
 use super::remark::{FaultyLine, Remark};
 use crate::batch::answers::compare::{is_right_output, tokens};
+use crate::batch::sets::test_case::Question;
 use crate::engine::text::decode;
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
@@ -183,10 +184,10 @@ fn complains_of(run: &Run, signs: &[&str]) -> bool {
 /// With a remark on what went wrong, where the output shows it.
 pub(super) fn of_output(
     printed: &[u8],
-    expected: &[u8],
+    Question { expected, tolerance, .. }: &Question,
     wrote: Option<&[u8]>,
 ) -> (Verdict, Vec<Remark>) {
-    if is_right_output(printed, expected) {
+    if is_right_output(printed, expected, *tolerance) {
         return (Verdict::Accepted, Vec::new());
     }
     let (found, wanted): (Vec<_>, Vec<_>) = (tokens(printed).collect(), tokens(expected).collect());
