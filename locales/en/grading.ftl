@@ -42,6 +42,10 @@ class-found = { $count ->
     [one] 1 student
    *[other] { $count } students
 } in { $place }, by --names { $names }
+removed-pages = removed { $count ->
+    [one] 1 page of a student who is
+   *[other] { $count } pages of students who are
+} no longer in the class
 compiler-stopped = the compiler ran out of time or memory
 compiler-out-of-room = the compiler wrote more than the scratch folder may hold
 source-too-large = the source is larger than the limit of 16 MiB
@@ -73,6 +77,9 @@ hint-leftover = state is left over from an earlier case
 hint-not-your-fault = it could not be judged; this is not your fault
 error-at = { $error } at { $line }
 an-error = an error
+undefined-behaviour = undefined behaviour
+tool-executable = executable
+tool-command = command
 only-when = { $verdict ->
     [RE] crashes
     [TLE] takes much longer than usual

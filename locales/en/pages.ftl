@@ -31,6 +31,13 @@ book-note = Note
 book-hint = Hint
 book-nothing = (nothing)
 book-close = Close
+book-verdict-match = match
+book-verdict-differ = differ
+book-verdict-missing = missing
+book-verdict-skipped = skipped
+book-verdict-invalid = invalid
+book-verdict-unreadable = unreadable
+book-verdict-error = error
 
 ## A student's page
 
@@ -41,6 +48,27 @@ feedback-cases = Cases
 feedback-passed = { $passed } of { $total } passed
 feedback-points = { $earned } of { $worth } points
 feedback-output = Your output
+feedback-lost = { $failed } of { $total } cases did not pass. The key below says what happened, and what to try.
+feedback-ungraded = There is nothing here that could be graded. Hand in your own files as the assignment asks, or ask your teacher.
+feedback-key = What the verdicts mean
+rule-cases = Each case is worth the same.
+rule-points = A group's points are shared equally by its cases.
+rule-all-or-nothing = A group scores only if all of its cases pass.
+rule-score = Your score is your share of all the points, rounded down.
+key-AC = Accepted: the answer is right.
+key-WA = Wrong answer: the program ended, but its output is not the right answer. Read the rules again, print only the answer, and try the smallest and largest inputs.
+key-TLE = Time limit exceeded: the program did not end in time. Look for a loop that never ends, and time it on the largest input.
+key-MLE = Memory limit exceeded: the program needed too much memory. Look for a list that keeps growing, or recursion that never ends.
+key-OLE = Output limit exceeded: the program wrote too much. Remove the debug prints, and look for a loop that keeps printing.
+key-RE = Runtime error: the program crashed, or its exit code is not 0. Check the sizes of your arrays and each index, and try the largest input.
+key-CE = Compile error: the program could not be built, so no case was run. Fix the first error above, and check that you handed in every file.
+key-match = Your answer is right.
+key-differ = Your answer is not the right one. Check that each answer file belongs to its input, and solve that case again.
+key-missing = No answer to this case was found. Hand in one answer file for each input, named after it.
+key-skipped = This case was not run. After too many time-outs it counts as failed; otherwise it does not count.
+key-invalid = This test is faulty, and does not count.
+key-unreadable = This test could not be read, and does not count.
+key-error = The grader failed. This is not your fault; ask your teacher to grade it again.
 
 ## The notes of check
 

@@ -36,6 +36,7 @@ line-of = { $file }의 { $number }번째 줄
 swea-style = SWEA 방식
 with-helpers = { $files } 포함
 class-found = { $place }에서 학생 { $count }명을 찾았습니다(--names { $names })
+removed-pages = 이제 반에 없는 학생의 페이지 { $count }개를 지웠습니다
 compiler-stopped = 컴파일러의 시간이나 메모리가 모자랐습니다
 compiler-out-of-room = 컴파일러가 임시 폴더의 한도보다 많은 파일을 썼습니다
 source-too-large = 소스가 16 MiB 제한보다 큽니다
@@ -67,6 +68,9 @@ hint-leftover = 앞 케이스의 상태가 남아 있습니다
 hint-not-your-fault = 채점하지 못했습니다. 제출한 코드의 잘못이 아닙니다
 error-at = { $line }에서 { $error }
 an-error = 오류
+undefined-behaviour = 정의되지 않은 동작
+tool-executable = 실행 파일
+tool-command = 명령
 only-when = { $clauses }만 { $verdict ->
     [RE] 런타임 에러가 납니다
     [TLE] 평소보다 훨씬 오래 걸립니다

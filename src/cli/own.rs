@@ -15,7 +15,9 @@ use crate::batch::sets::test_case::Test;
 
 /// Every page of ours has this in its head.
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
-const PAGE_HEAD_BYTES: u64 = 1 << 10;
+/// The end of the style of a student's page, in every release.
+const STUDENTS_PAGE_SIGN: &str = "body { max-width: 50rem; }";
+const PAGE_HEAD_BYTES: u64 = 8 << 10;
 /// The first format of `bench` had only these.
 const FIRST_BENCH_COLUMNS: usize = 6;
 /// These differ from run to run, so they are no sign of a person's edit.
@@ -55,9 +57,18 @@ fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
 }
 
 pub fn is_page(path: &Path) -> bool {
+    page_head(path).is_some()
+}
+
+pub fn is_students_page(path: &Path) -> bool {
+    page_head(path).is_some_and(|head| head.contains(STUDENTS_PAGE_SIGN))
+}
+
+fn page_head(path: &Path) -> Option<String> {
     let mut head = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(PAGE_HEAD_BYTES).read_to_end(&mut head));
-    head.starts_with(b"<!doctype html>") && String::from_utf8_lossy(&head).contains(PAGE_SIGN)
+    File::open(path).ok()?.take(PAGE_HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let head = String::from_utf8_lossy(&head).into_owned();
+    (head.starts_with("<!doctype html>") && head.contains(PAGE_SIGN)).then_some(head)
 }
 
 /// Any table, mark sheet or page, whatever tests it was for.

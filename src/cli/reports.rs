@@ -1,9 +1,11 @@
 //! The rows, the mark sheet, the page and the feedback of `grade` and `check --class`.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use foldhash::HashSet;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -18,9 +20,12 @@ use super::view::marks::{feedback, grade_page, gradebook, notes};
 use super::view::notice::Notice;
 use super::view::tables::STUDENT_COLUMNS;
 use super::view::terminal::console::Console;
+use super::view::words::message;
+use crate::batch::names::{identity, readable_name};
 use crate::batch::output::atomic::make_folder;
 use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::output::earlier::back_up;
+use crate::batch::output::error::cannot_write;
 use crate::batch::output::interrupt;
 use crate::batch::output::promise::Kind;
 use crate::batch::output::replace::{Guard, IsEarlier};
@@ -29,6 +34,7 @@ use crate::batch::sets::test_case::{Content, Test};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::{Hint, hints};
 use crate::grader::programs::class::roster::Roster;
+use crate::grader::programs::class::secrets::Secrets;
 
 /// They are opened before the work, so that a file that cannot be written stops it at once.
 pub struct Reports<'a> {
@@ -186,6 +192,15 @@ impl<'a> Reports<'a> {
         if let Some(page) = self.page {
             finish(page, grade_page::page(book, &hints)?.as_bytes())?;
         }
+        // This comes first, for a disk on which an old name and a new one differ only in letter case.
+        if let Some((folder, course)) =
+            self.flags.feedback.as_ref().zip(self.course).filter(|_| is_complete)
+        {
+            let count = remove_other_pages(folder, book, &course.class.sources)?;
+            if count > 0 {
+                console.say(message!("removed-pages", count = count));
+            }
+        }
         if let Some(folder) = &self.flags.feedback
             && !write_feedback(folder, &self.flags.reveal, book, &hints, is_finished)?
         {
@@ -211,7 +226,7 @@ fn write_feedback(
     hints: &[Vec<Hint>],
     is_complete: bool,
 ) -> Result<bool> {
-    let mut is_all_new = true;
+    let (mut is_all_new, secrets) = (true, Secrets::new(book.tests, revealed));
     for ((scorecard, hints), name) in
         book.scorecards.iter().zip(hints).zip(feedback::file_names(&book.scorecards))
     {
@@ -219,11 +234,30 @@ fn write_feedback(
         if !is_complete && path.exists() {
             is_all_new = false;
         } else if !scorecard.is_partial() {
-            let page = feedback::page(book, scorecard, hints, revealed)?;
+            let page = feedback::page(book, scorecard, hints, &secrets)?;
             Output::create(Some(&path))?.finish_with(page.as_bytes())?;
         }
     }
     Ok(is_all_new)
+}
+
+/// Removes the pages of students who are no longer in the class, and gives their number.
+fn remove_other_pages(folder: &Path, book: &Gradebook<'_>, hand_ins: &[PathBuf]) -> Result<usize> {
+    let written: HashSet<String> = feedback::file_names(&book.scorecards).into_iter().collect();
+    let mut count = 0;
+    for entry in fs::read_dir(folder).map_err(cannot_write(folder))?.flatten() {
+        let (path, name) = (entry.path(), readable_name(entry.file_name().as_encoded_bytes()));
+        let is_handed_in = || hand_ins.iter().any(|place| identity(&path).starts_with(place));
+        if !written.contains(&name)
+            && path.is_file()
+            && own::is_students_page(&path)
+            && !is_handed_in()
+        {
+            fs::remove_file(&path).map_err(cannot_write(&path))?;
+            count += 1;
+        }
+    }
+    Ok(count)
 }
 
 fn conclude(book: &Gradebook<'_>, console: Console) -> Result<()> {

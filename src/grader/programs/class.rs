@@ -11,6 +11,7 @@ pub mod names;
 pub mod overrides;
 pub mod points;
 pub mod roster;
+pub mod secrets;
 mod sheet;
 mod students;
 pub mod upload;

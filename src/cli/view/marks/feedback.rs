@@ -1,7 +1,7 @@
 //! One student's page. It shows nothing of the others, and nothing of the cases that stay secret.
 
 use askama::Template;
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::{gradebook, hints, notes};
 use crate::batch::sets::test_case::Test;
@@ -10,6 +10,8 @@ use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
+use crate::grader::programs::class::points::Scheme;
+use crate::grader::programs::class::secrets::Secrets;
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
@@ -17,6 +19,11 @@ struct Page {
     name: String,
     score: String,
     tool: String,
+    /// What happened, if points were lost.
+    outcome: String,
+    rule: String,
+    /// Each verdict on the page, with its label and what it means.
+    key: Vec<(&'static str, String, String)>,
     hints: Vec<String>,
     groups: Vec<GroupView>,
 }
@@ -30,17 +37,17 @@ struct GroupView {
 struct CaseView {
     name: String,
     verdict: &'static str,
+    label: String,
     note: String,
     /// The input, the answer and the output.
     revealed: Option<[String; 3]>,
 }
 
-/// `revealed` are the groups whose cases the student may see.
 pub fn page(
     book: &Gradebook<'_>,
     scorecard: &Scorecard,
     hints: &[Hint],
-    revealed: &[String],
+    secrets: &Secrets,
 ) -> askama::Result<String> {
     let standing = scorecard.standing(book.scheme);
     let groups = book
@@ -73,28 +80,59 @@ pub fn page(
                 },
                 result: message!("feedback-passed", passed = result.passed, total = result.total)
                     + &points,
-                cases: marked.map(|(test, mark)| case(test, mark, revealed)).collect(),
+                cases: marked.map(|(test, mark)| case(test, mark, secrets)).collect(),
             }
         });
-    let said = hints.iter().map(hints::for_student).chain(hints::warnings(scorecard, hints));
+    let mut verdicts: Vec<_> = scorecard
+        .made_marks()
+        .map(|mark| (mark.passed() != Some(false), notes::verdict(mark)))
+        .collect();
+    verdicts.sort_unstable();
+    let mut key: Vec<_> = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
+    key.dedup();
+    let explained =
+        |verdict| (verdict, notes::verdict_label(verdict), message!(format!("key-{verdict}")));
+    let outcome = match standing.total - standing.passed {
+        _ if scorecard.ungradable.is_some() && standing.share.is_none() => {
+            message!("feedback-ungraded")
+        }
+        0 => String::new(),
+        failed => message!("feedback-lost", failed = failed, total = standing.total),
+    };
+    let said = hints
+        .iter()
+        .map(|hint| hints::for_student(hint, secrets))
+        .chain(hints::warnings(scorecard, hints));
     Page {
         name: gradebook::name(scorecard),
         score: gradebook::score(&standing),
         tool: notes::graded_with(scorecard),
         hints: said.map(|text| excerpt(text.as_bytes(), 0)).collect(),
         groups: groups.collect(),
+        outcome,
+        rule: rule(book.scheme),
+        key: key.into_iter().map(explained).collect(),
     }
     .render()
 }
 
-fn case(test: &Test, mark: &Mark, revealed: &[String]) -> CaseView {
-    let is_revealed = revealed.iter().any(|group| test.depth_in(group).is_some());
-    let is_shown = is_revealed && matches!(mark, Mark::Ran(_) | Mark::Answered(_));
+fn rule(scheme: &Scheme) -> String {
+    let sharing = match scheme.groups.iter().any(|group| group.points.is_some()) {
+        _ if scheme.is_all_or_nothing => message!("rule-all-or-nothing"),
+        true => message!("rule-points"),
+        false => message!("rule-cases"),
+    };
+    format!("{sharing} {}", message!("rule-score"))
+}
+
+fn case(test: &Test, mark: &Mark, secrets: &Secrets) -> CaseView {
+    let is_shown = matches!(mark, Mark::Ran(_) | Mark::Answered(_)) && !secrets.hides(test);
     let question = test.question().filter(|_| is_shown && mark.passed() == Some(false));
     let output = || excerpt(mark.found(), mark.judged().map_or(0, |run| run.cut_bytes));
     CaseView {
         name: test.name().rsplit('/').next().unwrap_or_default().to_owned(),
         verdict: notes::verdict(mark),
+        label: notes::verdict_label(notes::verdict(mark)),
         note: if is_shown { notes::mark(mark) } else { notes::mark_for_student(mark) },
         revealed: question.map(|question| {
             [
@@ -106,29 +144,44 @@ fn case(test: &Test, mark: &Mark, revealed: &[String]) -> CaseView {
     }
 }
 
-/// A plain file name for each scorecard, with no two alike in any letter case.
+/// A plain file name for each scorecard, with no two alike in any letter case. A name that may
+/// also be another student's gets a code, so that a page keeps its name whoever else hands in.
 pub fn file_names(scorecards: &[Scorecard]) -> Vec<String> {
-    let mut taken = HashSet::default();
-    let name = |scorecard: &Scorecard| {
-        let id = scorecard.student.as_ref().map_or("", |student| &student.id);
-        let plain = |character: char| {
-            if character.is_alphanumeric() || character == '-' { character } else { '_' }
-        };
-        let name: String = gradebook::name(scorecard).chars().map(plain).collect();
-        let skipped = name.chars().count().saturating_sub(50);
-        let stem = [
-            &name.chars().skip(skipped).collect::<String>(),
-            &id.chars().map(plain).take(40).collect::<String>(),
-        ]
-        .map(String::as_str)
-        .join("_");
-        let stem = stem.trim_matches(['_', '-']);
+    let plain = |text: &str, most: usize| {
+        let safe =
+            |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+        text.chars().skip(text.chars().count().saturating_sub(most)).map(safe).collect::<String>()
+    };
+    let stem = |scorecard: &Scorecard| {
+        let (name, id) = (
+            gradebook::name(scorecard),
+            scorecard.student.as_ref().map_or("", |student| &student.id),
+        );
         let stem =
-            if stem.is_empty() || stem.eq_ignore_ascii_case("index") { "student" } else { stem };
+            if name == id { plain(id, 20) } else { [plain(&name, 50), plain(id, 20)].join("_") };
+        let stem = stem.trim_matches(['_', '-']).to_owned();
+        let is_changed = scorecard.student.is_some()
+            && if id.is_empty() { stem != name } else { plain(id, 20) != id };
+        let code = blake3::hash(format!("{name}\0{id}").as_bytes()).to_hex()[..8].to_owned();
+        (is_changed || stem.is_empty() || stem.eq_ignore_ascii_case("index"), stem, code)
+    };
+    let stems: Vec<_> = scorecards.iter().map(stem).collect();
+    let mut counts: HashMap<String, usize> = HashMap::default();
+    for (_, stem, _) in stems.iter().filter(|(needs_code, ..)| !needs_code) {
+        *counts.entry(stem.to_lowercase()).or_default() += 1;
+    }
+    let mut taken = HashSet::default();
+    let name = |(needs_code, stem, code): (bool, String, String)| {
+        let stem = if needs_code || counts[&stem.to_lowercase()] > 1 {
+            format!("{stem}-{code}").trim_start_matches('-').to_owned()
+        } else {
+            stem
+        };
+        // The same solution may be given twice.
         let mut names = (1..).map(|number| {
             if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
         });
         names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
     };
-    scorecards.iter().map(name).collect()
+    stems.into_iter().map(name).collect()
 }

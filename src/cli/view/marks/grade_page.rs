@@ -124,9 +124,9 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         )
     };
     let said = hints.iter().map(hints::in_full).chain(hints::warnings(scorecard, hints));
-    let failure = scorecard
-        .first_failure(book.tests)
-        .map(|(mark, _)| message!("cause-unknown", verdict = notes::verdict(mark)));
+    let failure = scorecard.first_failure(book.tests).map(|(mark, _)| {
+        message!("cause-unknown", verdict = notes::verdict_label(notes::verdict(mark)))
+    });
     Line {
         name: gradebook::name(scorecard),
         id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),

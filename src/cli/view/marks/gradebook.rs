@@ -245,7 +245,11 @@ pub fn first_failure(scorecard: &Scorecard, tests: &[Test]) -> String {
         None => String::new(),
         Some((Mark::CompileError(_), _)) => "CE".to_owned(),
         Some((mark, test)) => {
-            message!("verdict-on", verdict = notes::verdict(mark), case = test.name())
+            message!(
+                "verdict-on",
+                verdict = notes::verdict_label(notes::verdict(mark)),
+                case = test.name()
+            )
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::grader::programs::class::download::Ungradable;
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::class::hint::{Cause, Hint};
 use crate::grader::programs::class::overrides::Override;
+use crate::grader::programs::class::secrets::Secrets;
 use crate::grader::programs::judge::{Remark, Warning, language_names};
 
 /// A line, or one for each bug.
@@ -20,8 +21,8 @@ pub fn in_full(hint: &Hint) -> String {
     worded(hint, cause_in_full)
 }
 
-/// For a student's eyes. A diagnosis is safe to show, since it never uses the tests.
-pub fn for_student(hint: &Hint) -> String {
+/// For a student's eyes: nothing of a hidden case.
+pub fn for_student(hint: &Hint, secrets: &Secrets) -> String {
     if let Hint::NotRun(Mark::Error(_)) = hint {
         return message!("hint-not-your-fault");
     }
@@ -30,11 +31,14 @@ pub fn for_student(hint: &Hint) -> String {
             message!("hint-crash-for-student", error = notes::line_for_student(line))
         }
         Cause::Remarked(remark) => notes::remark_for_student(remark).unwrap_or_default(),
+        Cause::Explained(found) if secrets.hides_input_of(found) => {
+            diagnosis::cause(found).unwrap_or_else(|| message!("hint-unknown"))
+        }
         _ => cause_in_full(cause),
     })
 }
 
-fn worded(hint: &Hint, word: fn(&Cause) -> String) -> String {
+fn worded(hint: &Hint, word: impl Fn(&Cause) -> String) -> String {
     match hint {
         Hint::Interrupted => message!("hint-interrupted"),
         Hint::Ungradable(reason) => ungradable(reason),

@@ -32,6 +32,15 @@ pub fn verdict(mark: &Mark) -> &'static str {
     }
 }
 
+/// A verdict as pages show it. Those in capitals are the same in every language.
+pub fn verdict_label(verdict: &str) -> String {
+    if verdict.starts_with(char::is_lowercase) {
+        message!(format!("book-verdict-{verdict}"))
+    } else {
+        verdict.to_owned()
+    }
+}
+
 pub fn mark(mark: &Mark) -> String {
     match mark {
         Mark::Ran(judged) => remarks(&judged.remarks),
@@ -120,7 +129,12 @@ fn place(FaultyLine { helper, number, .. }: &FaultyLine) -> String {
 
 /// Such as `g++ C++17, SWEA style, with game.h`.
 pub fn run_with(tool: &str, style: Style, helpers: &[PathBuf]) -> String {
-    let mut parts = vec![escape_controls(tool.as_bytes()).into_owned()];
+    let is_a_word = ["executable", "command"].contains(&tool);
+    let mut parts = vec![if is_a_word {
+        message!(format!("tool-{tool}"))
+    } else {
+        escape_controls(tool.as_bytes()).into_owned()
+    }];
     if style == Style::Swea {
         parts.push(message!("swea-style"));
     }
@@ -203,7 +217,13 @@ pub fn line_for_student(line: &FaultyLine) -> String {
 pub fn error_kind(FaultyLine { kind, .. }: &FaultyLine) -> String {
     let is_usual =
         kind.len() <= 60 && kind.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.');
-    if is_usual || kind == UNDEFINED_BEHAVIOUR { kind.clone() } else { message!("an-error") }
+    if kind == UNDEFINED_BEHAVIOUR {
+        message!("undefined-behaviour")
+    } else if is_usual {
+        kind.clone()
+    } else {
+        message!("an-error")
+    }
 }
 
 /// The first few names, each with the reason that it could not be read if there is one.

@@ -7,14 +7,14 @@ use anyhow::Result;
 use super::gradebook::{Mark, Scorecard};
 use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
-use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};
+use crate::grader::programs::hunt::diagnosis::{Explanation, HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Judge, Submission};
 use crate::grader::programs::subject::Subject;
 
 /// A solution that passes the suite gets this long on generated cases.
 const SEARCH_TIME: Duration = Duration::from_secs(3);
 
-/// The hunt never starts from the tests, so a diagnosis gives away nothing of a secret case.
+/// The hunt never starts from the tests, though its input can turn out to be one.
 pub fn explain(
     scorecard: &mut Scorecard,
     tests: &[Test],
@@ -29,7 +29,11 @@ pub fn explain(
         return Ok(());
     };
     let plan = Plan { threads, problem, seed: 0, time: SEARCH_TIME, earlier: Vec::new() };
-    if let HuntOutcome::Failed(diagnosis) = diagnose(&subject, plan, |_| Ok(()))? {
+    if let HuntOutcome::Failed(mut diagnosis) = diagnose(&subject, plan, |_| Ok(()))? {
+        // Its advice is to give `hunt` more time, which `grade` has no flag for.
+        if let Explanation::Found(finding, _) = &mut diagnosis.explanation {
+            finding.ran_short = false;
+        }
         scorecard.diagnosis = Some(diagnosis.into());
     }
     Ok(())

@@ -26,6 +26,15 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Those in its input.
+    pub fn cases(&self) -> &[Case] {
+        if let Explanation::Leftover(leftover) = &self.explanation {
+            &leftover.cases
+        } else {
+            std::slice::from_ref(&self.case)
+        }
+    }
+
     /// Whether it says only that a right answer came with something wrong around it.
     pub fn is_of_a_slip(&self) -> bool {
         matches!(&self.explanation, Explanation::Found(finding, _) if finding.example.judged.slip().is_some())
