@@ -1,10 +1,10 @@
 "use strict";
 
 /**
- * @typedef {{name: string, input: string, answer: string}} Case
+ * @typedef {{name: string, heading: string, input: string, answer: string}} Case
  * @typedef {[verdict: number, output: number, note: number, milliseconds: number | null]} Cell
  * @typedef {{name: string, id: string, solution: string, tool: string, passed: number, total: number,
- *   score: number | null, earned: number[], slowest: number | null, memory: number | null,
+ *   score: number | null, earned: (number | null)[], slowest: number | null, memory: number | null,
  *   firstFailure: string, hint: string, cause: string, cells: Cell[]}} Line
  * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[], words: Record<string, string>}} Book
  * @typedef {{heading: string, key: (line: Line) => string | number | null, shown?: (line: Line) => string}} Column
@@ -16,7 +16,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Book} */
 const book = JSON.parse(byId("book").textContent ?? "");
 const { words } = book;
-const NOT_FAILURES = ["AC", "match", "", "invalid", "unreadable", "error"];
+/** The verdicts of a case that was tried and failed. */
+const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE", "differ", "missing"];
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /**
@@ -48,31 +49,81 @@ function button(text, onClick) {
  */
 const verdict = (line, index) => (line.cells[index] ? book.texts[line.cells[index][0]] : "");
 
+/** @param {string} name */
+const label = (name) => words[`verdict-${name}`] ?? name;
+
+/** @type {HTMLElement | null} Where the focus was when the panel opened. */
+let opener = null;
+
+function closeDetails() {
+  if (byId("details").hidden) return;
+  byId("details").hidden = true;
+  opener?.focus();
+}
+
+/**
+ * Makes the rows one tab stop, in which the arrow keys move.
+ * @param {HTMLElement} grid
+ * @param {string} rowSelector
+ * @param {string} cellSelector
+ */
+function withArrowKeys(grid, rowSelector, cellSelector) {
+  /** @param {Element} row */
+  const stopsOf = (row) => Array.from(row.querySelectorAll(cellSelector), (cell) => /** @type {HTMLElement} */ (cell.querySelector("button") ?? cell));
+  const rows = () => Array.from(grid.querySelectorAll(rowSelector));
+  const stops = rows().flatMap(stopsOf);
+  stops.forEach((stop, index) => (stop.tabIndex = index === 0 ? 0 : -1));
+  let [current] = stops;
+  grid.addEventListener("focusin", ({ target }) => {
+    current.tabIndex = -1;
+    current = /** @type {HTMLElement} */ (target);
+    current.tabIndex = 0;
+  });
+  grid.addEventListener("keydown", (event) => {
+    const far = event.ctrlKey ? Infinity : 0;
+    /** @type {Record<string, [number, number]>} */
+    const moves = {
+      ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
+      PageUp: [-10, 0], PageDown: [10, 0], Home: [-far, -Infinity], End: [far, Infinity],
+    };
+    const [move, row] = [moves[event.key], current.closest(rowSelector)];
+    if (!move || !row || event.altKey) return;
+    event.preventDefault();
+    /** @type {<T>(all: T[], from: T, by: number) => T} */
+    const step = (all, from, by) => all[Math.max(0, Math.min(all.length - 1, all.indexOf(from) + by))];
+    const [column, next] = [stopsOf(row).indexOf(current), stopsOf(step(rows(), row, move[0]))];
+    step(next, next[Math.min(column, next.length - 1)], move[1]).focus();
+  });
+}
+
 /**
  * Shows a student's hint, with one case if there is one, in the panel at the bottom.
  * @param {Line} line
  * @param {number} index
  */
-function showDetails(line, index = line.cells.findIndex((_, at) => !NOT_FAILURES.includes(verdict(line, at)))) {
+function showDetails(line, index = line.cells.findIndex((_, at) => FAILURES.includes(verdict(line, at)))) {
   const [cell, chosen] = [line.cells[index], book.cases[index]];
   /** @type {[string, string, string][]} */
-  const parts = [];
+  const parts = [[words.hint, line.hint, "wrapped"]];
   if (cell) {
     parts.push([words.input, chosen.input, ""], [words.answer, chosen.answer, ""], [words.output, book.texts[cell[1]], "wrapped"]);
     if (book.texts[cell[2]] !== line.hint) parts.push([words.note, book.texts[cell[2]], "wrapped"]);
   }
-  parts.push([words.hint, line.hint, "wrapped"]);
   const time = cell && cell[3] !== null ? `, ${cell[3]} ms` : "";
   const boxes = parts
     .filter(([heading, text]) => text || heading === words.output)
     .map(([heading, text, look]) => element("div", "", element("h3", "", heading), element("pre", look, text || words.nothing)));
-  byId("details").replaceChildren(
-    button(words.close, () => (byId("details").hidden = true)),
-    element("h2", "", cell ? `${line.name}: ${verdict(line, index)}, ${chosen.name}${time}` : line.name),
+  const panel = byId("details");
+  opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  panel.replaceChildren(
+    button(words.close, closeDetails),
+    element("h2", "", cell ? `${line.name}: ${label(verdict(line, index))}, ${chosen.name}${time}` : line.name),
     element("div", "case", ...boxes),
     element("p", "faint wrapped", line.solution),
   );
-  byId("details").hidden = false;
+  panel.hidden = false;
+  panel.scrollTop = 0;
+  panel.focus();
 }
 
 /**
@@ -113,7 +164,7 @@ function drawMarks() {
     { heading: words.score, key: (line) => line.score, shown: (line) => line.score?.toFixed(1) ?? "" },
     ...book.groups.map((heading, index) => ({
       heading,
-      key: (/** @type {Line} */ line) => (line.score === null ? null : Math.round(line.earned[index] * 100) / 100),
+      key: (/** @type {Line} */ { earned }) => (earned[index] === null ? null : Math.round(earned[index] * 100) / 100),
     })),
     { heading: words.passed, key: (line) => line.passed, shown: (line) => `${line.passed}/${line.total}` },
     { heading: words.cause, key: (line) => line.cause },
@@ -126,37 +177,45 @@ function drawMarks() {
   sortableTable(byId("marks"), [nameColumn, ...columns], (line) =>
     columns.map(({ key, shown }) => element("td", typeof key(line) === "number" ? "number" : "", shown?.(line) ?? `${key(line) ?? ""}`)),
   );
+  withArrowKeys(byId("marks"), "tr", "th, td");
 }
 
 function drawCases() {
   const table = byId("cases");
   /** @type {Column[]} */
-  const columns = book.cases.map((_, index) => ({ heading: `${index + 1}`, key: (line) => verdict(line, index) }));
+  const columns = book.cases.map(({ heading }, index) => ({ heading, key: (line) => verdict(line, index) }));
   /** @type {WeakMap<EventTarget, Line>} */
   const owners = new WeakMap();
   sortableTable(table, [nameColumn, ...columns], (line) =>
     book.cases.map((_, index) => {
-      const cell = element("td", "", verdict(line, index));
+      const cell = element("td", "", label(verdict(line, index)));
       cell.dataset.verdict = verdict(line, index);
-      if (!NOT_FAILURES.includes(verdict(line, index))) cell.tabIndex = 0;
       owners.set(cell, line);
       return cell;
     }),
   );
   table.style.setProperty("--row-width", `calc(min(13rem, 36vw) + ${book.cases.length} * 3.1rem)`);
-  const failures = book.cases.map((_, index) => book.lines.filter((line) => !NOT_FAILURES.includes(verdict(line, index))).length);
+  const failures = book.cases.map((_, index) => book.lines.filter((line) => FAILURES.includes(verdict(line, index))).length);
   table.firstElementChild?.append(element("tr", "failures", ...[words.failures, ...failures].map((text) => element("th", "", `${text}`))));
+  const most = failures.reduce((first, second) => Math.max(first, second), 1);
+  const hardest = [...failures.keys()].filter((index) => failures[index] === most);
+  for (const row of Array.from(table.querySelectorAll("thead tr"))) hardest.forEach((index) => row.children[index + 1].classList.add("most"));
+  const names = hardest.slice(0, 5).map((index) => book.cases[index].heading).join(", ");
+  if (names) byId("most").append(`${words["most-failed"]} ${names}${hardest.length > 5 ? ", …" : ""} (${most})`);
+  withArrowKeys(table, "tr", "th, td");
 
   /** @param {Event} event */
-  const choose = ({ target }) => {
+  const choose = (event) => {
+    const { target } = event;
     const line = target && owners.get(target);
     if (!line || !(target instanceof HTMLTableCellElement)) return;
+    event.preventDefault();
     table.querySelector(".chosen")?.classList.remove("chosen");
     target.classList.add("chosen");
     showDetails(line, target.cellIndex - 1);
   };
   table.addEventListener("click", choose);
-  table.addEventListener("keydown", (event) => event.key === "Enter" && choose(event));
+  table.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && choose(event));
 }
 
 function drawSpread() {
@@ -183,10 +242,11 @@ function drawCauses() {
     byId("causes").append(element("p", "", element("b", "", `${lines[0].cause} (${lines.length}):`), ...names));
   }
   if (groups.length === 0) byId("causes").append(words["nobody-failed"]);
+  else withArrowKeys(byId("causes"), "p", "button");
 }
 
 drawSpread();
 drawCauses();
 drawMarks();
 drawCases();
-document.addEventListener("keydown", (event) => event.key === "Escape" && (byId("details").hidden = true));
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeDetails());

@@ -40,6 +40,8 @@ struct Book {
 #[derive(Serialize)]
 struct CaseView {
     name: String,
+    /// Its group and its own name.
+    heading: String,
     input: String,
     answer: String,
 }
@@ -54,7 +56,7 @@ struct Line {
     passed: u64,
     total: u64,
     score: Option<f64>,
-    earned: Vec<f64>,
+    earned: Vec<Option<f64>>,
     slowest: Option<u64>,
     memory: Option<u64>,
     first_failure: String,
@@ -89,7 +91,12 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
                 [question.input, question.expected].map(|text| excerpt(text.trim_ascii_end(), 0))
             })
             .unwrap_or_default();
-        CaseView { name: test.name(), input, answer }
+        let name = test.name();
+        let folders =
+            test.folders.iter().map(|folder| escape_controls(folder.as_bytes()).into_owned());
+        let heading =
+            folders.chain(name.rsplit('/').next().map(str::to_owned)).collect::<Vec<_>>().join("/");
+        CaseView { name, heading, input, answer }
     });
     let groups = book.scheme.groups.iter().filter(|group| group.points.is_some());
     let data = Book {
@@ -100,7 +107,8 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
             .scorecards
             .iter()
             .zip(hints)
-            .map(|(scorecard, hints)| line(book, scorecard, hints, &mut texts))
+            .zip(gradebook::distinct_names(&book.scorecards))
+            .map(|((scorecard, hints), name)| line(book, scorecard, name, hints, &mut texts))
             .collect(),
         texts: texts.all,
         words: all_starting("book-").collect(),
@@ -108,7 +116,13 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
     Ok(Page { is_partial: book.is_partial(), data: embedded_json(&data)? }.render()?)
 }
 
-fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut Texts) -> Line {
+fn line(
+    book: &Gradebook<'_>,
+    scorecard: &Scorecard,
+    name: String,
+    hints: &[Hint],
+    texts: &mut Texts,
+) -> Line {
     let standing = scorecard.standing(book.scheme);
     let cell = |mark: &Option<Mark>| {
         let (verdict, note) =
@@ -128,14 +142,18 @@ fn line(book: &Gradebook<'_>, scorecard: &Scorecard, hints: &[Hint], texts: &mut
         message!("cause-unknown", verdict = notes::verdict_label(notes::verdict(mark)))
     });
     Line {
-        name: gradebook::name(scorecard),
+        name,
         id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),
         solution: escape_controls(&scorecard.solution).into_owned(),
         tool: notes::graded_with(scorecard),
         passed: standing.passed,
         total: standing.total,
         score: standing.permille.map(|permille| permille as f64 / 10.0),
-        earned: standing.groups.iter().map(|group| group.earned).collect(),
+        earned: standing
+            .groups
+            .iter()
+            .map(|group| scorecard.has_own_score().then_some(group.earned))
+            .collect(),
         slowest: standing.most_cpu.map(whole_milliseconds),
         memory: standing.most_memory_bytes.map(|bytes| bytes.div_ceil(1 << 20)),
         first_failure: gradebook::first_failure(scorecard, book.tests),
