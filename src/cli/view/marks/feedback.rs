@@ -122,7 +122,7 @@ fn rule(scheme: &Scheme) -> String {
         true => message!("rule-points"),
         false => message!("rule-cases"),
     };
-    format!("{sharing} {}", message!("rule-score"))
+    format!("{sharing} {}", message!("score-is-a-share"))
 }
 
 fn case(test: &Test, mark: &Mark, secrets: &Secrets) -> CaseView {
