@@ -102,7 +102,8 @@ fn each_table_page_and_failing_case_is_replaced_by_the_command_that_made_it() {
 
             // The program is wrong, and two cases leave gaps.
             let finds_fault = ["grade", "hunt", "coverage"].contains(&words[0]);
-            sandbox.expect(finds_fault.into(), &command);
+            let one_student = if words.contains(&"--class") { " --names plain" } else { "" };
+            sandbox.expect(finds_fault.into(), &format!("{command}{one_student}"));
             for (old, name) in before {
                 let modified = fs::metadata(sandbox.path(&name)).unwrap().modified().unwrap();
                 assert!(modified > long_ago, "{version}/{name}");

@@ -77,7 +77,7 @@ impl Scheme {
             .groups
             .iter()
             .zip(&full)
-            .find(|(group, result)| group.points.is_some() && result.total == 0)
+            .find(|(group, result)| group.points > Some(0.0) && result.total == 0)
         {
             bail!(ProgramError::GroupScoresNothing { group: idle.name.clone() });
         }
