@@ -199,7 +199,7 @@ fn every_command_says_what_it_passed_over() {
         "solve",
         "answers",
         "check",
-        "check --class class",
+        "check --class class --names plain",
         "grade --command true",
         "coverage",
         "pack -o new",

@@ -29,7 +29,7 @@ use crate::grader::programs::find::walk::Item;
 const REPORT_HEAD_BYTES: u64 = 64 << 10;
 
 #[derive(Args)]
-#[command(next_help_heading = "A class")]
+#[command(next_help_heading = "Marks")]
 #[group(requires = "class")]
 pub struct ClassFlags {
     /// moodle, canvas, blackboard, plain, or a pattern such as 'hw_{id}_{name}.c'
@@ -72,7 +72,8 @@ impl ClassFlags {
         let files: Vec<PathBuf> = self.roster.iter().chain(&self.overrides).cloned().collect();
         let tables: Vec<PathBuf> =
             files.iter().chain(&self.upload).map(|file| identity(file)).collect();
-        let numbers: HashSet<_> = numbered.iter().map(|name| numbers_in(name)).collect();
+        let numbers: HashSet<_> =
+            numbered.iter().map(|name| numbers_in(name)).filter(|all| !all.is_empty()).collect();
         let reading = Reading {
             naming: self.names.as_ref(),
             is_report: &|name, item| is_report(name, item, &named, &tables),

@@ -129,8 +129,13 @@ impl Reading<'_> {
             Student { name: lone.name.trim_end_matches('/').to_owned(), id: String::new() };
         // This is one student either way, and the folder has the better name.
         let is_one_file = matches!(inner, [only] if !only.item.is_folder() && is_named_like_a_program(Path::new(&only.name)));
+        let is_an_answer =
+            |entry: &TopEntry| !entry.item.is_folder() && (self.is_own_number)(&entry.name);
         !inner.iter().any(fits)
-            && (fits(lone) || (self.is_on_roster)(&student) || is_one_file || inner.is_empty())
+            && (fits(lone)
+                || (self.is_on_roster)(&student)
+                || is_one_file
+                || inner.iter().all(is_an_answer))
     }
 }
 
