@@ -36,43 +36,39 @@ fn every_kind_of_hand_in_gets_one_row() {
         ("week 1/Ann Lee_007_assignsubmission_onlinetext_/onlinetext.html", b""),
         ("week 1/Bo_8_assignsubmission_file_/hw.zip", &homework),
         ("week 1/Cy_9_assignsubmission_file_report.pdf", b"%PDF"),
-        ("week 1/dan_LATE_10_500_main.sh", ONLY_SHARK.as_bytes()),
-        ("week 1/dan_LATE_10_501_main-1.sh", RIGHT.as_bytes()),
-        ("week 1/eve.zip", b"damaged"),
+        ("week 1/dan_10_assignsubmission_file_a.sh", ONLY_SHARK.as_bytes()),
+        ("week 1/dan_10_assignsubmission_file_b.sh", RIGHT.as_bytes()),
+        ("week 1/eve_11_assignsubmission_file_hw.zip", b"damaged"),
         (
-            "week 1/=fay/../../../thief.rs",
+            "week 1/=fay_12_assignsubmission_file_/../../../thief.rs",
             b"#[path = \"../1/hw.zip/hw/game.rs\"] mod game; fn main() { game::play() }",
         ),
-        ("week 1/XX.sh", ONLY_SHARK.as_bytes()),
-        (&format!("week 1/{decomposed}.sh"), RIGHT.as_bytes()),
+        ("week 1/XX_13_assignsubmission_file_a.sh", ONLY_SHARK.as_bytes()),
+        (&format!("week 1/{decomposed}_14_assignsubmission_file_a.sh"), RIGHT.as_bytes()),
     ];
     sandbox.write(
         "download.zip",
         patched(
             zipped(files),
-            b"XX.sh",
-            &[&encoding_rs::EUC_KR.encode("김").0, &b".sh"[..]].concat(),
+            b"XX_13",
+            &[&encoding_rs::EUC_KR.encode("김").0, &b"_13"[..]].concat(),
         ),
     );
     let command = "grade tests --class download.zip --points sample=0,small=30,large=70 --summary marks.csv --html marks.html --feedback feedback";
     let ran = grade(&sandbox, command);
     assert_eq!(ran.code, 1, "{ran:?}");
     let marks = sandbox.read("marks.csv");
-    let columns = ["student", "id", "score", "small", "large"].map(|name| column(&marks, name));
-    let rows: Vec<String> = (0..columns[0].len())
-        .map(|row| columns.each_ref().map(|column| &*column[row]).join("|"))
-        .collect();
     let expected = [
-        "'=fay||0.0|0.00|0.00",
+        "'=fay|12|0.0|0.00|0.00",
         "Ann Lee|007|100.0|30.00|70.00",
         "Bo|8|15.0|15.00|0.00",
         "Cy|9|||",
         "dan|10|100.0|30.00|70.00",
-        "eve||||",
-        "김||15.0|15.00|0.00",
-        "박||100.0|30.00|70.00",
+        "eve|11|||",
+        "김|13|15.0|15.00|0.00",
+        "박|14|100.0|30.00|70.00",
     ];
-    assert_eq!(rows, expected);
+    assert_eq!(rows(&marks, "student|id|score|small|large"), expected);
     let hints =
         ["error", "", "line 2 of game.rs", "report.pdf", "the best of 2", "damaged or not a zip"];
     assert!(
@@ -88,10 +84,10 @@ fn every_kind_of_hand_in_gets_one_row() {
             "Bo_8.html",
             "Cy_9.html",
             "dan_10.html",
-            "eve.html",
-            "fay.html",
-            "김.html",
-            "박.html"
+            "eve_11.html",
+            "fay_12.html",
+            "김_13.html",
+            "박_14.html"
         ]
     );
     let page = sandbox.read("feedback/Bo_8.html");
@@ -101,7 +97,7 @@ fn every_kind_of_hand_in_gets_one_row() {
     );
     assert!(["saw", "4 1 30", "Ann", ">71<"].iter().all(|secret| !page.contains(secret)), "{page}");
 
-    grade(&sandbox, &format!("{command} --all-or-nothing --reveal small"));
+    grade(&sandbox, &format!("{command} --all-or-nothing --reveal small,large"));
     assert_eq!(column(&sandbox.read("marks.csv"), "score")[2], "0.0");
     assert!(sandbox.read("feedback/Bo_8.html").contains("saw 4 1 30"));
 }
@@ -134,8 +130,8 @@ fn a_class_is_not_run_where_it_cannot_be_confined() {
     let sandbox = with_tests();
     sandbox.write("class/ann", ONLY_SHARK);
     refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
-        sandbox.expect(2, "grade tests --class class").says("--no-confine");
-        sandbox.expect(1, "grade tests --class class --no-confine");
+        sandbox.expect(2, "grade tests --class class --names plain").says("--no-confine");
+        sandbox.expect(1, "grade tests --class class --names plain --no-confine");
     });
 }
 
@@ -150,6 +146,40 @@ fn points_must_cover_the_tests() {
     ] {
         sandbox.expect(2, &format!("grade tests --command true --points {points}")).says(cause);
     }
+}
+
+#[test]
+fn a_group_with_points_needs_a_case_that_scores() {
+    let sandbox =
+        Sandbox::with(&[("t/a/1.in", SHARK), ("t/b/1.in", &SHARK.replace("2 7", "2 101"))]);
+    let grade = "grade t --command true --points a=30,b=70";
+    sandbox.expect(2, grade).says("no case in the group b");
+    sandbox.expect(1, &format!("{grade} --include-beyond"));
+}
+
+#[test]
+fn numbers_may_be_off_by_the_tolerance() {
+    let sandbox = Sandbox::with(&[("t/1.in", ""), ("t/1.out", "root 0.5 2000000")]);
+    for (printed, is_right) in [
+        ("root 0.500001 2.000001e6", true),
+        ("root .5 2000000.00", true),
+        ("root 0.500002 2000000", false),
+        ("root 0.5 2000003", false),
+        ("Root 0.5 2000000", false),
+        ("root nan inf", false),
+        ("root 0.5", false),
+    ] {
+        sandbox.script("main", &format!("echo {printed}"));
+        sandbox.write("c/a/1.out", printed);
+        for command in ["grade t -s main", "check t --class c --names plain"] {
+            sandbox.expect(
+                (!is_right).into(),
+                &format!("{command} --problem other --float-tolerance 1e-6"),
+            );
+            sandbox.expect(1, &format!("{command} --problem other"));
+        }
+    }
+    sandbox.expect(2, "grade t -s main --float-tolerance 1e-6").says("--problem other");
 }
 
 #[test]

@@ -15,7 +15,11 @@ mod class;
 mod confinement;
 mod docs;
 #[cfg(unix)]
+mod download;
+#[cfg(unix)]
 mod fairness;
+#[cfg(unix)]
+mod feedback;
 #[cfg(unix)]
 mod flags;
 mod generate;
@@ -34,8 +38,12 @@ mod korean;
 mod languages;
 mod layouts;
 mod pipelines;
+#[cfg(unix)]
+mod projects;
 mod reading;
 mod replacing;
+#[cfg(unix)]
+mod roster;
 mod run;
 mod safety;
 mod sandbox;

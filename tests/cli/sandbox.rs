@@ -121,6 +121,14 @@ pub fn column(table: &str, name: &str) -> Vec<String> {
     reader.records().map(|record| record.unwrap()[columns[name]].to_owned()).collect()
 }
 
+/// Each row's cells in these columns, joined by `|`.
+#[cfg(unix)]
+pub fn rows(table: &str, names: &str) -> Vec<String> {
+    let columns: Vec<_> = names.split('|').map(|name| column(table, name)).collect();
+    let row = |at: usize| columns.iter().map(|column| &*column[at]).collect::<Vec<_>>().join("|");
+    (0..columns[0].len()).map(row).collect()
+}
+
 pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {
