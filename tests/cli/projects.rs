@@ -75,6 +75,31 @@ fn projects_in_every_language_build_as_they_do_by_hand() {
         ("c/make/include/game.hpp", "int f();"),
         ("c/make/lib/rules.cpp", "int f() { return 28; }"),
         ("c/make/test/unit.cpp", "int main() { return 1; }"),
+        ("c/selftest/main.c", &c("int f();")),
+        ("c/selftest/game.c", "int f() { return 28; }\n#ifdef SELF\nint main() {}\n#endif"),
+        ("c/framework/app/main.c", &c("int f();")),
+        ("c/framework/lib/game.c", "int f() { return 28; }"),
+        ("c/framework/lib/game_test.c", "#include <missing.h>"),
+        ("c/again/earlier-1/include/game.h", "static int f() { return 0; }"),
+        ("c/again/hw/include/game.h", "static int f() { return 28; }"),
+        ("c/again/hw/src/main.c", &c("#include \"game.h\"")),
+        ("c/optional/main.py", "if False:\n    import viz\nprint(28)"),
+        ("c/optional/viz.py", "("),
+        (
+            "c/stdin/main.py",
+            "import sys\nsys.stdin = open('a.txt')\nprint(int(input().split()[0]) + 26)",
+        ),
+        ("c/stdin/a.txt", "words"),
+        ("c/nested/src/main.c", &c("#include \"calc/add.h\"")),
+        ("c/nested/include/calc/add.h", "static int f() { return 28; }"),
+        ("c/mixed/main.cpp", &c("extern \"C\" int f();")),
+        ("c/mixed/game.c", "int f() { int new = 28; return new; }"),
+        (
+            "c/edition/main.rs",
+            "fn main() { if let Some(n) = Some(28) && n > 0 { print!(\"{n}\") } }",
+        ),
+        ("c/dotted/game/__main__.py", "from .game import N\nprint(N)"),
+        ("c/dotted/game/game.py", "N = 28"),
         ("c/broken/main.c", &c("int f();")),
         ("c/broken/game.c", "int f() { return 28; }"),
         ("c/broken/notes.c", "not C"),
@@ -107,7 +132,7 @@ fn projects_in_every_language_build_as_they_do_by_hand() {
         ("c/module/lib/n.js", "export const n = 28;"),
     ]);
     let marks = marks(&sandbox);
-    assert_eq!(column(&marks, "score"), ["100.0"; 11], "{marks}");
+    assert_eq!(column(&marks, "score"), ["100.0"; 20], "{marks}");
     assert!(
         sandbox.run("grade 1.in -s c/unit").column("solution").contains(&"c/unit/main.py".into())
     );

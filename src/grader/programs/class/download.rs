@@ -13,9 +13,10 @@ use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::message::Message;
 use crate::grader::programs::error::ProgramError;
-use crate::grader::programs::find::project::{EARLIER, is_named_like_a_program, unsupported_in};
+use crate::grader::programs::find::project::{is_named_like_a_program, unsupported_in};
 use crate::grader::programs::find::unpack::Unpacked;
 use crate::grader::programs::find::walk::Item;
+use crate::grader::programs::judge::build::project::EARLIER;
 use crate::grader::programs::judge::is_in_a_known_language;
 use crate::grader::programs::judge::process::scratch::Scratch;
 

@@ -204,7 +204,7 @@ impl Gradebook<'_> {
             };
             let [theirs, ours] = [&file, &*String::from_utf8_lossy(&scorecard.solution)]
                 .map(|name| is_named_like_a_program(Path::new(name)));
-            if theirs && !ours || theirs == ours && passed == 0 {
+            if passed == 0 && (theirs || !ours) {
                 let student = scorecard.student.take();
                 *scorecard = Scorecard::new(file.clone().into(), student, Vec::new());
                 scorecard.ungradable = Some(Ungradable::Unsupported(file));

@@ -8,10 +8,9 @@ use foldhash::HashSet;
 
 use super::unpack::Unpacked;
 use crate::batch::output::replace::holds_a_case;
+use crate::grader::programs::judge::build::project::{is_a_test, is_earlier};
 use crate::grader::programs::judge::{HelperSearch, Project, Submission, is_in_a_known_language};
 
-/// Uploads that a later one has replaced are kept in folders whose names start so.
-pub const EARLIER: &str = "earlier-";
 /// The likeliest are run.
 const MOST_PROGRAMS: usize = 20;
 const OTHER_LANGUAGES: &str =
@@ -69,9 +68,8 @@ pub fn programs_in(top: &Path, unpacked: &Unpacked) -> Vec<Submission> {
 
 fn unlikeliness(name: &Path, copy: &Path) -> impl Ord + use<> {
     let bytes = copy.metadata().map_or(0, |file| file.len());
-    let is_earlier = name.to_string_lossy().starts_with(EARLIER);
     (
-        is_earlier,
+        is_earlier(name),
         is_a_test(name),
         stem(name) != "main",
         !is_named_like_a_program(name),
@@ -88,14 +86,13 @@ pub fn is_named_like_a_program(path: &Path) -> bool {
     ["main", "solution"].contains(&&*stem(path))
 }
 
-fn is_a_test(name: &Path) -> bool {
-    name.file_name().unwrap_or_default().to_string_lossy().to_lowercase().contains("test")
-}
-
 /// A trial input of the student's. A program that opens it must get the case in its place.
 fn is_an_input(copy: &Path) -> bool {
     let extension = copy.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_named_so = || stem(copy).contains("input") || stem(copy) == "in";
+    let is_named_so = || {
+        stem(copy) == "in"
+            || ["input", "sample", "test"].iter().any(|word| stem(copy).contains(word))
+    };
     ["in", "inp"].iter().any(|known| extension == *known)
         || ["", "dat", "txt"].iter().any(|known| extension == *known)
             && (is_named_so() || holds_a_case(copy))

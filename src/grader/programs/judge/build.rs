@@ -13,9 +13,10 @@ pub mod source;
 pub mod toolchains;
 
 use std::cmp::Reverse;
-
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use foldhash::HashSet;
 
 use super::limits::{COMPILE_LIMITS, MEBIBYTE};
 use super::process::Excess;
@@ -29,7 +30,7 @@ use super::submission::{Kind, Submission};
 use super::verdict::{Verdict, is_repeatable};
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
-use input_names::{opened_files, suppliable};
+use input_names::{OpenedFile, opened_files, suppliable};
 use language::{
     Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, has_extension, place,
 };
@@ -116,15 +117,16 @@ impl Builder<'_> {
         let (mut launch, mut warnings) = (self.launch(&built.recipe, top), Vec::new());
         let data = source
             .and_then(|source| Some(source.project.as_ref()?.data(source.place_in_project(), top)));
-        launch.data = data.unwrap_or_default().into();
-        for name in
+        let mut data = data.unwrap_or_default();
+        for OpenedFile { name, is_stdin } in
             files.iter().flat_map(|file| opened_files(&lex(&file.code, built.language.comments())))
         {
             let supplied = suppliable(&name);
-            let plain = |path: &Path| PathBuf::from_iter(path.iter().filter(|&step| step != "."));
-            if launch.data.iter().any(|file| file.name == plain(name.as_ref())) {
+            let plain = PathBuf::from_iter(Path::new(&name).iter().filter(|&step| step != "."));
+            if !is_stdin && data.iter().any(|file| file.name == plain) {
                 continue;
             }
+            data.retain(|file| file.name != plain);
             // A program that looks beside its own file finds a link there. All runs share that
             // folder, and for each of them the link leads to its own standard input.
             if let Some(path) = supplied
@@ -133,6 +135,7 @@ impl Builder<'_> {
                 .map(|name| folder.join(name))
                 .filter(|path| !built.language.has_file(path))
             {
+                data.retain(|file| file.source != path);
                 let _ = fs::remove_file(&path);
                 let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
                     .and_then(|()| system::link("/dev/stdin".as_ref(), &path));
@@ -140,6 +143,7 @@ impl Builder<'_> {
             warnings.push(Warning::NamesFile { name, is_supplied: supplied.is_some() });
             launch.input_names.extend(supplied);
         }
+        launch.data = data.into();
         let Recipe { tool, variant, .. } = &built.recipe;
         let tool = variant.map_or(tool.name.clone(), |variant| format!("{} {variant}", tool.name));
         Program { launch, tool, warnings, built: Some(built), second: None }
@@ -159,9 +163,9 @@ impl Builder<'_> {
         let (names, mut header) =
             (language.entry_names(&sets[0][0]), language.shared_header(&sets[0]));
         let mut complaints = Vec::new();
-        for (files, name) in
-            sets.iter().flat_map(|files| names.iter().map(move |name| (files, name)))
+        for (set, name) in (0..sets.len()).flat_map(|set| names.iter().map(move |name| (set, name)))
         {
+            let files = &sets[set];
             sources.files.clone_from(files);
             sources.entry_copy = sources.folder.join(name);
             // Only a name that we made up can give way to a file of the user's.
@@ -180,7 +184,8 @@ impl Builder<'_> {
                 match self.follow(&recipe, &sources, header.take())? {
                     Ok(()) => return Ok(Ok(Built { language, sources, recipe, _folder: folder })),
                     Err(Rejection::Compiler(output)) => {
-                        complaints.extend(recipe.shows_errors.then_some(output))
+                        // The errors of a later set are likely to be in files that nobody uses.
+                        complaints.extend((recipe.shows_errors && set < 2).then_some(output))
                     }
                     Err(rejection) => return Ok(Err(rejection)),
                 }
@@ -204,11 +209,16 @@ impl Builder<'_> {
         if let Some(project) = &source.project {
             let folder_of =
                 |name: &Path| PathBuf::from_iter(top.join(name).parent().unwrap_or(top));
-            let headers = project
-                .files
+            let mut headers = project.files_for(source.place_in_project());
+            headers.retain(|name| has_extension(name, source.language.helper_extensions()));
+            let mut seen = HashSet::default();
+            // A header may be included with its folders, as `calc/add.h`.
+            let folders = headers
                 .iter()
-                .filter(|name| has_extension(name, source.language.helper_extensions()));
-            sources.header_folders = headers.map(|name| folder_of(name)).collect();
+                .flat_map(|name| name.ancestors().take_while(|name| *name != ""))
+                .map(folder_of);
+            sources.header_folders = folders.filter(|folder| seen.insert(folder.clone())).collect();
+            sources.is_project = true;
             sources.folder = folder_of(source.place_in_project());
             sources.copied_bytes = project.copy_to(top, source.language)?;
             // A lone source is built as a judge would, under no name that could hide a library.
@@ -384,7 +394,11 @@ fn is_nearly_full(folder: &Path) -> bool {
 /// A tool's output, with the user's own file names in place of the copies' paths.
 fn in_users_terms(output: &[u8], sources: &Sources) -> String {
     let entry = sources.files[0].name.to_string_lossy();
-    let text = decode(output).replace(&*sources.entry_copy.to_string_lossy(), &entry);
+    let copy = sources.entry_copy.file_name().unwrap_or_default().to_string_lossy();
+    // A linker names a source without its folder.
+    let text = decode(output)
+        .replace(&*sources.entry_copy.to_string_lossy(), &entry)
+        .replace(&format!("{copy}:("), &format!("{entry}:("));
     [&sources.folder, &sources.top]
         .iter()
         .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""))
@@ -393,7 +407,9 @@ fn in_users_terms(output: &[u8], sources: &Sources) -> String {
 fn first_errors(output: &str) -> String {
     let first = output
         .lines()
-        .position(|line| line.contains("error") || line.contains("undefined"))
+        .position(|line| {
+            ["error", "undefined", "multiple definition"].iter().any(|word| line.contains(word))
+        })
         .unwrap_or(0);
     let lines = output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
     lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n")

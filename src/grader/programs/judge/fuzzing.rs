@@ -19,7 +19,10 @@ pub fn program(bytes: &[u8]) {
             language.is_program(&code);
             let inputs = opened_files(&lex(&code, language.comments()));
             assert!(
-                inputs.iter().filter_map(|name| suppliable(name)).all(|path| path.is_relative())
+                inputs
+                    .iter()
+                    .filter_map(|file| suppliable(&file.name))
+                    .all(|path| path.is_relative())
             );
 
             let files = [SourceFile { name, code }];

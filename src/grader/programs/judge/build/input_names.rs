@@ -22,9 +22,15 @@ const DATA_EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
 /// No case comes in such a file, and one that is there may break the program.
 const OTHER_EXTENSIONS: [&str; 6] = [".db", ".json", ".log", ".pickle", ".pkl", ".tmp"];
 
-/// As the source names them. A name that is joined from several literals comes out whole.
-pub fn opened_files(lexemes: &[Lexeme<'_>]) -> Vec<String> {
-    let mut names = Vec::new();
+pub struct OpenedFile {
+    /// As the source names it. A name that is joined from several literals comes out whole.
+    pub name: String,
+    /// Whether it takes the place of standard input, and so is surely no data of the program's.
+    pub is_stdin: bool,
+}
+
+pub fn opened_files(lexemes: &[Lexeme<'_>]) -> Vec<OpenedFile> {
+    let mut names: Vec<OpenedFile> = Vec::new();
     for (at, lexeme) in lexemes.iter().enumerate() {
         let Text(literal) = lexeme else { continue };
         let (before, after) = (&lexemes[..at], &lexemes[at + 1..]);
@@ -46,9 +52,11 @@ pub fn opened_files(lexemes: &[Lexeme<'_>]) -> Vec<String> {
             && !name.is_empty()
             && !["/dev/", "/tmp/"].iter().any(|folder| name.starts_with(folder))
             && !OTHER_EXTENSIONS.iter().any(|extension| lowercase.ends_with(extension))
-            && !names.contains(&name)
+            && names.iter().all(|known| known.name != name)
         {
-            names.push(name);
+            let mut near = before.iter().rev().take(5).chain(after.iter().take(4));
+            let is_stdin = near.any(|lexeme| matches!(lexeme, Word("stdin" | "setIn")));
+            names.push(OpenedFile { name, is_stdin });
         }
     }
     names
@@ -89,7 +97,9 @@ mod tests {
             freopen("res\\in", "r", stdin); freopen("ans.txt", "w", stdout); ifstream f("data"); puts("hi");
             open(0); open('/dev/stdin'); join(here, "in", "팩맨.txt"); here + "/a.txt"; f"{here}/b.txt"; Path("c") / "d.in""#;
         assert_eq!(
-            opened_files(&lex(source, C_COMMENTS)),
+            Vec::from_iter(
+                opened_files(&lex(source, C_COMMENTS)).into_iter().map(|file| file.name)
+            ),
             ["res\\in", "data", "in/팩맨.txt", "a.txt", "b.txt", "c/d.in"]
         );
         assert!(

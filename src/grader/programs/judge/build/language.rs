@@ -1,6 +1,5 @@
 //! What the judge needs to know about a language. Each file in `languages/` is one description.
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -112,8 +111,10 @@ pub struct Sources {
     pub top: PathBuf,
     /// The entry's folder, which in a project may be further in.
     pub folder: PathBuf,
-    /// The folders of the project's headers.
-    pub header_folders: BTreeSet<PathBuf>,
+    /// The folders of the project's headers, the nearest first.
+    pub header_folders: Vec<PathBuf>,
+    /// Then the helpers are only a guess at what the program uses.
+    pub is_project: bool,
     /// The room that a project's copies take.
     pub copied_bytes: u64,
     /// The entry comes first, under the user's own name for it.

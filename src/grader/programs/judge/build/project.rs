@@ -11,6 +11,8 @@ use super::languages;
 use crate::engine::text::decode;
 use crate::grader::programs::judge::process::scratch::DataFile;
 
+/// Uploads that a later one has replaced are kept in folders whose names start so.
+pub const EARLIER: &str = "earlier-";
 /// Each run gets its own copy of a few small files, so that it can write to them. The rest are links.
 const MOST_COPIES: usize = 50;
 const MOST_COPY_BYTES: u64 = 64 << 10;
@@ -46,17 +48,37 @@ impl Project {
         Ok(bytes)
     }
 
-    /// Sets of files to build with an entry, by their paths from its folder: those beside it, and
-    /// all of them.
-    pub fn units(&self, entry: &Path, language: &dyn Language) -> [Vec<PathBuf>; 2] {
-        let is_one = |name: &&PathBuf| {
-            !self.entries.contains(*name)
-                && !name.ends_with(LEFT_OUT)
-                && language.is_built_with(name)
-        };
-        let all: Vec<_> =
-            self.files.iter().filter(is_one).map(|name| seen_from(entry, name)).collect();
-        [all.iter().filter(|name| name.iter().count() == 1).cloned().collect(), all]
+    /// The nearest to the entry come first. Those of another attempt are left out.
+    pub fn files_for(&self, entry: &Path) -> Vec<&PathBuf> {
+        let is_its_own =
+            |name: &&PathBuf| !is_earlier(name) || name.iter().next() == entry.iter().next();
+        let mut files: Vec<_> = self.files.iter().filter(is_its_own).collect();
+        files.sort_by_cached_key(|name| {
+            seen_from(entry, name).iter().filter(|&step| step == "..").count()
+        });
+        files
+    }
+
+    /// Sets of files to build with an entry, by their paths from its folder, the likeliest first.
+    pub fn units(&self, entry: &Path, language: &dyn Language) -> Vec<Vec<PathBuf>> {
+        let mut all = self.files_for(entry);
+        all.retain(|&name| {
+            name != entry && !name.ends_with(LEFT_OUT) && language.is_built_with(name)
+        });
+        let is_part = |name: &Path| !self.entries.contains(name);
+        let choices: [&dyn Fn(&Path) -> bool; 4] = [
+            &|name| is_part(name) && name.parent() == entry.parent(),
+            &|name| is_part(name) && !is_a_test(name),
+            &is_part,
+            // A part may have a `main` that is switched off, to try itself out.
+            &|name| !is_a_test(name),
+        ];
+        let mut sets = Vec::new();
+        for is_in in choices {
+            let set = all.iter().filter(|name| is_in(name)).map(|name| seen_from(entry, name));
+            sets.extend(Some(set.collect()).filter(|set| !sets.contains(set)));
+        }
+        sets
     }
 
     /// The files that are not source, under the names that they have when the program is started in
@@ -82,6 +104,14 @@ impl Project {
         };
         names.take(MOST_DATA_FILES).enumerate().map(file).collect()
     }
+}
+
+pub fn is_earlier(name: &Path) -> bool {
+    name.to_string_lossy().starts_with(EARLIER)
+}
+
+pub fn is_a_test(name: &Path) -> bool {
+    name.file_name().unwrap_or_default().to_string_lossy().to_lowercase().contains("test")
 }
 
 /// The path from the entry's folder to another file.

@@ -115,8 +115,7 @@ impl Source {
     /// The entry with each other set of its project's files that it may need to be built with.
     pub fn other_sets(&self) -> io::Result<Vec<Vec<SourceFile>>> {
         let Some(project) = &self.project else { return Ok(Vec::new()) };
-        let mut sets = project.units(self.place_in_project(), self.language).to_vec();
-        sets.dedup();
+        let mut sets = project.units(self.place_in_project(), self.language);
         sets.retain(|names| !names.iter().all(|name| self.helpers.contains(name)));
         let read = |names: Vec<PathBuf>| {
             let names = [self.entry_name()].into_iter().chain(names.iter().map(PathBuf::as_path));

@@ -140,15 +140,16 @@ impl Language for CFamily {
         let is_a_unit = |file: &SourceFile| {
             !included.contains(&file.name) && !has_extension(&file.name, self.helper_extensions())
         };
-        let helpers = sources
+        let units: Vec<PathBuf> = sources
             .copies()
             .skip(1)
             .filter(|(file, _)| is_a_unit(file))
-            .map(|(_, copy)| OsString::from(copy));
+            .map(|(_, copy)| copy)
+            .collect();
         let mut rest: Vec<_> = FLAGS.iter().chain(self.lenience).map(OsString::from).collect();
         rest.extend(arguments!["-I", sources.top.join(".first")]);
         rest.extend(arguments!["-idirafter", sources.top.join(".include"), &sources.entry_copy]);
-        rest.extend(helpers);
+        let units_start = rest.len();
         rest.extend(
             sources.header_folders.iter().flat_map(|folder| arguments!["-idirafter", folder]),
         );
@@ -160,8 +161,10 @@ impl Language for CFamily {
             .split_whitespace()
             .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"))
             .collect();
-        let recipe = |&(flag, variant): &(&str, Option<&'static str>)| {
-            let compile = [arguments![&tools[0].program, flag], rest.clone()].concat();
+        let (before, after) = rest.split_at(units_start);
+        let recipe = |(flag, variant): (&str, Option<&'static str>), units: &[OsString]| {
+            let start = arguments![&tools[0].program, flag];
+            let compile = [&start, before, units, after].concat();
             let extra_files = vec![
                 (".include/bits/stdc++.h", header.clone()),
                 (".first/bits/char_traits.h", STRINGS_WITH_INTEGERS.to_owned()),
@@ -172,7 +175,18 @@ impl Language for CFamily {
                 ..Recipe::new(&tools[0], compile, arguments![sources.binary()])
             }
         };
-        Ok(self.standards.iter().map(recipe).collect())
+        let plain: Vec<OsString> = units.iter().map(OsString::from).collect();
+        let mut recipes: Vec<_> =
+            self.standards.iter().map(|&standard| recipe(standard, &plain)).collect();
+        // g++ takes a `.c` file for C++, where a Makefile would compile it as C.
+        let is_c = |unit: &PathBuf| has_extension(unit, C.extensions);
+        if self.name == CPP.name && units.iter().any(is_c) {
+            let typed =
+                |unit| arguments!["-x", if is_c(unit) { "c" } else { "none" }, unit, "-x", "none"];
+            let mixed = recipe(self.standards[0], &Vec::from_iter(units.iter().flat_map(typed)));
+            recipes.push(Recipe { shows_errors: false, ..mixed });
+        }
+        Ok(recipes)
     }
 
     /// Only where it comes first in a lone file, so that no macro or pragma can change its meaning.

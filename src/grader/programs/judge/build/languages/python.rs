@@ -99,21 +99,25 @@ impl Language for Python {
 
             let mut compile =
                 arguments![&tool.program, "-B", "-Wignore", "-c", include_str!("check.py")];
-            compile.extend(sources.copies().map(|(_, copy)| copy.into()));
+            let checked = if sources.is_project { 1 } else { usize::MAX };
+            compile.extend(sources.copies().take(checked).map(|(_, copy)| copy.into()));
             // PyPy sizes its nursery by the CPU's cache, which would make memory differ by machine.
             let mut environment = vec![
                 ("LC_ALL", UTF8_LOCALE.into()),
                 ("PYTHONUTF8", "1".into()),
                 ("PYPY_GC_NURSERY", "4M".into()),
             ];
-            if sources.folder != sources.top {
-                environment.push(("PYTHONPATH", sources.roots()));
+            let mut run = arguments![&tool.program, "-B"];
+            if let Some(module) = module_name(sources) {
+                environment.push(("PYTHONPATH", sources.top.clone().into()));
+                run.extend(arguments!["-m", module]);
+            } else {
+                environment.extend(
+                    (sources.folder != sources.top).then(|| ("PYTHONPATH", sources.roots())),
+                );
+                run.push(sources.entry_copy.clone().into());
             }
-            Recipe {
-                environment,
-                shows_errors: is_last,
-                ..Recipe::new(tool, compile, arguments![&tool.program, "-B", &sources.entry_copy])
-            }
+            Recipe { environment, shows_errors: is_last, ..Recipe::new(tool, compile, run) }
         };
         Ok(tools.iter().enumerate().map(recipe).collect())
     }
@@ -126,7 +130,7 @@ impl Language for Python {
             include_str!("stopper.py"),
             &sources.entry_copy
         ];
-        Some(Recipe { run, ..recipe.clone() })
+        module_name(sources).is_none().then(|| Recipe { run, ..recipe.clone() })
     }
 
     fn crash(&self, stderr: &str) -> Option<Crash> {
@@ -200,4 +204,13 @@ fn imports(code: &str) -> Vec<String> {
         modules.extend(names.map(|name| format!("{package}{}", name.trim_matches('*'))));
     }
     modules
+}
+
+/// The name to run the entry by, if it imports from its own package and so cannot run as a script.
+fn module_name(sources: &Sources) -> Option<String> {
+    let path = sources.entry_copy.strip_prefix(&sources.top).ok()?.with_extension("");
+    // An import that is indented may be one of two ways that the program tries.
+    let is_in_a_package = sources.folder != sources.top
+        && sources.files[0].code.lines().any(|line| line.starts_with("from ."));
+    is_in_a_package.then(|| path.to_string_lossy().replace('/', "."))
 }

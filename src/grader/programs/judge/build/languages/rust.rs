@@ -78,21 +78,26 @@ impl Language for Rust {
 
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection> {
         let (tool, binary) = (&tools[0], sources.binary());
-        let compile = arguments![
-            &tool.program,
-            "-O",
-            "--edition=2021",
-            "--crate-name=solution",
-            "-Awarnings",
-            "--color=never",
-            &sources.entry_copy,
-            "-o",
-            &binary
-        ];
-        Ok(vec![Recipe {
-            environment: vec![("RUST_BACKTRACE", "0".into())],
-            ..Recipe::new(tool, compile, arguments![binary])
-        }])
+        let recipe = |(edition, variant): (&str, Option<&'static str>)| {
+            let compile = arguments![
+                &tool.program,
+                "-O",
+                edition,
+                "--crate-name=solution",
+                "-Awarnings",
+                "--color=never",
+                &sources.entry_copy,
+                "-o",
+                &binary
+            ];
+            Recipe {
+                variant,
+                shows_errors: variant.is_none(),
+                environment: vec![("RUST_BACKTRACE", "0".into())],
+                ..Recipe::new(tool, compile, arguments![&binary])
+            }
+        };
+        Ok([("--edition=2021", None), ("--edition=2024", Some("2024"))].map(recipe).into())
     }
 
     fn crash(&self, stderr: &str) -> Option<Crash> {
