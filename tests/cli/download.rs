@@ -55,8 +55,9 @@ fn hand_in(
             )
         }
         "blackboard" => {
-            let start = format!("HW_1_s{id}_attempt_2026-03-01-12-00-0{form}");
-            (format!("{start}_{file}"), format!("{start}.txt"), format!("s{id}|s{id}"))
+            let user = format!("s{id}{}", if form.is_multiple_of(2) { "_x" } else { "" });
+            let start = format!("HW_1_{user}_attempt_2026-03-01-12-00-0{form}");
+            (format!("{start}_{file}"), format!("{start}.txt"), format!("{user}|{user}"))
         }
         "plain" if form.is_multiple_of(2) => {
             (format!("{name}/{file}"), format!("{name}/a.pdf"), format!("{name}|"))
@@ -139,15 +140,19 @@ fn each_student_gets_their_own_row_and_mark_or_the_command_stops() {
             "{context}\n{told:?}"
         );
         assert_eq!(marks("student|id|score"), expected, "{context}");
-        let scores = marks("score");
         let unasked = grade(&sandbox, &format!("--class {place}"));
         if unasked.code == 2 {
             unasked.says("--names");
         } else if scheme.contains('{') {
             // Taken as plain names, they still tell the students apart.
-            let mut found = marks("score");
-            found.drain(..usize::from(has_stray));
-            assert_eq!(found, scores, "{context}");
+            let found = marks("student|score");
+            assert_eq!(found.len(), expected.len() + usize::from(has_stray), "{context}");
+            for row in &expected {
+                let [_, id, score] = row.split('|').collect::<Vec<_>>()[..] else { panic!() };
+                let is_theirs =
+                    |own: &String| own.contains(id) && own.ends_with(&format!("|{score}"));
+                assert!(found.iter().any(is_theirs), "{context}");
+            }
         } else {
             unasked.says(&format!("{} students", expected.len())).says(scheme);
             assert_eq!(marks("student|id|score"), expected, "{context}");
@@ -168,6 +173,9 @@ fn what_could_be_a_merged_class_has_to_be_confirmed() {
             "plain",
             "a b",
         ),
+        (&["a/kim/hw.rs", "a/lee/hw.rs", "b/cho/hw.rs", "b/yun/hw.rs"], "plain", "a b"),
+        (&["a/kim", "a/lee", "a/park", "b/cho", "b/yun"], "plain", "a b"),
+        (&["week/kim", "week/lee", "week/park", "reference"], "plain", "reference week"),
         (&["s_1_2024001_kim.sh", "t_1_2024002_lee.sh"], "*_1_{id}_{name}.sh", "kim lee"),
         (&["Kim_1_assignsubmission_file_/run"], "moodle", "Kim"),
     ] {

@@ -137,3 +137,15 @@ fn projects_in_every_language_build_as_they_do_by_hand() {
         sandbox.run("grade 1.in -s c/unit").column("solution").contains(&"c/unit/main.py".into())
     );
 }
+
+#[test]
+fn a_canvas_file_keeps_a_number_that_the_source_names() {
+    let sandbox = Sandbox::with(&[
+        ("1.in", SHARK),
+        ("c/kim_11_500_main.rs", "fn main() { print!(\"{}\", include!(\"part-1.inc\")) }"),
+        ("c/kim_11_501_part-1.inc", "28"),
+        ("c/lee_12_502_main.rs", "fn main() { print!(\"{}\", include!(\"part.inc\")) }"),
+        ("c/lee_12_503_part-1.inc", "28"),
+    ]);
+    assert_eq!(column(&marks(&sandbox), "score"), ["100.0"; 2]);
+}

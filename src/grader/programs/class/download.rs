@@ -1,7 +1,10 @@
 //! A class's download, unpacked: who handed in what.
 
+use std::cell::LazyCell;
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Result, bail, ensure};
 use foldhash::{HashMap, HashSet};
@@ -13,7 +16,9 @@ use crate::batch::inputs::natural_order;
 use crate::batch::names::identity;
 use crate::engine::message::Message;
 use crate::grader::programs::error::ProgramError;
-use crate::grader::programs::find::project::{is_named_like_a_program, unsupported_in};
+use crate::grader::programs::find::project::{
+    is_named_like_a_program, programs_in, unsupported_in,
+};
 use crate::grader::programs::find::unpack::Unpacked;
 use crate::grader::programs::find::walk::Item;
 use crate::grader::programs::judge::build::project::EARLIER;
@@ -124,10 +129,11 @@ impl Class {
         let folders =
             || self.hand_ins.iter().filter(|hand_in| is_plain && hand_in.unpacked.files.len() > 1);
         let are_sections = folders().all(HandIn::repeats_a_program);
-        match folders()
-            .filter(is_doubtful)
-            .find(|hand_in| are_sections || hand_in.holds_a_download(&systems))
-        {
+        match folders().filter(is_doubtful).find(|hand_in| {
+            are_sections
+                || hand_in.holds_a_download(&systems)
+                || hand_in.has_more_programs_than(self.hand_ins.len().max(2))
+        }) {
             Some(section) => bail!(ProgramError::SeveralClasses { file: section.label.clone() }),
             None => Ok(()),
         }
@@ -147,13 +153,14 @@ impl HandIn {
         let (latest, naming) = (&entries[0].0, &layout.naming);
         let (mut unpacked, mut top) = (Unpacked::default(), folder.clone());
         fs::create_dir(&folder)?;
+        let code = LazyCell::new(|| code_of(&entries));
         // A file with no name of the student's own is the course system's receipt.
         for (name, entry) in
             entries.iter().filter(|(name, entry)| !name.file.is_empty() || entry.item.is_folder())
         {
             let is_repeat = naming.numbers_repeats() && !(reading.is_own_number)(&name.file);
             let file = without_repeat_number(&name.file)
-                .filter(|_| is_repeat)
+                .filter(|_| is_repeat && !code.contains(&format!("{}\"", name.file)))
                 .unwrap_or(name.file.clone());
             let file = if file.starts_with('.') { format!("file{file}") } else { file };
             let mut target = folder.join(&file);
@@ -191,10 +198,28 @@ impl HandIn {
     /// As `kim/main.c` and `lee/main.c` do in the folder of a whole section.
     fn repeats_a_program(&self) -> bool {
         let files = self.unpacked.files.iter().map(|(copy, _)| copy);
-        let mains =
-            files.filter(|copy| is_in_a_known_language(copy) && is_named_like_a_program(copy));
-        let folders: HashSet<_> = mains.filter_map(|copy| copy.parent()).collect();
-        folders.len() > 1 && !folders.contains(&*self.folder)
+        let mut folders: HashMap<Option<&OsStr>, HashSet<&Path>> = HashMap::default();
+        for copy in
+            files.filter(|copy| is_in_a_known_language(copy) && !copy.ends_with("__init__.py"))
+        {
+            // `main.c` and `Solution.java` count as one name.
+            let name = copy.file_name().filter(|_| !is_named_like_a_program(copy));
+            folders.entry(name).or_default().extend(copy.parent());
+        }
+        folders.values().any(|folders| folders.len() > 1)
+            && folders.values().all(|folders| !folders.contains(&*self.folder))
+    }
+
+    /// As a section of loose files has. In one student's work, one of them would be the main one.
+    fn has_more_programs_than(&self, count: usize) -> bool {
+        let files = &self.unpacked.files;
+        files.len() > count
+            && !files.iter().any(|(copy, _)| is_named_like_a_program(copy))
+            && programs_in(&self.folder, &self.unpacked)
+                .into_iter()
+                .take_while(|program| program.helpers().is_empty())
+                .count()
+                > count
     }
 
     fn holds_a_download(&self, systems: &[Naming]) -> bool {
@@ -229,4 +254,13 @@ impl HandIn {
                 .collect(),
         )
     }
+}
+
+/// The starts of the entries. A source that includes `"part-1.h"` shows that the number is its own.
+fn code_of(entries: &[(EntryName, TopEntry)]) -> String {
+    let mut bytes = Vec::new();
+    for (_, entry) in entries {
+        let _ = entry.item.reader().and_then(|file| file.take(16 << 10).read_to_end(&mut bytes));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -42,7 +42,7 @@ const BLACKBOARD: &str = "blackboard";
 const SYSTEMS: [(&str, &[&str]); 3] = [
     // The default group has no number.
     ("moodle", &[r"(?<name>.*?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?(?<file>[^/]*)/?"]),
-    (BLACKBOARD, &[r".+_(?<id>[^_]+)_attempt_(?<upload>\d{4}(-\d\d){5})(\.txt|_(?<file>[^/]+))/?"]),
+    (BLACKBOARD, &[r"(?<id>.+_[^_]+)_attempt_(?<upload>\d{4}(-\d\d){5})(\.txt|_(?<file>[^/]+))/?"]),
     (
         CANVAS,
         &[
@@ -135,6 +135,8 @@ impl Naming {
         let mut names: Vec<_> = entries.map(|entry| self.read(entry)).collect();
         if self.name == CANVAS {
             give_groups_their_numbers(&mut names);
+        } else if self.name == BLACKBOARD {
+            drop_the_title(&mut names);
         }
         names
     }
@@ -189,9 +191,21 @@ fn plain_name(entry: &str) -> &str {
     }
 }
 
+/// In `HW_1_kim_min`, the assignment's title is the part that all entries share.
+fn drop_the_title(names: &mut [Option<EntryName>]) {
+    let ids = || names.iter().flatten().map(|name| &name.student.id);
+    let Some(first) = ids().next() else { return };
+    let mut ends = first.rmatch_indices('_').map(|(at, _)| at + 1);
+    let start = ends.find(|&end| ids().all(|id| id.starts_with(&first[..end]))).unwrap_or(0);
+    for EntryName { student, .. } in names.iter_mut().flatten() {
+        student.id.drain(..start);
+        student.name.clone_from(&student.id);
+    }
+}
+
 /// In `team_1_123_456_a.py` the 1 may belong to the group's name, or 456 to the file's. It is the
-/// group's if the next number is then the same for all of its files, and is either repeated, far
-/// longer, or one of several for that name.
+/// group's if the next number is then the same for all of its files, and is either repeated or
+/// one of several for that name.
 fn give_groups_their_numbers(names: &mut [Option<EntryName>]) {
     let mut of_students: HashMap<Student, Vec<&mut EntryName>> = HashMap::default();
     for name in names.iter_mut().flatten() {
@@ -209,7 +223,7 @@ fn give_groups_their_numbers(names: &mut [Option<EntryName>]) {
             && entries
                 .iter()
                 .all(|name| name.upload == id && !name.is_late && split(name).is_some());
-        if can_be && (entries.len() > 1 || id.len() > number.len() + 1 || namesakes[&group] > 1) {
+        if can_be && (entries.len() > 1 || namesakes[&group] > 1) {
             for name in entries {
                 (name.upload, name.file) = split(name).unwrap_or_default();
                 name.student = Student { name: format!("{group}_{number}"), id: id.clone() };
@@ -246,7 +260,8 @@ mod tests {
             ("canvas", "kimmin_12_345_2024001_kim.py", "kimmin|12|2024001_kim.py"),
             ("canvas", "kimmin_12_text.html", "kimmin|12|text.html"),
             ("canvas", "LATE_anon_Ab12c_345_a.py", "anon|Ab12c|a.py"),
-            ("canvas", "team_1_1234_5678_a.py", "team_1|1234|a.py"),
+            ("canvas", "kim_7_12345_2024_a.py", "kim|7|2024_a.py"),
+            ("canvas", "team_1_1234_5678_a.py\nteam_2_1235_5679_a.py", "team_1|1234|a.py"),
             ("canvas", "kim--min12_question_77_345_a.py", "kim--min|12|a.py"),
             ("blackboard", "HW_1_kim_attempt_2026-03-01-12-00-00_a_b.py", "kim|kim|a_b.py"),
             ("blackboard", "HW_1_kim_attempt_2026-03-01-12-00-00.txt", "kim|kim|"),
@@ -256,8 +271,7 @@ mod tests {
             ("{name}-{id}.*", "Anne-Marie-12.py", "Anne-Marie|12|Anne-Marie-12.py"),
             ("{id}_{file}", "s12_a_b.py", "s12|s12|a_b.py"),
         ] {
-            let name =
-                naming.parse::<Naming>().unwrap().read_all([entry].into_iter()).remove(0).unwrap();
+            let name = naming.parse::<Naming>().unwrap().read_all(entry.lines()).remove(0).unwrap();
             assert_eq!([name.student.name, name.student.id, name.file].join("|"), expected);
         }
         assert!(
