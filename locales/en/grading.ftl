@@ -42,6 +42,7 @@ class-found = { $count ->
     [one] 1 student
    *[other] { $count } students
 } in { $place }, by --names { $names }
+upload-column = the upload's grades go in the column { $column }, out of { $maximum }
 removed-pages = removed { $count ->
     [one] 1 page of a student who is
    *[other] { $count } pages of students who are
@@ -60,7 +61,7 @@ hint-interrupted = partial: grading was interrupted
 hint-best-of = the best of { $count } programs
 hint-fixed = the teacher set the score to { $percent }%: { $reason }
 hint-off-roster = this hand-in matches nobody on the roster
-absent = nothing was handed in
+absent = no hand-in was found
 hint-unsupported = { $file } was not run: its name or its language is none of { $languages }
 hint-opens-file = it reads { $file }, but a judge gives only standard input and would fail it; make it read standard input
 hint-failures = { $count } { $verdict }: { $cause }

@@ -31,9 +31,8 @@ const CHECK: &str = "check t --class c --roster roster.csv --summary marks.csv -
 #[test]
 fn the_upload_is_the_roster_with_only_the_grades_changed() {
     let canvas = "Student,ID,SIS User ID,Section,HW 1 (55),Current Score\n,,,,Manual Posting,\n    Points Possible,,,,30.00,(read only)\n\"Kim, Min\",7,2024001,A,{kim},1\n\"Lee, Bo\",8,2024002,A,{lee},2\n";
-    let korean =
-        "식별자,이름,상태,성적,최대 성적\n참가자 7,김,,{kim},10.00\n참가자 8,이,,{lee},10.00";
-    let moodle = ["A_7_assignsubmission_file_/", "B_8_assignsubmission_file_/"];
+    let korean = "식별자,이름,상태,성적,최대 성적\n참가자 7,Kim Min,,{kim},10.00\n참가자 8,Min Kim,,{lee},10.00";
+    let moodle = ["Kim Min_7_assignsubmission_file_/", "Min Kim_8_assignsubmission_file_/"];
     for (roster, [kim, lee], flag, grades) in [
         (MOODLE, moodle, "", ["15.00", "10.00"]),
         (korean, moodle, " --column 성적", ["10.00", "6.67"]),
@@ -42,6 +41,12 @@ fn the_upload_is_the_roster_with_only_the_grades_changed() {
             moodle,
             "",
             ["5,00", "3,33"],
+        ),
+        (
+            "좌석,학번,이름,점수,만점\n좌석 8,7,김,{kim},30\n좌석 7,8,이,{lee},30",
+            ["7/", "8/"],
+            "",
+            ["30.00", "20.00"],
         ),
         (canvas, ["kimmin_7_100_", "leebo_8_101_"], "", ["30.00", "20.00"]),
         (canvas, ["2024001/", "leebo/"], "", ["30.00", "20.00"]),
@@ -92,6 +97,7 @@ fn a_doubt_about_the_roster_stops_the_command() {
         ("name,id\nKim, Min,7\n", "line 2: the row does not fit"),
         ("name,id\nlee,7\nkim,8\n", "on the roster that is"),
         ("Student,ID,Section,A (1),B (2)\nkim,7,A,,\n", "A (1) | B (2)"),
+        ("name,id,max\nkim,7,0\n", "not a number above 0"),
         ("Identifier,Grade,Scale\nParticipant 7,,Pass\n", "\"Pass\" is not a number"),
     ] {
         let sandbox = class("kim_7_100_", "lee_8_101_");
@@ -99,6 +105,7 @@ fn a_doubt_about_the_roster_stops_the_command() {
         sandbox.expect(2, CHECK).says(cause);
     }
     let sandbox = moodle_class();
+    sandbox.expect(2, &format!("{CHECK} --column identifier")).says("which column");
     for flag in ["--upload", "--summary"] {
         sandbox
             .expect(2, &format!("check t --class c --roster roster.csv {flag} roster.csv --force"));
@@ -145,4 +152,36 @@ fn an_appeal_replaces_no_report_of_the_class() {
     assert_eq!(reports(), before);
     assert_eq!(rows(&sandbox.read("marks.partial.csv"), "id|score"), ["8|100.0"]);
     sandbox.expect(2, &format!("{check} --student kimmin")).says("give the id");
+}
+
+#[test]
+fn a_group_takes_no_students_place_and_half_a_match_is_named() {
+    let sandbox = class("1조_7_assignsubmission_file_/", "Lee_8_assignsubmission_file_/");
+    sandbox.write(
+        "roster.csv",
+        "식별자,이름,그룹,성적,최대 성적\n참가자 7,김,1조,,10\n참가자 8,이,1조,,10\n",
+    );
+    sandbox
+        .expect(1, &format!("{CHECK} --column 성적"))
+        .says("on no row of the roster")
+        .says("→ 이 (8)")
+        .says("column 성적, out of 10");
+    assert_eq!(column(&sandbox.read("upload.csv"), "성적"), ["", "6.67"]);
+}
+
+#[test]
+fn a_student_is_found_by_any_id_and_by_an_exact_name() {
+    let sandbox = class("kim_min/", "kim min/");
+    sandbox.expect(0, "check t --class c --student kim_min");
+    let sandbox = class("kim_7_100_", "lee_8_101_");
+    sandbox
+        .write("roster.csv", "Student,ID,SIS User ID,Section\nKim,7,2024001,A\nLee,8,2024002,A\n");
+    sandbox.expect(0, "check t --class c --roster roster.csv --student 2024001");
+}
+
+#[test]
+fn an_earlier_upload_beside_the_class_is_no_student() {
+    let sandbox = class("week/kim/", "week/lee/");
+    sandbox.write("c/sent.csv", "name,id,grade\nkim,1,5\nlee,2,5\n");
+    sandbox.expect(1, "check t --class c").says("2 students in c/week");
 }

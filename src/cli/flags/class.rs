@@ -84,8 +84,11 @@ impl ClassFlags {
         };
         let mut class = Class::unpack(place, &reading)?;
         describe(&class, context);
-        roster.as_ref().map_or(Ok(()), |roster| class.enrol(roster))?;
-        let index = class.index();
+        let doubtful = roster.as_ref().map_or(Ok(Vec::new()), |roster| class.enrol(roster))?;
+        if !doubtful.is_empty() {
+            context.console.alert(Notice::HalfMatches { files: list(&doubtful) });
+        }
+        let index = class.index(roster.as_ref());
         for (student, fixed) in
             self.overrides.as_deref().map_or(Ok(Vec::new()), |file| read_overrides(file, &index))?
         {
@@ -105,12 +108,15 @@ impl ClassFlags {
         let upload = self.upload.clone().zip(roster).map(|(path, roster)| {
             Upload::new(roster, self.column.as_deref()).map(|upload| (path, upload))
         });
-        Ok(Course {
-            class,
-            upload: upload.transpose()?,
-            files,
-            is_one_student: self.student.is_some(),
-        })
+        let upload = upload.transpose()?;
+        if let Some((column, maximum)) = upload.as_ref().map(|(_, upload)| upload.target()) {
+            context.console.say(message!(
+                "upload-column",
+                column = column.as_bytes(),
+                maximum = maximum
+            ));
+        }
+        Ok(Course { class, upload, files, is_one_student: self.student.is_some() })
     }
 }
 
@@ -161,7 +167,10 @@ fn is_report(name: &str, item: &Item, named: &[PathBuf], tables: &[PathBuf]) -> 
     let holds_one = || -> io::Result<bool> {
         let mut start = tempfile::NamedTempFile::new()?;
         io::copy(&mut item.reader()?.take(REPORT_HEAD_BYTES), &mut start)?;
-        Ok(own::is_report(start.path()))
+        // An upload is a roster.
+        Ok(own::is_report(start.path())
+            || name.ends_with(".csv")
+                && Roster::read(start.path()).is_ok_and(|roster| roster.students.len() > 1))
     };
     Cache::holds(Path::new(name))
         || on_disk.is_some_and(|path| tables.contains(path))

@@ -23,8 +23,11 @@ pub struct Roster {
     pub sheet: Sheet,
     pub system: System,
     pub students: Vec<Enrolled>,
+    /// Those that say who a student is.
+    pub own_columns: Vec<usize>,
     index: Index,
-    groups: HashSet<String>,
+    /// What a Moodle worksheet's cells say, folded. In any language, its groups are among them.
+    cells: HashSet<String>,
 }
 
 pub struct Enrolled {
@@ -32,6 +35,7 @@ pub struct Enrolled {
     /// Its index in the sheet.
     pub row: usize,
     pub is_late: bool,
+    pub other_ids: Vec<String>,
 }
 
 /// Finds students by what people type for them.
@@ -40,12 +44,17 @@ pub struct Index {
     ids: HashMap<String, Vec<usize>>,
     other_ids: HashMap<String, Vec<usize>>,
     names: HashMap<String, Vec<usize>>,
+    exact_names: HashMap<String, Vec<usize>>,
 }
 
 impl Index {
-    pub fn add(&mut self, index: usize, student: &Student) {
+    pub fn add(&mut self, index: usize, student: &Student, other_ids: &[String]) {
         self.ids.entry(folded_id(&student.id)).or_default().push(index);
+        for other in HashSet::from_iter(other_ids.iter().map(|other| folded_id(other))) {
+            self.other_ids.entry(other).or_default().push(index);
+        }
         self.names.entry(folded(&student.name)).or_default().push(index);
+        self.exact_names.entry(student.name.clone()).or_default().push(index);
     }
 
     pub fn with_id(&self, id: &str) -> &[usize] {
@@ -63,7 +72,12 @@ impl Index {
     }
 
     pub fn with_id_or_name(&self, text: &str) -> &[usize] {
-        Some(self.with_id(text)).filter(|all| !all.is_empty()).unwrap_or(self.with_name(text))
+        let exact =
+            self.exact_names.get(text).filter(|_| !text.is_empty()).map_or(&[][..], |all| all);
+        [self.with_id(text), exact]
+            .into_iter()
+            .find(|all| !all.is_empty())
+            .unwrap_or(self.with_name(text))
     }
 }
 
@@ -95,7 +109,7 @@ impl Roster {
             name.or(numbered.filter(|_| header.column("identifier").is_none()).map(|id| id + 1));
         let halves = [header.column("lastname"), header.column("firstname")];
         let others = OTHER_ID_HEADERS.map(|other| header.column(other));
-        let (status, group) = (header.column("status"), header.column("group"));
+        let status = header.column("status");
 
         let (mut students, mut index, mut seen) =
             (Vec::new(), Index::default(), HashSet::default());
@@ -121,21 +135,23 @@ impl Roster {
                 ));
             }
             let student = Student { name, id };
-            index.add(students.len(), &student);
-            for other in HashSet::from_iter(others.map(|other| folded_id(row.cell(other)))) {
-                index.other_ids.entry(other).or_default().push(students.len());
-            }
+            let other_ids = Vec::from(others.map(|other| row.cell(other).to_owned()));
+            index.add(students.len(), &student, &other_ids);
             let is_late = system == System::Moodle
                 && row.cell(status).split(' ').any(|word| word.eq_ignore_ascii_case("late"));
-            students.push(Enrolled { student, row: at, is_late });
+            students.push(Enrolled { student, row: at, is_late, other_ids });
         }
         if students.is_empty() {
             bail!(ProgramError::NotARoster { file: path.to_owned() });
         }
-        let groups =
-            sheet.rows.iter().map(|row| folded(row.cell(group))).filter(|name| !name.is_empty());
-        let groups = groups.filter(|_| system == System::Moodle).collect();
-        Ok(Self { sheet, system, students, index, groups })
+        let rows = sheet.rows.iter().filter(|_| system == System::Moodle);
+        let cells = rows.flat_map(|row| &row.cells).map(|cell| folded(cell)).collect();
+        let own_columns = [&[numbered, plain_id, name][..], &halves, &others]
+            .concat()
+            .into_iter()
+            .flatten()
+            .collect();
+        Ok(Self { sheet, system, students, own_columns, index, cells })
     }
 
     pub fn has_id(&self, student: usize, id: &str) -> bool {
@@ -145,7 +161,10 @@ impl Roster {
     /// By the id, or else by a name that only one student has. A plain name may be an id.
     pub fn find(&self, Student { name, id }: &Student) -> Result<Option<usize>, ProgramError> {
         // A group's number in the download is no student's, though it may equal one.
-        if self.groups.contains(&folded(name)) {
+        if self.cells.contains(&folded(name))
+            && name != id
+            && self.index.with_id_or_name(name).is_empty()
+        {
             return Ok(None);
         }
         let by_id = self.index.with_id(if id.is_empty() { name } else { id });
@@ -167,11 +186,16 @@ fn participants(header: &Row, below: &[Row]) -> Option<usize> {
     let has_word = |row: &Row| matches!(without_number(row.cell(0)), (own, number) if own == word && !number.is_empty());
     let is_a_word = word.ends_with(' ') || !word.is_ascii();
     let is_taken = header.column(NAME_HEADERS) == Some(0);
+    let are_distinct =
+        || below.iter().map(|row| row.cell(0)).collect::<HashSet<_>>().len() == below.len();
+    // A table of seats has such a column too, beside its ids, but a worksheet is wider.
+    let least_columns = if header.column(ID_HEADERS).is_some() { 7 } else { 3 };
     (is_a_word
         && !is_taken
-        && header.cells.len() > 2
+        && header.cells.len() >= least_columns
         && !has_word(header)
-        && below.iter().all(has_word))
+        && below.iter().all(has_word)
+        && are_distinct())
     .then_some(0)
 }
 

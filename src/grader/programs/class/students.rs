@@ -8,7 +8,8 @@ use foldhash::HashSet;
 use super::answer_files::mark_answer_files;
 use super::download::{Class, HandIn, Record};
 use super::gradebook::Scorecard;
-use super::roster::{Enrolled, Index, Roster};
+use super::roster::{Enrolled, Index, Roster, System};
+use super::sheet::folded;
 use crate::batch::inputs::Listing;
 use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
@@ -17,8 +18,11 @@ use crate::grader::programs::find::project::{programs_in, unsupported_in};
 use crate::grader::programs::judge::Submission;
 
 impl Class {
-    /// Students take the roster's names and ids, and those who handed in nothing are added.
-    pub fn enrol(&mut self, roster: &Roster) -> Result<()> {
+    /// Students take the roster's names and ids, and those who handed in nothing are added. Gives
+    /// the hand-ins that match by their id or their name while the other differs, each with its match.
+    pub fn enrol(&mut self, roster: &Roster) -> Result<Vec<String>> {
+        let mut doubtful = Vec::new();
+        let shares_ids = roster.system != System::Plain && self.layout.naming.is_a_systems();
         let mut labels: Vec<Option<String>> = vec![None; roster.students.len()];
         let mut found = self
             .hand_ins
@@ -52,6 +56,14 @@ impl Class {
                     other
                 });
             }
+            let own = &hand_in.student;
+            let has_both = !own.id.is_empty() && own.id != own.name && !student.name.is_empty();
+            if has_both
+                && (letters(&own.name) != letters(&student.name)
+                    || shares_ids && !roster.has_id(place, &own.id))
+            {
+                doubtful.push(format!("{} → {} ({})", hand_in.label, student.name, student.id));
+            }
             hand_in.record.is_late |= is_late;
             for (own, known) in
                 [(&mut hand_in.student.name, &student.name), (&mut hand_in.student.id, &student.id)]
@@ -71,13 +83,18 @@ impl Class {
             });
         }
         self.sort();
-        Ok(())
+        Ok(doubtful)
     }
 
     /// Of its hand-ins.
-    pub fn index(&self) -> Index {
+    pub fn index(&self, roster: Option<&Roster>) -> Index {
         let mut index = Index::default();
-        self.hand_ins.iter().enumerate().for_each(|(at, hand_in)| index.add(at, &hand_in.student));
+        for (at, hand_in) in self.hand_ins.iter().enumerate() {
+            let enrolled = roster.zip(hand_in.record.place_on_roster);
+            let other_ids =
+                enrolled.map_or(&[][..], |(roster, place)| &roster.students[place].other_ids);
+            index.add(at, &hand_in.student, other_ids);
+        }
         index
     }
 
@@ -123,4 +140,11 @@ impl Class {
         }
         Ok(self.with_ungraded(marked))
     }
+}
+
+/// The same for a name in any order.
+fn letters(name: &str) -> Vec<char> {
+    let mut letters: Vec<char> = folded(name).chars().collect();
+    letters.sort_unstable();
+    letters
 }

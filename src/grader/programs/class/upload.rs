@@ -24,7 +24,7 @@ impl Upload {
         // In any language, Moodle's maximum follows its grade.
         let beside = sheet
             .header
-            .column("maximumgrade maximum max")
+            .column("maximumgrade maximum max maxpoints maxscore 만점")
             .or((roster.system == System::Moodle).then_some(column + 1));
         let (mut maximums, mut has_decimal_comma) = (Vec::new(), false);
         for row in roster.students.iter().map(|enrolled| &sheet.rows[enrolled.row]) {
@@ -34,7 +34,7 @@ impl Upload {
                 (_, _, Some(beside)) => (row, row.cell(beside)),
                 _ => (row, "100"),
             };
-            let maximum = number(cell).filter(|&maximum| maximum >= 0.0);
+            let maximum = number(cell).filter(|&maximum| maximum > 0.0);
             if maximum.is_none() && !(cell.is_empty() && roster.system == System::Canvas) {
                 return Err(sheet.error(row, ProgramError::NoMaximum { cell: cell.to_owned() }));
             }
@@ -42,6 +42,13 @@ impl Upload {
             has_decimal_comma |= cell.contains(',');
         }
         Ok(Self { roster, column, maximums, has_decimal_comma })
+    }
+
+    /// The column's header, and the first student's maximum.
+    pub fn target(&self) -> (&str, String) {
+        let header =
+            self.roster.sheet.header.cells.get(self.column).map_or(PLAIN_HEADER, |own| own);
+        (header, self.maximums[0].map_or("100%".to_owned(), |maximum| maximum.to_string()))
     }
 
     /// Whether the other lists the same columns, as an earlier upload does.
@@ -97,7 +104,8 @@ impl Upload {
 fn grade_column(roster: &Roster, named: Option<&str>) -> Result<usize> {
     let headers = &roster.sheet.header.cells;
     let with = |fits: &dyn Fn(&str) -> bool| {
-        Vec::from_iter((0..headers.len()).filter(|&column| fits(&headers[column])))
+        let free = (0..headers.len()).filter(|column| !roster.own_columns.contains(column));
+        Vec::from_iter(free.filter(|&column| fits(&headers[column])))
     };
     let found = match (named, roster.system) {
         (Some(name), _) => {
@@ -107,17 +115,14 @@ fn grade_column(roster: &Roster, named: Option<&str>) -> Result<usize> {
                 .unwrap_or_else(|| with(&|header| assignment(header).is_some_and(is_same)))
         }
         (None, System::Canvas) => with(&|header| assignment(header).is_some()),
-        (None, _) => with(&|header| ["grade", "score"].contains(&&*folded(header))),
+        (None, _) => with(&|header| ["grade", "score", "점수"].contains(&&*folded(header))),
     };
     match found[..] {
         [column] => Ok(column),
         [] if named.is_none() && roster.system == System::Plain => Ok(headers.len()),
         _ => {
-            let choices = if found.is_empty() {
-                headers.clone()
-            } else {
-                found.iter().map(|&column| headers[column].clone()).collect()
-            };
+            let choices = if found.is_empty() { with(&|_| true) } else { found };
+            let choices: Vec<&str> = choices.iter().map(|&column| &*headers[column]).collect();
             bail!(ProgramError::WhichColumn {
                 file: roster.sheet.path.clone(),
                 columns: choices.join(" | ")
