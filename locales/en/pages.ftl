@@ -56,6 +56,7 @@ rule-cases = Each case is worth the same.
 rule-points = A group's points are shared equally by its cases.
 rule-all-or-nothing = A group scores only if all of its cases pass.
 score-is-a-share = Your score is your share of all the points, rounded down.
+allowed-error = A number may be off by { $error }, or by that share of the right number.
 key-AC = Accepted: the answer is right.
 key-WA = Wrong answer: the program ended, but its output is not the right answer. Read the rules again, print only the answer, and try the smallest and largest inputs.
 key-TLE = Time limit exceeded: the program did not end in time. Look for a loop that never ends, and time it on the largest input.

@@ -193,8 +193,9 @@ impl<'a> Reports<'a> {
             finish(page, grade_page::page(book, &hints)?.as_bytes())?;
         }
         // This comes first, for a disk on which an old name and a new one differ only in letter case.
+        // An entry that is nobody's may be that of a student who is still in the class.
         if let Some((folder, course)) =
-            self.flags.feedback.as_ref().zip(self.course).filter(|_| is_complete)
+            self.flags.feedback.as_ref().zip(self.course).filter(|_| is_complete && !has_strays)
         {
             let count = remove_other_pages(folder, book, &course.class.sources)?;
             if count > 0 {

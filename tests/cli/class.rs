@@ -179,6 +179,9 @@ fn numbers_may_be_off_by_the_tolerance() {
             sandbox.expect(1, &format!("{command} --problem other"));
         }
     }
+    sandbox
+        .run("check t --class c --names plain --problem other --float-tolerance 1e-6 --feedback f");
+    assert!(sandbox.read("f/a.html").contains("may be off by 0.000001"));
     sandbox.expect(2, "grade t -s main --float-tolerance 1e-6").says("--problem other");
 }
 

@@ -46,6 +46,8 @@ fn a_page_keeps_its_name_and_goes_with_its_student() {
         pages.len() == 4 && sandbox.read(&format!("pages/{}", pages[1])).contains("for kim min")
     );
     assert!(sandbox.read("pages/kim_min.html").contains("for kim_min"));
+    sandbox.expect(1, &format!("{GRADE} --names {{name}}_min"));
+    assert!(sandbox.list("pages").contains(&pages[1]));
 }
 
 #[test]

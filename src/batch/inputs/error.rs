@@ -15,7 +15,7 @@ typed_messages! {
         BadGlob { cause: String },
         StdinTwice,
         FileTooLarge,
-        NotAZip { cause: String },
+        NotAZip,
         ZipCutShort,
         EntryRepeated,
         EntryEncrypted,

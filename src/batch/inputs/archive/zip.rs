@@ -15,7 +15,7 @@ use crate::engine::message::Message;
 const DIRECTORY_BUFFER_BYTES: usize = 256 << 10;
 
 pub fn entries(path: &Path) -> io::Result<Vec<Entry>> {
-    let not_a_zip = |error: rawzip::Error| ReadError::NotAZip { cause: error.to_string() };
+    let not_a_zip = |_: rawzip::Error| ReadError::NotAZip;
     let mut buffer = vec![0; DIRECTORY_BUFFER_BYTES];
     let zip = ZipArchive::from_file(File::open(path)?, &mut buffer).map_err(not_a_zip)?;
     let (mut directory, mut entries) = (zip.entries(&mut buffer), Vec::new());

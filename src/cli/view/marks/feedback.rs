@@ -10,7 +10,6 @@ use crate::cli::view::words::message;
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
-use crate::grader::programs::class::points::Scheme;
 use crate::grader::programs::class::secrets::Secrets;
 
 #[derive(Template)]
@@ -110,19 +109,21 @@ pub fn page(
         hints: said.map(|text| excerpt(text.as_bytes(), 0)).collect(),
         groups: groups.collect(),
         outcome,
-        rule: rule(book.scheme),
+        rule: rule(book),
         key: key.into_iter().map(explained).collect(),
     }
     .render()
 }
 
-fn rule(scheme: &Scheme) -> String {
+fn rule(Gradebook { scheme, tests, .. }: &Gradebook<'_>) -> String {
     let sharing = match scheme.groups.iter().any(|group| group.points.is_some()) {
         _ if scheme.is_all_or_nothing => message!("rule-all-or-nothing"),
         true => message!("rule-points"),
         false => message!("rule-cases"),
     };
-    format!("{sharing} {}", message!("score-is-a-share"))
+    let tolerance = tests.iter().find_map(Test::question).and_then(|question| question.tolerance);
+    let error = tolerance.map(|error| message!("allowed-error", error = error.to_string()));
+    Vec::from_iter(error.into_iter().chain([sharing, message!("score-is-a-share")])).join(" ")
 }
 
 fn case(test: &Test, mark: &Mark, secrets: &Secrets) -> CaseView {
