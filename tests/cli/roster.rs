@@ -57,7 +57,7 @@ fn the_upload_is_the_roster_with_only_the_grades_changed() {
             ["100.00%", "66.67%"],
         ),
         (
-            "ID\tScore\tName\n007\t{kim}\tKim\n8\t{lee}\tLee\n",
+            "ID\tScore\tName\n\t\t---\n007\t{kim}\tKim\n8\t{lee}\tLee\n",
             ["7/", "LEE/"],
             "",
             ["100.00", "66.67"],

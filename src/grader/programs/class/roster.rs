@@ -122,7 +122,7 @@ impl Roster {
                 |name| row.cell(name).to_owned(),
             );
             // Canvas has rows of its own, such as `Points Possible`.
-            if id.is_empty() && (name.is_empty() || system == System::Canvas) {
+            if id.is_empty() && (folded(&name).is_empty() || system == System::Canvas) {
                 continue;
             } else if !seen.insert(if id.is_empty() {
                 (false, folded(&name))
