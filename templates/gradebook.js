@@ -53,12 +53,12 @@ const verdict = (line, index) => (line.cells[index] ? book.texts[line.cells[inde
 const label = (name) => words[`verdict-${name}`] ?? name;
 
 /** @type {HTMLElement | null} Where the focus was when the panel opened. */
-let opener = null;
+let openedFrom = null;
 
 function closeDetails() {
   if (byId("details").hidden) return;
   byId("details").hidden = true;
-  opener?.focus();
+  openedFrom?.focus();
 }
 
 /**
@@ -114,7 +114,7 @@ function showDetails(line, index = line.cells.findIndex((_, at) => FAILURES.incl
     .filter(([heading, text]) => text || heading === words.output)
     .map(([heading, text, look]) => element("div", "", element("h3", "", heading), element("pre", look, text || words.nothing)));
   const panel = byId("details");
-  opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  openedFrom = /** @type {HTMLElement | null} */ (document.activeElement);
   panel.replaceChildren(
     button(words.close, closeDetails),
     element("h2", "", cell ? `${line.name}: ${label(verdict(line, index))}, ${chosen.name}${time}` : line.name),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -74,10 +74,63 @@ test("a TA sorts the class, finds a shared cause and reads a failure in place", 
   assert.match(await page.textContent("#details"), /di: WA, two.in#2.*Answer71Output⟨BOM⟩71/s);
   await page.keyboard.press("Escape");
   await page.locator("#cases td").nth(4).press("Enter");
-  assert.match(await page.textContent("#details"), /Output1\n2\n.*cut.*100000\n28.*Hint.*debug prints/s);
+  assert.match(await page.textContent("#details"), /Hint.*debug prints.*Output1\n2\n.*cut.*100000\n28/s);
   await page.locator(".sheet").first().evaluate((sheet) => (sheet.scrollLeft = 400));
   assert.ok((await page.locator("#marks tbody th").first().boundingBox()).x > 0);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+});
+
+const focused = (page) => page.evaluate("document.activeElement.id || document.activeElement.textContent");
+
+test("a TA finds the hardest case and reads a student's cause by keyboard alone", async (t) => {
+  const slow = "read n rest; while [ $n = 4 ]; do :; done; echo 28";
+  const command = writeClass("keys", { kim_7_70_a: "echo 1 28", kim_8_80_a: slow, lee_9_90_a: "echo 28" });
+  mkdirSync(join(folder, "set", "small"), { recursive: true });
+  writeFileSync(join(folder, "set", "small", "1.in"), SHARK + TAIL + TAIL);
+  const page = await open(t, ["beyond.in", SHARK.replace("2 7", "2 101")], [...command, "--time-limit", "0.1", "--max-timeouts", "1", "set"]);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  assert.deepEqual(await page.locator(".failures th").allTextContents(), ["Failures", "1", "3", "2", "0"]);
+  assert.equal(await page.textContent("#most"), "Most failed: small/1.in#2 (3)");
+  assert.deepEqual(await page.locator("#cases .most").allTextContents(), ["small/1.in#2", "3"]);
+
+  // The causes, the marks and the cases are one stop each.
+  await press("Tab", "Tab", "ArrowRight", "ArrowRight");
+  assert.equal(await focused(page), "Score");
+  await press("Enter", "Enter");
+  assert.deepEqual(await page.locator("#marks tbody th").allTextContents(), ["kim (8)", "lee", "kim (7)"]);
+  await press("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight");
+  assert.equal(await focused(page), "TLE");
+  await press("Enter");
+  assert.equal(await focused(page), "details");
+  assert.match(await page.textContent("#details"), /^Closekim \(8\): TLE, set\/small\/1.in#2.*?Hint1 TLE: it used more/s);
+  await press("Escape");
+  assert.equal(await focused(page), "TLE");
+  await press("Home", "Enter", "Tab", "Enter");
+  assert.deepEqual([await focused(page), await page.isHidden("#details")], ["kim (8)", true]);
+  await press("Shift+Tab");
+  assert.equal(await focused(page), "Score");
+});
+
+test("the tables print whole, and a large grid fits a phone", async (t) => {
+  execFileSync(binary, ["gen", "tail", "--seed", "1", "--size", "n=20", "--count", "1", "-q", "-o", join(folder, "grid")]);
+  const grid = readFileSync(join(folder, "grid", "0001.in"), "utf8").repeat(40);
+  const names = Array.from({ length: 40 }, (_, index) => [`s${index}`, "echo 1"]);
+  const page = await open(t, ["grids.in", grid], writeClass("paper", Object.fromEntries(names)), 320);
+  await page.locator("#cases td").first().click();
+  const input = page.locator("#details h3:text('Input') + pre");
+  assert.ok(await input.evaluate((box) => box.scrollWidth <= box.clientWidth && box.textContent.length > 800));
+  const lineCounts = await input.evaluate((box) => {
+    const range = box.ownerDocument.createRange();
+    range.selectNodeContents(box);
+    return [new Set([...range.getClientRects()].map((line) => line.top)).size, box.textContent.trim().split("\n").length];
+  });
+  assert.deepEqual(lineCounts, [21, 21]);
+  await page.setViewportSize({ width: 700, height: 800 });
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 700);
+  assert.ok(await page.locator(".sheet").evaluateAll((sheets) => sheets.every((sheet) => sheet.scrollHeight <= sheet.clientHeight + 1)));
 });
 
 test("300 students and 100 cases make one small page", async (t) => {
