@@ -2,8 +2,8 @@
 
 mod text;
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
@@ -109,7 +109,10 @@ impl Language for Python {
             ];
             let mut run = arguments![&tool.program, "-B"];
             if let Some(module) = module_name(sources) {
-                environment.push(("PYTHONPATH", sources.top.clone().into()));
+                // The outermost comes first, since `game/game.py` would hide its own package.
+                let mut roots: Vec<_> = env::split_paths(&sources.roots()).collect();
+                roots.reverse();
+                environment.push(("PYTHONPATH", env::join_paths(roots).unwrap_or_default()));
                 run.extend(arguments!["-m", module]);
             } else {
                 environment.extend(
@@ -210,7 +213,10 @@ fn imports(code: &str) -> Vec<String> {
 fn module_name(sources: &Sources) -> Option<String> {
     let path = sources.entry_copy.strip_prefix(&sources.top).ok()?.with_extension("");
     // An import that is indented may be one of two ways that the program tries.
-    let is_in_a_package = sources.folder != sources.top
-        && sources.files[0].code.lines().any(|line| line.starts_with("from ."));
-    is_in_a_package.then(|| path.to_string_lossy().replace('/', "."))
+    let is_relative = sources.files[0].code.lines().any(|line| line.starts_with("from ."));
+    // A folder such as `hw 1.0` can be no package.
+    let mut steps: Vec<&str> =
+        path.to_str()?.rsplit('/').take_while(|step| !step.contains('.')).collect();
+    steps.reverse();
+    (is_relative && steps.len() > 1).then(|| steps.join("."))
 }
