@@ -48,6 +48,6 @@ pub fn answers(bytes: &[u8]) {
             Comparison::Missing => assert_eq!(case, file.answer_count()),
         }
     }
-    assert!(is_right_output(bytes, bytes));
+    assert!(is_right_output(bytes, bytes, None));
     assert_eq!(file.compare(file.answer_count() + 1, b"0", true), Comparison::Missing);
 }

@@ -9,6 +9,7 @@ use crate::batch::threads::Threads;
 use crate::bench::baseline::Baseline;
 use crate::engine::{Problem, Profile, SizedProfile};
 use crate::grader::programs::class::download::Class;
+use crate::grader::programs::class::entries::Reading;
 
 pub use crate::batch::fuzzing::{answers, input};
 pub use crate::grader::programs::judge::fuzzing::program;
@@ -48,5 +49,11 @@ pub fn zip(bytes: &[u8]) {
         let mut opener = Opener::default();
         (0..listing.input_count()).for_each(|input| drop(opener.read_all(listing.input(input))));
     }
-    let _ = Class::unpack(file.path(), &|_| false);
+    let reading = Reading {
+        naming: None,
+        is_report: &|_, _| false,
+        is_on_roster: &|_| false,
+        is_own_number: &|_| false,
+    };
+    let _ = Class::unpack(file.path(), &reading);
 }
