@@ -17,5 +17,5 @@ int main(void) {
     int answer = 0;
     if (!kept || fputs("28", kept) < 0 || fseek(kept, 0, SEEK_SET) != 0) return 4;
     if (fscanf(kept, "%d", &answer) == 1) printf("%d\n", answer);
-    return 0;
+    return fclose(kept);
 }

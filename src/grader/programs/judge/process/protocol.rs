@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
 /// For each file, and for all of a confined run's files together.
+#[cfg(unix)]
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 /// What a confined program makes in `/dev/shm` is kept in its scratch folder under this prefix.
+#[cfg(unix)]
 pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
 
 /// What this system can stop.
