@@ -140,7 +140,7 @@ fn supply(sandbox: &Sandbox, page: &str, command: &str) {
                 sandbox.write(word, zipped(&hand_ins));
             }
             "worksheet.csv" => sandbox.write(word, "Identifier,Full name,Grade,Maximum Grade\nParticipant 101,Ann,,10\nParticipant 102,Bo,,10\nParticipant 103,Cy,,10\n"),
-"answers.zip" => sandbox.write(word, handed_in_answers(sandbox)),
+            "answers.zip" => sandbox.write(word, handed_in_answers(sandbox)),
             _ => {}
         }
     }
