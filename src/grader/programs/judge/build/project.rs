@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use super::input_names::suppliable;
 use super::language::Language;
 use super::languages;
-use crate::engine::text::decode;
+use super::source::read_code;
 use crate::grader::programs::judge::process::scratch::DataFile;
 
 /// Uploads that a later one has replaced are kept in folders whose names start so.
@@ -17,7 +17,6 @@ pub const EARLIER: &str = "earlier-";
 const MOST_COPIES: usize = 50;
 const MOST_COPY_BYTES: u64 = 64 << 10;
 const MOST_DATA_FILES: usize = 1000;
-const MOST_TEXT_BYTES: u64 = 16 << 20;
 /// Eclipse adds it, and with it javac would want the project laid out as a module.
 const LEFT_OUT: &str = "module-info.java";
 
@@ -38,11 +37,11 @@ impl Project {
         for name in self.files.iter().filter(|name| !name.ends_with(LEFT_OUT)) {
             let (from, to) = (self.top.join(name), top.join(name));
             fs::create_dir_all(to.parent().unwrap_or(top))?;
-            let size = fs::copy(&from, &to)?;
-            bytes += size + (8 << 10);
-            if size <= MOST_TEXT_BYTES && language.has_file(name) {
-                let text = decode(&fs::read(&from)?).trim_start_matches('\u{feff}').to_owned();
-                language.code(name, text).map_or(Ok(()), |code| fs::write(&to, code))?;
+            bytes += fs::copy(&from, &to)? + (8 << 10);
+            if language.has_file(name)
+                && let Ok(code) = read_code(&from, language)?
+            {
+                fs::write(&to, code)?;
             }
         }
         Ok(bytes)

@@ -141,17 +141,19 @@ impl Source {
         Path::new(self.entry.file_name().unwrap_or_default())
     }
 
-    /// Some compilers refuse a byte-order mark, so it is dropped.
     fn read(&self, name: &Path) -> io::Result<Result<SourceFile, Rejection>> {
-        let path = self.folder().join(name);
-        if fs::metadata(&path)?.len() > MAX_SOURCE_BYTES {
-            return Ok(Err(Rejection::SourceTooLarge));
-        }
-        let bytes = fs::read(&path)?;
-        let text = decode(&bytes);
-        let code = self.language.code(name, text.trim_start_matches('\u{feff}').to_owned());
+        let code = read_code(&self.folder().join(name), self.language)?;
         Ok(code.map(|code| SourceFile { name: name.to_owned(), code }))
     }
+}
+
+/// Some compilers refuse a byte-order mark, so it is dropped.
+pub fn read_code(path: &Path, language: &dyn Language) -> io::Result<Result<String, Rejection>> {
+    if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
+        return Ok(Err(Rejection::SourceTooLarge));
+    }
+    let bytes = fs::read(path)?;
+    Ok(language.code(path, decode(&bytes).trim_start_matches('\u{feff}').to_owned()))
 }
 
 /// The plain form of a relative path, or `None` if it leads out of its folder.
