@@ -21,6 +21,7 @@ use crate::grader::programs::find::project::{
 };
 use crate::grader::programs::find::unpack::Unpacked;
 use crate::grader::programs::find::walk::Item;
+use crate::grader::programs::judge::build::language::has_extension;
 use crate::grader::programs::judge::build::project::EARLIER;
 use crate::grader::programs::judge::is_in_a_known_language;
 use crate::grader::programs::judge::process::scratch::Scratch;
@@ -68,7 +69,10 @@ pub struct Class {
 
 /// For the whole class, so that many hand-ins that are each within their limit cannot fill the disk.
 const MOST_BYTES: u64 = 8 << 30;
-const DOCUMENTS: &str = "csv doc docx htm html hwp hwpx jpg json log md pdf png tsv txt xls xlsx";
+const DOCUMENTS: &[&str] = &[
+    "csv", "doc", "docx", "htm", "html", "hwp", "hwpx", "jpg", "json", "log", "md", "pdf", "png",
+    "tsv", "txt", "xls", "xlsx",
+];
 
 impl Class {
     pub fn unpack(path: &Path, reading: &Reading<'_>) -> Result<Self> {
@@ -188,9 +192,8 @@ impl HandIn {
 
     fn is_loose_documents(&self) -> bool {
         let is_one = |(copy, label): &(PathBuf, String)| {
-            let extension = copy.extension().unwrap_or_default().to_ascii_lowercase();
             Path::new(label).parent() == Path::new(&self.label).parent()
-                && DOCUMENTS.split(' ').any(|known| extension == known)
+                && has_extension(copy, DOCUMENTS)
         };
         self.unpacked.files.iter().all(is_one)
     }

@@ -8,13 +8,16 @@ use foldhash::HashSet;
 
 use super::unpack::Unpacked;
 use crate::batch::output::replace::holds_a_case;
+use crate::grader::programs::judge::build::language::has_extension;
 use crate::grader::programs::judge::build::project::{is_a_test, is_earlier};
 use crate::grader::programs::judge::{HelperSearch, Project, Submission, is_in_a_known_language};
 
 /// The likeliest are run.
 const MOST_PROGRAMS: usize = 20;
-const OTHER_LANGUAGES: &str =
-    "cs dart fs go hs jl kt lua ml nim pas php pl r rb scala swift ts vb zig";
+const OTHER_LANGUAGES: &[&str] = &[
+    "cs", "dart", "fs", "go", "hs", "jl", "kt", "lua", "ml", "nim", "pas", "php", "pl", "r", "rb",
+    "scala", "swift", "ts", "vb", "zig",
+];
 
 /// The likeliest source file that cannot be built.
 pub fn unsupported_in(unpacked: &Unpacked) -> Option<String> {
@@ -88,20 +91,16 @@ pub fn is_named_like_a_program(path: &Path) -> bool {
 
 /// A trial input of the student's. A program that opens it must get the case in its place.
 fn is_an_input(copy: &Path) -> bool {
-    let extension = copy.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_text = copy.extension().is_none() || has_extension(copy, &["", "dat", "txt"]);
     let is_named_so = || {
         stem(copy) == "in"
             || ["input", "sample", "test"].iter().any(|word| stem(copy).contains(word))
     };
-    ["in", "inp"].iter().any(|known| extension == *known)
-        || ["", "dat", "txt"].iter().any(|known| extension == *known)
-            && (is_named_so() || holds_a_case(copy))
+    has_extension(copy, &["in", "inp"]) || is_text && (is_named_so() || holds_a_case(copy))
 }
 
 /// Source in another language, or source that Notepad saved as `main.py.txt`.
 pub fn looks_like_a_solution(path: &Path) -> bool {
-    let ends_in =
-        |wanted: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
-    OTHER_LANGUAGES.split(' ').any(ends_in)
-        || ends_in("txt") && is_in_a_known_language(&path.with_extension(""))
+    has_extension(path, OTHER_LANGUAGES)
+        || has_extension(path, &["txt"]) && is_in_a_known_language(&path.with_extension(""))
 }

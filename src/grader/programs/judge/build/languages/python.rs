@@ -7,7 +7,8 @@ use std::{env, io};
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, on_path,
+    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, has_extension,
+    on_path,
 };
 use crate::grader::programs::judge::build::lexer::Comments;
 use crate::grader::programs::judge::limits::Allowance;
@@ -38,7 +39,7 @@ impl Language for Python {
     }
 
     fn code(&self, path: &Path, text: String) -> Result<String, Rejection> {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb")) {
+        if has_extension(path, &["ipynb"]) {
             return code_cells(&text).ok_or(Rejection::BadNotebook);
         }
         // The copy is UTF-8, and Python would believe a line that still names the old encoding.
