@@ -54,7 +54,7 @@ pub fn programs_in(top: &Path, unpacked: &Unpacked) -> Vec<Submission> {
             .map(|(copy, _)| below(copy))
             .collect(),
     });
-    all.sort_by_key(|(_, copy, _)| unlikeliness(&below(copy), copy));
+    all.sort_by_cached_key(|(_, copy, _)| unlikeliness(&below(copy), copy));
     all.truncate(MOST_PROGRAMS);
 
     let search = &mut HelperSearch::new(&|_| true);
