@@ -7,6 +7,7 @@ pub mod explain;
 pub mod gradebook;
 pub mod grading;
 pub mod hint;
+mod merged;
 pub mod names;
 pub mod overrides;
 pub mod points;
