@@ -1,6 +1,7 @@
 //! From a submission to a program.
 
 pub mod command;
+mod compiler;
 pub mod fingerprint;
 pub mod input_names;
 pub mod language;
@@ -18,32 +19,22 @@ use std::{fs, io};
 
 use foldhash::HashSet;
 
-use super::limits::{COMPILE_LIMITS, MEBIBYTE};
-use super::process::Excess;
 use super::process::confinement::Confinement;
-use super::process::runner::{Launch, Run, Runner};
+use super::process::runner::{Launch, Runner};
 use super::process::scratch::Scratch;
 use super::process::system;
 use super::program::{Built, Program};
 use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
-use super::verdict::{Verdict, is_repeatable};
-use crate::engine::text::{clipped, decode};
+use super::verdict::Verdict;
 use crate::grader::programs::error::ProgramError;
+use compiler::first_errors;
 use input_names::{OpenedFile, opened_files, suppliable};
-use language::{
-    Language, Recipe, SharedHeader, SourceFile, Sources, Tool, UTF8_LOCALE, has_extension, place,
-};
+use language::{Language, Recipe, SourceFile, Sources, Tool, has_extension, place};
 use lexer::lex;
 use precompiled::Precompiled;
 use source::{Source, inside};
 use toolchains::Toolchains;
-
-const ERROR_LINES: usize = 4;
-/// With less room than this, a compiler that says the disk is full is believed.
-const LEAST_FREE_BYTES: u64 = 256 * MEBIBYTE;
-/// A compiler that needs more was given a strange program.
-const ROOM_FOR_ANY_BUILD: u64 = 16 * MEBIBYTE;
 
 /// The inner error is the submission's fault. The outer one is not, as with a missing compiler.
 pub type Build = io::Result<Result<Program, Rejection>>;
@@ -229,59 +220,6 @@ impl Builder<'_> {
         Ok(sources)
     }
 
-    /// A compiler's own rejection comes with all of its output.
-    fn follow(
-        &mut self,
-        recipe: &Recipe,
-        sources: &Sources,
-        header: Option<SharedHeader>,
-    ) -> io::Result<Result<(), Rejection>> {
-        let quick = header.and_then(|header| self.run_with_header(&header, recipe, sources));
-        let Run { ended, stdout, stderr, .. } =
-            quick.map_or_else(|| self.run_compiler(recipe, sources, None), Ok)?;
-        let output = in_users_terms(&[stderr, stdout].concat(), sources);
-        if ended.status == 0 {
-            Ok(Ok(()))
-        } else if ended.stopped_for == Some(Excess::Files) && ended.room_bytes >= ROOM_FOR_ANY_BUILD
-        {
-            Ok(Err(Rejection::CompilerOutOfRoom))
-        } else if ended.was_cramped
-            || output.contains("No space left on device") && is_nearly_full(&sources.folder)
-        {
-            Err(ProgramError::ScratchDiskFull.into())
-        } else if ended.stopped_for.is_some() || !is_repeatable(ended) {
-            Ok(Err(Rejection::CompilerStopped))
-        } else {
-            Ok(Err(Rejection::Compiler(output)))
-        }
-    }
-
-    /// Follows the recipe with the compiled header. `None` if there is none, or if the recipe might
-    /// end in another way without it.
-    fn run_with_header(
-        &mut self,
-        header: &SharedHeader,
-        recipe: &Recipe,
-        sources: &Sources,
-    ) -> Option<Run> {
-        let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
-            !is_nearly_full(folder)
-                && self
-                    .run_compiler(
-                        making,
-                        &Sources { top: folder.to_owned(), ..Sources::default() },
-                        None,
-                    )
-                    .is_ok_and(|run| run.ended.status == 0)
-                && !is_nearly_full(folder)
-        })?;
-        let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
-        let run = self
-            .run_compiler(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared))
-            .ok()?;
-        (run.ended.status == 0 || run.ended.stopped_for == Some(Excess::Cpu)).then_some(run)
-    }
-
     fn compile_empty(
         &mut self,
         language: &'static dyn Language,
@@ -335,39 +273,6 @@ impl Builder<'_> {
         })
     }
 
-    /// It may write only among the sources, and may also read `shared`.
-    fn run_compiler(
-        &mut self,
-        recipe: &Recipe,
-        sources: &Sources,
-        shared: Option<&Path>,
-    ) -> io::Result<Run> {
-        let folder = &sources.top;
-        recipe.extra_files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
-        let mut launch = Launch {
-            arguments: recipe.compile.clone(),
-            is_compiler: true,
-            taken_bytes: sources.copied_bytes,
-            build_folder: Some(folder.to_owned()),
-            ..self.launch(recipe, folder)
-        };
-        // A compiler looks for its assembler and linker on the user's PATH.
-        launch.environment.extend([
-            ("LC_ALL".to_owned(), UTF8_LOCALE.into()),
-            ("PATH".to_owned(), std::env::var_os("PATH").unwrap_or_default()),
-        ]);
-        if let Some(access) = &mut launch.access {
-            access.readable.extend(shared.map(Into::into));
-        }
-        let compiled = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
-        // Without the proxy, a confined linker may not change a file's mode.
-        let program = Path::new(&recipe.run[0]);
-        if compiled.ended.status == 0 && program.starts_with(folder) {
-            fs::set_permissions(program, system::private()?)?;
-        }
-        Ok(compiled)
-    }
-
     fn launch(&self, recipe: &Recipe, folder: &Path) -> Launch {
         let own =
             recipe.environment.iter().map(|(name, value)| ((*name).to_owned(), value.clone()));
@@ -385,32 +290,4 @@ impl Builder<'_> {
 fn write(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     fs::write(path, text)
-}
-
-fn is_nearly_full(folder: &Path) -> bool {
-    system::free_bytes(folder).is_ok_and(|free| free < LEAST_FREE_BYTES)
-}
-
-/// A tool's output, with the user's own file names in place of the copies' paths.
-fn in_users_terms(output: &[u8], sources: &Sources) -> String {
-    let entry = sources.files[0].name.to_string_lossy();
-    let copy = sources.entry_copy.file_name().unwrap_or_default().to_string_lossy();
-    // A linker names a source without its folder.
-    let text = decode(output)
-        .replace(&*sources.entry_copy.to_string_lossy(), &entry)
-        .replace(&format!("{copy}:("), &format!("{entry}:("));
-    [&sources.folder, &sources.top]
-        .iter()
-        .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""))
-}
-
-fn first_errors(output: &str) -> String {
-    let first = output
-        .lines()
-        .position(|line| {
-            ["error", "undefined", "multiple definition"].iter().any(|word| line.contains(word))
-        })
-        .unwrap_or(0);
-    let lines = output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
-    lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n")
 }
