@@ -28,7 +28,7 @@ use super::remark::{Rejection, Warning};
 use super::submission::{Kind, Submission};
 use super::verdict::Verdict;
 use crate::grader::programs::error::ProgramError;
-use compiler::first_errors;
+use compiler::{Compiler, first_errors, launch, write};
 use input_names::{OpenedFile, opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, has_extension, place};
 use lexer::lex;
@@ -105,7 +105,7 @@ impl Builder<'_> {
 
     fn ready(&self, built: Built, source: Option<&Source>) -> Program {
         let Sources { top, folder, files, .. } = &built.sources;
-        let (mut launch, mut warnings) = (self.launch(&built.recipe, top), Vec::new());
+        let (mut launch, mut warnings) = (launch(self.confinement, &built.recipe, top), Vec::new());
         let data = source
             .and_then(|source| Some(source.project.as_ref()?.data(source.place_in_project(), top)));
         let mut data = data.unwrap_or_default();
@@ -172,7 +172,7 @@ impl Builder<'_> {
                 Err(rejection) => return Ok(Err(rejection)),
             };
             for recipe in recipes {
-                match self.follow(&recipe, &sources, header.take())? {
+                match self.compiler().follow(&recipe, &sources, header.take())? {
                     Ok(()) => return Ok(Ok(Built { language, sources, recipe, _folder: folder })),
                     Err(Rejection::Compiler(output)) => {
                         // The errors of a later set are likely to be in files that nobody uses.
@@ -266,28 +266,18 @@ impl Builder<'_> {
             Verdict::TimeLimit => language.stopping(recipe, sources)?,
             _ => language.sanitized(recipe)?,
         };
-        (self.run_compiler(&recipe, sources, None).ok()?.ended.status == 0).then(|| Launch {
+        (self.compiler().run(&recipe, sources, None).ok()?.ended.status == 0).then(|| Launch {
             input_names: program.launch.input_names.clone(),
             data: program.launch.data.clone(),
-            ..self.launch(&recipe, &sources.top)
+            ..launch(self.confinement, &recipe, &sources.top)
         })
     }
 
-    fn launch(&self, recipe: &Recipe, folder: &Path) -> Launch {
-        let own =
-            recipe.environment.iter().map(|(name, value)| ((*name).to_owned(), value.clone()));
-        let access = || self.confinement.access(&recipe.tool.readable, &[folder.to_owned()]);
-        Launch {
-            arguments: recipe.run.clone(),
-            environment: recipe.tool.environment.iter().cloned().chain(own).collect(),
-            has_own_temporary_folder: true,
-            access: self.confinement.covers(true).then(access),
-            ..Launch::default()
+    fn compiler(&mut self) -> Compiler<'_> {
+        Compiler {
+            precompiled: self.precompiled,
+            confinement: self.confinement,
+            runner: self.runner,
         }
     }
-}
-
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    fs::write(path, text)
 }

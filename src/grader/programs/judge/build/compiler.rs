@@ -4,11 +4,12 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::language::{Recipe, SharedHeader, Sources, UTF8_LOCALE};
-use super::{Builder, write};
+use super::precompiled::Precompiled;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::{COMPILE_LIMITS, MEBIBYTE};
-use crate::grader::programs::judge::process::runner::{Launch, Run};
+use crate::grader::programs::judge::process::confinement::Confinement;
+use crate::grader::programs::judge::process::runner::{Launch, Run, Runner};
 use crate::grader::programs::judge::process::{Excess, system};
 use crate::grader::programs::judge::remark::Rejection;
 use crate::grader::programs::judge::verdict::is_repeatable;
@@ -19,9 +20,15 @@ const LEAST_FREE_BYTES: u64 = 256 * MEBIBYTE;
 /// A compiler that needs more was given a strange program.
 const ROOM_FOR_ANY_BUILD: u64 = 16 * MEBIBYTE;
 
-impl Builder<'_> {
+pub struct Compiler<'a> {
+    pub precompiled: &'a Precompiled,
+    pub confinement: &'a Confinement,
+    pub runner: &'a mut Runner,
+}
+
+impl Compiler<'_> {
     /// A compiler's own rejection comes with all of its output.
-    pub(super) fn follow(
+    pub fn follow(
         &mut self,
         recipe: &Recipe,
         sources: &Sources,
@@ -29,7 +36,7 @@ impl Builder<'_> {
     ) -> io::Result<Result<(), Rejection>> {
         let quick = header.and_then(|header| self.run_with_header(&header, recipe, sources));
         let Run { ended, stdout, stderr, .. } =
-            quick.map_or_else(|| self.run_compiler(recipe, sources, None), Ok)?;
+            quick.map_or_else(|| self.run(recipe, sources, None), Ok)?;
         let output = in_users_terms(&[stderr, stdout].concat(), sources);
         if ended.status == 0 {
             Ok(Ok(()))
@@ -58,23 +65,17 @@ impl Builder<'_> {
         let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
             !is_nearly_full(folder)
                 && self
-                    .run_compiler(
-                        making,
-                        &Sources { top: folder.to_owned(), ..Sources::default() },
-                        None,
-                    )
+                    .run(making, &Sources { top: folder.to_owned(), ..Sources::default() }, None)
                     .is_ok_and(|run| run.ended.status == 0)
                 && !is_nearly_full(folder)
         })?;
         let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
-        let run = self
-            .run_compiler(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared))
-            .ok()?;
+        let run = self.run(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared)).ok()?;
         (run.ended.status == 0 || run.ended.stopped_for == Some(Excess::Cpu)).then_some(run)
     }
 
     /// It may write only among the sources, and may also read `shared`.
-    pub(super) fn run_compiler(
+    pub fn run(
         &mut self,
         recipe: &Recipe,
         sources: &Sources,
@@ -87,7 +88,7 @@ impl Builder<'_> {
             is_compiler: true,
             taken_bytes: sources.copied_bytes,
             build_folder: Some(folder.to_owned()),
-            ..self.launch(recipe, folder)
+            ..launch(self.confinement, recipe, folder)
         };
         // A compiler looks for its assembler and linker on the user's PATH.
         launch.environment.extend([
@@ -107,6 +108,24 @@ impl Builder<'_> {
     }
 }
 
+/// For a compiler, or for what it has built.
+pub fn launch(confinement: &Confinement, recipe: &Recipe, folder: &Path) -> Launch {
+    let own = recipe.environment.iter().map(|(name, value)| ((*name).to_owned(), value.clone()));
+    let access = || confinement.access(&recipe.tool.readable, &[folder.to_owned()]);
+    Launch {
+        arguments: recipe.run.clone(),
+        environment: recipe.tool.environment.iter().cloned().chain(own).collect(),
+        has_own_temporary_folder: true,
+        access: confinement.covers(true).then(access),
+        ..Launch::default()
+    }
+}
+
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, text)
+}
+
 fn is_nearly_full(folder: &Path) -> bool {
     system::free_bytes(folder).is_ok_and(|free| free < LEAST_FREE_BYTES)
 }
@@ -124,7 +143,7 @@ fn in_users_terms(output: &[u8], sources: &Sources) -> String {
         .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""))
 }
 
-pub(super) fn first_errors(output: &str) -> String {
+pub fn first_errors(output: &str) -> String {
     let first = output
         .lines()
         .position(|line| {
