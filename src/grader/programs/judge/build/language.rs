@@ -1,15 +1,18 @@
 //! What the judge needs to know about a language. Each file in `languages/` is one description.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::lexer::{C_COMMENTS, Comments};
 use super::needs::Trace;
 use crate::engine::message::{Value, unworded};
+use crate::engine::text::decode;
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
+
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
@@ -200,6 +203,15 @@ pub trait Ask {
     fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace>;
     /// The interpreter that the user chose with `--python`.
     fn python(&self) -> Option<OsString>;
+}
+
+/// Some compilers refuse a byte-order mark, so it is dropped.
+pub fn read_code(path: &Path, language: &dyn Language) -> io::Result<Result<String, Rejection>> {
+    if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
+        return Ok(Err(Rejection::SourceTooLarge));
+    }
+    let bytes = fs::read(path)?;
+    Ok(language.code(path, decode(&bytes).trim_start_matches('\u{feff}').to_owned()))
 }
 
 pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {

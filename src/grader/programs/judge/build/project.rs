@@ -6,9 +6,8 @@ use std::{fs, io};
 use foldhash::HashSet;
 
 use super::input_names::suppliable;
-use super::language::Language;
+use super::language::{Language, read_code};
 use super::languages;
-use super::source::read_code;
 use crate::grader::programs::judge::process::scratch::DataFile;
 
 /// Uploads that a later one has replaced are kept in folders whose names start so.

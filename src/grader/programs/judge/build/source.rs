@@ -1,19 +1,17 @@
 //! A solution's source: its entry file, and the helpers that it names.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use foldhash::HashMap;
 
-use super::language::{Language, SourceFile};
+use super::language::{Language, SourceFile, read_code};
 use super::project::Project;
-use crate::engine::text::decode;
 use crate::grader::programs::find::walk::{Item, Links};
 use crate::grader::programs::judge::remark::Rejection;
 
-const MAX_SOURCE_BYTES: u64 = 16 << 20;
 const MOST_HELPERS: usize = 200;
 
 pub struct Source {
@@ -147,15 +145,6 @@ impl Source {
     }
 }
 
-/// Some compilers refuse a byte-order mark, so it is dropped.
-pub fn read_code(path: &Path, language: &dyn Language) -> io::Result<Result<String, Rejection>> {
-    if fs::metadata(path)?.len() > MAX_SOURCE_BYTES {
-        return Ok(Err(Rejection::SourceTooLarge));
-    }
-    let bytes = fs::read(path)?;
-    Ok(language.code(path, decode(&bytes).trim_start_matches('\u{feff}').to_owned()))
-}
-
 /// The plain form of a relative path, or `None` if it leads out of its folder.
 pub fn inside(path: &Path) -> Option<PathBuf> {
     let mut plain = PathBuf::new();
@@ -173,6 +162,7 @@ pub fn inside(path: &Path) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
+    use std::fs;
 
     use super::super::languages;
     use super::*;
