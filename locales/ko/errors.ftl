@@ -99,6 +99,7 @@ NotSolutions = 건너뛴 파일: { $files }
 SolutionHoldsCase = { $file }에 케이스가 있어서 입력으로 읽습니다. 실행하려면 앞에 -s를 따로 붙이세요
 AboutProgram = { $name }: { $warning }
 NotConfined = 이 시스템에서는 프로그램을 완전히 격리할 수 없습니다. 막지 못하는 것: { $gaps }
+ShortDisk = { $folder }의 남은 공간이 { $mebibytes } MiB보다 적어서 프로그램을 하나씩 실행합니다. TMPDIR을 더 큰 디스크의 폴더로 지정하세요
 NotCached = --cache는 격리된 소스 파일의 결과만 저장합니다. 그 밖의 프로그램은 어떤 파일이든 읽을 수 있기 때문입니다. 프로그램 { $count }개는 매번 실행합니다
 gap-files = 내 파일 읽기와 수정
 gap-signals = 내 다른 프로세스에 시그널 보내기

@@ -43,20 +43,45 @@ fn threads_start_under_a_memory_limit_that_the_machine_cannot_give() {
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
 }
 
+/// Grades with twelve threads, and with the scratch folders on a disk of this many MiB.
+fn on_a_disk_of(mebibytes: u32, sandbox: &Sandbox, flags: &str) -> Ran {
+    sandbox.write("disk/kept", "");
+    let script = format!(
+        "mount -t tmpfs -o size={mebibytes}m none disk && TMPDIR=$PWD/disk \
+        exec \"$0\" grade 1.in {flags} --style boj --time-limit 60 -j 12"
+    );
+    let mut unshare = std::process::Command::new("unshare");
+    Ran::of(unshare.args(["-Urm", "sh", "-c", &script, &binary()]).current_dir(sandbox.path("")))
+}
+
 #[test]
 #[ignore = "it needs user namespaces, to mount a small disk"]
 fn a_runaway_file_on_a_small_disk_fails_only_its_own_program() {
-    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(6)), ("disk/kept", "")]);
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(6))]);
     sandbox.script("s/a-one-file", "exec cat /dev/zero > log");
     sandbox
         .script("s/b-many-files", "while :; do n=$((n + 1)); head -c 900000 /dev/zero > $n; done");
     sandbox.script("s/c-right", "head -c 5000000 /dev/zero > kept && sleep 0.1 && echo 28");
     sandbox.write("right.rs", "fn main() { println!(\"28\") }");
-    let script = "mount -t tmpfs -o size=24m none disk && TMPDIR=$PWD/disk exec \"$0\" \
-        grade 1.in -s s -s right.rs --confine --style boj -j 12";
-    let mut unshare = std::process::Command::new("unshare");
-    let ran = Ran::of(
-        unshare.args(["-Urm", "sh", "-c", script, &binary()]).current_dir(sandbox.path("")),
-    );
-    assert_eq!(ran.column("verdict"), [["OLE"; 12], ["AC"; 12]].concat(), "{ran:?}");
+    // The larger disk is short only while the programs run.
+    for mebibytes in [24, 540] {
+        let ran = on_a_disk_of(mebibytes, &sandbox, "-s s -s right.rs --confine");
+        assert_eq!(ran.column("verdict"), [["OLE"; 12], ["AC"; 12]].concat(), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "it needs user namespaces, to mount a small disk"]
+fn programs_that_fill_the_disk_only_together_all_pass() {
+    let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(12))]);
+    for (mebibytes, each) in [(24, 9), (540, 90)] {
+        // It leaves no sign of a write that failed: no file, no message and no exit code.
+        let tidy = format!("head -c {each}M /dev/zero > kept 2> /dev/null && echo 28; rm kept");
+        sandbox.script("tidy", &tidy);
+        for flag in ["--confine", "--no-confine"] {
+            let ran = on_a_disk_of(mebibytes, &sandbox, &format!("-s tidy {flag}"));
+            assert_eq!(ran.column("verdict"), ["AC"; 12], "{ran:?}");
+            assert_eq!(ran.stderr.contains("one at a time"), mebibytes < 512, "{ran:?}");
+        }
+    }
 }

@@ -21,7 +21,9 @@ use crate::engine::Problem;
 use crate::grader::games::coverage::{Target, targets};
 use crate::grader::programs::class::download::Class;
 use crate::grader::programs::find::{Discovered, discover};
+use crate::grader::programs::judge::process::AMPLE_FREE_BYTES;
 use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
+use crate::grader::programs::judge::process::scratch::is_disk_short;
 use crate::grader::programs::judge::{
     CAN_RUN_PROGRAMS, HelperSearch, Judge, Overrides, Rejection, Style, Submission, enforced,
 };
@@ -154,7 +156,8 @@ impl ProgramFlags {
     ) -> Result<Programs> {
         let Self { solution: paths, command: commands, judge: flags, style } = self;
         let has_files = class.is_some() || !paths.is_empty();
-        if has_files || !commands.is_empty() {
+        let has_programs = has_files || !commands.is_empty();
+        if has_programs {
             need_unix()?;
             interrupt::watch();
         }
@@ -196,6 +199,10 @@ impl ProgramFlags {
             || submissions.iter().any(|submission| confinement.covers(submission.is_source()));
         if is_any_confined && let Some(gaps) = notes::not_enforced(enforced()) {
             context.console.alert(gaps);
+        }
+        if has_programs && is_disk_short() {
+            let mebibytes = (AMPLE_FREE_BYTES >> 20) as usize;
+            context.console.warn(Notice::ShortDisk { folder: std::env::temp_dir(), mebibytes });
         }
         let memory_bytes = flags.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20);
         let judge = Judge::new(

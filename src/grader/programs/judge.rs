@@ -5,6 +5,7 @@ mod crash;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod limits;
+mod machine;
 pub mod process;
 mod program;
 mod remark;

@@ -2,7 +2,6 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use super::build::precompiled::Precompiled;
@@ -10,16 +9,16 @@ use super::build::toolchains::Toolchains;
 use super::build::{Build, Builder};
 use super::crash;
 use super::limits::{Limits, Overrides};
+use super::machine::Machine;
 use super::process::confinement::Confinement;
 use super::process::runner::{Launch, Run, Runner};
 use super::process::system::enforced;
 use super::process::{Ended, Excess};
 use super::program::Program;
-use super::remark::{FaultyLine, Rejection, Remark, Warning};
+use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output};
-use crate::batch::output::interrupt;
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 
@@ -33,8 +32,7 @@ pub struct Judge {
     pub confinement: Confinement,
     pub(super) toolchains: Toolchains,
     precompiled: Precompiled,
-    /// Held alone to do something again with nothing else running.
-    machine: RwLock<()>,
+    pub(super) machine: Machine,
 }
 
 impl Judge {
@@ -44,7 +42,7 @@ impl Judge {
             confinement,
             toolchains: Toolchains::new(python),
             precompiled: Precompiled::default(),
-            machine: RwLock::new(()),
+            machine: Machine::default(),
         }
     }
 
@@ -68,10 +66,7 @@ impl Judge {
     }
 
     pub fn build(&self, submission: &Submission, runner: &mut Runner) -> Build {
-        self.with_room(
-            || self.builder(runner).build(submission),
-            |built| matches!(built, Err(Rejection::CompilerOutOfRoom)),
-        )
+        self.machine.shared(runner, |runner| self.builder(runner).build(submission))
     }
 
     /// For one case.
@@ -229,7 +224,7 @@ impl Judge {
             let (usual, ran) = self.run_either(runner, program, input, limits)?;
             let without_files = Launch { input_names: Vec::new(), ..ran.launch_within(limits) };
             if failure(&usual, limits).is_none()
-                && runner.run(&without_files, input, limits)?.stdout != usual.stdout
+                && self.launch(runner, &without_files, input, limits)?.stdout != usual.stdout
             {
                 let needed =
                     |warning: &Warning| Warning::NeedsFile { name: warning.file().to_owned() };
@@ -249,13 +244,15 @@ impl Judge {
         input: &[u8],
         verdict: Verdict,
     ) -> Option<FaultyLine> {
-        let launch = self.builder(runner).instrumented(program, verdict)?;
-        crash::faulty_line(program, &runner.run(&launch, input, INSTRUMENTED_LIMITS).ok()?.stderr)
+        let build = |runner: &mut Runner| Ok(self.builder(runner).instrumented(program, verdict));
+        let launch = self.machine.shared(runner, build).ok()??;
+        let run = self.launch(runner, &launch, input, INSTRUMENTED_LIMITS).ok()?;
+        crash::faulty_line(program, &run.stderr)
     }
 
     /// An empty program, built with the same tool. `None` for an executable or a command.
     pub fn empty_like(&self, runner: &mut Runner, program: &Program) -> Option<Program> {
-        self.builder(runner).empty_like(program)
+        self.machine.shared(runner, |runner| Ok(self.builder(runner).empty_like(program))).ok()?
     }
 
     pub fn run(
@@ -265,8 +262,17 @@ impl Judge {
         input: &[u8],
         limits: Limits,
     ) -> io::Result<Run> {
-        let launch = program.launch_within(limits);
-        self.with_room(|| runner.run(&launch, input, limits), |run| run.ended.was_cramped)
+        self.launch(runner, &program.launch_within(limits), input, limits)
+    }
+
+    fn launch(
+        &self,
+        runner: &mut Runner,
+        launch: &Launch,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Run> {
+        self.machine.shared(runner, |runner| runner.run(launch, input, limits))
     }
 
     /// For a run that has no answer to be judged by. Also gives the program that ran.
@@ -289,23 +295,6 @@ impl Judge {
         Ok((run, program))
     }
 
-    /// Another student's program may have filled the disk or the memory for a moment. So work that
-    /// fails through no fault of its own is done again, with nothing else running.
-    fn with_room<T>(
-        &self,
-        mut work: impl FnMut() -> io::Result<T>,
-        was_cramped: fn(&T) -> bool,
-    ) -> io::Result<T> {
-        let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        let result = work();
-        if result.as_ref().is_ok_and(|done| !was_cramped(done)) || interrupt::is_requested() {
-            return result;
-        }
-        drop((shared, result));
-        let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-        work()
-    }
-
     /// A time near the limit is measured again. That first time is given too.
     fn run_fairly(
         &self,
@@ -318,8 +307,9 @@ impl Judge {
         if !limits.is_close(run.ended.cpu) || run.ended.stopped_for == Some(Excess::Memory) {
             return Ok((run, None));
         }
-        let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-        Ok((runner.run(&program.launch_within(limits), input, limits)?, Some(run.ended.cpu)))
+        let again =
+            self.machine.alone(|| runner.run(&program.launch_within(limits), input, limits))?;
+        Ok((again, Some(run.ended.cpu)))
     }
 
     fn builder<'a>(&'a self, runner: &'a mut Runner) -> Builder<'a> {

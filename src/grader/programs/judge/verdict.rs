@@ -132,7 +132,7 @@ pub(super) fn is_repeatable(ended: Ended) -> bool {
         Some(excess) => excess != Excess::Sleep,
         None => signal.is_none_or(|signal| system::FAULT_SIGNALS.contains(&signal)),
     };
-    is_own_doing && !ended.was_cramped
+    is_own_doing && !ended.was_cramped()
 }
 
 /// What is wrong with a run, whatever it printed.

@@ -10,13 +10,12 @@ use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::{COMPILE_LIMITS, MEBIBYTE};
 use crate::grader::programs::judge::process::confinement::Confinement;
 use crate::grader::programs::judge::process::runner::{Launch, Run, Runner};
+use crate::grader::programs::judge::process::scratch::is_disk_short;
 use crate::grader::programs::judge::process::{Excess, system};
 use crate::grader::programs::judge::remark::Rejection;
 use crate::grader::programs::judge::verdict::is_repeatable;
 
 const ERROR_LINES: usize = 4;
-/// With less room than this, a compiler that says the disk is full is believed.
-const LEAST_FREE_BYTES: u64 = 256 * MEBIBYTE;
 /// A compiler that needs more was given a strange program.
 const ROOM_FOR_ANY_BUILD: u64 = 16 * MEBIBYTE;
 
@@ -43,8 +42,8 @@ impl Compiler<'_> {
         } else if ended.stopped_for == Some(Excess::Files) && ended.room_bytes >= ROOM_FOR_ANY_BUILD
         {
             Ok(Err(Rejection::CompilerOutOfRoom))
-        } else if ended.was_cramped
-            || output.contains("No space left on device") && is_nearly_full(&sources.folder)
+        } else if ended.was_cramped()
+            || ended.was_disk_short() && output.contains("No space left on device")
         {
             Err(ProgramError::ScratchDiskFull.into())
         } else if ended.stopped_for.is_some() || !is_repeatable(ended) {
@@ -63,11 +62,11 @@ impl Compiler<'_> {
         sources: &Sources,
     ) -> Option<Run> {
         let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
-            !is_nearly_full(folder)
+            !is_disk_short()
                 && self
                     .run(making, &Sources { top: folder.to_owned(), ..Sources::default() }, None)
                     .is_ok_and(|run| run.ended.status == 0)
-                && !is_nearly_full(folder)
+                && !is_disk_short()
         })?;
         let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
         let run = self.run(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared)).ok()?;
@@ -124,10 +123,6 @@ pub fn launch(confinement: &Confinement, recipe: &Recipe, folder: &Path) -> Laun
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     fs::write(path, text)
-}
-
-fn is_nearly_full(folder: &Path) -> bool {
-    system::free_bytes(folder).is_ok_and(|free| free < LEAST_FREE_BYTES)
 }
 
 /// A tool's output, with the user's own file names in place of the copies' paths.

@@ -26,7 +26,8 @@ impl Judge {
             return Ok(None);
         };
         let Ok(files) = source.read_all()? else { return Ok(None) };
-        let tools = self.toolchains.of(source.language, runner)?;
+        let tools =
+            self.machine.shared(runner, |runner| self.toolchains.of(source.language, runner))?;
         let installed = self.toolchains.state(source.language).get_or_init(|| {
             let needed = tools.iter().flat_map(|tool| tool.readable.iter().cloned());
             let versions: Vec<_> = tools.iter().map(|tool| &tool.version).collect();

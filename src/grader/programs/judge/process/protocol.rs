@@ -11,8 +11,11 @@ use serde::{Deserialize, Serialize};
 pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
 /// For each file, and for all of a confined run's files together.
-#[cfg(unix)]
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
+/// A disk with less free is short: a run gets less than its usual room, and others could fill it.
+pub const AMPLE_FREE_BYTES: u64 = 2 * MAX_FILE_BYTES;
+/// A disk with less free is taken to be full.
+pub const LEAST_FREE_BYTES: u64 = 1 << 20;
 /// What a confined program makes in `/dev/shm` is kept in its scratch folder under this prefix.
 #[cfg(unix)]
 pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
@@ -45,6 +48,8 @@ pub struct Request {
     pub memory_bytes: u64,
     /// Whether its memory is reported, and not only held to the limit.
     pub is_measured: bool,
+    /// Whether it is stopped as soon as the disk is short.
+    pub gives_way: bool,
     /// `None` runs it with the user's rights and environment.
     pub access: Option<Access>,
     /// The folders that a confined program may write in, with its scratch folder first.
@@ -87,8 +92,20 @@ pub struct Ended {
     pub memory_bytes: u64,
     /// How much it could keep in files.
     pub room_bytes: u64,
-    /// The disk was full, or it ran out of less room than usual. That may be another run's doing.
-    pub was_cramped: bool,
+    /// The least that the disk was seen to have free.
+    pub free_bytes: u64,
+}
+
+impl Ended {
+    pub fn was_disk_short(self) -> bool {
+        self.free_bytes < AMPLE_FREE_BYTES
+    }
+
+    /// The disk was full, or it ran out of less room than usual. Another day it may end otherwise.
+    pub fn was_cramped(self) -> bool {
+        self.free_bytes < LEAST_FREE_BYTES
+            || self.stopped_for == Some(Excess::Files) && self.room_bytes < MAX_FILE_BYTES
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -35,6 +35,8 @@ pub struct Launch {
     pub has_own_temporary_folder: bool,
     /// A compiler is held to its limits, but nobody is told what it used.
     pub is_compiler: bool,
+    /// What it says is kept for good, so it never gives way.
+    pub is_asked_once: bool,
     /// If it is confined, what it may touch besides its scratch folder.
     pub access: Option<Access>,
     /// A compiler may write here too.
@@ -56,6 +58,10 @@ pub struct Run {
 pub struct Runner {
     confined: Option<Supervisor>,
     free: Option<Supervisor>,
+    /// Whether a run is stopped when the disk gets short, since it will be done again.
+    pub gives_way: bool,
+    /// Whether any run did, since this was last cleared.
+    pub saw_a_short_disk: bool,
 }
 
 struct Supervisor {
@@ -69,7 +75,10 @@ impl Runner {
     pub fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
         let place = if launch.access.is_some() { &mut self.confined } else { &mut self.free };
         let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
-        let mut run = supervisor.run(launch, input, limits)?;
+        let gives_way = self.gives_way && !launch.is_asked_once;
+        let request = Request { gives_way, ..supervisor.request(launch, input, limits)? };
+        let mut run = supervisor.run(&request)?;
+        self.saw_a_short_disk |= run.ended.was_disk_short();
         // A folder that cannot be reset is not used again.
         let supplied =
             || launch.input_names.iter().chain(launch.data.iter().map(|file| &file.name));
@@ -114,6 +123,7 @@ impl Supervisor {
             is_measured: !launch.is_compiler,
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
+            gives_way: false,
             access,
             own_folders,
             supplied_bytes: launch.taken_bytes
@@ -121,9 +131,8 @@ impl Supervisor {
         })
     }
 
-    fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
-        let request = self.request(launch, input, limits)?;
-        send(self.socket.get_mut(), &request).map_err(lost_supervisor)?;
+    fn run(&mut self, request: &Request) -> io::Result<Run> {
+        send(self.socket.get_mut(), request).map_err(lost_supervisor)?;
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         loop {

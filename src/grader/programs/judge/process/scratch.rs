@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use super::protocol::AMPLE_FREE_BYTES;
 use super::system;
 use crate::batch::output::interrupt;
 use crate::grader::programs::error::ProgramError;
@@ -12,6 +13,10 @@ use crate::grader::programs::judge::build::input_names::MAX_STEPS_UP;
 
 const NESTED: &str = "work";
 const INPUT: &str = "stdin";
+
+pub fn is_disk_short() -> bool {
+    system::free_bytes(&std::env::temp_dir()).is_ok_and(|free| free < AMPLE_FREE_BYTES)
+}
 
 /// An empty folder that only its owner can enter.
 pub struct Scratch(PathBuf);

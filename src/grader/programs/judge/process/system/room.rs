@@ -1,29 +1,31 @@
-//! How much a confined run may keep in files, and whether the disk got in its way.
+//! How much a confined run may keep in files, and how full the disk got meanwhile.
 
 use std::io;
 use std::path::Path;
 
 use super::held::Held;
-use crate::grader::programs::judge::process::protocol::{MAX_FILE_BYTES, Request};
+use crate::grader::programs::judge::process::protocol::{
+    AMPLE_FREE_BYTES, LEAST_FREE_BYTES, MAX_FILE_BYTES, Request,
+};
 
-/// A disk with less is taken to be full.
-const LEAST_FREE_BYTES: u64 = 1 << 20;
 /// A disk that has run out of file entries is full too, so each stands for this much.
 const BYTES_FOR_EACH_ENTRY: u64 = 4 << 10;
 
 pub struct Room<'a> {
     request: &'a Request,
-    /// On a small disk it is half of what is free, so that other runs have some too.
+    /// On a small disk it is half of what is free, so that the disk is not filled.
     pub bytes: u64,
-    pub was_disk_full: bool,
+    pub least_free_bytes: u64,
 }
 
 impl<'a> Room<'a> {
     pub fn new(request: &'a Request) -> Self {
-        let free = request.access.as_ref().and_then(|_| free_bytes(request.folder.as_ref()).ok());
-        let bytes =
-            free.map_or(MAX_FILE_BYTES, |free| (free / 2).clamp(LEAST_FREE_BYTES, MAX_FILE_BYTES));
-        Self { request, bytes, was_disk_full: false }
+        let free = free_bytes(request.folder.as_ref()).unwrap_or(u64::MAX);
+        let bytes = match request.access {
+            Some(_) => (free / 2).clamp(LEAST_FREE_BYTES, MAX_FILE_BYTES),
+            None => MAX_FILE_BYTES,
+        };
+        Self { request, bytes, least_free_bytes: free }
     }
 
     /// What is in the run's own folders.
@@ -37,9 +39,13 @@ impl<'a> Room<'a> {
         self.request.access.is_some() && held.disk_bytes >= self.bytes + self.request.supplied_bytes
     }
 
+    pub fn must_give_way(&self) -> bool {
+        self.request.gives_way && self.least_free_bytes < AMPLE_FREE_BYTES
+    }
+
     pub fn look_at_the_disk(&mut self) {
-        self.was_disk_full |=
-            free_bytes(self.request.folder.as_ref()).is_ok_and(|free| free < LEAST_FREE_BYTES);
+        let free = free_bytes(self.request.folder.as_ref()).unwrap_or(u64::MAX);
+        self.least_free_bytes = self.least_free_bytes.min(free);
     }
 }
 

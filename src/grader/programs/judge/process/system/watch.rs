@@ -94,8 +94,6 @@ impl<'a> Watcher<'a> {
                 let stopped_for =
                     stopped_for.or(pipes.excess()).or(is_out_of_room.then_some(Excess::Files));
                 room.look_at_the_disk();
-                let was_cramped = room.was_disk_full
-                    || stopped_for == Some(Excess::Files) && room.bytes < MAX_FILE_BYTES;
                 let Usage { cpu, memory_bytes } = seen.max(counted);
                 let ended = Ended {
                     status,
@@ -104,7 +102,7 @@ impl<'a> Watcher<'a> {
                     wall,
                     memory_bytes,
                     room_bytes: room.bytes,
-                    was_cramped,
+                    free_bytes: room.least_free_bytes,
                 };
                 Reply::Ended { ended, forbidden: self.sandbox.end() }
             }
@@ -139,7 +137,7 @@ impl<'a> Watcher<'a> {
                 let exact_above = if request.is_measured { 0 } else { request.memory_bytes };
                 let now = sampler.sample(leader, exact_above, &mut held);
                 room.look_at_the_disk();
-                if room.is_used_up_by(&held) {
+                if room.is_used_up_by(&held) || room.must_give_way() {
                     return Ok(Some(Excess::Files));
                 }
                 // Waiting for a core is not sleep, however long it takes on a loaded machine.
