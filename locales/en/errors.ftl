@@ -103,7 +103,7 @@ NotSolutions = passed over { $files }
 SolutionHoldsCase = { $file } holds a case, so it is read as an input; to run it, give it its own -s
 AboutProgram = { $name }: { $warning }
 NotConfined = this system cannot confine programs fully: they can { $gaps }
-ShortDisk = { $folder } has less than { $mebibytes } MiB free, so programs run one at a time; set TMPDIR to a folder on a larger disk
+ShortDisk = { $folder } has less than { $mebibytes } MiB free, or room for too few files, so programs run one at a time; set TMPDIR to a folder on a larger disk
 NotCached = --cache keeps only the results of confined source files, since anything else could read any file; { $count ->
     [one] 1 program runs
    *[other] { $count } programs run

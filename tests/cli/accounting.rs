@@ -43,15 +43,20 @@ fn threads_start_under_a_memory_limit_that_the_machine_cannot_give() {
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
 }
 
-/// Grades with twelve threads, and with the scratch folders on a disk of this many MiB.
+/// Grades with twelve threads, and with the scratch folders on a disk of this many MiB. Nothing
+/// may be left there.
 fn on_a_disk_of(mebibytes: u32, sandbox: &Sandbox, flags: &str) -> Ran {
     sandbox.write("disk/kept", "");
     let script = format!(
-        "mount -t tmpfs -o size={mebibytes}m none disk && TMPDIR=$PWD/disk \
-        exec \"$0\" grade 1.in {flags} --style boj --time-limit 60 -j 12"
+        "mount -t tmpfs -o size={mebibytes}m none disk || exit; TMPDIR=$PWD/disk \
+        \"$0\" grade 1.in {flags} --style boj --time-limit 60 -j 12; ls disk > left"
     );
     let mut unshare = std::process::Command::new("unshare");
-    Ran::of(unshare.args(["-Urm", "sh", "-c", &script, &binary()]).current_dir(sandbox.path("")))
+    unshare.args(["-Urm", "sh", "-c", &script, &binary()]).env("LC_ALL", ENGLISH);
+    let ran = Ran::of(unshare.current_dir(sandbox.path("")));
+    assert_eq!(ran.code, 0, "no disk could be mounted: {ran:?}");
+    assert_eq!(sandbox.read("left"), "", "{ran:?}");
+    ran
 }
 
 #[test]
@@ -76,7 +81,9 @@ fn programs_that_fill_the_disk_only_together_all_pass() {
     let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(12))]);
     for (mebibytes, each) in [(24, 9), (540, 90)] {
         // It leaves no sign of a write that failed: no file, no message and no exit code.
-        let tidy = format!("head -c {each}M /dev/zero > kept 2> /dev/null && echo 28; rm kept");
+        let tidy = format!(
+            "kept=$(mktemp); head -c {each}M /dev/zero > $kept 2> /dev/null && echo 28; rm $kept"
+        );
         sandbox.script("tidy", &tidy);
         for flag in ["--confine", "--no-confine"] {
             let ran = on_a_disk_of(mebibytes, &sandbox, &format!("-s tidy {flag}"));

@@ -1,4 +1,4 @@
-//! Who may run beside whom, so that no result depends on another program.
+//! Who may run beside whom, so that one program's files or load do not fail another.
 
 use std::io;
 use std::sync::{PoisonError, RwLock};
@@ -11,7 +11,7 @@ pub struct Machine(RwLock<()>);
 
 impl Machine {
     /// Does the work beside others only while the disk has room to spare. Work that saw less, or
-    /// that failed through no fault of the program's, is done again alone.
+    /// that gave an error, is done again alone.
     ///
     /// It does not wait to see the disk full: that can come and go between two looks, and a
     /// program need not say that a write failed.
@@ -22,9 +22,9 @@ impl Machine {
     ) -> io::Result<T> {
         let beside_others = self.0.read().unwrap_or_else(PoisonError::into_inner);
         if !is_disk_short() {
-            (runner.gives_way, runner.saw_a_short_disk) = (true, false);
+            (runner.is_beside_others, runner.saw_a_short_disk) = (true, false);
             let result = work(runner);
-            runner.gives_way = false;
+            runner.is_beside_others = false;
             if result.is_ok() && !runner.saw_a_short_disk {
                 return result;
             }

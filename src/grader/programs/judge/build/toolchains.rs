@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
@@ -13,11 +13,13 @@ use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::COMPILE_LIMITS;
 use crate::grader::programs::judge::process::runner::{Launch, Runner};
+use crate::grader::programs::judge::process::scratch::is_disk_short;
 
 #[derive(Default)]
 pub struct Toolchains {
     /// The interpreter that the user chose.
     python: Option<OsString>,
+    looking: [Mutex<()>; languages::ALL.len()],
     found: [OnceLock<Result<Vec<Tool>, Message>>; languages::ALL.len()],
     states: [OnceLock<String>; languages::ALL.len()],
 }
@@ -28,12 +30,19 @@ impl Toolchains {
     }
 
     pub fn of(&self, language: &dyn Language, runner: &mut Runner) -> io::Result<&[Tool]> {
-        let find = || {
-            language
-                .find_tools(&mut Asking { runner, python: &self.python })
-                .map_err(|error| Message::from(&error))
+        let place = place_of(language);
+        let _looking = self.looking[place].lock().unwrap_or_else(PoisonError::into_inner);
+        let found = match self.found[place].get() {
+            Some(found) => found,
+            None => {
+                let tools = language.find_tools(&mut Asking { runner, python: &self.python });
+                // A tool may only seem broken, because another program filled the disk.
+                if runner.is_beside_others && (runner.saw_a_short_disk || is_disk_short()) {
+                    return Err(ProgramError::ScratchDiskFull.into());
+                }
+                self.found[place].get_or_init(|| tools.map_err(|error| Message::from(&error)))
+            }
         };
-        let found = self.found[place_of(language)].get_or_init(find);
         found.as_deref().map_err(|cause| io::Error::other(cause.clone()))
     }
 
@@ -59,7 +68,7 @@ impl Ask for Asking<'_> {
     fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String> {
         let arguments =
             [program.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
-        let launch = Launch { arguments, is_asked_once: true, ..Launch::default() };
+        let launch = Launch { arguments, ..Launch::default() };
         let run = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
         let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| decode(bytes));
         if run.ended.status != 0 {
@@ -87,12 +96,7 @@ impl Ask for Asking<'_> {
             .chain([program.into()])
             .chain(arguments.iter().map(Into::into))
             .collect();
-        let launch = Launch {
-            arguments,
-            has_own_temporary_folder: true,
-            is_asked_once: true,
-            ..Launch::default()
-        };
+        let launch = Launch { arguments, has_own_temporary_folder: true, ..Launch::default() };
         Ok(Trace(decode(&self.runner.run(&launch, b"", COMPILE_LIMITS)?.stdout).into_owned()))
     }
 

@@ -35,8 +35,6 @@ pub struct Launch {
     pub has_own_temporary_folder: bool,
     /// A compiler is held to its limits, but nobody is told what it used.
     pub is_compiler: bool,
-    /// What it says is kept for good, so it never gives way.
-    pub is_asked_once: bool,
     /// If it is confined, what it may touch besides its scratch folder.
     pub access: Option<Access>,
     /// A compiler may write here too.
@@ -58,9 +56,9 @@ pub struct Run {
 pub struct Runner {
     confined: Option<Supervisor>,
     free: Option<Supervisor>,
-    /// Whether a run is stopped when the disk gets short, since it will be done again.
-    pub gives_way: bool,
-    /// Whether any run did, since this was last cleared.
+    /// If so, work that finds the disk short will be done again.
+    pub is_beside_others: bool,
+    /// Since it was last cleared.
     pub saw_a_short_disk: bool,
 }
 
@@ -73,9 +71,13 @@ struct Supervisor {
 impl Runner {
     /// An error is our own failure, or an interrupt, and never the program's fault.
     pub fn run(&mut self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Run> {
+        if interrupt::is_requested() {
+            return Err(WriteError::Interrupted.into());
+        }
         let place = if launch.access.is_some() { &mut self.confined } else { &mut self.free };
         let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
-        let gives_way = self.gives_way && !launch.is_asked_once;
+        // An unconfined program that is killed may leave files where nobody removes them.
+        let gives_way = self.is_beside_others && launch.access.is_some();
         let request = Request { gives_way, ..supervisor.request(launch, input, limits)? };
         let mut run = supervisor.run(&request)?;
         self.saw_a_short_disk |= run.ended.was_disk_short();
