@@ -92,3 +92,20 @@ fn programs_that_fill_the_disk_only_together_all_pass() {
         }
     }
 }
+
+#[test]
+#[ignore = "it needs user namespaces, to mount a small disk"]
+fn a_failure_on_a_small_disk_is_not_cached() {
+    let quiet = r#"fn main() {
+        extern "C" { fn signal(number: i32, handler: usize) -> usize; }
+        const FILE_TOO_LARGE: i32 = 25;
+        const IGNORE: usize = 1;
+        unsafe { signal(FILE_TOO_LARGE, IGNORE) };
+        if std::fs::File::create("large").unwrap().set_len(100 << 20).is_ok() { println!("28") }
+    }"#;
+    let sandbox = Sandbox::with(&[("1.in", SHARK), ("main.rs", quiet)]);
+    let verdicts = [64, 1024].map(|mebibytes| {
+        on_a_disk_of(mebibytes, &sandbox, "-s main.rs --cache cache").column("verdict")
+    });
+    assert_eq!(verdicts, [["WA"], ["AC"]]);
+}

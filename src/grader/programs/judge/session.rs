@@ -205,7 +205,8 @@ impl Judge {
         let (run, _) =
             self.run_either(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
         let is_counted = run.stdout.trim_ascii_start().starts_with(b"#1");
-        Ok((if is_counted { Style::Swea } else { Style::Boj }, is_repeatable(run.ended)))
+        let is_sure = is_repeatable(run.ended) && !run.ended.was_disk_short();
+        Ok((if is_counted { Style::Swea } else { Style::Boj }, is_sure))
     }
 
     /// If the source names input files, runs the program as a judge would, without them. Should

@@ -78,7 +78,9 @@ impl Judged {
             memory_bytes,
             output: [start, &rest[cut_bytes..]].concat().into(),
             cut_bytes,
+            // A write can fail for want of room and leave no sign of it.
             is_repeatable: is_repeatable(ended)
+                && (verdict == Verdict::Accepted || !ended.was_disk_short())
                 && !remarks.iter().any(|remark| matches!(remark, Remark::Borderline { .. })),
             remarks,
         }
@@ -128,11 +130,10 @@ pub fn tools_used<'a>(first: &'a str, runs: impl IntoIterator<Item = &'a Judged>
 pub(super) fn is_repeatable(ended: Ended) -> bool {
     let (signal, code) = system::signal_and_code(ended.status);
     let signal = signal.or((129..=192).contains(&code).then(|| code - 128));
-    let is_own_doing = match ended.stopped_for {
+    match ended.stopped_for {
         Some(excess) => excess != Excess::Sleep,
         None => signal.is_none_or(|signal| system::FAULT_SIGNALS.contains(&signal)),
-    };
-    is_own_doing && !ended.was_cramped()
+    }
 }
 
 /// What is wrong with a run, whatever it printed.

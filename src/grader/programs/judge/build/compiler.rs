@@ -11,7 +11,7 @@ use crate::grader::programs::judge::limits::{COMPILE_LIMITS, MEBIBYTE};
 use crate::grader::programs::judge::process::confinement::Confinement;
 use crate::grader::programs::judge::process::runner::{Launch, Run, Runner};
 use crate::grader::programs::judge::process::scratch::is_disk_short;
-use crate::grader::programs::judge::process::{Excess, system};
+use crate::grader::programs::judge::process::{Excess, LEAST_FREE_BYTES, system};
 use crate::grader::programs::judge::remark::Rejection;
 use crate::grader::programs::judge::verdict::is_repeatable;
 
@@ -42,7 +42,8 @@ impl Compiler<'_> {
         } else if ended.stopped_for == Some(Excess::Files) && ended.room_bytes >= ROOM_FOR_ANY_BUILD
         {
             Ok(Err(Rejection::CompilerOutOfRoom))
-        } else if ended.was_cramped()
+        } else if ended.stopped_for == Some(Excess::Files)
+            || ended.free_bytes < LEAST_FREE_BYTES
             || ended.was_disk_short() && output.contains("No space left on device")
         {
             Err(ProgramError::ScratchDiskFull.into())

@@ -100,12 +100,6 @@ impl Ended {
     pub fn was_disk_short(self) -> bool {
         self.free_bytes < AMPLE_FREE_BYTES
     }
-
-    /// The disk was full, or it ran out of less room than usual. Another day it may end otherwise.
-    pub fn was_cramped(self) -> bool {
-        self.free_bytes < LEAST_FREE_BYTES
-            || self.stopped_for == Some(Excess::Files) && self.room_bytes < MAX_FILE_BYTES
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
