@@ -43,6 +43,16 @@ fn threads_start_under_a_memory_limit_that_the_machine_cannot_give() {
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
 }
 
+#[test]
+fn a_linker_has_room_for_a_thread_on_each_of_many_cores() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK), ("main.rs", "fn main() { println!(\"28\") }")]);
+    let stacks_fit = "[ $((64 * $(ulimit -s))) -lt $(ulimit -d) ]";
+    sandbox.script("bin/cc", &format!("{stacks_fit} && PATH=$USUAL exec cc \"$@\""));
+    let set_up = "ulimit -d 2000000; export USUAL=$PATH; PATH=$PWD/bin:$PATH";
+    let ran = Ran::of(&mut sandbox.after(set_up, "grade 1.in -s main.rs --no-confine"));
+    assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
+}
+
 /// Grades with twelve threads, and with the scratch folders on a disk of this many MiB. Nothing
 /// may be left there.
 fn on_a_disk_of(mebibytes: u32, sandbox: &Sandbox, flags: &str) -> Ran {

@@ -68,7 +68,7 @@ impl Ask for Asking<'_> {
     fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String> {
         let arguments =
             [program.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
-        let launch = Launch { arguments, ..Launch::default() };
+        let launch = Launch { arguments, is_compiler: true, ..Launch::default() };
         let run = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
         let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| decode(bytes));
         if run.ended.status != 0 {
@@ -96,7 +96,12 @@ impl Ask for Asking<'_> {
             .chain([program.into()])
             .chain(arguments.iter().map(Into::into))
             .collect();
-        let launch = Launch { arguments, has_own_temporary_folder: true, ..Launch::default() };
+        let launch = Launch {
+            arguments,
+            has_own_temporary_folder: true,
+            is_compiler: true,
+            ..Launch::default()
+        };
         Ok(Trace(decode(&self.runner.run(&launch, b"", COMPILE_LIMITS)?.stdout).into_owned()))
     }
 

@@ -46,8 +46,8 @@ pub struct Request {
     pub cpu: Duration,
     pub sleep: Duration,
     pub memory_bytes: u64,
-    /// Whether its memory is reported, and not only held to the limit.
-    pub is_measured: bool,
+    /// Its memory is only held to the limit, and it has an ordinary stack.
+    pub is_compiler: bool,
     /// Whether it is stopped as soon as the disk is short.
     pub gives_way: bool,
     /// `None` runs it with the user's rights and environment.

@@ -122,7 +122,7 @@ impl Supervisor {
             folder: self.folder.current().into(),
             input_file: self.folder.supply(input, &launch.input_names, &launch.data)?.into(),
             cpu: limits.cpu_cutoff(),
-            is_measured: !launch.is_compiler,
+            is_compiler: launch.is_compiler,
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
             gives_way: false,

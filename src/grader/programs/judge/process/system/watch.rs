@@ -25,6 +25,8 @@ const TICK: Duration = Duration::from_millis(10);
 /// For a confined program. They are counted here, since the system's own limit is for each user.
 const MOST_PROCESSES: usize = 64;
 const MOST_THREADS: usize = 1024;
+/// As in a shell. A linker starts a thread for each core, and each reserves a whole stack.
+const COMPILER_STACK_BYTES: u64 = 8 << 20;
 
 const READ_BYTES: usize = 16 << 10;
 /// Enough reads to empty the largest pipe. More would mean that a stray process still writes.
@@ -134,7 +136,7 @@ impl<'a> Watcher<'a> {
             }
             if is_due {
                 let mut held = room.measure();
-                let exact_above = if request.is_measured { 0 } else { request.memory_bytes };
+                let exact_above = if request.is_compiler { request.memory_bytes } else { 0 };
                 let now = sampler.sample(leader, exact_above, &mut held);
                 room.look_at_the_disk();
                 if room.is_used_up_by(&held) || room.must_give_way() {
@@ -223,7 +225,8 @@ impl Pipes {
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux confines"))]
 fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
-    inherited::let_the_stack_grow_to(request.memory_bytes);
+    let stack_bytes = if request.is_compiler { COMPILER_STACK_BYTES } else { request.memory_bytes };
+    inherited::let_the_stack_grow_to(stack_bytes);
     let (stdout, stderr) = (io::pipe()?, io::pipe()?);
     // The input is a file, as on judges: fast readers ask for its size or map it.
     let streams = [File::open(&request.input_file)?.into(), stdout.1.into(), stderr.1.into()];
@@ -231,7 +234,7 @@ fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Resul
         #[cfg(target_os = "linux")]
         Some(access) => {
             // A compiler removes a file that it cannot finish, and then nothing would show why it failed.
-            let file_bytes = if request.is_measured { room_bytes } else { MAX_FILE_BYTES };
+            let file_bytes = if request.is_compiler { MAX_FILE_BYTES } else { room_bytes };
             sandbox.start(request, access, streams, file_bytes)?
         }
         _ => start_unconfined(request, streams)?,
