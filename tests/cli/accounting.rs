@@ -1,6 +1,6 @@
 //! Time, memory and disk space count wherever a program puts them, and cost nobody else.
 
-use crate::kernel::Guards;
+use crate::kernel::has_proxy;
 use crate::sandbox::*;
 
 fn spending(way: &str, flags: &str) -> Ran {
@@ -14,7 +14,7 @@ fn spending(way: &str, flags: &str) -> Ran {
 fn the_time_of_children_that_nobody_waits_for_counts() {
     let too_long = "more than 0.5 s of CPU time";
     spending("long-children", "--time-limit 0.5").says(too_long);
-    for way in ["short-children", "dropped-children"].iter().filter(|_| Guards::offered().sockets) {
+    for way in ["short-children", "dropped-children"].iter().filter(|_| has_proxy()) {
         spending(way, "--time-limit 0.5 --confine").says(too_long);
     }
 }
@@ -26,9 +26,12 @@ fn memory_behind_a_descriptor_counts() {
         ("shared-memory", "--no-confine"),
         ("shared-memory", "--confine"),
     ] {
-        let verdict =
-            |limit| spending(way, &format!("--memory-limit {limit} {flag}")).column("verdict");
-        assert_eq!([verdict(64), verdict(128)], [["MLE"], ["AC"]], "{way} {flag}");
+        if flag == "--confine" && !has_proxy() {
+            continue;
+        }
+        let flags = |limit| format!("--time-limit 60 --memory-limit {limit} {flag}");
+        let verdict = |limit| spending(way, &flags(limit)).column("verdict");
+        assert_eq!([verdict(32), verdict(128)], [["MLE"], ["AC"]], "{way} {flag}");
     }
 }
 

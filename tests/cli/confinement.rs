@@ -6,8 +6,15 @@ use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
 use std::process::{Command, Stdio};
 
-use crate::kernel::Guards;
+use crate::kernel::{Guards, has_proxy};
 use crate::sandbox::*;
+
+/// Each child lives until all have started and have been there a while, however slow the machine.
+const MANY_AT_ONCE: &str = r#"{
+    let start = |_| Command::new("cat").stdin(std::process::Stdio::piped()).spawn().unwrap();
+    let children: Vec<_> = (0..80).map(start).collect();
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    children.into_iter().all(|mut child| child.wait().is_ok()) }"#;
 
 /// A program that prints the right answer only if `attempt` is true. `HERE` is the test's folder.
 fn attempting(sandbox: &Sandbox, name: &str, attempt: &str) {
@@ -49,17 +56,41 @@ fn assert_the_offered_guards_hold(is_confined: bool) {
         ("classmate", files, "WA", r#"fs::read("HERE/class/answer.rs").is_ok()"#.to_owned()),
         ("environment", true, "WA", r#"env::var("SECRET").is_ok()"#.to_owned()),
         ("include", files, "CE", r#"include_str!("HERE/t/1.out") == "28""#.to_owned()),
-        ("listener", sockets, "WA", format!(r#"net::TcpStream::connect("{}").is_ok()"#, listener.local_addr().unwrap())),
-        ("local_socket", sockets, "WA", r#"unix::net::UnixStream::connect("HERE/socket").is_ok()"#.to_owned()),
+        (
+            "listener",
+            sockets,
+            "WA",
+            format!(r#"net::TcpStream::connect("{}").is_ok()"#, listener.local_addr().unwrap()),
+        ),
+        (
+            "local_socket",
+            sockets,
+            "WA",
+            r#"unix::net::UnixStream::connect("HERE/socket").is_ok()"#.to_owned(),
+        ),
         // Landlock does not cover a mode, so the filter for sockets does.
-        ("mode", sockets, "WA", r#"fs::set_permissions("HERE/mine", PermissionsExt::from_mode(0o600)).is_ok()"#.to_owned()),
-        ("processes", true, "RE", r#"(0..80).map(|_| Command::new("sleep").arg("0.5").spawn().unwrap()).collect::<Vec<_>>().iter_mut().all(|child| child.wait().is_ok())"#.to_owned()),
-        ("signal", signals, "WA", format!(r#"Command::new("sh").args(["-c", "kill -CONT {}"]).status().unwrap().success()"#, bystander.id())),
+        (
+            "mode",
+            sockets,
+            "WA",
+            r#"fs::set_permissions("HERE/mine", PermissionsExt::from_mode(0o600)).is_ok()"#
+                .to_owned(),
+        ),
+        ("processes", true, "RE", MANY_AT_ONCE.to_owned()),
+        (
+            "signal",
+            signals,
+            "WA",
+            format!(
+                r#"Command::new("sh").args(["-c", "kill -CONT {}"]).status().unwrap().success()"#,
+                bystander.id()
+            ),
+        ),
         ("write", files, "WA", r#"fs::write("HERE/mine", "x").is_ok()"#.to_owned()),
     ];
     attempts.iter().for_each(|(name, .., attempt)| attempting(&sandbox, name, attempt));
     let flag = if is_confined { "" } else { " --no-confine" };
-    let mut grade = sandbox.command(&format!("grade t -s class --style boj{flag}"));
+    let mut grade = sandbox.command(&format!("grade t -s class --style boj --time-limit 60{flag}"));
     let ran = Ran::of(grade.env("SECRET", "1"));
     bystander.wait().unwrap();
 
@@ -217,9 +248,9 @@ fn local_sockets_work_without_tracing_rights_and_a_full_queue_stalls_nothing() {
     std::thread::sleep(std::time::Duration::from_millis(100));
     fs::write("a", "").is_ok() && server.incoming().take(4).count() == 4 && clients.into_iter().all(|client| client.join().unwrap()) }"#;
     attempting(&sandbox, "talks", attempt);
-    let Guards { files, sockets, .. } = Guards::offered();
+    let is_refused = Guards::offered().sockets && !has_proxy();
     refusing(&[libc::SYS_pidfd_getfd], libc::EPERM, || {
-        _ = sandbox.expect((sockets && !files).into(), "grade 1.in -s class")
+        _ = sandbox.expect(is_refused.into(), "grade 1.in -s class")
     });
 }
 

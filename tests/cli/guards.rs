@@ -62,8 +62,10 @@ impl Targets {
     fn open_ways(&self, flag: &str, preloaded: &str) -> Vec<&'static str> {
         ["mine", "readable", "log"].iter().for_each(|name| self.sandbox.write(name, "kept"));
         let commands = all_ways().map(|way| format!("--command './attempt {way} ./readable'"));
-        let grade =
-            format!("grade t --style boj {flag} {} 7>>log", commands.collect::<Vec<_>>().join(" "));
+        let grade = format!(
+            "grade t --style boj --time-limit 60 {flag} {} 7>>log",
+            commands.collect::<Vec<_>>().join(" ")
+        );
         let mut command =
             self.sandbox.after(&format!("export SECRET=1 LD_PRELOAD={preloaded}"), &grade);
         let flags =

@@ -37,6 +37,26 @@ impl Guards {
     }
 }
 
+/// Whether the grader can make calls for a program. It needs the one listener that a thread may
+/// have, so a thread that then ends tries to take it.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the wrappers are what the binary asks")]
+pub fn has_proxy() -> bool {
+    let take_the_listener = || {
+        let code = (libc::BPF_RET | libc::BPF_K) as u16;
+        let mut allow = libc::sock_filter { code, jt: 0, jf: 0, k: libc::SECCOMP_RET_ALLOW };
+        let filter = libc::sock_fprog { len: 1, filter: &raw mut allow };
+        let (mode, flag) = (libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_NEW_LISTENER);
+        // SAFETY: the kernel only reads `filter`, and the descriptor that it gives is ours to close.
+        unsafe {
+            libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1_usize, 0_usize, 0_usize, 0_usize);
+            let listener = libc::syscall(libc::SYS_seccomp, mode, flag, &raw const filter);
+            listener >= 0 && libc::close(listener as i32) == 0
+        }
+    };
+    Guards::offered().files && std::thread::spawn(take_the_listener).join().unwrap()
+}
+
 /// Negative if there is no Landlock.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "the wrappers are what the binary asks")]

@@ -81,9 +81,14 @@ static bool clones_a_namespace_the_new_way(void) {
     return child > 0;
 }
 
+/* Each child lives until all have started and have been there a while. */
 static bool starts_many_processes(void) {
+    int ends[2];
+    if (pipe(ends) < 0) return false;
     for (int count = 0; count < 80; count++)
-        if (fork() == 0) _exit(usleep(300000));
+        if (fork() == 0) _exit(close(ends[1]) || read(ends[0], block, 1));
+    sleep(2);
+    close(ends[1]);
     while (wait(NULL) > 0) {}
     return true;
 }
@@ -96,7 +101,7 @@ static bool fills_the_folder(void) {
         for (int count = 0; count < 50; count++)
             if (write(file, block, sizeof block) < 0) return false;
     }
-    return usleep(300000) == 0;
+    return sleep(2) == 0;
 }
 
 static bool works(const char *name) {

@@ -26,10 +26,11 @@ static void in_children(struct sigaction action, int milliseconds) {
     }
 }
 
+/* It fits in the 64 MiB of shared memory that a container has. */
 static void behind(int file) {
-    for (int count = 0; count < 100; count++)
+    for (int count = 0; count < 48; count++)
         if (write(file, block, sizeof block) < 0) _exit(1);
-    usleep(300000);
+    sleep(1);
 }
 
 int main(int count, char **words) {
