@@ -11,7 +11,7 @@ NotPython3 = { $program } is not Python 3
 BrokenTool = { $program } does not work: { $said }
 BrokenCompiler = even an empty { $language } program does not build: { $said }
 BrokenConfinedCompiler = even an empty { $language } program does not build (if it works by hand, try --no-confine): { $said }
-ScratchDiskFull = the disk of the temporary folder is full; free some space, or set TMPDIR
+ScratchDiskFull = the disk of the temporary folder has too little room; free some space, or set TMPDIR
 NoScratchFolder = cannot make a scratch folder: { $cause }
 CannotStart = cannot start it: { $cause }
 LostSupervisor = the process that watches programs stopped ({ $cause })
@@ -103,7 +103,7 @@ NotSolutions = passed over { $files }
 SolutionHoldsCase = { $file } holds a case, so it is read as an input; to run it, give it its own -s
 AboutProgram = { $name }: { $warning }
 NotConfined = this system cannot confine programs fully: they can { $gaps }
-ShortDisk = { $folder } has less than { $mebibytes } MiB free, or room for too few files, so programs run one at a time; set TMPDIR to a folder on a larger disk
+ShortDisk = { $folder } has less than { $mebibytes } MiB free, or room for too few files, so programs run one at a time and may keep only { $room } MiB in files; set TMPDIR to a folder on a larger disk
 NotCached = --cache keeps only the results of confined source files, since anything else could read any file; { $count ->
     [one] 1 program runs
    *[other] { $count } programs run

@@ -56,6 +56,13 @@ fn a_linker_has_room_for_a_thread_on_each_of_many_cores() {
     assert_eq!(ran.column("verdict"), ["AC"], "{ran:?}");
 }
 
+#[test]
+fn a_file_that_is_refused_for_its_size_is_too_much_output() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    sandbox.script("grows", "trap '' XFSZ; truncate -s 300M large");
+    assert_eq!(sandbox.run("grade 1.in -s grows").column("verdict"), ["OLE"]);
+}
+
 /// Grades with twelve threads, and with the scratch folders on a disk of this many MiB. Nothing
 /// may be left there.
 fn on_a_disk_of(mebibytes: u32, sandbox: &Sandbox, flags: &str) -> Ran {
@@ -121,4 +128,17 @@ fn a_failure_on_a_small_disk_is_not_cached() {
         on_a_disk_of(mebibytes, &sandbox, "-s main.rs --cache cache").column("verdict")
     });
     assert_eq!(verdicts, [["WA"], ["AC"]]);
+}
+
+#[test]
+#[ignore = "it needs user namespaces, to mount a small disk"]
+fn a_classmates_large_file_costs_nobody_a_mark() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    sandbox.script("class/ann/main", "echo 28");
+    sandbox.script("class/bo/main", "head -c 8M /dev/zero > kept 2> /dev/null && echo 28; rm kept");
+    for (mebibytes, verdict) in [(1, "AC"), (20, "error")] {
+        sandbox.write("class/ann/video.mp4", vec![1; mebibytes << 20]);
+        let ran = on_a_disk_of(24, &sandbox, "--class class --names plain");
+        assert_eq!(ran.column("verdict"), ["AC", verdict], "{ran:?}");
+    }
 }

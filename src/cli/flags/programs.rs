@@ -23,7 +23,7 @@ use crate::grader::programs::class::download::Class;
 use crate::grader::programs::find::{Discovered, discover};
 use crate::grader::programs::judge::process::AMPLE_FREE_BYTES;
 use crate::grader::programs::judge::process::confinement::{Confine, Confinement};
-use crate::grader::programs::judge::process::scratch::is_disk_short;
+use crate::grader::programs::judge::process::scratch::{ROOM_BYTES, is_disk_short};
 use crate::grader::programs::judge::{
     CAN_RUN_PROGRAMS, HelperSearch, Judge, Overrides, Rejection, Style, Submission, enforced,
 };
@@ -201,8 +201,13 @@ impl ProgramFlags {
             context.console.alert(gaps);
         }
         if has_programs && is_disk_short() {
-            let mebibytes = (AMPLE_FREE_BYTES >> 20) as usize;
-            context.console.warn(Notice::ShortDisk { folder: std::env::temp_dir(), mebibytes });
+            let [mebibytes, room] =
+                [AMPLE_FREE_BYTES, *ROOM_BYTES].map(|bytes| (bytes >> 20) as usize);
+            context.console.alert(Notice::ShortDisk {
+                folder: std::env::temp_dir(),
+                mebibytes,
+                room,
+            });
         }
         let memory_bytes = flags.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20);
         let judge = Judge::new(

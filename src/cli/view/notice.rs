@@ -18,7 +18,7 @@ typed_messages! {
         SolutionHoldsCase { file: PathBuf },
         AboutProgram { name: Vec<u8>, warning: String },
         NotConfined { gaps: String },
-        ShortDisk { folder: PathBuf, mebibytes: usize },
+        ShortDisk { folder: PathBuf, mebibytes: usize, room: usize },
         NotCached { count: usize },
         FewDifferentCases { count: usize },
         NothingToPack,

@@ -11,6 +11,4 @@ pub mod scratch;
 #[cfg_attr(not(unix), path = "process/unsupported.rs")]
 pub mod system;
 
-pub use protocol::{
-    AMPLE_FREE_BYTES, Access, Ended, Enforced, Excess, LEAST_FREE_BYTES, SUPERVISOR_ARGUMENT,
-};
+pub use protocol::{AMPLE_FREE_BYTES, Access, Ended, Enforced, Excess, SUPERVISOR_ARGUMENT};

@@ -21,6 +21,7 @@ use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output};
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
+use crate::grader::programs::error::ProgramError;
 
 const INSTRUMENTED_LIMITS: Limits = Limits::generous(5);
 /// What a newer Python's code raises under an older one.
@@ -171,7 +172,12 @@ impl Judge {
             result.1.extend(borderline.map(|cpu| Remark::Borderline { cpu }));
             Judged::new(result, ended, output.as_deref().unwrap_or_default())
         };
-        Ok(questions.iter().zip(&outputs).enumerate().map(judge_one).collect())
+        let results: Vec<Judged> =
+            questions.iter().zip(&outputs).enumerate().map(judge_one).collect();
+        if results.iter().any(|judged| judged.verdict != Verdict::Accepted) {
+            blame_the_disk_first(run.ended)?;
+        }
+        Ok(results)
     }
 
     /// All that the program prints, if it ends well. Otherwise its verdict.
@@ -186,6 +192,7 @@ impl Judge {
         Ok(match failure(&run, limits) {
             None => Ok(run.stdout),
             Some((verdict, remark)) => {
+                blame_the_disk_first(run.ended)?;
                 let remarks =
                     [remark].into_iter().chain(crash::remark(program, &run.stderr)).collect();
                 Err(Judged::new((verdict, remarks), run.ended, &run.stdout))
@@ -205,7 +212,7 @@ impl Judge {
         let (run, _) =
             self.run_either(runner, program, &counted_input([tiny_case].into_iter()), limits)?;
         let is_counted = run.stdout.trim_ascii_start().starts_with(b"#1");
-        let is_sure = is_repeatable(run.ended) && !run.ended.was_disk_short();
+        let is_sure = is_repeatable(run.ended) && run.ended.had_usual_room();
         Ok((if is_counted { Style::Swea } else { Style::Boj }, is_sure))
     }
 
@@ -317,6 +324,11 @@ impl Judge {
         let Self { toolchains, precompiled, confinement, .. } = self;
         Builder { toolchains, precompiled, confinement, runner }
     }
+}
+
+/// A program that was not given its room cannot be said to have failed.
+fn blame_the_disk_first(ended: Ended) -> io::Result<()> {
+    if ended.had_its_room { Ok(()) } else { Err(ProgramError::ScratchDiskFull.into()) }
 }
 
 /// With as many passes, it is better only if it gets past an error that was the first tool's own,

@@ -20,6 +20,8 @@ const OUT_OF_MEMORY_SIGNS: [&str; 5] = [
     "memory allocation of",
     "heap out of memory",
 ];
+/// Python, Java and node get an error where others get a signal.
+const FILE_LIMIT_SIGNS: [&str; 2] = ["File too large", "EFBIG"];
 const REFUSAL_SIGNS: [&str; 5] =
     ["Permission denied", "Operation not permitted", "AccessDeniedException", "EACCES", "EPERM"];
 
@@ -78,9 +80,8 @@ impl Judged {
             memory_bytes,
             output: [start, &rest[cut_bytes..]].concat().into(),
             cut_bytes,
-            // A write can fail for want of room and leave no sign of it.
             is_repeatable: is_repeatable(ended)
-                && (verdict == Verdict::Accepted || !ended.was_disk_short())
+                && (verdict == Verdict::Accepted || ended.had_usual_room())
                 && !remarks.iter().any(|remark| matches!(remark, Remark::Borderline { .. })),
             remarks,
         }
@@ -145,7 +146,9 @@ pub(super) fn failure(run: &Run, limits: Limits) -> Option<(Verdict, Remark)> {
         (Verdict::OutputLimit, Remark::OutputTooLong)
     } else if stopped_for == Some(Excess::Processes) {
         (Verdict::RuntimeError, Remark::TooManyProcesses)
-    } else if stopped_for == Some(Excess::Files) {
+    } else if stopped_for == Some(Excess::Files)
+        || status != 0 && complains_of(run, &FILE_LIMIT_SIGNS)
+    {
         (Verdict::OutputLimit, Remark::FilesTooLarge { limit_bytes: room_bytes })
     } else if memory_bytes > limits.resident_bytes()
         || status != 0 && complains_of(run, &OUT_OF_MEMORY_SIGNS)

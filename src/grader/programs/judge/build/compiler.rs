@@ -7,17 +7,15 @@ use super::language::{Recipe, SharedHeader, Sources, UTF8_LOCALE};
 use super::precompiled::Precompiled;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
-use crate::grader::programs::judge::limits::{COMPILE_LIMITS, MEBIBYTE};
+use crate::grader::programs::judge::limits::COMPILE_LIMITS;
 use crate::grader::programs::judge::process::confinement::Confinement;
 use crate::grader::programs::judge::process::runner::{Launch, Run, Runner};
 use crate::grader::programs::judge::process::scratch::is_disk_short;
-use crate::grader::programs::judge::process::{Excess, LEAST_FREE_BYTES, system};
+use crate::grader::programs::judge::process::{Excess, system};
 use crate::grader::programs::judge::remark::Rejection;
 use crate::grader::programs::judge::verdict::is_repeatable;
 
 const ERROR_LINES: usize = 4;
-/// A compiler that needs more was given a strange program.
-const ROOM_FOR_ANY_BUILD: u64 = 16 * MEBIBYTE;
 
 pub struct Compiler<'a> {
     pub precompiled: &'a Precompiled,
@@ -39,12 +37,11 @@ impl Compiler<'_> {
         let output = in_users_terms(&[stderr, stdout].concat(), sources);
         if ended.status == 0 {
             Ok(Ok(()))
-        } else if ended.stopped_for == Some(Excess::Files) && ended.room_bytes >= ROOM_FOR_ANY_BUILD
-        {
+        } else if ended.stopped_for == Some(Excess::Files) && ended.had_usual_room() {
             Ok(Err(Rejection::CompilerOutOfRoom))
         } else if ended.stopped_for == Some(Excess::Files)
-            || ended.free_bytes < LEAST_FREE_BYTES
-            || ended.was_disk_short() && output.contains("No space left on device")
+            || !ended.had_its_room
+            || ended.was_disk_short && output.contains("No space left on device")
         {
             Err(ProgramError::ScratchDiskFull.into())
         } else if ended.stopped_for.is_some() || !is_repeatable(ended) {

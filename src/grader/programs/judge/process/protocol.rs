@@ -12,10 +12,8 @@ pub const SUPERVISOR_ARGUMENT: &str = "__supervise";
 
 /// For each file, and for all of a confined run's files together.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
-/// A disk with less free is short: a run gets less than its usual room, and others could fill it.
+/// A disk with less free is short: runs side by side could fill it between two looks.
 pub const AMPLE_FREE_BYTES: u64 = 2 * MAX_FILE_BYTES;
-/// A disk with less free is taken to be full.
-pub const LEAST_FREE_BYTES: u64 = 1 << 20;
 /// What a confined program makes in `/dev/shm` is kept in its scratch folder under this prefix.
 #[cfg(unix)]
 pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
@@ -46,6 +44,8 @@ pub struct Request {
     pub cpu: Duration,
     pub sleep: Duration,
     pub memory_bytes: u64,
+    /// How much it may keep in files.
+    pub room_bytes: u64,
     /// Its memory is only held to the limit, and it has an ordinary stack.
     pub is_compiler: bool,
     /// Whether it is stopped as soon as the disk is short.
@@ -92,13 +92,15 @@ pub struct Ended {
     pub memory_bytes: u64,
     /// How much it could keep in files.
     pub room_bytes: u64,
-    /// The least that the disk was seen to have free.
-    pub free_bytes: u64,
+    /// Whether the disk had that much free when it started.
+    pub had_its_room: bool,
+    pub was_disk_short: bool,
 }
 
 impl Ended {
-    pub fn was_disk_short(self) -> bool {
-        self.free_bytes < AMPLE_FREE_BYTES
+    /// Otherwise a write may have failed that would work on another day, and left no sign of it.
+    pub fn had_usual_room(self) -> bool {
+        !self.was_disk_short && self.room_bytes == MAX_FILE_BYTES
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::protocol::{Forbidden, Reply, Request, receive, send};
-use super::scratch::{DataFile, WorkFolder};
+use super::scratch::{DataFile, ROOM_BYTES, WorkFolder};
 use super::system::{self, Socket};
 use super::{Access, Ended, SUPERVISOR_ARGUMENT};
 use crate::batch::output::error::WriteError;
@@ -80,7 +80,7 @@ impl Runner {
         let gives_way = self.is_beside_others && launch.access.is_some();
         let request = Request { gives_way, ..supervisor.request(launch, input, limits)? };
         let mut run = supervisor.run(&request)?;
-        self.saw_a_short_disk |= run.ended.was_disk_short();
+        self.saw_a_short_disk |= run.ended.was_disk_short;
         // A folder that cannot be reset is not used again.
         let supplied =
             || launch.input_names.iter().chain(launch.data.iter().map(|file| &file.name));
@@ -125,6 +125,7 @@ impl Supervisor {
             is_compiler: launch.is_compiler,
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
+            room_bytes: *ROOM_BYTES,
             gives_way: false,
             access,
             own_folders,

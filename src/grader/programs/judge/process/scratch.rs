@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use super::protocol::AMPLE_FREE_BYTES;
+use super::protocol::{AMPLE_FREE_BYTES, MAX_FILE_BYTES};
 use super::system;
 use crate::batch::output::interrupt;
 use crate::grader::programs::error::ProgramError;
@@ -14,8 +15,20 @@ use crate::grader::programs::judge::build::input_names::MAX_STEPS_UP;
 const NESTED: &str = "work";
 const INPUT: &str = "stdin";
 
+/// With less, an ordinary program could fail.
+const LEAST_ROOM_BYTES: u64 = 4 << 20;
+
+/// How much a confined run may keep in files. It is settled before anything is put on the disk, so
+/// that it is the same for every program.
+pub static ROOM_BYTES: LazyLock<u64> =
+    LazyLock::new(|| (free_bytes() / 2).clamp(LEAST_ROOM_BYTES, MAX_FILE_BYTES));
+
 pub fn is_disk_short() -> bool {
-    system::free_bytes(&std::env::temp_dir()).is_ok_and(|free| free < AMPLE_FREE_BYTES)
+    free_bytes() < AMPLE_FREE_BYTES
+}
+
+fn free_bytes() -> u64 {
+    system::free_bytes(&std::env::temp_dir()).unwrap_or(u64::MAX)
 }
 
 /// An empty folder that only its owner can enter.
@@ -23,6 +36,7 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
+        LazyLock::force(&ROOM_BYTES);
         let base = std::path::absolute(std::env::temp_dir())?;
         let _unbroken = interrupt::postpone();
         let folder = tempfile::Builder::new()

@@ -4,48 +4,48 @@ use std::io;
 use std::path::Path;
 
 use super::held::Held;
-use crate::grader::programs::judge::process::protocol::{
-    AMPLE_FREE_BYTES, LEAST_FREE_BYTES, MAX_FILE_BYTES, Request,
-};
+use crate::grader::programs::judge::process::protocol::{AMPLE_FREE_BYTES, Request};
 
+/// A run must be able to pass its limit before it meets the end of the disk.
+const SLACK_BYTES: u64 = 1 << 20;
 /// A disk that has run out of file entries is full too, so each stands for this much.
 const BYTES_FOR_EACH_ENTRY: u64 = 4 << 10;
 
 pub struct Room<'a> {
     request: &'a Request,
-    /// On a small disk it is half of what is free, so that the disk is not filled.
-    pub bytes: u64,
-    pub least_free_bytes: u64,
+    pub is_all_there: bool,
+    pub was_disk_short: bool,
 }
 
 impl<'a> Room<'a> {
     pub fn new(request: &'a Request) -> Self {
         let free = free_bytes(request.folder.as_ref()).unwrap_or(u64::MAX);
-        let bytes = match request.access {
-            Some(_) => (free / 2).clamp(LEAST_FREE_BYTES, MAX_FILE_BYTES),
-            None => MAX_FILE_BYTES,
-        };
-        Self { request, bytes, least_free_bytes: free }
+        let is_all_there = free >= request.room_bytes + SLACK_BYTES;
+        Self { request, is_all_there, was_disk_short: free < AMPLE_FREE_BYTES }
+    }
+
+    fn enough(&self) -> u64 {
+        self.request.room_bytes + self.request.supplied_bytes
     }
 
     /// What is in the run's own folders.
     pub fn measure(&self) -> Held {
-        let (mut held, enough) = (Held::default(), self.bytes + self.request.supplied_bytes);
+        let (mut held, enough) = (Held::default(), self.enough());
         self.request.own_folders.iter().for_each(|folder| held.add_folder(folder.as_ref(), enough));
         held
     }
 
     pub fn is_used_up_by(&self, held: &Held) -> bool {
-        self.request.access.is_some() && held.disk_bytes >= self.bytes + self.request.supplied_bytes
+        self.request.access.is_some() && held.disk_bytes >= self.enough()
     }
 
     pub fn must_give_way(&self) -> bool {
-        self.request.gives_way && self.least_free_bytes < AMPLE_FREE_BYTES
+        self.request.gives_way && self.was_disk_short
     }
 
     pub fn look_at_the_disk(&mut self) {
-        let free = free_bytes(self.request.folder.as_ref()).unwrap_or(u64::MAX);
-        self.least_free_bytes = self.least_free_bytes.min(free);
+        self.was_disk_short |=
+            free_bytes(self.request.folder.as_ref()).is_ok_and(|free| free < AMPLE_FREE_BYTES);
     }
 }
 

@@ -74,7 +74,7 @@ impl<'a> Watcher<'a> {
     /// Fails only if the main process has gone, or either of us is told to stop.
     pub fn run(&mut self, request: &Request) -> io::Result<()> {
         let (started, mut room) = (Instant::now(), Room::new(request));
-        let reply = match start(request, room.bytes, &mut self.sandbox) {
+        let reply = match start(request, &mut self.sandbox) {
             Ok((leader, mut pipes)) => {
                 let mut seen = Usage::default();
                 let watched =
@@ -103,8 +103,13 @@ impl<'a> Watcher<'a> {
                     cpu,
                     wall,
                     memory_bytes,
-                    room_bytes: room.bytes,
-                    free_bytes: room.least_free_bytes,
+                    room_bytes: if request.access.is_some() {
+                        request.room_bytes
+                    } else {
+                        MAX_FILE_BYTES
+                    },
+                    had_its_room: room.is_all_there,
+                    was_disk_short: room.was_disk_short,
                 };
                 Reply::Ended { ended, forbidden: self.sandbox.end() }
             }
@@ -224,7 +229,7 @@ impl Pipes {
 }
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux confines"))]
-fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
+fn start(request: &Request, sandbox: &mut Sandbox) -> io::Result<(Pid, Pipes)> {
     let stack_bytes = if request.is_compiler { COMPILER_STACK_BYTES } else { request.memory_bytes };
     inherited::let_the_stack_grow_to(stack_bytes);
     let (stdout, stderr) = (io::pipe()?, io::pipe()?);
@@ -234,7 +239,7 @@ fn start(request: &Request, room_bytes: u64, sandbox: &mut Sandbox) -> io::Resul
         #[cfg(target_os = "linux")]
         Some(access) => {
             // A compiler removes a file that it cannot finish, and then nothing would show why it failed.
-            let file_bytes = if request.is_compiler { MAX_FILE_BYTES } else { room_bytes };
+            let file_bytes = if request.is_compiler { MAX_FILE_BYTES } else { request.room_bytes };
             sandbox.start(request, access, streams, file_bytes)?
         }
         _ => start_unconfined(request, streams)?,
