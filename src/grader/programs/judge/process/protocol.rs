@@ -18,6 +18,10 @@ pub const AMPLE_FREE_BYTES: u64 = 2 * MAX_FILE_BYTES;
 #[cfg(unix)]
 pub const SHARED_MEMORY_PREFIX: &str = ".shm.";
 
+pub fn is_short(free_bytes: u64) -> bool {
+    free_bytes < AMPLE_FREE_BYTES
+}
+
 /// What this system can stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Enforced {

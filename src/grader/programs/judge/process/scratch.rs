@@ -6,7 +6,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use super::protocol::{AMPLE_FREE_BYTES, MAX_FILE_BYTES};
+use super::protocol::{MAX_FILE_BYTES, is_short};
 use super::system;
 use crate::batch::output::interrupt;
 use crate::grader::programs::error::ProgramError;
@@ -24,11 +24,11 @@ pub static ROOM_BYTES: LazyLock<u64> =
     LazyLock::new(|| (free_bytes() / 2).clamp(LEAST_ROOM_BYTES, MAX_FILE_BYTES));
 
 pub fn is_disk_short() -> bool {
-    free_bytes() < AMPLE_FREE_BYTES
+    is_short(free_bytes())
 }
 
 fn free_bytes() -> u64 {
-    system::free_bytes(&std::env::temp_dir()).unwrap_or(u64::MAX)
+    system::free_bytes(&std::env::temp_dir())
 }
 
 /// An empty folder that only its owner can enter.

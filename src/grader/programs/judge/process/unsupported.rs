@@ -47,8 +47,8 @@ pub fn link(_: &Path, _: &Path) -> io::Result<()> {
     Err(Unsupported.into())
 }
 
-pub fn free_bytes(_: &Path) -> io::Result<u64> {
-    Err(Unsupported.into())
+pub fn free_bytes(_: &Path) -> u64 {
+    u64::MAX
 }
 
 pub fn largest_stack() -> u64 {

@@ -1,10 +1,9 @@
 //! How much a confined run may keep in files, and how full the disk got meanwhile.
 
-use std::io;
 use std::path::Path;
 
 use super::held::Held;
-use crate::grader::programs::judge::process::protocol::{AMPLE_FREE_BYTES, Request};
+use crate::grader::programs::judge::process::protocol::{Request, is_short};
 
 /// A run must be able to pass its limit before it meets the end of the disk.
 const SLACK_BYTES: u64 = 1 << 20;
@@ -19,9 +18,9 @@ pub struct Room<'a> {
 
 impl<'a> Room<'a> {
     pub fn new(request: &'a Request) -> Self {
-        let free = free_bytes(request.folder.as_ref()).unwrap_or(u64::MAX);
+        let free = free_bytes(request.folder.as_ref());
         let is_all_there = free >= request.room_bytes + SLACK_BYTES;
-        Self { request, is_all_there, was_disk_short: free < AMPLE_FREE_BYTES }
+        Self { request, is_all_there, was_disk_short: is_short(free) }
     }
 
     fn enough(&self) -> u64 {
@@ -44,17 +43,14 @@ impl<'a> Room<'a> {
     }
 
     pub fn look_at_the_disk(&mut self) {
-        self.was_disk_short |=
-            free_bytes(self.request.folder.as_ref()).is_ok_and(|free| free < AMPLE_FREE_BYTES);
+        self.was_disk_short |= is_short(free_bytes(self.request.folder.as_ref()));
     }
 }
 
-pub fn free_bytes(folder: &Path) -> io::Result<u64> {
-    let disk = rustix::fs::statvfs(folder)?;
+/// A disk that cannot be asked is taken to have room.
+pub fn free_bytes(folder: &Path) -> u64 {
+    let Ok(disk) = rustix::fs::statvfs(folder) else { return u64::MAX };
     // Some file systems do not count entries.
     let entries = if disk.f_files == 0 { u64::MAX } else { disk.f_favail };
-    Ok(disk
-        .f_bavail
-        .saturating_mul(disk.f_frsize)
-        .min(entries.saturating_mul(BYTES_FOR_EACH_ENTRY)))
+    disk.f_bavail.saturating_mul(disk.f_frsize).min(entries.saturating_mul(BYTES_FOR_EACH_ENTRY))
 }
