@@ -76,9 +76,7 @@ impl Runner {
         }
         let place = if launch.access.is_some() { &mut self.confined } else { &mut self.free };
         let mut supervisor = place.take().map_or_else(Supervisor::new, Ok)?;
-        // An unconfined program that is killed may leave files where nobody removes them.
-        let gives_way = self.is_beside_others && launch.access.is_some();
-        let request = Request { gives_way, ..supervisor.request(launch, input, limits)? };
+        let request = supervisor.request(launch, input, limits, self.is_beside_others)?;
         let mut run = supervisor.run(&request)?;
         self.saw_a_short_disk |= run.ended.was_disk_short;
         // A folder that cannot be reset is not used again.
@@ -102,7 +100,13 @@ impl Supervisor {
         Ok(Self { process, socket: BufReader::new(socket), folder })
     }
 
-    fn request(&self, launch: &Launch, input: &[u8], limits: Limits) -> io::Result<Request> {
+    fn request(
+        &self,
+        launch: &Launch,
+        input: &[u8],
+        limits: Limits,
+        is_beside_others: bool,
+    ) -> io::Result<Request> {
         let (root, mut access) = (self.folder.root().as_os_str(), launch.access.clone());
         let (mut environment, mut own_folders) = (Vec::new(), Vec::new());
         if let Some(access) = &mut access {
@@ -126,7 +130,8 @@ impl Supervisor {
             sleep: limits.sleep_cutoff(),
             memory_bytes: limits.resident_bytes(),
             room_bytes: *ROOM_BYTES,
-            gives_way: false,
+            // An unconfined program that is killed may leave files where nobody removes them.
+            gives_way: is_beside_others && access.is_some(),
             access,
             own_folders,
             supplied_bytes: launch.taken_bytes
