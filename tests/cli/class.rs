@@ -230,6 +230,16 @@ fn another_problem_is_graded_by_its_answer_files() {
 }
 
 #[test]
+fn a_reference_that_prints_nothing_gives_no_answers() {
+    let sandbox = Sandbox::with(&[("t/1.in", "1 2\n")]);
+    for (body, cause) in [("echo", "it printed nothing"), ("echo 3 > output.txt", "output.txt")] {
+        sandbox.script("reference", body);
+        sandbox.expect(1, "answers t --problem other --reference reference").says(cause);
+        assert_eq!(sandbox.list("t"), ["1.in"]);
+    }
+}
+
+#[test]
 fn an_empty_folder_in_the_zip_is_a_student_and_a_mistyped_group_is_named() {
     let sandbox = with_tests();
     sandbox.write("download.zip", zipped(&[("kim/", ""), ("lee/run", RIGHT)]));

@@ -18,7 +18,7 @@ use super::program::Program;
 use super::remark::{FaultyLine, Remark, Warning};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
-use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output};
+use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output, silence};
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
 use crate::grader::programs::error::ProgramError;
@@ -180,7 +180,7 @@ impl Judge {
         Ok(results)
     }
 
-    /// All that the program prints, if it ends well. Otherwise its verdict.
+    /// All that the program prints, if it ends well and prints anything. Otherwise its verdict.
     pub fn output(
         &self,
         runner: &mut Runner,
@@ -189,7 +189,9 @@ impl Judge {
         limits: Limits,
     ) -> io::Result<Result<Vec<u8>, Judged>> {
         let (run, program) = self.run_either(runner, program, input, limits)?;
-        Ok(match failure(&run, limits) {
+        let wrote = run.wrote.as_deref().map(OsStr::as_encoded_bytes);
+        let silent = || silence(&run.stdout, wrote).map(|remark| (Verdict::WrongAnswer, remark));
+        Ok(match failure(&run, limits).or_else(silent) {
             None => Ok(run.stdout),
             Some((verdict, remark)) => {
                 blame_the_disk_first(run.ended)?;

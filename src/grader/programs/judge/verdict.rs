@@ -198,16 +198,23 @@ pub(super) fn of_output(
     let is_alone_on_a_line = || {
         printed.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == expected.trim_ascii())
     };
-    let remark = match wrote {
-        _ if found.len() == wanted.len() => return (Verdict::WrongAnswer, Vec::new()),
-        Some(file) if found.is_empty() => Remark::WroteFileInstead(file.to_owned()),
-        None if found.is_empty() => Remark::NoOutput,
-        _ if !wanted.is_empty() && (found.ends_with(&wanted) || is_alone_on_a_line()) => {
+    if found.len() == wanted.len() {
+        return (Verdict::WrongAnswer, Vec::new());
+    }
+    let remark = silence(printed, wrote).unwrap_or_else(|| {
+        if !wanted.is_empty() && (found.ends_with(&wanted) || is_alone_on_a_line()) {
             Remark::DebugPrints
+        } else {
+            Remark::TokenCount { found: found.len(), wanted: wanted.len() }
         }
-        _ => Remark::TokenCount { found: found.len(), wanted: wanted.len() },
-    };
+    });
     (Verdict::WrongAnswer, vec![remark])
+}
+
+/// A remark if the program printed nothing but space.
+pub(super) fn silence(printed: &[u8], wrote: Option<&[u8]>) -> Option<Remark> {
+    let remark = wrote.map_or(Remark::NoOutput, |file| Remark::WroteFileInstead(file.to_owned()));
+    tokens(printed).next().is_none().then_some(remark)
 }
 
 fn floor_to_character(text: &str, at: usize) -> usize {
