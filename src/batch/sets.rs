@@ -3,6 +3,7 @@
 pub mod distinct;
 pub mod error;
 pub mod generate;
+pub mod groups;
 pub mod legal;
 pub mod load;
 pub mod overwrite;

@@ -43,9 +43,8 @@ pub fn is_table_or_sheet(path: &Path, tests: &[Test]) -> bool {
 fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
     let Some(found) = columns_in(path) else { return false };
     // A name that a spreadsheet would run has a quote before it.
-    let is_group = |column: &&str| {
-        tests.iter().any(|test| test.depth_in(column.trim_start_matches('\'')).is_some())
-    };
+    let is_group =
+        |column: &&str| tests.iter().any(|test| test.is_in(column.trim_start_matches('\'')));
     let more: Vec<&str> = found
         .iter()
         .map(String::as_str)

@@ -209,7 +209,7 @@ impl<'a> Reports<'a> {
         }
         // The default group may well be absent.
         for group in self.flags.reveal.iter().filter(|group| *group != "sample") {
-            if book.tests.iter().all(|test| test.depth_in(group).is_none()) {
+            if !book.tests.iter().any(|test| test.is_in(group)) {
                 console.warn(Notice::NothingToReveal { group: group.clone() });
             }
         }

@@ -8,6 +8,10 @@ use crate::engine::message::{Message, Value};
 typed_messages! {
     pub enum SetError {
         SeveralProblems,
+        TestInNoGroup { file: Vec<u8> },
+        EmptyGroup { group: String },
+        GroupTwice { group: String },
+        NoPoints,
         LeftOver { files: Value },
         Exists { file: PathBuf },
         GenToArchive,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::groups::depth_in;
 use crate::batch::status::Status;
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Note, Outcome, Skipped};
@@ -76,14 +77,8 @@ impl Test {
         }
     }
 
-    /// Where the group's name ends among the folders, if the test is in it. A name may have
-    /// several steps, such as `secret/large`.
-    pub fn depth_in(&self, group: &str) -> Option<usize> {
-        let steps: Vec<&str> = group.trim_matches('/').split('/').collect();
-        self.folders
-            .windows(steps.len())
-            .rposition(|folders| folders == steps)
-            .map(|start| start + steps.len())
+    pub fn is_in(&self, group: &str) -> bool {
+        depth_in(&self.folders, group).is_some()
     }
 }
 

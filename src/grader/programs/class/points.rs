@@ -1,19 +1,11 @@
-//! Groups of tests, and what each is worth.
+//! What a solution earns in each group of tests.
 
-use anyhow::{Result, bail, ensure};
-use foldhash::HashMap;
+use anyhow::{Result, bail};
 
 use crate::batch::Status;
+use crate::batch::sets::groups::{Group, groups};
 use crate::batch::sets::test_case::Test;
 use crate::grader::programs::error::ProgramError;
-
-pub struct Group {
-    /// Empty for the tests that are in no subfolder.
-    pub name: String,
-    /// `None` makes each of its cases worth one point.
-    pub points: Option<f64>,
-    pub tests: Vec<usize>,
-}
 
 pub struct Scheme {
     pub groups: Vec<Group>,
@@ -23,49 +15,13 @@ pub struct Scheme {
 }
 
 impl Scheme {
-    /// With no `points`, the groups are the subfolders. Otherwise each test must be in a named group.
     pub fn new(
         tests: &[Test],
         points: &[(String, f64)],
         is_all_or_nothing: bool,
         includes_beyond: bool,
     ) -> Result<Self> {
-        for (index, (group, _)) in points.iter().enumerate() {
-            let is_new = points[..index].iter().all(|(earlier, _)| earlier != group);
-            ensure!(is_new, ProgramError::GroupTwice { group: group.clone() });
-        }
-        ensure!(
-            points.is_empty() || points.iter().any(|&(_, points)| points > 0.0),
-            ProgramError::NoPoints
-        );
-        let named = points.iter().map(|(name, points)| Group {
-            name: name.clone(),
-            points: Some(*points),
-            tests: Vec::new(),
-        });
-        let mut groups: Vec<Group> = named.collect();
-        let mut by_folders = HashMap::default();
-        for (index, test) in tests.iter().enumerate() {
-            let group = *by_folders.entry(&test.folders).or_insert_with(|| {
-                if points.is_empty() {
-                    groups.push(Group {
-                        name: test.folders.join("/"),
-                        points: None,
-                        tests: Vec::new(),
-                    });
-                    return Some(groups.len() - 1);
-                }
-                let depths = (0..groups.len())
-                    .filter_map(|group| Some((test.depth_in(&groups[group].name)?, group)));
-                Some(depths.max()?.1)
-            });
-            let group =
-                group.ok_or_else(|| ProgramError::TestInNoGroup { file: test.file.clone() })?;
-            groups[group].tests.push(index);
-        }
-        if let Some(empty) = groups.iter().find(|group| group.tests.is_empty()) {
-            bail!(ProgramError::EmptyGroup { group: empty.name.clone() });
-        }
+        let groups = groups(tests.iter().map(|test| (&*test.folders, &*test.file)), points)?;
         let scores = |test: usize| match tests[test].status() {
             Status::Ok => true,
             Status::Beyond => includes_beyond,

@@ -17,9 +17,7 @@ pub struct Secrets {
 impl Secrets {
     /// Every test outside the `revealed` groups.
     pub fn new(tests: &[Test], revealed: &[String]) -> Self {
-        let hidden = || {
-            tests.iter().filter(|test| revealed.iter().all(|group| test.depth_in(group).is_none()))
-        };
+        let hidden = || tests.iter().filter(|test| revealed.iter().all(|group| !test.is_in(group)));
         let board = |test: &Test| {
             if let Content::Game(case, _) = &test.content { Some(case.cut_to(1)) } else { None }
         };
