@@ -123,7 +123,8 @@ MoreRepeats = { $count ->
     [one] 1 more duplicate
    *[other] { $count } more duplicates
 } dropped
-GroupOfRepeats = the group { $group } is left out, because all of its cases are repeats
+ScoresMadeAnew = the cases are no longer those of the package's config, so its groups and points were made anew from the subfolders
+DmojLimits = a DMOJ package has no place for limits; set them on the problem's page of the site
 ReferenceOrOther = --reference and --problem other go together: sharktail solves its own problems itself
 AnswersForStdin = standard input has no answer file; use `sharktail solve` to print its answers
 AnswersIntoArchive = answers cannot be written into an archive; name a folder for them with --out-dir

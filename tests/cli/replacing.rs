@@ -100,21 +100,17 @@ fn gen_names_the_cases_that_would_be_left_over_and_clean_removes_only_those() {
 }
 
 #[test]
-fn pack_cleans_every_layout_and_keeps_an_edited_config() {
+fn pack_cleans_every_layout_and_keeps_a_config_that_it_changes() {
     let sandbox = Sandbox::new();
     sandbox.expect(0, "gen tail --seed 0 -o cases --count 3");
-    for (layout, config) in [
-        ("kattis", "problem.yaml"),
-        ("polygon", "problem.xml"),
-        ("dmoj", "init.yml"),
-        ("cms", "task.yaml"),
-    ] {
+    for (layout, config) in [("polygon", "problem.xml"), ("dmoj", "init.yml"), ("cms", "task.yaml")]
+    {
         sandbox.expect(0, &format!("pack cases -o {layout} --layout {layout}"));
         let (config, again) = (
             format!("{layout}/{config}"),
             format!("pack cases/0001.in -o {layout} --layout {layout} --force"),
         );
-        sandbox.write(&config, "edited");
+        let old = sandbox.read(&config);
         sandbox.write(&format!("{layout}/statement.md"), "mine");
         sandbox.expect(2, &again).says("--clean");
         sandbox.expect(0, &format!("{again} --clean")).says("removed 4 files").says(".~1~");
@@ -125,14 +121,18 @@ fn pack_cleans_every_layout_and_keeps_an_edited_config() {
                 sandbox.read(&format!("{config}.~1~")),
                 sandbox.read(&format!("{layout}/statement.md"))
             ],
-            ["edited", "mine"]
+            [&old, "mine"]
         );
         assert!(!sandbox.path(&format!("{config}.~2~")).exists());
     }
-    let edited = zipped(&[("problem.yaml", "edited")]);
-    sandbox.write("set.zip", &edited);
-    sandbox.expect(0, "pack cases -o set.zip --layout kattis --force");
-    assert_eq!(std::fs::read(sandbox.path("set.zip.~1~")).unwrap(), edited);
+    let others: [&[_]; 3] =
+        [&[("problem.yaml", "name: x")], &[("mine.in", TAIL)], &[("task.yaml", "name: x")]];
+    for (backup, files) in (1..).zip(others) {
+        sandbox.write("set.zip", zipped(files));
+        sandbox.expect(0, "pack cases -o set.zip --layout kattis --force");
+        let kept = std::fs::read(sandbox.path(&format!("set.zip.~{backup}~")));
+        assert_eq!(kept.unwrap(), zipped(files));
+    }
     // These would be left over, but they are what is being packed.
     sandbox.expect(2, "pack cases -o cases --force --clean");
     assert_eq!(sandbox.list("cases").len(), 6);

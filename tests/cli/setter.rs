@@ -87,20 +87,20 @@ fn every_layout_passes_strict_with_the_same_answers() {
 #[test]
 fn pack_leaves_out_bad_and_repeated_cases_and_replaces_nothing_unasked() {
     let sandbox = Sandbox::with(&[
-        ("raw/1.in", &format!("{SHARK}{INVALID}{}", SHARK.replace("2 7", "2 101"))),
         ("raw/sample/1.in", SHARK),
-        ("other.in", TAIL),
+        ("raw/sample/2.in", &format!("{SHARK}{INVALID}{}", SHARK.replace("2 7", "2 101"))),
+        ("2.in", TAIL),
     ]);
     sandbox
         .expect(1, "pack raw -o set")
         .says("direction is 9")
         .says("S is over 100")
-        .says("raw/1.in#1 is dropped");
+        .says("raw/sample/2.in#1 is dropped");
     assert_eq!(sandbox.expect(0, "check set").column("file"), ["set/sample/1.in"]);
-    sandbox.expect(2, "pack other.in -o set --force").says("left over: set/sample/1.in");
-    sandbox.expect(2, "pack other.in -o set/sample").says("--force");
-    sandbox.expect(0, "pack other.in -o set/sample --force");
-    sandbox.expect(2, "pack raw other.in -o mixed --layout cms").says("one problem");
+    sandbox.expect(2, "pack 2.in -o set --force").says("left over: set/sample/1.in");
+    sandbox.expect(2, "pack 2.in -o set/sample").says("--force");
+    sandbox.expect(0, "pack 2.in -o set/sample --force");
+    sandbox.expect(2, "pack raw 2.in -o mixed --layout cms").says("one problem");
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn korean_names_pair_in_either_form_and_a_readme_with_a_case_is_named() {
 }
 
 #[test]
-fn packing_keeps_samples_and_says_what_would_change_the_marks() {
+fn the_smallest_set_keeps_the_samples_and_every_group() {
     let tiny = "3 1 1\n1 2 3\n4 0 4\n4 4 4\n";
     let sandbox = Sandbox::with(&[
         ("c/sample/x/1.in", tiny),
@@ -207,9 +207,9 @@ fn packing_keeps_samples_and_says_what_would_change_the_marks() {
         ("old/a/1.ans", "9\n"),
     ]);
     sandbox.expect(2, "pack c -o old --force").says("left over: old/a/1.ans");
-    sandbox.expect(0, "pack c -o set --layout dmoj --smallest -q").says("the group b is left out");
+    sandbox.expect(0, "pack c -o set --layout dmoj --smallest");
     assert_eq!(sandbox.read("set/sample/x/1.in"), tiny);
-    assert!(sandbox.read("set/init.yml").starts_with("test_cases:\n- points: 0\n"));
+    assert_eq!([sandbox.read("set/a/1.in"), sandbox.read("set/b/1.in")], [TAIL; 2]);
 }
 
 #[test]

@@ -97,23 +97,21 @@ impl Package {
     pub fn paths(
         self,
         group: &[String],
+        own_name: Option<&str>,
         [in_group, in_all]: [usize; 2],
         total: usize,
     ) -> [String; 2] {
-        let width = total.to_string().len().max(2);
+        let (group, number) = (group.iter().map(String::as_str), in_group + 1);
+        let dot_in = |width: usize| match own_name {
+            Some(name) => format!("{name}.in"),
+            None => format!("{number:0width$}.in"),
+        };
         let (folders, name): (Vec<&str>, String) = match self {
-            Self::Plain | Self::Dmoj => {
-                (group.iter().map(String::as_str).collect(), format!("{}.in", in_group + 1))
-            }
-            Self::Kattis => {
-                let is_placed =
-                    group.first().is_some_and(|first| KATTIS_GROUPS.contains(&&**first));
-                let start = if is_placed { &["data"][..] } else { &["data", "secret"] };
-                (
-                    start.iter().copied().chain(group.iter().map(String::as_str)).collect(),
-                    format!("{:0width$}.in", in_group + 1),
-                )
-            }
+            Self::Plain | Self::Dmoj => (group.collect(), dot_in(1)),
+            Self::Kattis => (
+                ["data"].into_iter().chain(group).collect(),
+                dot_in(total.to_string().len().max(2)),
+            ),
             Self::Polygon => (vec!["tests"], format!("{:02}", in_all + 1)),
             Self::Cms => (vec!["input"], format!("input{in_all}.txt")),
             Self::Swea => (Vec::new(), "input.txt".to_owned()),
@@ -143,7 +141,7 @@ pub fn is_counted_input(name: &[u8]) -> bool {
     name.eq_ignore_ascii_case(b"input.txt") || name.to_ascii_lowercase().ends_with(b"_input.txt")
 }
 
-/// Whether some layout puts an input at this path in a package.
+/// Whether some layout puts a numbered input at this path in a package.
 pub fn is_packed_input(path: &Path) -> bool {
     let steps: Vec<&str> = path.iter().map(|step| step.to_str().unwrap_or_default()).collect();
     let number = match steps[..] {

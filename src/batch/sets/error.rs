@@ -22,6 +22,8 @@ typed_messages! {
         ForeignCase { file: PathBuf },
         Differs { file: PathBuf },
         CleanZip,
+        NoConfig { flag: &'static str },
+        ConfigNotUnderstood { name: String },
         PackToOtherArchive { file: PathBuf },
     }
 }

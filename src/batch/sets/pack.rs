@@ -1,171 +1,91 @@
-//! The files of a judge's package, and a zip of them. The same cases give the same bytes.
+//! The files of a judge's package. The same cases give the same bytes.
+//!
+//! The cases fall into `subtasks`, which get `names`. The `config` is made from the `earlier`
+//! package's, and `write` puts it all in a folder or a zip.
 
+pub mod config;
+pub mod earlier;
+mod names;
+mod setting;
+pub mod subtasks;
 pub mod write;
 
-use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::collections::BTreeMap;
 
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use anyhow::Result;
+use foldhash::HashSet;
 
 use super::legal::SetCase;
-use crate::batch::inputs::{Package, natural_order};
-use crate::engine::Problem;
+use crate::batch::inputs::Package;
+use config::{Config, Placed};
+use earlier::Earlier;
+use subtasks::Subtask;
+
+/// By their paths in the package.
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct PackedFile {
     pub path: String,
     pub text: String,
 }
 
-/// A group's name, and each of its cases' input and answer paths.
-type Group = (String, Vec<[String; 2]>);
-
-/// Each input comes directly before its answer. The config file, if there is one, comes last.
-pub fn files(package: Package, cases: &[&SetCase]) -> Vec<PackedFile> {
-    let file = |path: &String, text: String| PackedFile { path: path.clone(), text };
-    if package == Package::Swea {
-        let [input, answer] = package.paths(&[], [0, 0], 1);
-        let inputs: String = cases.iter().map(|case| case.case.to_string()).collect();
-        let answers = (1..).zip(cases).map(|(number, case)| format!("#{number} {}\n", case.answer));
-        return vec![
-            file(&input, format!("{}\n{inputs}", cases.len())),
-            file(&answer, answers.collect()),
-        ];
-    }
-    let mut sorted: Vec<(Vec<String>, &SetCase)> =
-        cases.iter().map(|&case| (folders(package, &case.group), case)).collect();
-    sorted.sort_by(|a, b| {
-        b.1.is_sample()
-            .cmp(&a.1.is_sample())
-            .then_with(|| natural_order(a.0.join("/").as_bytes(), b.0.join("/").as_bytes()))
-    });
-    let (mut files, mut groups): (Vec<PackedFile>, Vec<Group>) = Default::default();
-    for members in sorted.chunk_by(|a, b| a.0 == b.0) {
-        let mut all_paths = Vec::new();
-        for (in_group, (folders, case)) in members.iter().enumerate() {
-            let paths = package.paths(folders, [in_group, files.len() / 2], cases.len());
-            files.extend([
-                file(&paths[0], case.case.to_string()),
-                file(&paths[1], format!("{}\n", case.answer)),
-            ]);
-            all_paths.push(paths);
-        }
-        groups.push((members[0].0.join("/"), all_paths));
-    }
-    if let (Some(name), Some(first)) = (package.config_name(), cases.first()) {
-        files.push(PackedFile {
-            path: name.to_owned(),
-            text: config(package, first.case.problem(), &groups),
-        });
-    }
-    files
+pub struct Contents {
+    /// Each input and its answer.
+    pub cases: Vec<[PackedFile; 2]>,
+    pub others: Files,
+    /// Whether the cases came from a package whose config no longer fits them.
+    pub loses_scores: bool,
 }
 
-/// Judges take only plain names, so any other character is written as its number.
-fn folders(package: Package, group: &[String]) -> Vec<String> {
-    let plain = |character: char| match character {
-        _ if package == Package::Plain
-            || character.is_ascii_alphanumeric()
-            || "-_".contains(character) =>
-        {
-            character.to_string()
+impl Contents {
+    pub fn new(
+        config: &Config,
+        set: &[SetCase],
+        subtasks: &[Subtask],
+        earlier: &Earlier,
+    ) -> Result<Self> {
+        let package = config.package;
+        if package == Package::Swea {
+            let cases = vec![counted(subtasks[0].cases.iter().map(|&index| &set[index]))];
+            return Ok(Self { cases, others: earlier.added(&[]), loses_scores: false });
         }
-        ' ' | '.' => "_".to_owned(),
-        _ => format!("u{:x}", u32::from(character)),
-    };
-    let mut folders: Vec<String> =
-        group.iter().map(|name| name.chars().map(plain).collect()).collect();
-    match (package, folders.first().map(String::as_str)) {
-        // Kattis allows no groups among the samples.
-        (Package::Kattis, Some("sample")) => folders.truncate(1),
-        (Package::Kattis, first) if first != Some("secret") => {
-            folders.insert(0, "secret".to_owned())
-        }
-        _ => {}
-    }
-    folders
-}
-
-fn config(package: Package, problem: Problem, groups: &[Group]) -> String {
-    let (seconds, mebibytes) = problem.judge_limits();
-    let count: usize = groups.iter().map(|(_, cases)| cases.len()).sum();
-    let is_sample = |group: &str| group.split('/').next() == Some("sample");
-    let points = |name: &str, cases: &[_]| {
-        if is_sample(name) && groups.len() > 1 { 0 } else { cases.len() }
-    };
-    let mut text = String::new();
-    match package {
-        Package::Plain | Package::Swea => {}
-        // The name comes from the statement. One given here would be an error until that is added.
-        Package::Kattis => text = format!("limits:\n  memory: {mebibytes}\n"),
-        Package::Dmoj => {
-            text += "test_cases:\n";
-            for (name, cases) in groups {
-                if groups.len() > 1 {
-                    let _ = writeln!(text, "- points: {}\n  batched:", points(name, cases));
-                }
-                let (indent, own_points) =
-                    if groups.len() > 1 { ("  ", "") } else { ("", ", points: 1") };
-                text.extend(cases.iter().map(|[input, answer]| {
-                    format!("{indent}- {{in: \"{input}\", out: \"{answer}\"{own_points}}}\n")
-                }));
+        let total = subtasks.iter().map(|subtask| subtask.cases.len()).sum();
+        let (mut cases, mut placed) = (Vec::new(), Vec::new());
+        let folders = names::folders(package, subtasks, config.has_points);
+        for (subtask, folders) in subtasks.iter().zip(folders) {
+            let (mut paths, mut taken) = (Vec::new(), HashSet::default());
+            for (in_group, case) in subtask.cases.iter().map(|&index| &set[index]).enumerate() {
+                let name = (case.file_name.as_deref())
+                    .and_then(|file| names::own_name(package, file))
+                    .filter(|name| taken.insert(name.to_lowercase()));
+                let [input, answer] = package.paths(&folders, name, [in_group, cases.len()], total);
+                paths.push([input.clone(), answer.clone()]);
+                cases.push([
+                    PackedFile { path: input, text: case.case.to_string() },
+                    PackedFile { path: answer, text: format!("{}\n", case.answer) },
+                ]);
             }
+            placed.push(Placed { subtask, folders, paths });
         }
-        Package::Cms => {
-            let sizes: Vec<String> = groups
-                .iter()
-                .map(|(name, cases)| format!("[{}, {}]", points(name, cases), cases.len()))
-                .collect();
-            text = format!(
-                "name: {problem}\ntitle: {problem}\ntime_limit: {seconds}\nmemory_limit: {mebibytes}\nn_input: {count}\ninfile: \"\"\noutfile: \"\"\ntoken_mode: disabled\n"
-            );
-            if groups.len() > 1 {
-                let _ = writeln!(
-                    text,
-                    "score_type: GroupMin\nscore_type_parameters: [{}]",
-                    sizes.join(", ")
-                );
-            }
-        }
-        Package::Polygon => {
-            let test = |name: &str| match name {
-                "" => "        <test method=\"manual\"/>\n".to_owned(),
-                _ => format!(
-                    "        <test method=\"manual\" group=\"{name}\" sample=\"{}\"/>\n",
-                    is_sample(name)
-                ),
-            };
-            let tests: String =
-                groups.iter().map(|(name, cases)| test(name).repeat(cases.len())).collect();
-            let (milliseconds, bytes) = (seconds * 1000, mebibytes << 20);
-            text = format!(
-                include_str!("../../../templates/polygon.xml"),
-                problem = problem,
-                milliseconds = milliseconds,
-                bytes = bytes,
-                count = count,
-                tests = tests
-            );
-        }
+        let moves = placed.iter().filter(|_| package == Package::Kattis);
+        let moves = moves.map(|new| [&*set[new.subtask.cases[0]].group, &*new.folders]);
+        let mut others = earlier.added(&Vec::from_iter(moves));
+        let keeps_scores = !config.has_points && earlier.is_source_of(&cases);
+        let text_of = |path: &str| others.get(path).cloned().or_else(|| earlier.in_place(path));
+        let written = config.files(&placed, keeps_scores, &text_of)?;
+        others.extend(written);
+        let loses_scores = earlier.has_source()
+            && !(keeps_scores || config.has_points || package == Package::Kattis);
+        Ok(Self { cases, others, loses_scores })
     }
-    text
 }
 
-/// Its entries have no times, so it does not depend on when it is made.
-pub fn zip(files: &[PackedFile]) -> io::Result<Vec<u8>> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for PackedFile { path, text } in files {
-        let builder = archive
-            .new_file(path.as_str())
-            .compression_method(CompressionMethod::DEFLATE)
-            .unix_permissions(0o644);
-        let (mut entry, config) = builder.start().map_err(io::Error::other)?;
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
-        writer.write_all(text.as_bytes())?;
-        let (encoder, descriptor) = writer.finish().map_err(io::Error::other)?;
-        encoder.finish()?;
-        entry.finish(descriptor).map_err(io::Error::other)?;
+fn counted<'a>(cases: impl ExactSizeIterator<Item = &'a SetCase>) -> [PackedFile; 2] {
+    let [input, answer] = Package::Swea.paths(&[], None, [0, 0], 1);
+    let (mut inputs, mut answers) = (format!("{}\n", cases.len()), String::new());
+    for (number, case) in (1..).zip(cases) {
+        inputs += &case.case.to_string();
+        answers += &format!("#{number} {}\n", case.answer);
     }
-    archive.finish().map_err(io::Error::other)
+    [PackedFile { path: input, text: inputs }, PackedFile { path: answer, text: answers }]
 }

@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use crate::batch::inputs::Package;
 use crate::batch::names::{Packing, is_archive, packing_of};
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::error::SetError;
-use crate::batch::sets::legal::{drop_repeats, one_problem};
-use crate::batch::sets::pack;
+use crate::batch::sets::legal::one_problem;
+use crate::batch::sets::pack::Contents;
+use crate::batch::sets::pack::config::Config;
+use crate::batch::sets::pack::earlier::Earlier;
+use crate::batch::sets::pack::subtasks::subtasks;
 use crate::batch::sets::pack::write::{PackageWriter, Replaced};
 use crate::cli::context::{Context, Ending};
 use crate::cli::flags::files::SetFlags;
@@ -25,6 +28,12 @@ use crate::grader::games::coverage::{Target, TargetKind, smallest_set};
 #[derive(Args)]
 #[command(mut_arg("solution", |flag| wrong(flag).requires("smallest")))]
 #[command(mut_arg("command", |flag| flag.requires("smallest")))]
+// The limits are the judge's too, so they need no program.
+#[command(mut_group("JudgeFlags", |_| {
+    ArgGroup::new("JudgeFlags").args(["python", "confine", "no_confine"]).multiple(true).requires("programs")
+}))]
+#[command(mut_arg("time_limit", |flag| limit(flag, "CPU time for a case")))]
+#[command(mut_arg("memory_limit", |flag| limit(flag, "Memory")))]
 pub struct Pack {
     /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "files_from")]
@@ -35,7 +44,10 @@ pub struct Pack {
     /// The judge to write for
     #[arg(long, default_value = "plain", value_parser = values::package())]
     layout: Package,
-    /// Keep few cases that still catch all that the whole set does
+    /// What each subfolder is worth as a subtask, such as small=30,large=70
+    #[arg(long, value_name = "GROUP=N", value_delimiter = ',', value_parser = values::points)]
+    points: Vec<(String, f64)>,
+    /// Keep few cases of each group that still catch all that the group does
     #[arg(long)]
     smallest: bool,
     #[command(flatten)]
@@ -44,6 +56,12 @@ pub struct Pack {
     inputs: InputFlags,
     #[command(flatten)]
     wrong: ProgramFlags,
+}
+
+fn limit(flag: clap::Arg, what: &str) -> clap::Arg {
+    flag.help(format!("{what}, in the config and for -s [default: the judge's]"))
+        .help_heading(None)
+        .hide_short_help(false)
 }
 
 impl Pack {
@@ -55,10 +73,17 @@ impl Pack {
             SetError::PackToOtherArchive { file: place.clone() }
         );
         ensure!(!self.overwrite.clean || !is_archive(place), SetError::CleanZip);
+        let (time, memory) = (self.wrong.judge.time_limit, self.wrong.judge.memory_limit);
         let inputs =
             self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
         let wrong = self.wrong.resolve(&inputs.listing, None, context)?;
-        let (mut cases, tally) = inputs.legal_cases(context, true)?;
+        let has_limits = time.is_some() || memory.is_some();
+        if self.layout.config_name().is_none() {
+            ensure!(self.points.is_empty(), SetError::NoConfig { flag: "--points" });
+            let flag = if time.is_some() { "--time-limit" } else { "--memory-limit" };
+            ensure!(!has_limits || !wrong.submissions.is_empty(), SetError::NoConfig { flag });
+        }
+        let (cases, tally) = inputs.legal_cases(context, true)?;
         if cases.is_empty() {
             console.alert(Notice::NothingToPack);
             return Ok(Ending::Failed);
@@ -67,12 +92,20 @@ impl Pack {
             self.layout == Package::Plain || one_problem(&cases).is_ok(),
             SetError::PackageOfSeveral
         );
-        view::repeats(drop_repeats(&mut cases), console);
+        let earlier = Earlier::read(self.layout, &inputs.paths, place, &context.threads)?;
+        let is_flat = matches!(self.layout, Package::Polygon | Package::Cms);
+        let (mut subtasks, repeats) =
+            subtasks(self.layout, &cases, &self.points, is_flat && earlier.has_source())?;
+        view::repeats(&cases, repeats, console);
 
-        let (mut kept, mut ending) = (Vec::from_iter(&cases), Ending::of(&tally));
+        let mut ending = Ending::of(&tally);
         if self.smallest {
             let targets = wrong.targets(&cases, context)?;
-            kept = smallest_set(&cases, &targets);
+            for subtask in &mut subtasks {
+                // The samples belong to the statement, so they stay whatever they catch.
+                let few = smallest_set(&cases, &subtask.cases, &targets);
+                subtask.cases.retain(|&case| few.contains(&case) || cases[case].is_sample());
+            }
             console.say(view::summary(&cases, &targets, 0));
             let survives = |target: &Target| {
                 target.kind == TargetKind::Program && target.exposed_by.is_empty()
@@ -80,20 +113,36 @@ impl Pack {
             ending = ending.unless(targets.iter().any(survives));
         }
 
+        let config = Config {
+            package: self.layout,
+            problem: cases[0].case.problem(),
+            time,
+            mebibytes: memory.map(|memory| memory.get().into()),
+            has_points: !self.points.is_empty(),
+        };
+        let contents = Contents::new(&config, &cases, &subtasks, &earlier)?;
         let mut guard = Guard::new(&inputs.listing, &context.threads, self.overwrite.force);
         guard.solutions = wrong.files;
         let writer = PackageWriter {
+            set: &cases,
             package: self.layout,
             overwrite: self.overwrite.resolve(),
             guard: &guard,
             threads: &context.threads,
         };
         let Replaced { removed_files, config: (config, backup) } =
-            writer.write(&pack::files(self.layout, &kept), place)?;
+            writer.write(&contents, place, &earlier.zip)?;
         console.say_removed(removed_files);
         console.say_backed_up(&config, backup);
+        if contents.loses_scores {
+            console.alert(Notice::ScoresMadeAnew);
+        }
+        if has_limits && self.layout == Package::Dmoj {
+            console.alert(Notice::DmojLimits);
+        }
+        let kept: usize = subtasks.iter().map(|subtask| subtask.cases.len()).sum();
         let all = message!("cases", count = tally.counts.cases);
-        console.say(message!("packed", kept = kept.len(), cases = all, place = &**place));
+        console.say(message!("packed", kept = kept, cases = all, place = &**place));
         Ok(ending)
     }
 }

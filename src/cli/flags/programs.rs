@@ -42,7 +42,7 @@ pub struct ProgramFlags {
     #[arg(long, value_name = "CMD", group = "programs", help_heading = None)]
     command: Vec<String>,
     #[command(flatten)]
-    judge: JudgeFlags,
+    pub judge: JudgeFlags,
     #[command(flatten)]
     style: StyleFlag,
 }
@@ -54,10 +54,10 @@ pub struct ProgramFlags {
 pub struct JudgeFlags {
     /// CPU time for a case, in any language [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// Memory, in any language [default: the judge's]
     #[arg(long, value_name = "MB", hide_short_help = true)]
-    memory_limit: Option<NonZeroU32>,
+    pub memory_limit: Option<NonZeroU32>,
 
     /// The Python to use [default: pypy3, and python3 for a run that crashes]
     #[arg(long, value_name = "PROGRAM", hide_short_help = true)]

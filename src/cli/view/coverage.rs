@@ -7,7 +7,7 @@ use super::terminal::console::Console;
 use super::words::{Locale, message};
 use crate::batch::output::table::Format;
 use crate::batch::sets::generate::size_text;
-use crate::batch::sets::legal::{Repeats, SetCase};
+use crate::batch::sets::legal::SetCase;
 use crate::engine::Problem;
 use crate::engine::text::escape_controls;
 use crate::grader::games::coverage::{Target, TargetKind};
@@ -97,11 +97,9 @@ pub fn summary(cases: &[SetCase], targets: &[Target], beyond: u64) -> String {
     text
 }
 
-pub fn repeats(Repeats { names, emptied_groups }: Repeats, console: Console) {
-    let dropped =
-        names.into_iter().map(|[case, original]| Notice::RepeatDropped { case, original });
+/// Each is the index of a case that was dropped, and of the case that it repeats.
+pub fn repeats(cases: &[SetCase], repeats: Vec<[usize; 2]>, console: Console) {
+    let names = repeats.into_iter().map(|both| both.map(|index| cases[index].name.clone()));
+    let dropped = names.map(|[case, original]| Notice::RepeatDropped { case, original });
     console.warn_of_each(dropped, |count| Notice::MoreRepeats { count });
-    for group in emptied_groups {
-        console.alert(Notice::GroupOfRepeats { group: group.into() });
-    }
 }

@@ -58,15 +58,14 @@ pub fn targets(cases: &[(&Case, &Answer)]) -> Vec<Target> {
 }
 
 /// Greedy: each case is the one that exposes most of what is left, and of those the smallest.
-/// Gives indexes in order.
-fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
-    let exposes = |target: &Target, case: usize| target.exposed_by.binary_search(&case).is_ok();
-    let mut left: Vec<&Target> =
-        targets.iter().filter(|target| !target.exposed_by.is_empty()).collect();
+/// Each of `targets` is the cases that expose it. Gives indexes in order.
+fn smallest_cover(targets: &[Vec<usize>], sizes: &[usize]) -> Vec<usize> {
+    let exposes = |target: &[usize], case: usize| target.binary_search(&case).is_ok();
+    let mut left: Vec<&Vec<usize>> = targets.iter().filter(|target| !target.is_empty()).collect();
     let mut chosen = Vec::new();
     while !left.is_empty() {
         let mut gains = vec![0; sizes.len()];
-        left.iter().flat_map(|target| &target.exposed_by).for_each(|&case| gains[case] += 1);
+        left.iter().copied().flatten().for_each(|&case| gains[case] += 1);
         let Some(best) = (0..sizes.len()).min_by_key(|&case| (Reverse(gains[case]), sizes[case]))
         else {
             break;
@@ -76,8 +75,9 @@ fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
     }
     // Later choices can make an earlier one needless.
     for case in chosen.clone() {
-        let has_another =
-            |target: &Target| chosen.iter().any(|&other| other != case && exposes(target, other));
+        let has_another = |target: &Vec<usize>| {
+            chosen.iter().any(|&other| other != case && exposes(target, other))
+        };
         if targets.iter().filter(|target| exposes(target, case)).all(has_another) {
             chosen.retain(|&other| other != case);
         }
@@ -86,14 +86,14 @@ fn smallest_cover(targets: &[Target], sizes: &[usize]) -> Vec<usize> {
     chosen
 }
 
-/// Few cases that catch all that the whole set does. The samples belong to the statement, so they
-/// stay whatever they catch.
-pub fn smallest_set<'a>(cases: &'a [SetCase], targets: &[Target]) -> Vec<&'a SetCase> {
-    let cover =
-        smallest_cover(targets, &cases.iter().map(|legal| legal.case.size()).collect::<Vec<_>>());
-    (0..)
-        .zip(cases)
-        .filter(|(index, case)| cover.contains(index) || case.is_sample())
-        .map(|(_, case)| case)
-        .collect()
+/// Few of a group's cases that catch all that the whole group does, and at least one. Both are
+/// indexes of `cases`, in order.
+pub fn smallest_set(cases: &[SetCase], group: &[usize], targets: &[Target]) -> Vec<usize> {
+    let within = |target: &Target| {
+        let exposes = |&member: &usize| target.exposed_by.binary_search(&group[member]).is_ok();
+        (0..group.len()).filter(exposes).collect()
+    };
+    let needs = targets.iter().map(within).chain([(0..group.len()).collect()]);
+    let sizes: Vec<usize> = group.iter().map(|&index| cases[index].case.size()).collect();
+    smallest_cover(&Vec::from_iter(needs), &sizes).into_iter().map(|member| group[member]).collect()
 }

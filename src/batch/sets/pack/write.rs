@@ -1,16 +1,23 @@
 //! Writing a package to a folder or a zip. Everything is checked before anything is written.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Result, bail, ensure};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use foldhash::HashSet;
+use rawzip::time::UtcDateTime;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::{PackedFile, zip};
+use super::Contents;
+use super::config::GROUP_CONFIG;
+use super::earlier::Stored;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
 use crate::batch::inputs::package::is_packed_input;
-use crate::batch::inputs::{Archive, InputFinder, Package};
+use crate::batch::inputs::{InputFinder, Package};
 use crate::batch::names::{identity, is_archive};
 use crate::batch::output::atomic::{Existing, write_file, write_pair};
 use crate::batch::output::earlier::back_up;
@@ -18,10 +25,17 @@ use crate::batch::output::error::{Protected, WriteError, cannot_write};
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::error::SetError;
+use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::overwrite::Overwrite;
 use crate::batch::threads::Threads;
 
+/// The date of every entry, so that a zip does not depend on when it is made: 2 January 1980. A
+/// zip's dates begin a day earlier, and a reader may take this one to its own time zone.
+const ZIP_SECONDS: i64 = 315_619_200;
+
 pub struct PackageWriter<'a> {
+    /// All the cases that were given, whether or not they are packed.
+    pub set: &'a [SetCase],
     pub package: Package,
     pub overwrite: Overwrite,
     pub guard: &'a Guard<'a>,
@@ -37,87 +51,108 @@ pub struct Replaced {
 }
 
 impl PackageWriter<'_> {
-    pub fn write(&self, files: &[PackedFile], place: &Path) -> Result<Replaced> {
+    /// `old_zip` is what the zip at `place` holds now.
+    pub fn write(&self, contents: &Contents, place: &Path, old_zip: &Stored) -> Result<Replaced> {
         interrupt::watch();
         ensure!(!interrupt::is_requested(), WriteError::Interrupted);
-        let config = files.last().filter(|_| self.package.config_name().is_some());
-        if is_archive(place) {
-            self.write_zip(files, config, place)
-        } else {
-            self.write_folder(files, config, place)
+        if !is_archive(place) {
+            return self.write_folder(contents, place);
         }
-    }
-
-    fn write_zip(
-        &self,
-        files: &[PackedFile],
-        config: Option<&PackedFile>,
-        place: &Path,
-    ) -> Result<Replaced> {
-        let bytes = zip(files)?;
+        let bytes = zip(contents)?;
         self.check(place, &bytes, None)?;
-        let backup = back_up(place, |_| has_another_config(place, config))?;
+        let (is_ours, is_lost) =
+            (self.is_ours(), |(path, old)| contents.others.get(path) != Some(old));
+        let loses_something = old_zip.others.iter().any(is_lost)
+            || old_zip.inputs.iter().any(|(path, text)| !is_ours(path.as_ref(), text));
+        let backup = back_up(place, |_| loses_something)?;
         write_file(place, &bytes, Existing::Replace).map_err(cannot_write(place))?;
         Ok(Replaced { removed_files: 0, config: (place.to_owned(), backup) })
     }
 
     fn write_folder(
         &self,
-        files: &[PackedFile],
-        config: Option<&PackedFile>,
+        Contents { cases, others, .. }: &Contents,
         place: &Path,
     ) -> Result<Replaced> {
-        let paths: Vec<PathBuf> = files.iter().map(|file| place.join(&file.path)).collect();
-        let contents: Vec<(&Path, &[u8])> =
-            paths.iter().zip(files).map(|(path, file)| (&**path, file.text.as_bytes())).collect();
+        let cases: Vec<_> = (cases.iter())
+            .map(|pair| pair.each_ref().map(|file| (place.join(&file.path), file.text.as_bytes())))
+            .collect();
         let mut replaced = Replaced::default();
         if place.exists() {
             ensure!(place.is_dir(), SetError::PackToFile { file: place.to_owned() });
+            let paths = cases.iter().flatten().map(|(path, _)| &**path).collect();
             let left_over = self.left_over(place, &paths)?;
-            for [input, answer] in contents.as_chunks::<2>().0 {
-                self.check(input.0, input.1, None)?;
-                self.check(answer.0, answer.1, Some(input.0))?;
+            for [input, answer] in &cases {
+                self.check(&input.0, input.1, None)?;
+                self.check(&answer.0, answer.1, Some(&input.0))?;
             }
-            contents
-                .as_chunks::<2>()
-                .1
+            others
                 .iter()
-                .try_for_each(|(path, bytes)| self.check(path, bytes, None))?;
-            replaced.removed_files = self.overwrite.remove_or_refuse(left_over)?;
+                .try_for_each(|(path, bytes)| self.check(&place.join(path), bytes, None))?;
+            replaced.removed_files = self.overwrite.remove_or_refuse(left_over.clone())?;
+            // A judge takes an empty folder for a group with no cases. No other can be removed.
+            for file in &left_over {
+                let folders = file.ancestors().skip(1).take_while(|&folder| folder != place);
+                let _ = folders.into_iter().try_for_each(fs::remove_dir);
+            }
         }
-        for &pair in contents.as_chunks::<2>().0 {
-            write_pair(pair, Existing::Replace)?;
+        for pair in &cases {
+            write_pair(pair.each_ref().map(|(path, bytes)| (&**path, *bytes)), Existing::Replace)?;
         }
-        if let Some(PackedFile { path, text }) = config {
-            let path = place.join(path);
-            let backup = back_up(&path, |old| old != text.as_bytes())?;
-            write_file(&path, text.as_bytes(), Existing::Replace).map_err(cannot_write(&path))?;
-            replaced.config = (path, backup);
+        for (name, bytes) in others {
+            let path = place.join(name);
+            if fs::read(&path).is_ok_and(|old| old == *bytes) {
+                continue;
+            }
+            // Kattis refuses a backup's name, and its config changes only where a flag says so.
+            if self.package.config_name() == Some(name) && self.package != Package::Kattis {
+                replaced.config = (path.clone(), back_up(&path, |_| true)?);
+            }
+            write_file(&path, bytes, Existing::Replace).map_err(cannot_write(&path))?;
+            #[cfg(unix)]
+            if is_program(bytes) {
+                let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+                fs::set_permissions(&path, mode).map_err(cannot_write(&path))?;
+            }
         }
         Ok(replaced)
     }
 
+    /// Whether an earlier input, by its path in the package and its text, can go with no loss: it
+    /// is numbered as `pack` numbers them, or it is still in the set.
+    fn is_ours(&self) -> impl Fn(&Path, &[u8]) -> bool + use<> {
+        let known: HashSet<Vec<u8>> =
+            self.set.iter().map(|legal| legal.case.to_string().into()).collect();
+        move |path, text| is_packed_input(path) || known.contains(text)
+    }
+
     /// The earlier cases in the folder that none of the `new` files replaces, with their answers.
-    fn left_over(&self, folder: &Path, new: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    fn left_over(&self, folder: &Path, new: &HashSet<&Path>) -> Result<Vec<PathBuf>> {
         let old = InputFinder::default().list(&[folder], self.threads)?;
         let answers = Pairing::new(&old, AnswerPlace::default(), self.threads)?;
-        let (real_folder, is_new) = (identity(folder), HashSet::from_iter(new));
+        let (real_folder, is_ours) = (identity(folder), self.is_ours());
+        let kept_folders: HashSet<&Path> = new.iter().flat_map(|path| path.ancestors()).collect();
         let mut files = Vec::new();
         for input in 0..old.input_count() {
             let file = old.input(input).path();
-            if is_new.contains(&file) {
+            if new.contains(&*file) {
                 continue;
             }
-            let is_ours = file.strip_prefix(folder).is_ok_and(is_packed_input)
+            let text = fs::read(&file).unwrap_or_default();
+            let is_ours = file.strip_prefix(folder).is_ok_and(|path| is_ours(path, &text))
                 && identity(&file.with_file_name(".")).starts_with(&real_folder)
                 && self.guard.protects(&file).is_none();
             ensure!(is_ours, SetError::ForeignCase { file });
+            if self.package == Package::Kattis {
+                let emptied = file.ancestors().skip(1).take_while(|up| !kept_folders.contains(up));
+                files.extend(emptied.map(|up| up.join(GROUP_CONFIG)).filter(|path| path.exists()));
+            }
             files.push(file);
             files.extend(
                 answers
                     .found(input)
                     .map(FileRef::path)
-                    .filter(|answer| !is_new.contains(answer) && answer.starts_with(folder)),
+                    .filter(|answer| !new.contains(&**answer) && answer.starts_with(folder)),
             );
         }
         // A `.ans` file would be read in place of the new `.out`.
@@ -147,14 +182,25 @@ impl PackageWriter<'_> {
     }
 }
 
-/// Whether the zip holds a judge's config that is not the new one.
-fn has_another_config(zip: &Path, new: Option<&PackedFile>) -> bool {
-    let Ok((archive, top)) = Archive::list(zip) else { return false };
-    let text = |member: u32| io::read_to_string(archive.read(&archive.open()?, member)?);
-    let mut names = Package::ALL.into_iter().filter_map(Package::config_name);
-    names.any(|name| {
-        top.files.get(name.as_bytes()).is_some_and(|&member| {
-            !new.is_some_and(|new| text(member).is_ok_and(|old| old == new.text))
-        })
-    })
+fn is_program(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF")
+}
+
+fn zip(Contents { cases, others, .. }: &Contents) -> io::Result<Vec<u8>> {
+    let cases = cases.iter().flatten().map(|file| (&file.path, file.text.as_bytes()));
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    for (path, bytes) in cases.chain(others.iter().map(|(path, bytes)| (path, &**bytes))) {
+        let builder = archive
+            .new_file(path.as_str())
+            .compression_method(CompressionMethod::DEFLATE)
+            .last_modified(UtcDateTime::from_unix(ZIP_SECONDS))
+            .unix_permissions(if is_program(bytes) { 0o755 } else { 0o644 });
+        let (mut entry, config) = builder.start().map_err(io::Error::other)?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+        writer.write_all(bytes)?;
+        let (encoder, descriptor) = writer.finish().map_err(io::Error::other)?;
+        encoder.finish()?;
+        entry.finish(descriptor).map_err(io::Error::other)?;
+    }
+    archive.finish().map_err(io::Error::other)
 }
