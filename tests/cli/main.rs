@@ -37,6 +37,7 @@ mod korean;
 #[cfg(unix)]
 mod languages;
 mod layouts;
+mod packages;
 mod pipelines;
 #[cfg(unix)]
 mod projects;
@@ -52,3 +53,5 @@ mod stored;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod trace;
+#[cfg(unix)]
+mod validator;
