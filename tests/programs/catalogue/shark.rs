@@ -1,6 +1,6 @@
 //! Solves one shark or pacman case, rightly or with the named mistakes.
 //!
-//! Usage: `shark shark|pacman [MISTAKE...] < CASE`
+//! Usage: `shark [shark|pacman [MISTAKE...]] < CASE`
 
 /// Clockwise from left, as in shark's input.
 const DIRS: [Spot; 8] = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)];
@@ -130,8 +130,8 @@ fn read(pacman: bool, has: Has) -> (Sea, Spot, usize) {
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let has: Has = &|name| args[1..].iter().any(|bug| bug == name);
-    let (mut sea, mut shark, rounds) = read(args[0] == "pacman", has);
+    let has: Has = &|name| args.iter().skip(1).any(|bug| bug == name);
+    let (mut sea, mut shark, rounds) = read(args.first().is_some_and(|game| game == "pacman"), has);
 
     let (mut smell, mut previous) = ([0; 16], None);
     let fades_last = has("smell-adds-up:3") || has("smell-not-refreshed:3");
