@@ -41,6 +41,8 @@ mod pipeline;
 mod queue;
 #[cfg(feature = "cli")]
 pub mod sets;
+#[cfg(feature = "cli")]
+pub mod sheet;
 mod stage_times;
 mod status;
 pub mod threads;

@@ -13,6 +13,5 @@ pub mod overrides;
 pub mod points;
 pub mod roster;
 pub mod secrets;
-mod sheet;
 mod students;
 pub mod upload;

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::roster::Index;
-use super::sheet::{ID_HEADERS, NAME_HEADERS, Row, Sheet, number};
+use super::roster::{ID_HEADERS, NAME_HEADERS};
+use crate::batch::sheet::{Row, Sheet, number};
 use crate::grader::programs::error::ProgramError;
 
 #[derive(Clone)]

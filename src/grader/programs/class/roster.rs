@@ -6,8 +6,11 @@ use anyhow::{Result, bail};
 use foldhash::{HashMap, HashSet};
 
 use super::names::Student;
-use super::sheet::{ID_HEADERS, NAME_HEADERS, Row, Sheet, folded, folded_id};
+use crate::batch::sheet::{Row, Sheet, folded, folded_id};
 use crate::grader::programs::error::ProgramError;
+
+pub const ID_HEADERS: &str = "identifier id studentid studentnumber 학번";
+pub const NAME_HEADERS: &str = "fullname student name studentname 이름 성명";
 
 /// A hand-in may be named after any of these.
 const OTHER_ID_HEADERS: [&str; 4] = ["idnumber", "sisuserid", "sisloginid", "username"];

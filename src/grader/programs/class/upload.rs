@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::roster::{Roster, System};
-use super::sheet::{Row, folded, number};
+use crate::batch::sheet::{Row, folded, number};
 use crate::grader::programs::error::ProgramError;
 
 const PLAIN_HEADER: &str = "grade";

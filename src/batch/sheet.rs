@@ -8,16 +8,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::batch::error::typed_messages;
 use crate::batch::inputs::error::ReadError;
 use crate::engine::message::Value;
 use crate::engine::text::decode;
-use crate::grader::programs::error::ProgramError;
+
+typed_messages! {
+    pub enum SheetError {
+        NotASheet { file: PathBuf },
+        InSheet { file: PathBuf, line: String, cause: Value },
+        BrokenRow { count: usize },
+    }
+}
 
 const MOST_BYTES: u64 = 64 << 20;
 /// The header is among the first so many rows that are not empty.
 const MOST_TITLE_ROWS: usize = 30;
-pub const ID_HEADERS: &str = "identifier id studentid studentnumber 학번";
-pub const NAME_HEADERS: &str = "fullname student name studentname 이름 성명";
 
 pub struct Sheet {
     pub path: PathBuf,
@@ -37,16 +43,20 @@ pub struct Row {
 }
 
 impl Sheet {
-    /// `is_header` is asked about each of the first rows, with those below it. `None` if none is.
     pub fn read(path: &Path, is_header: impl Fn(&Row, &[Row]) -> bool) -> Result<Option<Self>> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
-        let text = decode(&bytes).into_owned();
+        Self::parse(path, &read_table(path)?, is_header)
+    }
+
+    /// `is_header` is asked about each of the first rows, with those below it. `None` if none is.
+    pub fn parse(
+        path: &Path,
+        bytes: &[u8],
+        is_header: impl Fn(&Row, &[Row]) -> bool,
+    ) -> Result<Option<Self>> {
+        let text = decode(bytes).into_owned();
         ensure!(
             bytes.len() as u64 <= MOST_BYTES && !text.contains('\0'),
-            ProgramError::NotASheet { file: path.to_owned() }
+            SheetError::NotASheet { file: path.to_owned() }
         );
         let reading = |separator: u8| {
             let rows = rows(&text, separator);
@@ -73,20 +83,16 @@ impl Sheet {
                     && row.cells.iter().any(|cell| cell.contains('\n'))
         };
         match sheet.rows.iter().find(is_broken) {
-            Some(row) => Err(sheet.error(row, ProgramError::BrokenRow { count: width })),
+            Some(row) => Err(sheet.error(row, SheetError::BrokenRow { count: width })),
             None => Ok(Some(sheet)),
         }
     }
 
-    pub fn error(&self, row: &Row, cause: ProgramError) -> anyhow::Error {
+    pub fn error(&self, row: &Row, cause: impl Into<Value>) -> anyhow::Error {
         let before = &self.text[..row.place.start];
         let line = 1 + before.matches('\n').count().max(before.matches('\r').count());
-        ProgramError::InSheet {
-            file: self.path.clone(),
-            line: line.to_string(),
-            cause: Value::from(cause),
-        }
-        .into()
+        SheetError::InSheet { file: self.path.clone(), line: line.to_string(), cause: cause.into() }
+            .into()
     }
 
     /// Where a cell is in the text, with its quotes. `None` if the row is too short.
@@ -123,6 +129,15 @@ impl Row {
     fn filled(&self) -> impl Iterator<Item = &String> {
         self.cells.iter().filter(|cell| !cell.is_empty())
     }
+}
+
+/// It stops just past the largest size, which is enough to refuse the file.
+pub fn read_table(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
+    Ok(bytes)
 }
 
 fn rows(text: &str, separator: u8) -> Vec<Row> {
