@@ -10,19 +10,14 @@ mod setting;
 pub mod subtasks;
 pub mod write;
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use foldhash::HashSet;
 
 use super::legal::SetCase;
 use crate::batch::inputs::Package;
 use config::{Config, Placed};
-use earlier::Earlier;
+use earlier::{Earlier, Files};
 use subtasks::Subtask;
-
-/// By their paths in the package.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct PackedFile {
     pub path: String,
@@ -70,7 +65,8 @@ impl Contents {
         let moves = placed.iter().filter(|_| package == Package::Kattis);
         let moves = moves.map(|new| [&*set[new.subtask.cases[0]].group, &*new.folders]);
         let mut others = earlier.added(&Vec::from_iter(moves));
-        let keeps_scores = !config.has_points && earlier.is_source_of(&cases);
+        let keeps_scores =
+            !config.has_points && earlier.is_source_of(cases.iter().map(|[input, _]| &*input.path));
         let text_of = |path: &str| others.get(path).cloned().or_else(|| earlier.in_place(path));
         let written = config.files(&placed, keeps_scores, &text_of)?;
         others.extend(written);

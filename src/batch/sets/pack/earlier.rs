@@ -1,5 +1,6 @@
 //! What a setter has added to a package, which packing it again keeps.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -7,13 +8,15 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use super::config::TIME_LIMIT_FILE;
-use super::{Files, PackedFile};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::layout::{is_backup, is_hidden};
 use crate::batch::inputs::{Archive, Branch, InputFinder, Package};
 use crate::batch::names::{holds_files, identity, is_archive};
 use crate::batch::threads::Threads;
+
+/// By their paths in the package.
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// A package as it is on disk.
 #[derive(Default)]
@@ -86,9 +89,9 @@ impl Earlier {
     }
 
     /// Whether the new inputs have just the paths of those in the package that they came from.
-    pub fn is_source_of(&self, cases: &[[PackedFile; 2]]) -> bool {
+    pub fn is_source_of<'a>(&self, mut paths: impl ExactSizeIterator<Item = &'a str>) -> bool {
         let old = &self.source.inputs;
-        old.len() == cases.len() && cases.iter().all(|[input, _]| old.contains_key(&input.path))
+        old.len() == paths.len() && paths.all(|path| old.contains_key(path))
     }
 }
 
