@@ -1,81 +1,146 @@
-//! An earlier run's CSV, to compare with.
+//! An earlier run's table, as it was written or as a spreadsheet saved it again.
 
-use std::fs;
-use std::path::Path;
+mod same_solution;
 
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
 use foldhash::HashMap;
-use serde::Deserialize;
 
 use super::error::BenchError;
-use super::results::{Figure, Metric, Results, Timed};
-use super::statistics::{Change, Estimate};
-use crate::batch::output::table::Format;
-use crate::engine::message::Message;
+use super::results::{ALL_PROBLEMS, Figure, Metric};
+use super::statistics::Estimate;
+use super::workload::{Set, digest_text};
+use crate::batch::output::earlier::rows_in;
+use crate::batch::sheet::{Row, Sheet, read_table};
+
+/// The first format lacks the last three, and the second the last.
+const COLUMNS: [&str; 8] =
+    ["metric", "value", "problem", "backend", "jobs", "solution", "size", "digest"];
 
 pub struct Baseline {
+    path: PathBuf,
     values: HashMap<Key, f64>,
+    /// By problem and size. A digest is empty if the table has none.
+    digests: HashMap<(String, String), String>,
+    /// What the table calls each solution that is being timed.
+    names: HashMap<Vec<u8>, String>,
 }
 
-/// The columns that say what a value is of. The first format lacks the last two.
-#[derive(Clone, Default, Deserialize, PartialEq, Eq, Hash)]
-#[serde(default)]
+/// What a value is of.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Key {
     problem: String,
-    backend: String,
-    jobs: String,
-    metric: String,
-    solution: String,
     size: String,
+    backend: String,
+    jobs: usize,
+    solution: String,
+    metric: String,
 }
 
 impl Baseline {
-    pub fn read(path: &Path) -> Result<Self, BenchError> {
-        let baseline = fs::read(path)
-            .map_err(|error| Message::from(&error))
-            .and_then(|text| Ok(Self::parse(&text)?));
-        baseline.map_err(|cause| BenchError::BadBaseline { file: path.to_owned(), cause })
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(path, &read_table(path)?)
     }
 
-    pub fn parse(text: &[u8]) -> Result<Self, BenchError> {
-        let mut reader = csv::Reader::from_reader(text);
-        let header = reader.headers().map_err(|_| BenchError::NotABenchTable)?.clone();
-        let column = |name: &str| header.iter().position(|heading| heading == name);
-        let column = column("metric").and(column("value")).ok_or(BenchError::NotABenchTable)?;
-        let bad = |at: Option<&csv::Position>| BenchError::BadFigure {
-            line: at.map_or(0, csv::Position::line).to_string(),
-        };
-        let mut values = HashMap::default();
-        for record in reader.records() {
-            let record = record.map_err(|error| bad(error.position()))?;
-            let value = record[column]
-                .parse()
-                .ok()
-                .filter(|value: &f64| value.is_finite() && *value >= 0.0);
-            let key = record.deserialize(Some(&header)).ok().map(Key::tidied);
-            let (key, value) = key.zip(value).ok_or_else(|| bad(record.position()))?;
-            values.entry(key).or_insert(value);
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let is_header =
+            |row: &Row, _: &[Row]| COLUMNS[..5].iter().all(|name| row.column(name).is_some());
+        let sheet = Sheet::parse(path, as_csv(bytes).as_deref().unwrap_or(bytes), is_header)?
+            .ok_or_else(|| BenchError::NotABenchTable { file: path.to_owned() })?;
+        let columns = COLUMNS.map(|name| sheet.header.column(name));
+        let mark = decimal_mark(&sheet, columns[1]);
+        let (mut values, mut digests): (HashMap<_, _>, HashMap<_, _>) = Default::default();
+        for row in &sheet.rows {
+            let [metric, value, problem, backend, jobs, solution, size, digest] =
+                columns.map(|column| row.cell(column));
+            // A note below the table, or a sum, is of no figure.
+            if metric.is_empty() && jobs.is_empty() {
+                continue;
+            }
+            let (value, jobs) = (figure(value, mark).zip(figure(jobs, mark)))
+                .ok_or_else(|| sheet.error(row, BenchError::BadFigure))?;
+            let [problem, size, backend, metric, digest] =
+                [problem, size, backend, metric, digest].map(str::to_lowercase);
+            let known = digests.entry((problem.clone(), size.clone())).or_insert(digest.clone());
+            ensure!(*known == digest, sheet.error(row, BenchError::TwoBaselines));
+            let solution = solution.to_owned();
+            let key = Key { problem, size, backend, jobs: jobs as usize, solution, metric };
+            let known = values.entry(key).or_insert(value);
+            ensure!(
+                *known == value || digest.is_empty(),
+                sheet.error(row, BenchError::TwoBaselines)
+            );
         }
-        Ok(Self { values })
+        Ok(Self { path: path.to_owned(), values, digests, names: HashMap::default() })
     }
 
-    /// The figures that both runs have and that can be compared.
-    pub fn changes<'a>(&self, results: &'a Results) -> Vec<(Figure<'a>, Change)> {
-        let compared = |figure: Figure<'a>| {
-            let (old, new) = (self.estimate(&Key::of(&figure))?, &figure.estimate);
-            let change = match (figure.metric, &figure.timed) {
-                (Metric::CpuTime | Metric::WallTime, Timed::Solution(_)) => {
-                    Change::of_time(&old, new)
+    /// Finds the rows of these solutions, however their paths are spelt.
+    pub fn match_solutions(&mut self, timed: &[&[u8]]) {
+        let recorded = self.values.keys().map(|key| &*key.solution).filter(|name| !name.is_empty());
+        self.names = same_solution::pairs(timed, &recorded.collect(), &self.path);
+    }
+
+    /// Fails unless the baseline is of just these cases and has each of the solutions. Tells
+    /// whether it has the digests to show that.
+    pub fn check(&self, sets: &[&Set], solutions: &[&[u8]], is_from_disk: bool) -> Result<bool> {
+        let file = || self.path.clone();
+        let own = sets.iter().map(|set| (set.problem.name(), set.size(), set.digest));
+        let whole = (ALL_PROBLEMS, String::new(), Set::digest_of_all(sets.iter().copied()));
+        let mut is_shown = true;
+        for (problem, size, digest) in own.chain(is_from_disk.then_some(whole)) {
+            let old = self.digests.get(&(problem.to_owned(), size.clone()));
+            let cases = format!("{problem} {size}").trim_end().to_owned();
+            match old {
+                None if problem == ALL_PROBLEMS => continue,
+                None => Err(BenchError::NoRowsForCases { file: file(), cases })?,
+                Some(old) if old.is_empty() => is_shown = false,
+                Some(old) => {
+                    ensure!(*old == digest_text(digest), BenchError::OtherCases { file: file() })
                 }
-                (Metric::AgainstReading, _) => Change::of_ratio(&old, new),
-                (Metric::AgainstReference, _) => Change::of_ratio(new, &old),
-                _ => return None,
-            };
-            change.factor.is_finite().then_some((figure, change))
-        };
-        results.figures().into_iter().filter_map(compared).collect()
+            }
+            for &name in solutions {
+                let has = |metric: Metric| {
+                    let key = self.key((problem, &size), String::new(), 1, name, metric);
+                    key.and_then(|key| self.estimate_of(&key)).is_some_and(|old| old.range[0] > 0.0)
+                };
+                let missing = || BenchError::NoRowsForSolution { file: file(), name: name.into() };
+                ensure!(has(Metric::CpuTime) || has(Metric::WallTime), missing());
+            }
+        }
+        Ok(is_shown)
     }
 
-    fn estimate(&self, key: &Key) -> Option<Estimate> {
+    pub fn estimate(&self, figure: &Figure<'_>) -> Option<Estimate> {
+        let (cases, timed) = ((figure.problem(), &*figure.size()), &figure.timed);
+        self.estimate_of(&self.key(
+            cases,
+            timed.backend(),
+            timed.jobs(),
+            timed.solution(),
+            figure.metric,
+        )?)
+    }
+
+    pub fn pace(&self) -> Option<Estimate> {
+        self.estimate_of(self.values.keys().find(|key| key.metric == Metric::Pace.name())?)
+    }
+
+    fn key(
+        &self,
+        (problem, size): (&str, &str),
+        backend: String,
+        jobs: usize,
+        solution: &[u8],
+        metric: Metric,
+    ) -> Option<Key> {
+        let solution =
+            if solution.is_empty() { String::new() } else { self.names.get(solution)?.clone() };
+        let [problem, size, metric] = [problem, size, metric.name()].map(String::from);
+        Some(Key { problem, size, backend, jobs, solution, metric })
+    }
+
+    fn estimate_of(&self, key: &Key) -> Option<Estimate> {
         let value = |suffix: &str| {
             self.values
                 .get(&Key { metric: format!("{}{suffix}", key.metric), ..key.clone() })
@@ -91,51 +156,70 @@ impl Baseline {
     }
 }
 
-impl Key {
-    fn of(figure: &Figure<'_>) -> Self {
-        let solution = Format::Csv { with_bom: false }.text(figure.timed.solution());
-        Self {
-            problem: figure.problem().to_owned(),
-            backend: figure.timed.backend(),
-            jobs: figure.timed.jobs().to_string(),
-            metric: figure.metric.name().to_owned(),
-            solution: solution.as_str().to_owned(),
-            size: figure.size(),
-        }
-        .tidied()
+/// A table in JSON Lines, as CSV.
+fn as_csv(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(COLUMNS).ok()?;
+    for row in rows_in(bytes.starts_with(b"{").then_some(bytes)?)? {
+        let cell = |name| match row.get(name).map(String::as_str) {
+            None | Some("null") => String::new(),
+            Some(json) => serde_json::from_str(json).unwrap_or(json.to_owned()),
+        };
+        writer.write_record(COLUMNS.map(cell)).ok()?;
     }
+    writer.into_inner().ok()
+}
 
-    fn tidied(self) -> Self {
-        Self { solution: self.solution.trim_start_matches("./").to_owned(), ..self }
-    }
+/// A whole column has one. `1,500` could be either, but most values cannot be read in two ways.
+fn decimal_mark(sheet: &Sheet, column: Option<usize>) -> char {
+    let shows_a_comma = |row: &Row| {
+        row.cell(column).rsplit_once(',').is_some_and(|(whole, rest)| {
+            !rest.contains('.') && (rest.len() != 3 || whole == "0" || whole.contains('.'))
+        })
+    };
+    let has_points = sheet.rows.iter().any(|row| row.cell(column).contains('.'));
+    if sheet.rows.iter().any(shows_a_comma) || !has_points { ',' } else { '.' }
+}
+
+/// The other mark may stand only between thousands.
+fn figure(cell: &str, mark: char) -> Option<f64> {
+    let (whole, fraction) = cell.split_once(mark).unwrap_or((cell, ""));
+    let groups: Vec<&str> = whole.split([',', '.', ' ', '\u{a0}', '\u{202f}']).collect();
+    let text =
+        format!("{}{}{fraction}", groups.concat(), if fraction.is_empty() { "" } else { "." });
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    text.parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0 && is_grouped)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bench::results::{FromDisk, InMemory};
-    use crate::bench::workload::Set;
-    use crate::engine::Problem;
-    use crate::engine::simd::Backend;
 
     #[test]
-    fn a_table_of_the_first_format_is_compared_by_its_ratios_alone() {
-        let old = "problem,backend,jobs,metric,value,unit\ntail,avx2,1,throughput,9,cases/s\n\
-            tail,avx2,1,against_reference,40,x\nall,avx2,1,against_reading,2,x\ntail,avx512,1,against_reference,80,x\n";
-        let (timed, one) = (Timed::Engine { backend: Backend::Avx2, jobs: 1 }, Estimate::of([1.0]));
-        let in_memory =
-            [(vec![], 20.0), (vec![("k".to_owned(), 9..=9)], 1.0)].map(|(sizes, ratio)| InMemory {
-                set: Set { problem: Problem::Tail, count: 1, swept: None, sizes },
-                timed: timed.clone(),
-                rate: one,
-                against_reference: Some(Estimate::of([ratio])),
-                time: None,
-            });
-        let from_disk = vec![FromDisk { timed, rate: one, against_reading: one, shares: [one; 5] }];
-        let new = Results { in_memory: in_memory.into(), from_disk, ..Results::default() };
-        let changes = Baseline::parse(old.as_bytes()).ok().unwrap().changes(&new);
-        let factors: Vec<_> =
-            changes.iter().map(|(figure, change)| (figure.metric.name(), change.factor)).collect();
-        assert_eq!(factors, [("against_reference", 2.0), ("against_reading", 0.5)]);
+    fn a_table_gives_the_same_figures_however_it_was_saved() {
+        let of = |header: &str, row: &str, values: [&str; 2]| {
+            let rows = ["pace", "pace_max"].iter().zip(values);
+            let rows = rows.map(|(metric, value)| row.replace("M", metric).replace("V", value));
+            let table = header.to_owned() + &String::from_iter(rows);
+            let baseline = Baseline::parse("old.csv".as_ref(), table.as_bytes()).ok()?;
+            baseline.pace().map(|pace| pace.range)
+        };
+        let (commas, semicolons) = (
+            "problem,backend,jobs,metric,value\n",
+            "Speed\r\n\r\nProblem;Backend;Jobs;Metric;Value\r\n",
+        );
+        let json =
+            "{\"problem\":\"all\",\"backend\":null,\"jobs\":1,\"metric\":\"M\",\"value\":V}\n";
+        for (header, row, values) in [
+            (commas, "all,,1,M,V\n", ["0.125", "1234.500"]),
+            (commas, "ALL,,1.0,M,\"V\"\n,,,,\n", ["1.25E-01", "1,234.5"]),
+            (semicolons, "all;;1;M;V\r\n", ["0,125", "1234,500"]),
+            (semicolons, "all;;1;M;V\r\n", ["0,125", "1.234,5"]),
+            (semicolons, "all;;1;M;V\r\n", ["0.125", "1234.5"]),
+            ("", json, ["0.125", "1234.5"]),
+        ] {
+            assert_eq!(of(header, row, values), Some([0.125, 1234.5]), "{row} {values:?}");
+        }
+        assert_eq!(of(semicolons, "all;;1;M;V\n", ["0.12", "0,5"]), None);
     }
 }
