@@ -5,9 +5,15 @@ NoWorkload = give a PATH, --problem, or a size: n, m or k for tail, fish or roun
 NoCaseOfSize = no case has the size { $size }: { $cause }
 BenchOfStdin = bench reads its inputs several times, which standard input does not allow
 NoFolderForCases = cannot make a folder for the generated cases: { $cause }
-BadBaseline = cannot use { $file } as a baseline: { $cause }
-NotABenchTable = it is not a CSV from bench -o
-BadFigure = line { $line }: its value is not a figure
+NotABenchTable = { $file } cannot be a baseline: it is not a table from bench -o
+BadFigure = its value or its number of jobs is not a figure
+TwoBaselines = this row and an earlier one are of different runs; a baseline is the table of one run
+NoRowsForCases = the baseline { $file } has no figures for { $cases }; time the cases that it timed, or make a new one
+NoRowsForSolution = the baseline { $file } has no times for { $name }; leave that solution out, or make a new baseline
+OtherCases = the baseline { $file } was made with other cases; time the same ones, or make a new baseline
+NothingCompared = the baseline has none of these figures, so nothing was compared
+TooNoisy = it was slower than the baseline each time, but the noise could explain that; stop other work and try again, or raise --repeats
+SlowBaseline = the machine was slower or busier when the baseline was made, which could hide a slowdown; make a new baseline
 bench-set = { $count ->
     [one] 1 { $problem } case
    *[other] { $count } { $problem } cases
@@ -47,7 +53,13 @@ bench-baseline = Against the baseline
 bench-change = { $percent }% time
 bench-slower = SLOWER
 bench-faster = faster
-bench-within-noise = within the noise
+bench-within-noise = cannot be told from the noise
+bench-slow-baseline = the machine is faster now
+bench-timed-out = timed out at { $key }={ $size }
+bench-lost = { $verdict } at { $key }={ $size }
+bench-growth-column = growth
+bench-solution-columns = solution|ratio|CPU a case
+bench-engine-columns = engine|vs reference|cases/s
 bench-within-tolerance = within the tolerance
 bench-title = Benchmark
 bench-figures = Figures

@@ -164,7 +164,7 @@ MoreNotGraded = { $count ->
    *[other] { $count } more answer files
 } not graded
 SourceAsInput = { $file } is read as an input; to time it, put -s before it
-NothingCompared = the baseline has none of these figures, so nothing was compared
+BaselineWithoutDigest = this baseline does not say which cases it timed, so they were not checked; a new one will
 BaselineKept = this run failed, so it does not replace the baseline
 AnswersDisagree = the answers do not all agree; this is a bug in sharktail, or the files changed
 FlagNotTaken = { $command } does not take --{ $flag }

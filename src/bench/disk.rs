@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::gauge::Gauge;
 use super::results::{FromDisk, Results, Timed};
 use super::timing::{self, Plan, repeat};
 use crate::batch::inputs::{InputFinder, Listing, Opener, Shard};
@@ -26,10 +27,15 @@ pub struct Files<'a> {
 }
 
 /// What `run` does, with the CSV hashed instead of stored, in turn with only reading the files.
-pub fn time_from_disk(files: &Files<'_>, plan: &Plan, results: &mut Results) -> Result<()> {
+pub fn time_from_disk(
+    files: &Files<'_>,
+    plan: &Plan,
+    gauge: &mut Gauge,
+    results: &mut Results,
+) -> Result<()> {
     let (level, mut agreed) = (plan.level, None);
     for threads in &Vec::from_iter(plan.thread_counts()) {
-        let [rate, against_reading, shares @ ..] = repeat(plan.repeats, || {
+        let [rate, against_reading, shares @ ..] = repeat(plan.repeats, gauge, || {
             let (list, listing) =
                 timing::fallible(|| Ok(files.finder.list(files.paths, threads)?))?;
             let pipeline = Pipeline {

@@ -13,8 +13,14 @@ typed_messages! {
         NoCaseOfSize { size: String, cause: Message },
         BenchOfStdin,
         NoFolderForCases { cause: io::Error },
-        BadBaseline { file: PathBuf, cause: Message },
-        NotABenchTable,
-        BadFigure { line: String },
+        NotABenchTable { file: PathBuf },
+        BadFigure,
+        TwoBaselines,
+        NoRowsForCases { file: PathBuf, cases: String },
+        NoRowsForSolution { file: PathBuf, name: Vec<u8> },
+        OtherCases { file: PathBuf },
+        NothingCompared,
+        TooNoisy,
+        SlowBaseline,
     }
 }

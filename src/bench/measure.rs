@@ -3,6 +3,8 @@
 use anyhow::Result;
 
 use super::disk::{Files, time_from_disk};
+use super::gate::Gate;
+use super::gauge::Gauge;
 use super::memory::{time_in_memory, time_per_case};
 use super::race::{milliseconds, race};
 use super::results::{Entry, Failure, Race, Results};
@@ -11,9 +13,6 @@ use super::timing::Plan;
 use super::workload::{Set, Workload};
 use crate::grader::programs::judge::{Rejection, Submission};
 use crate::grader::programs::subject::Subject;
-
-/// A busy spell can last for a whole run, so a slowdown must show this many times in a row.
-const ATTEMPTS: usize = 3;
 
 pub enum Contest<'a> {
     /// With the files to time from disk, if any.
@@ -34,24 +33,34 @@ impl Contest<'_> {
         &self,
         workloads: &[Workload],
         plan: &Plan,
-        is_slower: impl Fn(&Results) -> bool,
+        mut gate: Option<&mut Gate>,
         report: impl Fn(Event<'_>),
     ) -> Result<Results> {
-        let mut results = self.measure_once(workloads, plan, &report)?;
-        for _ in 1..ATTEMPTS {
-            if results.disagrees || !is_slower(&results) {
-                break;
+        let mut is_first = true;
+        loop {
+            let mut gauge = Gauge::default();
+            let report_once = |event: Event<'_>| {
+                if is_first {
+                    report(event)
+                }
+            };
+            let mut results = self.measure_once(workloads, plan, &mut gauge, &report_once)?;
+            let steadiness = gauge.finish();
+            results.pace = Some(steadiness.pace);
+            let is_open = gate.as_mut().is_some_and(|gate| gate.weigh(&results, &steadiness));
+            if !is_open || results.disagrees {
+                return Ok(results);
+            } else if std::mem::take(&mut is_first) {
+                report(Event::Again);
             }
-            report(Event::Again);
-            results = self.measure_once(workloads, plan, &report)?;
         }
-        Ok(results)
     }
 
     fn measure_once(
         &self,
         workloads: &[Workload],
         plan: &Plan,
+        gauge: &mut Gauge,
         report: &impl Fn(Event<'_>),
     ) -> Result<Results> {
         let mut results = Results::default();
@@ -59,15 +68,15 @@ impl Contest<'_> {
             Self::Engine(files) => {
                 for workload in workloads {
                     report(Event::InMemory(&workload.set));
-                    time_in_memory(workload, plan, &mut results)?;
+                    time_in_memory(workload, plan, gauge, &mut results)?;
                 }
                 if let Some(files) = files {
                     report(Event::FromDisk);
-                    time_from_disk(files, plan, &mut results)?;
+                    time_from_disk(files, plan, gauge, &mut results)?;
                 }
             }
             Self::Solutions(solutions) => {
-                results.races = races(solutions, workloads, plan, report)?
+                results.races = races(solutions, workloads, plan, gauge, report)?
             }
         }
         Ok(results)
@@ -78,6 +87,7 @@ fn races(
     solutions: &[(&Submission, Result<Subject<'_>, Rejection>)],
     workloads: &[Workload],
     plan: &Plan,
+    gauge: &mut Gauge,
     report: &impl Fn(Event<'_>),
 ) -> Result<Vec<Race>> {
     let (mut subjects, mut unbuilt) = (Vec::new(), Vec::new());
@@ -96,7 +106,7 @@ fn races(
     let one_race = |workload: &Workload| {
         report(Event::Race { set: &workload.set, solutions: subjects.len() });
         let (mut entries, mut failures) = (Vec::new(), std::mem::take(&mut unbuilt));
-        let timings = race(&subjects, workload, plan.repeats)?;
+        let timings = race(&subjects, workload, plan.repeats, gauge)?;
         for ((timing, subject), &start_up) in timings.into_iter().zip(&subjects).zip(&start_ups) {
             let (name, tool) = (subject.built.submission.label.clone(), subject.tool());
             match timing {
@@ -112,7 +122,7 @@ fn races(
         }
         Ok(Race {
             set: workload.set.clone(),
-            engine: time_per_case(workload, plan.level)?,
+            engine: time_per_case(workload, plan.level, gauge)?,
             entries,
             failures,
         })

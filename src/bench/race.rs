@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::gauge::Gauge;
 use super::statistics::Estimate;
 use super::workload::{CaseName, Workload};
 use crate::batch::sets::test_case::question;
@@ -28,6 +29,8 @@ pub struct Timing {
 pub struct Lost {
     pub case: CaseName,
     pub judged: Box<Judged>,
+    /// The time that it was allowed.
+    pub limit: f64,
 }
 
 struct Cost {
@@ -46,6 +49,7 @@ pub fn race(
     subjects: &[&Subject<'_>],
     workload: &Workload,
     repeats: Option<NonZeroUsize>,
+    gauge: &mut Gauge,
 ) -> Result<Vec<Result<Timing, Lost>>> {
     let questions: Vec<_> =
         workload.cases.iter().map(|case| question(case, &case.reference().answer)).collect();
@@ -53,13 +57,16 @@ pub fn race(
     let started = Instant::now();
     for round in 0.. {
         for (case, question) in questions.iter().enumerate() {
+            gauge.check();
             for index in (0..subjects.len()).map(|turn| (turn + round) % subjects.len()) {
                 let Ok(costs) = &mut all[index] else { continue };
                 let judged = subjects[index]
                     .ask(std::slice::from_ref(question), subjects[index].limits)?
                     .remove(0);
                 if judged.verdict != Verdict::Accepted {
-                    all[index] = Err(Lost { case: workload.name_of(case), judged: judged.into() });
+                    let (case, limit) =
+                        (workload.name_of(case), milliseconds(subjects[index].limits.cpu));
+                    all[index] = Err(Lost { case, judged: judged.into(), limit });
                 } else if round > 0 {
                     costs.push(Cost {
                         cpu: milliseconds(judged.cpu),

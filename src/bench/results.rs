@@ -9,12 +9,17 @@ use crate::engine::enum_with_all;
 use crate::engine::simd::Backend;
 use crate::grader::programs::judge::Rejection;
 
+/// What stands for the problem in a figure of the whole batch.
+pub const ALL_PROBLEMS: &str = "all";
+
 #[derive(Default)]
 pub struct Results {
     pub machine: Machine,
     pub in_memory: Vec<InMemory>,
     pub from_disk: Vec<FromDisk>,
     pub races: Vec<Race>,
+    /// The gauge's, over the whole run. Only a baseline of solutions needs it.
+    pub pace: Option<Estimate>,
     /// Whether any back end or thread count gave other answers than the rest.
     pub disagrees: bool,
 }
@@ -68,6 +73,7 @@ pub enum Failure {
 
 #[derive(Clone, PartialEq)]
 pub enum Timed {
+    Gauge,
     Reference,
     Engine { backend: Backend, jobs: usize },
     Solution(Vec<u8>),
@@ -93,6 +99,7 @@ pub enum Metric {
     AgainstReference,
     AgainstReading,
     Share(Phase),
+    Pace,
 }
 
 /// One measurement, as a table or a baseline has it.
@@ -104,8 +111,14 @@ pub struct Figure<'a> {
     pub estimate: Estimate,
 }
 
-/// What is timed, and its time at each value of the swept size.
-pub type Series = (Timed, Vec<(f64, f64)>);
+/// What is timed in a sweep.
+pub struct Series<'a> {
+    pub timed: Timed,
+    /// Each value of the swept size at which it was right, and its time there.
+    pub points: Vec<(f64, f64)>,
+    /// The first size at which it failed.
+    pub lost: Option<(f64, &'a Lost)>,
+}
 
 /// Where the system does not name the CPU, its architecture stands in.
 impl Default for Machine {
@@ -129,6 +142,7 @@ impl Timed {
         match self {
             Self::Reference => "reference".to_owned(),
             Self::Engine { backend, .. } => backend.to_string(),
+            Self::Gauge => "gauge".to_owned(),
             Self::Solution(_) => String::new(),
         }
     }
@@ -148,6 +162,7 @@ impl Metric {
         match self {
             Self::CpuTime => "cpu_time",
             Self::WallTime => "wall_time",
+            Self::Pace => "pace",
             Self::PeakMemory => "peak_memory",
             Self::Throughput => "throughput",
             Self::AgainstReference => "against_reference",
@@ -162,7 +177,7 @@ impl Metric {
 
     pub fn unit(self) -> &'static str {
         match self {
-            Self::CpuTime | Self::WallTime => "ms",
+            Self::CpuTime | Self::WallTime | Self::Pace => "ms",
             Self::PeakMemory => "KiB",
             Self::Throughput => "cases/s",
             Self::AgainstReference | Self::AgainstReading => "x",
@@ -171,13 +186,13 @@ impl Metric {
     }
 
     pub fn is_time(self) -> bool {
-        matches!(self, Self::CpuTime | Self::WallTime)
+        matches!(self, Self::CpuTime | Self::WallTime | Self::Pace)
     }
 }
 
 impl Figure<'_> {
     pub fn problem(&self) -> &'static str {
-        self.set.map_or("all", |set| set.problem.name())
+        self.set.map_or(ALL_PROBLEMS, |set| set.problem.name())
     }
 
     pub fn size(&self) -> String {
@@ -217,29 +232,50 @@ impl Results {
             }
             add(Some(set), &engine.0, Metric::WallTime, &engine.1);
         }
+        if let Some((race, pace)) = self.races.last().zip(self.pace) {
+            add(Some(&race.set), &Timed::Gauge, Metric::Pace, &pace);
+        }
         all
     }
 
+    /// Of the whole batch from disk.
+    pub fn digest(&self) -> u64 {
+        let in_memory = self.in_memory.iter().filter(|run| run.timed == Timed::Reference);
+        Set::digest_of_all(in_memory.map(|run| &run.set))
+    }
+
     /// The size that was swept, and how each time followed it.
-    pub fn sweep(&self) -> Option<(&str, Vec<Series>)> {
-        let (mut key, mut all) = (None, Vec::<Series>::new());
+    pub fn sweep(&self) -> Option<(&str, Vec<Series<'_>>)> {
+        let (mut key, mut all) = (None, Vec::new());
         for Figure { set, timed, metric, estimate } in self.figures() {
             let wanted =
                 if let Timed::Solution(_) = timed { Metric::CpuTime } else { Metric::WallTime };
-            let Some((name, size)) =
+            if let Some((name, size)) =
                 set.and_then(|set| set.swept.as_ref()).filter(|_| metric == wanted)
-            else {
-                continue;
-            };
-            let point = (f64::from(*size), estimate.median);
-            key = Some(&**name);
-            match all.iter_mut().find(|(known, _)| *known == timed) {
-                Some((_, points)) => points.push(point),
-                None => all.push((timed, vec![point])),
+            {
+                key = Some(&**name);
+                series_of(&mut all, timed).points.push((f64::from(*size), estimate.median));
             }
         }
-        all.iter().any(|(_, points)| points.len() > 1).then_some((key?, all))
+        for Race { set, failures, .. } in &self.races {
+            for (name, failure) in failures {
+                if let (Some((_, size)), Failure::Lost(lost)) = (&set.swept, failure) {
+                    let series = series_of(&mut all, Timed::Solution(name.clone()));
+                    series.lost.get_or_insert((f64::from(*size), lost));
+                }
+            }
+        }
+        all.sort_by_key(|series| series.timed.solution().is_empty());
+        all.iter().any(|series| series.points.len() > 1).then_some((key?, all))
     }
+}
+
+fn series_of<'a, 'b>(all: &'a mut Vec<Series<'b>>, timed: Timed) -> &'a mut Series<'b> {
+    let at = all.iter().position(|known| known.timed == timed).unwrap_or(all.len());
+    if at == all.len() {
+        all.push(Series { timed, points: Vec::new(), lost: None });
+    }
+    &mut all[at]
 }
 
 impl Race {

@@ -41,6 +41,12 @@ impl Estimate {
         overlaps || (self.median / other.median - 1.0).abs() < LEAST_DIFFERENCE
     }
 
+    /// What it usually is, at the least: the start of its interval, or its median if that is only
+    /// the range.
+    pub fn usual(&self) -> f64 {
+        if self.interval[0] > self.range[0] { self.interval[0] } else { self.median }
+    }
+
     pub fn is_noisy(&self) -> bool {
         self.interval[1] - self.interval[0] > MOST_WIDTH * self.median
     }
@@ -56,41 +62,6 @@ fn outside_interval(count: usize) -> usize {
         total > TAIL_CHANCE
     };
     (0..count).find(is_too_likely).unwrap_or(0).saturating_sub(1)
-}
-
-/// A figure against the same figure of an earlier run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Change {
-    /// Above 1 is slower.
-    pub factor: f64,
-    pub is_past_noise: bool,
-}
-
-impl Change {
-    /// Noise only adds to a time, so the fastest rounds are compared. The noise is the way from a
-    /// run's fastest round to the start of its interval, or to its median if it has few rounds.
-    pub fn of_time(old: &Estimate, new: &Estimate) -> Self {
-        let noise_end = |run: &Estimate| {
-            if run.interval[0] > run.range[0] { run.interval[0] } else { run.median }
-        };
-        Self {
-            factor: new.range[0] / old.range[0],
-            is_past_noise: new.range[0] > noise_end(old) || old.range[0] > noise_end(new),
-        }
-    }
-
-    /// Noise moves a ratio either way, so the medians are compared. For a ratio that is better
-    /// when it is higher, give the new one first.
-    pub fn of_ratio(old: &Estimate, new: &Estimate) -> Self {
-        Self {
-            factor: new.median / old.median,
-            is_past_noise: new.range[0] > old.range[1] || old.range[0] > new.range[1],
-        }
-    }
-
-    pub fn is_slowdown(&self, tolerance_percent: f64) -> bool {
-        self.is_past_noise && self.factor > 1.0 + tolerance_percent / 100.0
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -25,24 +25,6 @@ fn overlapping_figures_are_alike_and_wide_ones_are_noisy() {
 }
 
 #[test]
-fn a_slowdown_must_pass_both_the_tolerance_and_the_noise() {
-    let times =
-        |factor: f64| Estimate::of([10.0, 10.1, 10.2, 10.2, 14.0].map(|time| time * factor));
-    let is_slower =
-        |factor, tolerance| Change::of_time(&times(1.0), &times(factor)).is_slowdown(tolerance);
-    assert!(
-        is_slower(1.3, 10.0)
-            && !is_slower(1.3, 40.0)
-            && !is_slower(1.05, 10.0)
-            && !is_slower(0.5, 10.0)
-    );
-    let one_lucky_round = Estimate::of([7.0].into_iter().chain([10.0; 19]));
-    assert!(!Change::of_time(&one_lucky_round, &times(1.0)).is_slowdown(10.0));
-    assert!(!Change::of_ratio(&times(1.0), &times(1.3)).is_slowdown(10.0));
-    assert!(Change::of_ratio(&times(1.0), &times(1.5)).is_slowdown(10.0));
-}
-
-#[test]
 fn growth_is_named_through_a_fixed_cost() {
     let growth = |sizes: [f64; 3], time: fn(f64) -> f64| {
         Growth::of(&sizes.map(|size| (size, 1.0 + time(size)))).unwrap()

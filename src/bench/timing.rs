@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::gauge::Gauge;
 use super::statistics::Estimate;
 use crate::batch::threads::Threads;
 use crate::engine::simd::SimdLevel;
@@ -31,14 +32,26 @@ impl Plan {
 }
 
 /// Measures once to warm up, and then `repeats` times.
+pub fn rounds<T>(
+    repeats: Option<NonZeroUsize>,
+    gauge: &mut Gauge,
+    mut measure: impl FnMut() -> Result<T>,
+) -> Result<Vec<T>> {
+    measure()?;
+    let round = |_| {
+        gauge.check();
+        measure()
+    };
+    (0..repeats.map_or(USUAL_REPEATS, NonZeroUsize::get)).map(round).collect()
+}
+
+/// The same, with an estimate of each figure.
 pub fn repeat<const N: usize>(
     repeats: Option<NonZeroUsize>,
-    mut measure: impl FnMut() -> Result<[f64; N]>,
+    gauge: &mut Gauge,
+    measure: impl FnMut() -> Result<[f64; N]>,
 ) -> Result<[Estimate; N]> {
-    measure()?;
-    let runs = (0..repeats.map_or(USUAL_REPEATS, NonZeroUsize::get))
-        .map(|_| measure())
-        .collect::<Result<Vec<_>>>()?;
+    let runs = rounds(repeats, gauge, measure)?;
     Ok(std::array::from_fn(|figure| Estimate::of(runs.iter().map(|run| run[figure]))))
 }
 

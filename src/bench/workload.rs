@@ -1,8 +1,6 @@
 //! Cases of one problem that are timed together.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
@@ -16,7 +14,6 @@ use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::batch::sets::load::load;
 use crate::batch::sets::test_case::Content;
 use crate::batch::threads::Threads;
-use crate::engine::reader::CaseResult;
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem, Profile, SizedProfile};
 
@@ -47,6 +44,8 @@ pub struct Set {
     pub swept: Option<(String, u32)>,
     /// All the sizes that were asked for, the swept one first.
     pub sizes: Sizes,
+    /// Of the cases, in any order and form. It covers those that a sample leaves out too.
+    pub digest: u64,
 }
 
 pub struct Workload {
@@ -68,6 +67,21 @@ impl Set {
     pub fn size(&self) -> String {
         text_of(&self.sizes)
     }
+
+    pub fn digest_of_all<'a>(sets: impl Iterator<Item = &'a Self>) -> u64 {
+        sets.map(|set| set.digest).fold(0, u64::wrapping_add)
+    }
+}
+
+/// Baselines store it, so it must never change.
+fn add_to_digest(digest: u64, case: &Case) -> u64 {
+    let hash = blake3::hash(case.to_string().as_bytes());
+    digest.wrapping_add(u64::from_le_bytes(hash.as_bytes().as_chunks().0[0]))
+}
+
+/// It starts with a letter, or a spreadsheet would take some digests for numbers.
+pub fn digest_text(digest: u64) -> String {
+    format!("h{digest:016x}")
 }
 
 fn text_of(sizes: &Sizes) -> String {
@@ -76,8 +90,9 @@ fn text_of(sizes: &Sizes) -> String {
 
 impl Workload {
     fn new(problem: Problem, cases: Vec<Case>) -> Self {
+        let digest = cases.iter().fold(0, add_to_digest);
         Self {
-            set: Set { problem, count: cases.len(), swept: None, sizes: Vec::new() },
+            set: Set { problem, count: cases.len(), swept: None, sizes: Vec::new(), digest },
             cases,
             names: Vec::new(),
         }
@@ -94,13 +109,26 @@ impl Workload {
         Ok(Self { names, ..Self::new(problem, cases) })
     }
 
-    /// For the engine: one for each problem among the inputs.
+    /// For the engine: the first valid cases of each problem among the inputs.
     pub fn samples(pipeline: &Pipeline<'_>) -> Result<Vec<Self>> {
-        let samples = Problem::ALL.into_iter().zip(sample(pipeline)?);
-        let all: Vec<_> = samples
-            .filter(|(_, cases)| !cases.is_empty())
-            .map(|(problem, cases)| Self::new(problem, cases))
-            .collect();
+        let mut all = Vec::from(Problem::ALL.map(|problem| Self::new(problem, Vec::new())));
+        load(
+            pipeline,
+            |_| true,
+            |tests| {
+                for test in tests {
+                    let Content::Game(case, _) = test.content else { continue };
+                    let Self { set, cases, .. } = &mut all[case.problem() as usize];
+                    set.digest = add_to_digest(set.digest, &case);
+                    if cases.len() < SAMPLE_CASES {
+                        cases.push(case);
+                        set.count += 1;
+                    }
+                }
+                Ok(())
+            },
+        )?;
+        all.retain(|workload| !workload.cases.is_empty());
         ensure!(!all.is_empty(), BenchError::NothingToTime);
         Ok(all)
     }
@@ -139,12 +167,9 @@ impl Wanted {
                     sized.generate(0, index)
                 }
             };
-            let cases: Vec<Case> = (0..count).map(case).collect();
-            Ok(Workload {
-                set: Set { problem, count: cases.len(), swept, sizes },
-                cases,
-                names: Vec::new(),
-            })
+            let mut workload = Workload::new(problem, (0..count).map(case).collect());
+            (workload.set.swept, workload.set.sizes) = (swept, sizes);
+            Ok(workload)
         };
         match &self.sweep {
             Some((key, values)) => {
@@ -189,26 +214,4 @@ impl Wanted {
         rustix::fs::syncfs(std::fs::File::open(scratch.path())?)?;
         Ok(scratch)
     }
-}
-
-/// The first valid cases of each problem.
-fn sample(pipeline: &Pipeline<'_>) -> Result<[Vec<Case>; Problem::ALL.len()]> {
-    let mut samples = Problem::ALL.map(|_| Vec::new());
-    let wanted = Problem::ALL.map(|_| AtomicBool::new(true));
-    let is_wanted = |row: CaseResult<'_>| {
-        row.problem().is_some_and(|problem| wanted[problem as usize].load(Relaxed))
-    };
-    load(pipeline, is_wanted, |tests| {
-        for test in tests {
-            let Content::Game(case, _) = test.content else { continue };
-            let kind = case.problem() as usize;
-            if samples[kind].len() < SAMPLE_CASES {
-                samples[kind].push(case);
-            } else {
-                wanted[kind].store(false, Relaxed);
-            }
-        }
-        Ok(())
-    })?;
-    Ok(samples)
 }

@@ -16,7 +16,7 @@ pub use crate::grader::programs::judge::fuzzing::program;
 
 /// Any text is a value of a flag or an error, and so is a baseline. A size that is accepted is made.
 pub fn settings(bytes: &[u8]) {
-    let _ = Baseline::parse(bytes);
+    let _ = Baseline::parse("old.csv".as_ref(), bytes);
     let text = String::from_utf8_lossy(bytes);
     let _ = (values::sweep(&text), values::percent(&text), values::seconds(&text));
     assert!(values::points(&text).ok().is_none_or(|(_, points)| points.is_finite()));

@@ -18,8 +18,8 @@ const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'
 /// The end of the style of a student's page, in every release.
 const STUDENTS_PAGE_SIGN: &str = "body { max-width: 50rem; }";
 const PAGE_HEAD_BYTES: u64 = 8 << 10;
-/// The first format of `bench` had only these.
-const FIRST_BENCH_COLUMNS: usize = 6;
+/// How many columns `bench` has had in each format.
+const BENCH_COLUMNS: [usize; 3] = [6, 11, 12];
 /// These differ from run to run, so they are no sign of a person's edit.
 const MEASURED_COLUMNS: [&str; 2] = ["max_cpu_ms", "max_memory_kib"];
 
@@ -31,8 +31,7 @@ pub fn is_table(path: &Path) -> bool {
         || fits(&found, &columns_of::<CheckRow<'_>>(), &STUDENT_COLUMNS)
         || fits(&found, &columns_of::<GradeRow<'_>>(), &STUDENT_COLUMNS)
         || fits(&found, &columns_of::<CoverageRow<'_>>(), &[])
-        || fits(&found, &bench, &[])
-        || fits(&found, &bench[..FIRST_BENCH_COLUMNS], &[])
+        || BENCH_COLUMNS.iter().any(|&count| fits(&found, &bench[..count], &[]))
 }
 
 pub fn is_table_or_sheet(path: &Path, tests: &[Test]) -> bool {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::batch::names::identity;
@@ -14,8 +14,8 @@ use crate::batch::output::table::Format;
 use crate::bench::baseline::Baseline;
 use crate::bench::disk::Files;
 use crate::bench::error::BenchError;
+use crate::bench::gate::{Finding, Gate};
 use crate::bench::measure::{Contest, Event};
-use crate::bench::results::Results;
 use crate::bench::timing::Plan;
 use crate::bench::workload::{Wanted, Workload};
 use crate::cli::context::{Context, Ending};
@@ -49,7 +49,9 @@ pub struct Bench {
     /// Also write a page of plots
     #[arg(long, value_name = "FILE", group = "files")]
     html: Option<PathBuf>,
-    /// Compare with this CSV of an earlier run, and exit 1 on a slowdown
+    /// Compare with this table of an earlier run, and exit 1 on a slowdown
+    ///
+    /// It exits 2 if the two cannot be compared, or if noise could explain the slowdown.
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     /// How much slower than the baseline still passes
@@ -113,31 +115,48 @@ impl Bench {
             inputs = self.inputs.resolve(vec![folder.path().to_owned()], context)?;
         }
         let (workloads, ending) = workloads(&inputs, &wanted, times_engine, context)?;
+        let mut gate = baseline.map(|baseline| Gate::new(baseline, self.tolerance));
+        if let Some(Gate { baseline, .. }) = &mut gate {
+            let solutions = Vec::from_iter(programs.submissions.iter().map(|own| &*own.label));
+            let sets = Vec::from_iter(workloads.iter().map(|workload| &workload.set));
+            baseline.match_solutions(&solutions);
+            if !baseline.check(&sets, &solutions, times_engine && !inputs.paths.is_empty())? {
+                console.warn(Notice::BaselineWithoutDigest);
+            }
+        }
         let contest = contest(&inputs, &programs, workloads[0].set.problem, context)?;
         let backends =
             if context.is_level_chosen { vec![*level] } else { SimdLevel::available().collect() };
         let plan =
             Plan { level: *level, backends, most_threads: threads.count(), repeats: self.repeats };
-        let is_slower = |results: &Results| {
-            let mut changes = baseline.iter().flat_map(|baseline| baseline.changes(results));
-            changes.any(|(_, change)| change.is_slowdown(self.tolerance))
-        };
         let say = |event: Event<'_>| console.say(view::event(event, inputs.listing.input_count()));
-        let results = contest.measure(&workloads, &plan, is_slower, say)?;
+        let results = contest.measure(&workloads, &plan, gate.as_mut(), say)?;
 
-        let has_failed = is_slower(&results) || results.has_failures() || results.disagrees;
-        let report = view::report_against(&results, baseline.as_ref(), self.tolerance, *console);
+        let finding = gate.as_ref().map(Gate::finding);
+        let has_failed =
+            finding == Some(Some(Finding::Slower)) || results.has_failures() || results.disagrees;
+        let doubt = finding.filter(|_| !has_failed).and_then(|finding| match finding {
+            None => Some(BenchError::NothingCompared),
+            Some(Finding::Unsure) => Some(BenchError::TooNoisy),
+            Some(Finding::SlowBaseline) => Some(BenchError::SlowBaseline),
+            Some(_) => None,
+        });
+        let has_passed = !has_failed && doubt.is_none();
+        let mut report = view::report(&results);
+        if let Some(gate) = gate.filter(|gate| !gate.changes.is_empty()) {
+            report += &format!("\n{}", view::changes(&gate.changes));
+        }
         page.map_or(Ok(()), |page| page.finish_with(view::page(&results)?.as_bytes()))?;
         let [path, baseline] =
             [table.path, self.baseline].map(|path| path.as_deref().map(identity));
         match output {
-            Some(_) if has_failed && path.is_some() && path == baseline => {
+            Some(_) if !has_passed && path.is_some() && path == baseline => {
                 print(report)?;
                 console.alert(Notice::BaselineKept);
             }
             Some(output) => {
                 output.finish_with(&view::rows(&results, table.format))?;
-                Console { is_quiet: console.is_quiet && !has_failed }.say(report.trim_end());
+                Console { is_quiet: console.is_quiet && has_passed }.say(report.trim_end());
             }
             None => print(report)?,
         }
@@ -149,6 +168,9 @@ impl Bench {
             } else {
                 "bench-agree-threads"
             }));
+        }
+        if let Some(doubt) = doubt {
+            bail!(doubt);
         }
         Ok(ending.unless(has_failed))
     }

@@ -8,4 +8,4 @@ mod text;
 
 pub use page::page;
 pub use table::rows;
-pub use text::{event, report_against};
+pub use text::{changes, event, report};

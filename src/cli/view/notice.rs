@@ -37,7 +37,7 @@ typed_messages! {
         NotGraded { file: Vec<u8> },
         MoreNotGraded { count: usize },
         SourceAsInput { file: PathBuf },
-        NothingCompared,
+        BaselineWithoutDigest,
         BaselineKept,
         AnswersDisagree,
         PerhapsOther,

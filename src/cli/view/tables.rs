@@ -127,6 +127,7 @@ pub struct BenchRow<'a> {
     pub cpu: Text<'a>,
     pub cores: usize,
     pub version: &'static str,
+    pub digest: String,
 }
 
 /// The start of what a program printed or an answer file holds, for the `found` column.

@@ -4,7 +4,9 @@ use anyhow::Result;
 use askama::Template;
 
 use super::{names, plots, text};
-use crate::bench::results::{Entry, FromDisk, Machine, Metric, Phase, Results, Timed};
+use crate::bench::results::{
+    Entry, Failure, FromDisk, InMemory, Machine, Metric, Phase, Results, Timed,
+};
 use crate::bench::statistics::Estimate;
 use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, grouped};
@@ -13,16 +15,76 @@ use crate::engine::text::{escape_controls, grouped};
 #[template(path = "bench.html")]
 struct Page {
     machine: String,
+    tables: Vec<Table>,
     /// Each plot's title and SVG.
     plots: Vec<(String, String)>,
     report: String,
 }
 
+/// What most readers came for. It has few columns, so that it fits a phone.
+struct Table {
+    title: String,
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+/// In a sweep, the ratio is that at the largest size.
+fn tables(results: &Results) -> Vec<Table> {
+    let (sweep, mut all) = (results.sweep(), Vec::new());
+    let growth = |timed: &Timed| {
+        let (key, series) = sweep.as_ref()?;
+        let own = series.iter().find(|series| series.timed == *timed);
+        Some(own.and_then(|own| names::growth(own, key)).unwrap_or_default())
+    };
+    let mut add = |title, columns, rows: Vec<(Timed, String, [String; 2])>| {
+        let mut headings = names::headings(columns);
+        headings.extend(sweep.is_some().then(|| message!("bench-growth-column")));
+        let short = names::shortened(&Vec::from_iter(rows.iter().map(|row| row.1.clone())));
+        let row = |((timed, _, cells), name): ((Timed, String, [String; 2]), String)| {
+            [name].into_iter().chain(cells).chain(growth(&timed)).collect()
+        };
+        all.push(Table { title, headings, rows: rows.into_iter().zip(short).map(row).collect() });
+    };
+    if let Some(race) = results.races.last() {
+        let ranked = race.ranked();
+        let timed = ranked.iter().map(|Entry { name, timing, .. }| {
+            let ratio = timing.cpu.median / ranked[0].timing.cpu.median;
+            (name, [names::ratio(ratio), names::time(timing.cpu.median)])
+        });
+        let failed = race.failures.iter().map(|(name, failure)| {
+            let verdict = match failure {
+                Failure::DoesNotBuild(_) => "CE",
+                Failure::Lost(lost) => lost.judged.verdict.name(),
+            };
+            (name, [String::new(), verdict.to_owned()])
+        });
+        let row = |(name, cells): (&Vec<u8>, _)| {
+            (Timed::Solution(name.clone()), escape_controls(name).into_owned(), cells)
+        };
+        add(
+            names::title(&race.set),
+            "bench-solution-columns",
+            timed.chain(failed).map(row).collect(),
+        );
+    }
+    let sets = Vec::from_iter(results.in_memory.chunk_by(|a, b| a.set == b.set));
+    for runs in &sets[if sweep.is_some() { sets.len().saturating_sub(1) } else { 0 }..] {
+        let row = |run: &InMemory| {
+            let ratio = names::ratio(run.against_reference.map_or(1.0, |ratio| ratio.median));
+            (run.timed.clone(), threads(&run.timed), [ratio, grouped(run.rate.median as u64)])
+        };
+        add(names::title(&runs[0].set), "bench-engine-columns", runs.iter().map(row).collect());
+    }
+    all
+}
+
+fn threads(timed: &Timed) -> String {
+    message!("bench-threads", backend = timed.backend(), count = timed.jobs())
+}
+
 pub fn page(results: &Results) -> Result<String> {
     let mut all = Vec::new();
     if let Some((key, series)) = results.sweep() {
-        let series: Vec<_> =
-            series.into_iter().map(|(timed, points)| (names::timed(&timed), points)).collect();
         all.push((message!("plot-sweep", key = key), plots::lines(&series, key)?));
     }
     for race in results.races.iter().filter(|race| !race.entries.is_empty()) {
@@ -33,8 +95,6 @@ pub fn page(results: &Results) -> Result<String> {
             plots::bars(&rows, &message!("plot-cpu"), names::time)?,
         ));
     }
-    let threads =
-        |timed: &Timed| message!("bench-threads", backend = timed.backend(), count = timed.jobs());
     let rates = |rows: Vec<(String, Estimate)>| {
         plots::bars(&rows, &message!("plot-rate"), |rate| grouped(rate as u64))
     };
@@ -58,5 +118,6 @@ pub fn page(results: &Results) -> Result<String> {
     let Machine { cpu, cores } = &results.machine;
     let machine =
         message!("bench-machine", cpu = cpu, count = cores, version = env!("CARGO_PKG_VERSION"));
-    Ok(Page { machine, plots: all, report: text::report(results) }.render()?)
+    Ok(Page { machine, tables: tables(results), plots: all, report: text::report(results) }
+        .render()?)
 }

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
-use super::names::time;
+use super::names::{self, shortened, time};
+use crate::bench::results::Series;
 use crate::bench::statistics::Estimate;
 use crate::cli::view::words::message;
-use crate::engine::text::clipped;
+use crate::grader::programs::judge::Verdict;
 
 const WIDTH: u32 = 560;
 const GREY: RGBColor = RGBColor(0x76, 0x7F, 0x8B);
@@ -18,7 +19,6 @@ const COLOURS: [RGBColor; 6] = [
     RGBColor(0x8A, 0x70, 0xD9),
     RGBColor(0xB3, 0x95, 0x1B),
 ];
-const NAME_CHARACTERS: usize = 48;
 
 fn text() -> TextStyle<'static> {
     ("sans-serif", 17).into_font().color(&GREY)
@@ -45,9 +45,10 @@ pub fn bars(rows: &[(String, Estimate)], axis: &str, shown: fn(f64) -> String) -
         .label_style(text())
         .draw()?;
     let plot = chart.plotting_area();
-    for (index, (name, Estimate { median, interval: [low, high], .. })) in rows.iter().enumerate() {
+    let names = shortened(&Vec::from_iter(rows.iter().map(|(name, _)| name.clone())));
+    for (index, (_, Estimate { median, interval: [low, high], .. })) in rows.iter().enumerate() {
         let bottom = (rows.len() - 1 - index) as f64;
-        let label = format!("{}: {}", clipped(name, NAME_CHARACTERS), shown(*median));
+        let label = format!("{}: {}", names[index], shown(*median));
         plot.draw(&Text::new(label, (0.0, bottom + 0.92), text()))?;
         plot.draw(&Rectangle::new(
             [(0.0, bottom + 0.15), (*median, bottom + 0.55)],
@@ -63,16 +64,22 @@ pub fn bars(rows: &[(String, Estimate)], axis: &str, shown: fn(f64) -> String) -
     Ok(svg)
 }
 
-/// Time against size, both on log axes, so that a power is a straight line.
-pub fn lines(series: &[(String, Vec<(f64, f64)>)], key: &str) -> Result<String> {
-    let span = |part: fn(&(f64, f64)) -> f64, room: f64| {
-        let values = series.iter().flat_map(|(_, points)| points).map(part);
+/// Time against size, both on log axes, so that a power is a straight line. A time-out is a cross
+/// at the limit, at the end of a dashed line.
+pub fn lines(series: &[Series<'_>], key: &str) -> Result<String> {
+    let time_out = |series: &Series<'_>| {
+        let (size, lost) = series.lost?;
+        (lost.judged.verdict == Verdict::TimeLimit).then_some((size, lost.limit))
+    };
+    let span = |part: fn((f64, f64)) -> f64, room: f64| {
+        let points = series.iter().flat_map(|one| one.points.iter().copied().chain(time_out(one)));
+        let values = points.map(part);
         let (least, most) = values
             .fold((f64::MAX, 0.0f64), |(least, most), value| (least.min(value), most.max(value)));
         (least.max(1e-6) / room..most.max(1e-6) * room).log_scale()
     };
     let mut svg = String::new();
-    let longest = series.iter().map(|(_, points)| points).max_by_key(|points| points.len());
+    let longest = series.iter().map(|one| &one.points).max_by_key(|points| points.len());
     let sizes = longest.into_iter().flatten().map(|point| point.0).collect();
     let legend_height = 20 * series.len() as u32 + 4;
     let area = SVGBackend::with_string(&mut svg, (WIDTH, 300 + legend_height)).into_drawing_area();
@@ -102,20 +109,30 @@ pub fn lines(series: &[(String, Vec<(f64, f64)>)], key: &str) -> Result<String> 
         .axis_style(GREY)
         .label_style(text())
         .draw()?;
-    for ((index, (name, points)), colour) in (0..).zip(series).zip(COLOURS.iter().cycle()) {
+    let labels = shortened(&Vec::from_iter(series.iter().map(|one| names::timed(&one.timed))));
+    for ((index, (one, name)), colour) in
+        (0..).zip(series.iter().zip(labels)).zip(COLOURS.iter().cycle())
+    {
+        let (last, line) = (one.points.last().copied(), colour.stroke_width(2));
         chart.draw_series(
-            LineSeries::new(points.iter().copied(), colour.filled().stroke_width(2)).point_size(3),
+            LineSeries::new(one.points.iter().copied(), line.filled()).point_size(3),
         )?;
-        let last = points.last().map_or(0.0, |point| point.1);
-        area.draw(&Rectangle::new(
-            [(84, 20 * index + 7), (104, 20 * index + 11)],
-            colour.filled(),
-        ))?;
-        area.draw(&Text::new(
-            message!("plot-up-to", name = clipped(name, NAME_CHARACTERS), time = time(last)),
-            (112, 20 * index + 3),
-            text(),
-        ))?;
+        if let Some(end) = time_out(one) {
+            let before = one.points.iter().copied().rfind(|point| point.0 < end.0);
+            chart.draw_series(DashedLineSeries::new(
+                before.into_iter().chain([end]),
+                6,
+                5,
+                line,
+            ))?;
+            chart.draw_series([Cross::new(end, 6, line)])?;
+        }
+        let words = match (one.lost, last) {
+            (None, Some((_, last))) => message!("plot-up-to", name = name, time = time(last)),
+            _ => format!("{name}: {}", names::growth(one, key).unwrap_or_default()),
+        };
+        area.draw(&Rectangle::new([(4, 20 * index + 7), (24, 20 * index + 11)], colour.filled()))?;
+        area.draw(&Text::new(words, (32, 20 * index + 3), text()))?;
     }
     area.present()?;
     drop((chart, area));

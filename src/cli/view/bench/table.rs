@@ -3,6 +3,7 @@
 use crate::batch::output::table::{Format, RowWriter, decimal};
 use crate::bench::results::Results;
 use crate::bench::statistics::Estimate;
+use crate::bench::workload::digest_text;
 use crate::cli::view::tables::BenchRow;
 
 /// Each figure gives its median, `_min` and `_max`. A time also gives its interval.
@@ -26,6 +27,7 @@ pub fn rows(results: &Results, format: Format) -> Vec<u8> {
                 cpu: format.text(results.machine.cpu.as_bytes()),
                 cores: results.machine.cores,
                 version: env!("CARGO_PKG_VERSION"),
+                digest: digest_text(figure.set.map_or_else(|| results.digest(), |set| set.digest)),
             };
             writer.push(&row, &[]);
         }

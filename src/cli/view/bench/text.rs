@@ -1,16 +1,14 @@
 //! Benchmark figures for people to read.
 
-use super::names::{self, in_short, joined, time, title};
-use crate::bench::baseline::Baseline;
+use super::names::{self, headings, in_short, joined, ratio, time, title};
+use crate::bench::gate::{Change, Finding};
 use crate::bench::measure::Event;
 use crate::bench::race::{Lost, Timing};
-use crate::bench::results::{Entry, Failure, Figure, Race, Results, Series, Timed};
-use crate::bench::statistics::{Change, Estimate, Growth};
+use crate::bench::results::{Entry, Failure, Race, Results, Series, Timed};
+use crate::bench::statistics::Estimate;
 use crate::bench::workload::CaseName;
 use crate::cli::view::marks::notes;
-use crate::cli::view::notice::Notice;
 use crate::cli::view::terminal::columns::{Align, columns};
-use crate::cli::view::terminal::console::Console;
 use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, grouped};
 
@@ -28,30 +26,13 @@ pub fn event(event: Event<'_>, files: usize) -> String {
     }
 }
 
-/// The report, and then each change from the baseline if there is one.
-pub fn report_against(
-    results: &Results,
-    baseline: Option<&Baseline>,
-    tolerance: f64,
-    console: Console,
-) -> String {
-    match baseline.map(|baseline| baseline.changes(results)).as_deref() {
-        Some([]) => console.alert(Notice::NothingCompared),
-        Some(found) => return format!("{}\n{}", report(results), changes(found, tolerance)),
-        None => {}
-    }
-    report(results)
-}
-
 pub fn report(results: &Results) -> String {
-    let ratio =
-        |ratio: &Estimate| format!("{:.*}x", if ratio.median < 10.0 { 2 } else { 0 }, ratio.median);
     let in_memory = results.in_memory.iter().map(|run| {
         (
             in_short(&run.set),
             &run.timed,
             run.rate,
-            run.against_reference.iter().map(ratio).collect(),
+            run.against_reference.iter().map(|against| ratio(against.median)).collect(),
         )
     });
     let from_disk = results.from_disk.iter().map(|run| {
@@ -60,7 +41,7 @@ pub fn report(results: &Results) -> String {
             "all".to_owned(),
             &run.timed,
             run.rate,
-            [ratio(&run.against_reading)].into_iter().chain(shares).collect(),
+            [ratio(run.against_reading.median)].into_iter().chain(shares).collect(),
         )
     });
     let parts = results.races.iter().map(race);
@@ -71,10 +52,6 @@ pub fn report(results: &Results) -> String {
 
 fn bar(value: f64, most: f64) -> String {
     "█".repeat((BAR_CELLS * (value / most)).ceil() as usize)
-}
-
-fn headings(id: &str) -> Vec<String> {
-    message!(id).split('|').map(String::from).collect()
 }
 
 /// Each run has its cases' name, its rate, and the cells under `more_columns`.
@@ -151,7 +128,7 @@ fn case_name(case: &CaseName) -> String {
 fn failure(failure: &Failure) -> String {
     let text = match failure {
         Failure::DoesNotBuild(reason) => format!("CE: {}", notes::rejection(reason)),
-        Failure::Lost(Lost { case, judged }) => {
+        Failure::Lost(Lost { case, judged, .. }) => {
             let verdict =
                 message!("verdict-on", verdict = judged.verdict.name(), case = case_name(case));
             format!("{verdict}; {}", notes::remarks(&judged.remarks))
@@ -184,47 +161,32 @@ fn growth(results: &Results) -> Option<String> {
     let at = |(size, taken): (f64, f64)| {
         message!("bench-at", time = time(taken), key = key, size = size.to_string())
     };
-    let line = |(timed, points): &Series| {
-        let words = match Growth::of(points)? {
-            Growth::Flat => message!("bench-flat"),
-            Growth::Power(..0.3) => message!("bench-slowly"),
-            Growth::Power(power) => {
-                message!("bench-power", key = key, power = format!("{power:.1}"))
-            }
-            Growth::Exponential(factor) => {
-                message!("bench-exponential", factor = format!("{factor:.2}"), key = key)
-            }
-        };
-        Some(vec![names::timed(timed), at(points[0]), at(points[points.len() - 1]), words])
+    let line = |series: &Series<'_>| {
+        let first = series.points.first().copied().map(at).unwrap_or_default();
+        let last = series.points.iter().skip(1).next_back().copied().map(at).unwrap_or_default();
+        Some(vec![names::timed(&series.timed), first, last, names::growth(series, key)?])
     };
     let lines: Vec<_> = series.iter().filter_map(line).collect();
     Some(format!("{}\n{}", message!("bench-growth"), columns(&lines, |_| Align::Left)))
 }
 
-fn changes(changes: &[(Figure<'_>, Change)], tolerance: f64) -> String {
-    let line = |(figure, change): &(Figure<'_>, Change)| {
-        let timed = match &figure.timed {
+pub fn changes(changes: &[Change]) -> String {
+    let line = |Change { of: (problem, size, timed, metric), factor, finding, .. }: &Change| {
+        let timed = match timed {
             Timed::Engine { backend, jobs } => format!("{backend} -j {jobs}"),
             other => names::timed(other),
         };
-        let words = match change {
-            _ if change.is_slowdown(tolerance) => message!("bench-slower"),
-            Change { is_past_noise: false, .. } => message!("bench-within-noise"),
-            Change { factor, .. } if *factor < 1.0 / (1.0 + tolerance / 100.0) => {
-                message!("bench-faster")
-            }
-            _ => message!("bench-within-tolerance"),
+        let words = match finding {
+            Finding::Slower => "bench-slower",
+            Finding::Unsure => "bench-within-noise",
+            Finding::SlowBaseline => "bench-slow-baseline",
+            Finding::WithinTolerance => "bench-within-tolerance",
+            Finding::Faster => "bench-faster",
         };
-        let name = joined([
-            figure.problem().to_owned(),
-            figure.size(),
-            timed,
-            figure.metric.name().to_owned(),
-        ]);
         vec![
-            name,
-            message!("bench-change", percent = format!("{:+.1}", 100.0 * (change.factor - 1.0))),
-            words,
+            joined([(*problem).to_owned(), size.clone(), timed, metric.name().to_owned()]),
+            message!("bench-change", percent = format!("{:+.1}", 100.0 * (factor - 1.0))),
+            message!(words),
         ]
     };
     let lines: Vec<_> = changes.iter().map(line).collect();
