@@ -229,10 +229,13 @@ test("hunt's page has the diagnosis and the input, and opens at the first wrong 
 });
 
 test("the benchmark's plots name each solution as text, and fit a phone", async (t) => {
-  const commands = [`${binary} solve`, `env X='<b>' ${binary} solve`].flatMap((command) => ["--command", command]);
+  const commands = [`${binary} solve`, `${binary} solve && X='<b>'`].flatMap((command) => ["--command", command]);
   const page = await open(t, ["1.in", TAIL], ["bench", "--repeats", "2", ...commands], 380);
   const labels = await page.locator("figure svg text").allTextContents();
-  assert.ok(labels.some((label) => label.includes("X='<b>'")), labels.join());
+  assert.ok(labels.some((label) => label.includes("sharktail solve:")), labels.join());
+  assert.ok((await page.textContent("table")).includes("X='<b>'"));
+  assert.ok((await page.locator("table").boundingBox()).y < (await page.locator("svg").boundingBox()).y);
+  assert.ok(await page.evaluate(() => globalThis.document.documentElement.scrollWidth <= 380));
   assert.ok((await page.textContent("pre")).includes("engine, in memory"));
   assert.equal(await page.locator("b").count(), 0);
   assert.ok((await page.locator("svg").boundingBox()).width <= 380);

@@ -136,6 +136,7 @@ fn baselines_are_compared() {
         ("1", "bench.csv -j 1", ENGINE),
         ("2", "bench.csv -j 1", ENGINE),
         ("2", "bench-solution.csv -s right", "tail right cpu_time"),
+        ("2", "bench.jsonl -s right", "tail right cpu_time"),
     ] {
         // No slowdown is past this tolerance, so the times do not matter.
         let command = format!("bench sets/tail --repeats 1 --tolerance 1e30 --baseline {baseline}");
