@@ -16,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(45);
 const MOST_ATTEMPTS: usize = 60;
 /// Sharing a core and its caches adds no more than this to a program's CPU time.
 const MOST_CPU_NOISE: f64 = 3.0;
+/// Waking its threads costs the gauge up to this much on an idle machine.
+const IDLE_CROWDING: f64 = 1.05;
 /// A machine that is this much faster than the baseline's is not just a little luckier.
 const LEAST_SPEED_UP: f64 = 1.25;
 
@@ -67,7 +69,10 @@ impl Gate {
         self.attempts += 1;
         for figure in results.figures() {
             let Some(old) = self.baseline.estimate(&figure) else { continue };
-            let Some((factor, finding)) = self.compare(&figure, &old, now) else { continue };
+            // The fastest round is no slower than the calmest. The engine has only medians.
+            let race = results.races.iter().find(|race| Some(&race.set) == figure.set);
+            let pace = race.map_or(now.pace.usual(), |race| race.calmest_pace);
+            let Some((factor, finding)) = self.compare(&figure, &old, pace, now) else { continue };
             let of = (figure.problem(), figure.size(), figure.timed, figure.metric);
             let at = self.changes.iter().position(|change| change.of == of).unwrap_or_else(|| {
                 self.changes.push(Change { of, factor, finding: Finding::Unsure, sure: 0 });
@@ -95,6 +100,7 @@ impl Gate {
         &self,
         figure: &Figure<'_>,
         old: &Estimate,
+        pace: f64,
         now: &Steadiness,
     ) -> Option<(f64, Finding)> {
         let new = &figure.estimate;
@@ -103,13 +109,17 @@ impl Gate {
         let best_pace = old_pace.map_or(now.pace.range[0], |old| old.range[0]);
         // A program may suffer more than the gauge does. The square allows for that, and costs
         // little on a quiet machine.
-        let machine = (now.pace.usual() / best_pace).max(now.crowding.usual()).max(1.0).powi(2);
+        let machine = (pace / best_pace).max(now.crowding.usual() / IDLE_CROWDING).max(1.0).powi(2);
         let (factor, own_noise) = match (figure.metric, &figure.timed) {
             // Noise only adds to a time, so the fastest rounds are compared. The old one may have
             // been lucky, if the others were slower than the machine's own swings explain.
             (Metric::CpuTime | Metric::WallTime, Timed::Solution(_)) => {
                 let swing = old_pace.map_or(1.0, |pace| pace.usual() / pace.range[0]);
-                (new.range[0] / old.range[0], old.usual() / old.range[0] / swing)
+                // Before 0.3 a solution could use several cores, and so take less than its CPU time.
+                let cpu =
+                    Figure { metric: Metric::CpuTime, timed: figure.timed.clone(), ..*figure };
+                let least = self.baseline.estimate(&cpu).map_or(0.0, |cpu| cpu.range[0]);
+                (new.range[0] / old.range[0].max(least), old.usual() / old.range[0] / swing)
             }
             (Metric::AgainstReading, _) => ratios(old, new),
             (Metric::AgainstReference, _) => ratios(new, old),
@@ -117,7 +127,7 @@ impl Gate {
         };
         let machine =
             if figure.metric == Metric::CpuTime { machine.min(MOST_CPU_NOISE) } else { machine };
-        let speed_up = best_pace / now.pace.range[1];
+        let speed_up = best_pace / pace;
         let finding = if factor > self.tolerance.max(own_noise) * machine {
             Finding::Slower
         } else if factor > self.tolerance {

@@ -63,7 +63,7 @@ impl Contest<'_> {
         gauge: &mut Gauge,
         report: &impl Fn(Event<'_>),
     ) -> Result<Results> {
-        let mut results = Results::default();
+        let mut results = Results { machine: plan.machine.clone(), ..Results::default() };
         match self {
             Self::Engine(files) => {
                 for workload in workloads {
@@ -106,7 +106,7 @@ fn races(
     let one_race = |workload: &Workload| {
         report(Event::Race { set: &workload.set, solutions: subjects.len() });
         let (mut entries, mut failures) = (Vec::new(), std::mem::take(&mut unbuilt));
-        let timings = race(&subjects, workload, plan.repeats, gauge)?;
+        let (timings, calmest_pace) = race(&subjects, workload, plan.repeats, gauge)?;
         for ((timing, subject), &start_up) in timings.into_iter().zip(&subjects).zip(&start_ups) {
             let (name, tool) = (subject.built.submission.label.clone(), subject.tool());
             match timing {
@@ -125,6 +125,7 @@ fn races(
             engine: time_per_case(workload, plan.level, gauge)?,
             entries,
             failures,
+            calmest_pace,
         })
     };
     workloads.iter().map(one_race).collect()

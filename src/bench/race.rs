@@ -15,6 +15,8 @@ use crate::grader::programs::subject::Subject;
 /// Unless the user says how many, rounds go on for this long, and there are at least this many.
 const USUAL_TIME: Duration = Duration::from_secs(3);
 const LEAST_ROUNDS: usize = 9;
+/// On an unsteady machine they go on for up to this long.
+const LONGEST_TIME: Duration = Duration::from_secs(15);
 
 /// Times are milliseconds. Each sample is one round's mean for a case.
 pub struct Timing {
@@ -44,18 +46,21 @@ pub fn milliseconds(time: Duration) -> f64 {
 }
 
 /// After a round to warm up, each case goes to each program in turn, so that drift hits all alike.
-/// Every answer is checked, and a program that fails is run no more.
+/// Every answer is checked, and a program that fails is run no more. It also gives the
+/// gauge's pace in the calmest round.
 pub fn race(
     subjects: &[&Subject<'_>],
     workload: &Workload,
     repeats: Option<NonZeroUsize>,
     gauge: &mut Gauge,
-) -> Result<Vec<Result<Timing, Lost>>> {
+) -> Result<(Vec<Result<Timing, Lost>>, f64)> {
     let questions: Vec<_> =
         workload.cases.iter().map(|case| question(case, &case.reference().answer)).collect();
     let mut all: Vec<Result<Vec<Cost>, Lost>> = subjects.iter().map(|_| Ok(Vec::new())).collect();
-    let started = Instant::now();
+    let (started, mut marks) = (Instant::now(), Vec::new());
     for round in 0.. {
+        gauge.check();
+        let start = gauge.mark();
         for (case, question) in questions.iter().enumerate() {
             gauge.check();
             for index in (0..subjects.len()).map(|turn| (turn + round) % subjects.len()) {
@@ -76,20 +81,18 @@ pub fn race(
                 }
             }
         }
+        marks.extend((round > 0).then(|| start..gauge.mark()));
+        let wanted = if gauge.has_seen_calm() { USUAL_TIME } else { LONGEST_TIME };
         let is_enough = repeats
-            .map_or(round >= LEAST_ROUNDS && started.elapsed() >= USUAL_TIME, |repeats| {
+            .map_or(round >= LEAST_ROUNDS && started.elapsed() >= wanted, |repeats| {
                 round == repeats.get()
             });
         if is_enough || all.iter().all(Result::is_err) {
             break;
         }
     }
-    Ok(all
-        .into_iter()
-        .map(|costs| {
-            costs.map(|costs| timing(&costs, questions.len(), |case| workload.name_of(case)))
-        })
-        .collect())
+    let timing = |costs: Vec<Cost>| timing(&costs, questions.len(), |case| workload.name_of(case));
+    Ok((all.into_iter().map(|costs| costs.map(timing)).collect(), gauge.calmest(&marks)))
 }
 
 fn timing(costs: &[Cost], cases: usize, name: impl Fn(usize) -> CaseName) -> Timing {

@@ -24,6 +24,7 @@ pub struct Results {
     pub disagrees: bool,
 }
 
+#[derive(Clone)]
 pub struct Machine {
     pub cpu: String,
     pub cores: usize,
@@ -56,6 +57,8 @@ pub struct Race {
     pub entries: Vec<Entry>,
     /// The solutions that are not ranked, and why.
     pub failures: Vec<(Vec<u8>, Failure)>,
+    /// The gauge's, in the round when the machine was at its best.
+    pub calmest_pace: f64,
 }
 
 pub struct Entry {

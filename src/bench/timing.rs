@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::gauge::Gauge;
+use super::results::Machine;
 use super::statistics::Estimate;
 use crate::batch::threads::Threads;
 use crate::engine::simd::SimdLevel;
@@ -14,6 +15,7 @@ use crate::engine::simd::SimdLevel;
 const USUAL_REPEATS: usize = 5;
 
 pub struct Plan {
+    pub machine: Machine,
     /// For the whole batch, and beside solutions.
     pub level: SimdLevel,
     /// For the timings in memory.

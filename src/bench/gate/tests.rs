@@ -31,8 +31,13 @@ fn finding(old: &str, attempts: &[[f64; 3]]) -> (Option<Finding>, usize) {
         let timing = Timing { cpu: time, wall: time, peak_kib: time, slowest };
         let entry =
             Entry { name: b"a".into(), tool: String::new(), timing, start_up: None, limit: 1.0 };
-        let race =
-            Race { set: set(), engine: (ENGINE, time), entries: vec![entry], failures: vec![] };
+        let race = Race {
+            set: set(),
+            engine: (ENGINE, time),
+            entries: vec![entry],
+            failures: vec![],
+            calmest_pace: pace,
+        };
         if !gate.weigh(
             &Results { races: vec![race], ..Results::default() },
             &steadiness(pace, crowding),

@@ -15,7 +15,9 @@ use crate::bench::baseline::Baseline;
 use crate::bench::disk::Files;
 use crate::bench::error::BenchError;
 use crate::bench::gate::{Finding, Gate};
+use crate::bench::gauge::stay_on_this_core;
 use crate::bench::measure::{Contest, Event};
+use crate::bench::results::Machine;
 use crate::bench::timing::Plan;
 use crate::bench::workload::{Wanted, Workload};
 use crate::cli::context::{Context, Ending};
@@ -124,11 +126,19 @@ impl Bench {
                 console.warn(Notice::BaselineWithoutDigest);
             }
         }
-        let contest = contest(&inputs, &programs, workloads[0].set.problem, context)?;
         let backends =
             if context.is_level_chosen { vec![*level] } else { SimdLevel::available().collect() };
-        let plan =
-            Plan { level: *level, backends, most_threads: threads.count(), repeats: self.repeats };
+        let plan = Plan {
+            machine: Machine::default(),
+            level: *level,
+            backends,
+            most_threads: threads.count(),
+            repeats: self.repeats,
+        };
+        if !times_engine {
+            stay_on_this_core();
+        }
+        let contest = contest(&inputs, &programs, workloads[0].set.problem, context)?;
         let say = |event: Event<'_>| console.say(view::event(event, inputs.listing.input_count()));
         let results = contest.measure(&workloads, &plan, gate.as_mut(), say)?;
 
