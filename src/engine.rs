@@ -39,7 +39,7 @@ mod notes;
 pub mod problem;
 pub mod reader;
 mod record;
-mod rng;
+pub mod rng;
 pub mod shark;
 pub mod simd;
 mod size;

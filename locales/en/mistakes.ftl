@@ -84,6 +84,43 @@ mistake-only-ends-swap = a team that turns round swaps its head and tail, but it
 mistake-rank-by-distance = rank is taken from the distance to the head across the grid
 mistake-rank-is-team-size = everybody but the head gets the tail's rank
 
+## What a program was seen to do. It follows "Likely bug:" too.
+
+observed-schedule = with n = { $n }, { $list }
+observed-schedule-and-more = with n = { $n }, { $list }; later rounds are wrong too
+observed-throw = round { $first } is thrown like round { $like }, { $way }, but it should go { $right }
+observed-throws = rounds { $first } to { $last } go { $way }, but they should go { $right }
+observed-no-ball = the ball of round { $first } hits nobody, but it should go { $right }
+observed-no-balls = the balls of rounds { $first } to { $last } hit nobody, but they should go { $right }
+ball-right-lines = right along rows { $line } to { $to }
+ball-left-lines = left along rows { $line } to { $to }
+ball-up-lines = up columns { $line } to { $to }
+ball-down-lines = down columns { $line } to { $to }
+observed-ranks = from head to tail, a team of { $size } is ranked { $found }, and not { $right }
+observed-points = from head to tail, a team of { $size } scores { $found }, and not { $right }
+observed-turned = after a team has turned round, its ranks are wrong: { $table }
+observed-full = a team that fills its rail is traced, moved or ranked wrongly. After the first move{ observed-winding }, { $table }
+observed-full-turned = a team that fills its rail goes wrong once it has turned round. In the next round{ observed-winding }, { $table }
+observed-winding = { $way ->
+    [cw] , if it was lined up clockwise
+    [ccw] , if it was lined up counter-clockwise
+   *[either] { "" }
+}
+observed-directions = the direction table is wrong for { fishes }: { $list }
+observed-swims = direction { $direction } leads { $way }
+observed-stays = direction { $direction } leads nowhere
+observed-shared = { $swims }, and { shark } steps by the same table
+observed-turns = a blocked { fish } turns wrongly: { $list }
+observed-turn = after direction { $direction } it tries { $way } in place of { $right }
+observed-ties = ties between paths are settled in the order { $steps }
+observed-steps = the four steps that { shark } tries are { $steps }
+cause-throws = the ball is thrown along the wrong line
+cause-points = a person gets the wrong rank or points
+cause-swims = a wrong entry in the direction table
+cause-reads = a direction is read wrongly
+cause-turns = a blocked { fish } turns wrongly
+cause-steps = { shark } tries the wrong steps, or in the wrong order
+
 ## The right rules.
 
 rule-start-cell = { fishes } on the start cell count if { shark } comes back to it, so do not mark it as visited.
@@ -91,6 +128,7 @@ rule-hungry = { shark } always takes three steps inside the grid. With nothing t
 rule-revisits = { shark } may enter a cell twice or come back to its start, and each { fish } counts once.
 rule-eating = { shark } eats in each of the three cells that it steps into, and nowhere else.
 rule-ties = ties go to the first path in dictionary order, with up < left < down < right.
+rule-steps = each step of { shark } is up, left, down or right, and ties go by that order.
 rule-smell-lasts = a { smell } made in round t blocks { fishes } in rounds t+1 and t+2.
 rule-smell-needs-meal = only a cell where { fishes } were eaten gets a { smell }.
 rule-smell-restarts = eating in a cell that still has a { smell } restarts its two rounds.
@@ -103,6 +141,7 @@ rule-directions = directions 1 to 8 are ← ↖ ↑ ↗ → ↘ ↓ ↙ in shark
 rule-positions = a position is its row, then its column, and both count from 1.
 rule-full-moves = a team that fills its rail moves like any other: the head steps into the cell that the tail leaves.
 rule-tracing = a team runs along its rail from the head (1) through the 2s to the tail (3), even if the tail is next to the head.
+rule-full-order = a team runs from the head (1) through the 2s to the tail (3), even if the tail is next to the head. When it moves, the head steps into the cell that the tail leaves.
 rule-rank = rank counts along the rail from the head through the 2s to the tail, even when the head touches the tail.
 rule-sides = the ball goes right along rows from the top (side 1), up columns from the left (2), left along rows from the bottom (3), then down columns from the right (4).
 rule-flight = the ball travels its whole line, and stops at the first person that it meets.

@@ -84,6 +84,43 @@ mistake-only-ends-swap = 방향을 바꿀 때 머리사람과 꼬리사람만 �
 mistake-rank-by-distance = 순번을 머리사람과의 맨해튼 거리로 구합니다
 mistake-rank-is-team-size = 머리사람이 아니면 누구나 꼬리사람의 순번으로 셉니다
 
+## What a program was seen to do. It follows "Likely bug:" too.
+
+observed-schedule = n = { $n }일 때 { $list }
+observed-schedule-and-more = n = { $n }일 때 { $list }; 그 뒤에도 틀린 라운드가 있습니다
+observed-throw = { $first }라운드의 공은 { $right } 가야 하는데 { $like }라운드처럼 { $way } 갑니다
+observed-throws = { $first }~{ $last }라운드의 공은 { $right } 가야 하는데 { $way } 갑니다
+observed-no-ball = { $first }라운드의 공은 { $right } 가야 하는데 아무도 맞히지 않습니다
+observed-no-balls = { $first }~{ $last }라운드의 공은 { $right } 가야 하는데 아무도 맞히지 않습니다
+ball-right-lines = { $line }행부터 { $to }행까지 오른쪽으로
+ball-left-lines = { $line }행부터 { $to }행까지 왼쪽으로
+ball-up-lines = { $line }열부터 { $to }열까지 위로
+ball-down-lines = { $line }열부터 { $to }열까지 아래로
+observed-ranks = { $size }명인 팀의 순번이 머리부터 꼬리까지 { $found } 순으로 나옵니다(올바른 값: { $right })
+observed-points = { $size }명인 팀의 점수가 머리부터 꼬리까지 { $found } 순으로 나옵니다(올바른 값: { $right })
+observed-turned = 팀이 방향을 바꾼 뒤의 순번이 틀립니다. { $table }
+observed-full = 이동 선을 꽉 채운 팀을 읽거나 옮기거나 순번을 세는 부분이 틀립니다. { observed-winding }처음 이동한 뒤 { $table }
+observed-full-turned = 이동 선을 꽉 채운 팀이 방향을 바꾸고 나면 틀립니다. { observed-winding }그다음 라운드에 { $table }
+observed-winding = { $way ->
+    [cw] 시계 방향으로 서 있었다면{ " " }
+    [ccw] 반시계 방향으로 서 있었다면{ " " }
+   *[either] { "" }
+}
+observed-directions = { fish }의 방향 배열이 틀립니다: { $list }
+observed-swims = 방향 { $direction }에서 { $way } 쪽으로 갑니다
+observed-stays = 방향 { $direction }에서 제자리에 있습니다
+observed-shared = { $swims }. { shark }도 같은 배열로 움직입니다
+observed-turns = 막힌 { fish }의 회전이 틀립니다: { $list }
+observed-turn = 방향 { $direction } 다음에 { $right } 대신 { $way } 쪽을 봅니다
+observed-ties = 동점인 경로를 { $steps } 순서로 고릅니다
+observed-steps = { ko-shark-subject } 시도하는 네 방향이 { $steps }입니다
+cause-throws = 공을 던지는 줄이 틀림
+cause-points = 순번이나 점수가 틀림
+cause-swims = 방향 배열의 값이 틀림
+cause-reads = 방향을 잘못 읽음
+cause-turns = 막힌 { fish }의 회전이 틀림
+cause-steps = { shark }의 이동 방향이나 그 순서가 틀림
+
 ## The right rules.
 
 rule-start-cell = { ko-shark-subject } 출발 칸으로 돌아오면 그 칸의 { fish }도 먹습니다. 출발 칸을 방문한 것으로 표시하지 마세요.
@@ -91,6 +128,7 @@ rule-hungry = { ko-shark-topic } 언제나 격자 안에서 세 칸을 움직입
 rule-revisits = { ko-shark-topic } 같은 칸을 두 번 지나거나 출발 칸으로 돌아올 수 있고, { fish }는 한 번만 셉니다.
 rule-eating = { ko-shark-topic } 들어간 세 칸에서만, 그리고 그 세 칸 모두에서 먹습니다.
 rule-ties = 동점이면 상 < 좌 < 하 < 우의 사전 순으로 가장 앞선 경로를 고릅니다.
+rule-steps = { ko-shark-topic } 상, 좌, 하, 우로만 움직이고, 동점이면 이 순서를 따릅니다.
 rule-smell-lasts = { smell }는 생긴 뒤 두 라운드 동안 { fish }의 이동을 막습니다.
 rule-smell-needs-meal = { fish }가 먹힌 칸에만 { smell }가 남습니다.
 rule-smell-restarts = { smell }가 남아 있는 칸에서 또 먹으면 그때부터 다시 두 라운드 동안 남습니다.
@@ -103,6 +141,7 @@ rule-directions = 방향 1~8은 상어 문제에서는 ← ↖ ↑ ↗ → ↘ �
 rule-positions = 위치는 행, 열 순서이고 둘 다 1부터 셉니다.
 rule-full-moves = 이동 선을 가득 채운 팀도 똑같이 움직입니다. 머리사람은 꼬리사람이 비운 칸으로 들어갑니다.
 rule-tracing = 팀은 이동 선을 따라 머리사람(1), 나머지 사람(2), 꼬리사람(3) 순서입니다. 꼬리사람이 머리사람 바로 옆에 있어도 마찬가지입니다.
+rule-full-order = 꼬리사람이 머리사람 바로 옆에 있어도 팀은 머리사람(1), 2들, 꼬리사람(3) 순서입니다. 이동할 때 머리사람은 꼬리사람이 떠난 칸으로 들어갑니다.
 rule-rank = 순번은 이동 선을 따라 머리사람부터 나머지 사람을 거쳐 꼬리사람까지 셉니다. 머리사람과 꼬리사람이 붙어 있어도 마찬가지입니다.
 rule-sides = 공은 위 행부터 오른쪽으로(1번째 변), 왼쪽 열부터 위로(2), 아래 행부터 왼쪽으로(3), 오른쪽 열부터 아래로(4) 던집니다.
 rule-flight = 공은 줄의 처음부터 끝까지 날아가고, 처음 만난 사람에게서 멈춥니다.

@@ -4,7 +4,9 @@
 pub mod coverage;
 mod dispatch;
 mod mistake;
+pub mod observed;
 pub mod playthrough;
+pub mod probe;
 pub mod replay;
 mod shark;
 pub mod suite;
@@ -13,6 +15,7 @@ mod together;
 
 pub use mistake::{Mistake, Parameter};
 pub use replay::Rounds;
+pub use tail::{StrayBall, stray_ball};
 
 /// A name such as `full-rail`, by which the views find its words, and whether it is true of a case.
 pub type Property = (&'static str, bool);

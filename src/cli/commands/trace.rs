@@ -21,6 +21,7 @@ use crate::cli::view::rows::tally::Failure;
 use crate::cli::view::terminal::console::for_stdout;
 use crate::cli::view::words::message;
 use crate::engine::{Case, Problem};
+use crate::grader::games::observed::Observed;
 use crate::grader::games::playthrough::{Astray, Replay};
 use crate::grader::games::replay::Step;
 use crate::grader::games::{Mistake, Rounds};
@@ -103,6 +104,9 @@ impl Trace {
 }
 
 fn find_mistake(problem: Problem, name: String) -> Result<Mistake, UsageError> {
+    if let Some(table) = Observed::parse(problem.game(), &name) {
+        return Ok(table.into());
+    }
     let mut family = problem.mistakes();
     family.retain(|mistake| name.split(':').next() == Some(mistake.family));
     let (names, problem): (Vec<String>, _) =

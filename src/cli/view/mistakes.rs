@@ -1,5 +1,7 @@
 //! The words for the known mistakes, the right rules and the properties of cases.
 
+mod observed;
+
 use super::terminal::columns::{Align, columns};
 use super::words::{capitalised, list, message};
 use crate::engine::Problem;
@@ -12,7 +14,10 @@ pub fn symptom(problem: Problem, mistake: &Mistake) -> String {
 
 /// What is true of all these mistakes, which are of one family.
 pub fn family_symptom(problem: Problem, family: &[Mistake]) -> String {
-    let parameter = family[0].parameter.filter(|_| family.len() == 1);
+    if let Some(table) = family[0].observed() {
+        return observed::symptom(problem, table);
+    }
+    let parameter = family[0].parameter.as_ref().filter(|_| family.len() == 1);
     let sides = match parameter {
         Some(Parameter::Sides(sides)) => {
             let numbers: Vec<String> = sides.0.chars().map(String::from).collect();
@@ -56,8 +61,8 @@ pub fn families(problem: Problem) -> String {
     while let Some(first) = mistakes.first().map(|mistake| mistake.family) {
         let family: Vec<Mistake> =
             mistakes.extract_if(.., |mistake| mistake.family == first).collect();
-        let placeholder = match family[0].parameter {
-            None => "",
+        let placeholder = match &family[0].parameter {
+            None | Some(Parameter::Observed(_)) => "",
             Some(Parameter::Sides(_)) => ":SIDES",
             Some(Parameter::Order(_)) => ":ORDER",
             Some(Parameter::Value(_)) => ":VALUE",
@@ -71,7 +76,7 @@ pub fn families(problem: Problem) -> String {
 }
 
 fn parameters(family: &[Mistake]) -> Vec<String> {
-    family.iter().filter_map(|mistake| Some(mistake.parameter?.to_string())).collect()
+    family.iter().filter_map(|mistake| Some(mistake.parameter.as_ref()?.to_string())).collect()
 }
 
 #[cfg(test)]

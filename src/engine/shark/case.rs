@@ -38,6 +38,11 @@ pub struct Case {
 }
 
 impl Case {
+    /// The cells and directions must exist, and the sizes be within the engine's limits.
+    pub fn new(format: Format, fish: Vec<Fish>, shark: Cell, rounds: u32) -> Self {
+        Self { format, fish, shark, rounds }
+    }
+
     pub fn format(&self) -> Format {
         self.format
     }

@@ -63,6 +63,10 @@ pub trait Rules: Send + Sync {
     fn direction_to_try(&self, facing: Direction, turns: usize) -> Option<Direction> {
         (turns < DIRECTIONS).then(|| (facing + DIRECTIONS - turns) % DIRECTIONS)
     }
+    /// The way that a fish swims when it tries a direction. With `None` it aims at its own cell.
+    fn swims(&self, direction: Direction) -> Option<Direction> {
+        Some(direction)
+    }
     fn blocks_fish(&self, has_shark: bool, smells: bool) -> bool {
         has_shark || smells
     }
@@ -209,7 +213,7 @@ impl<C: Count> Board<C> {
             |cell: Cell| !rules.blocks_fish(Place::of(cell) == self.shark, self.smell[cell] > 0);
         (0..).map_while(|turns| rules.direction_to_try(fish.direction, turns)).find_map(
             |direction| {
-                let cell = Place::of(fish.cell).step(direction).cell()?;
+                let cell = Place::of(fish.cell).aimed_at(direction, rules).cell()?;
                 is_open(cell).then_some(Fish { cell, direction })
             },
         )
@@ -307,6 +311,11 @@ impl Place {
             [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)];
         let (down, right) = OFFSETS[direction];
         Self { row: self.row + down, column: self.column + right }
+    }
+
+    /// Where a fish here would go in this direction.
+    pub fn aimed_at(self, direction: Direction, rules: &dyn Rules) -> Self {
+        rules.swims(direction).map_or(self, |way| self.step(way))
     }
 }
 

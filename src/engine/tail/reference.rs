@@ -102,7 +102,7 @@ pub trait Rules: Send + Sync {
     fn rank(&self, place: usize, _people: &dyn Lineup, _team: &Team) -> usize {
         place + 1
     }
-    fn points(&self, rank: usize) -> u64 {
+    fn points(&self, rank: usize, _team: &Team) -> u64 {
         (rank as u64).pow(2)
     }
     /// Whether a team turns round after a throw. `last_hit` is the team of the latest earlier hit.
@@ -236,7 +236,7 @@ impl<'a> Board<'a> {
                 continue;
             }
             let rank = rules.rank(place, &self.people[team], &self.case.teams[team]);
-            let points = rules.points(rank);
+            let points = rules.points(rank, &self.case.teams[team]);
             self.score += points;
             hits.push(Hit { team, cell, rank, points });
             if reach == Reach::FirstPerson {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Property;
 use super::mistake::{Mistake, Scope, Variant};
+use super::probe::Probe;
 use super::replay::{Rounds, Scene, Step};
 use crate::engine::problem::Game;
 use crate::engine::{Answer, Case, Problem, shark, tail};
@@ -48,6 +49,14 @@ impl Problem {
         match self.game() {
             Game::Shark(format) => super::shark::mistakes(format),
             Game::Tail => super::tail::mistakes(),
+        }
+    }
+
+    /// From the simplest games to fuller ones.
+    pub(crate) fn probes(self, seed: u64) -> Vec<Probe> {
+        match self.game() {
+            Game::Shark(format) => super::shark::probes(format, seed),
+            Game::Tail => super::tail::probes(seed),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::observed::Observed;
 use super::tail::OnRings;
 use crate::engine::shark;
 
@@ -28,8 +29,10 @@ pub enum Scope {
 }
 
 /// What sets a mistake apart from the others of its family.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Parameter {
+    /// The mistake is in no catalogue. A program was seen to follow this table.
+    Observed(Arc<Observed>),
     Sides(Sides),
     Order(Order),
     Value(&'static str),
@@ -49,7 +52,35 @@ pub enum Variant {
     Tail(Arc<dyn OnRings>),
 }
 
+impl From<Observed> for Mistake {
+    fn from(observed: Observed) -> Self {
+        let (family, right_rule, table) =
+            (observed.family(), observed.right_rule(), Arc::new(observed));
+        let rules = if table.is_of_tail() {
+            Variant::Tail(table.clone())
+        } else {
+            Variant::Shark(table.clone())
+        };
+        Self {
+            family,
+            parameter: Some(Parameter::Observed(table)),
+            right_rule,
+            rules,
+            scope: Scope::Anything,
+        }
+    }
+}
+
 impl Mistake {
+    /// A table that so many programs have that the catalogue gives it a name.
+    pub(super) fn named(family: &'static str, table: Observed) -> Self {
+        Self { family, parameter: None, ..table.into() }
+    }
+
+    pub fn observed(&self) -> Option<&Observed> {
+        if let Some(Parameter::Observed(table)) = &self.parameter { Some(table) } else { None }
+    }
+
     pub(super) fn with(self, parameter: Parameter) -> Self {
         Self { parameter: Some(parameter), ..self }
     }
@@ -61,6 +92,7 @@ impl Mistake {
     /// The family, and any parameter after a colon: `lines-reversed:34`.
     pub fn name(&self) -> String {
         self.parameter
+            .as_ref()
             .map_or(self.family.into(), |parameter| format!("{}:{parameter}", self.family))
     }
 }
@@ -69,6 +101,7 @@ impl fmt::Display for Parameter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sides(Sides(text)) | Self::Value(text) => f.write_str(text),
+            Self::Observed(table) => table.fmt(f),
             Self::Order(order) => order.words().iter().try_for_each(|word| f.write_str(&word[..1])),
         }
     }

@@ -134,7 +134,10 @@ fn throw(flight: &Flight) -> String {
 
 /// Such as `up, left, left`.
 pub fn steps(steps: &[Direction]) -> String {
-    let names = steps.iter().map(|step| message!(["left", "up", "right", "down"][step / 2]));
+    let names = steps.iter().map(|&step| match step % 2 {
+        0 => message!(["left", "up", "right", "down"][step / 2]),
+        _ => ARROWS[step].to_owned(),
+    });
     names.collect::<Vec<_>>().join(", ")
 }
 

@@ -1,5 +1,6 @@
 //! The known wrong ways to play shark. Each overrides one decision of the reference.
 
+use std::array::from_fn;
 use std::cmp::Ordering;
 
 use crate::engine::shark::Format;
@@ -8,6 +9,7 @@ use crate::engine::shark::reference::{
     Cells, DOWN, LEFT, Path, Phase, Place, RIGHT, RightRules, Rules, UP,
 };
 use crate::grader::games::mistake::{Mistake, Parameter, Variant, mistake};
+use crate::grader::games::observed::Observed;
 
 pub fn mistakes(format: Format) -> Vec<Mistake> {
     [paths(), ties(), smells(), fish(), copies(), input(format)].concat()
@@ -86,13 +88,7 @@ fn paths() -> Vec<Mistake> {
 }
 
 fn ties() -> Vec<Mistake> {
-    let ordered = |family: &'static str, order: [Direction; 4]| {
-        mistake!(Shark, family, "ties", order as [Direction; 4], {
-            fn step_order(&self) -> [Direction; 4] {
-                self.0
-            }
-        })
-    };
+    let ordered = |family, order| Mistake::named(family, Observed::Steps(order));
     vec![
         ordered("ties-up-down-left-right", [UP, DOWN, LEFT, RIGHT]),
         ordered("ties-up-right-down-left", [UP, RIGHT, DOWN, LEFT]),
@@ -158,11 +154,7 @@ fn fish() -> Vec<Mistake> {
         })
     };
     vec![
-        mistake!(Shark, "turns-clockwise", "turning", {
-            fn direction_to_try(&self, facing: Direction, turns: usize) -> Option<Direction> {
-                (turns < DIRECTIONS).then_some((facing + turns) % DIRECTIONS)
-            }
-        }),
+        Mistake::named("turns-clockwise", Observed::Turns(from_fn(|way| (way + 1) % DIRECTIONS))),
         mistake!(Shark, "turns-accumulate", "turning", {
             fn direction_to_try(&self, facing: Direction, turns: usize) -> Option<Direction> {
                 let turned = turns * (turns + 1) / 2 % DIRECTIONS;
@@ -223,17 +215,13 @@ fn copies() -> Vec<Mistake> {
 }
 
 fn input(format: Format) -> Vec<Mistake> {
+    let next = |way| format.convert((format.convert(way) + 1) % DIRECTIONS);
     vec![
-        mistake!(Shark, "other-judges-directions", "directions", {
-            fn read_direction(&self, direction: Direction) -> Direction {
-                Format::Pacman.convert(direction)
-            }
-        }),
-        mistake!(Shark, "directions-off-by-one", "directions", format as Format, {
-            fn read_direction(&self, direction: Direction) -> Direction {
-                self.0.convert((self.0.convert(direction) + 1) % DIRECTIONS)
-            }
-        }),
+        Mistake::named(
+            "other-judges-directions",
+            Observed::Reads(from_fn(|way| Format::Pacman.convert(way))),
+        ),
+        Mistake::named("directions-off-by-one", Observed::Reads(from_fn(next))),
         mistake!(Shark, "rows-columns-swapped", "positions", {
             fn read_cell(&self, cell: Cell) -> Cell {
                 cell % WIDTH * WIDTH + cell / WIDTH

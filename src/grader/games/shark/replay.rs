@@ -63,8 +63,9 @@ fn fish_moves(board: &Board, rules: &dyn Rules) -> Vec<FishMove> {
             Some(_) if place == board.shark && rules.blocks_fish(true, false) => Obstacle::Shark,
             Some(_) => Obstacle::Smell,
         };
-        let blocked =
-            failed.map(|direction| (direction, obstacle(Place::of(fish.cell).step(direction))));
+        let blocked = failed.map(|direction| {
+            (direction, obstacle(Place::of(fish.cell).aimed_at(direction, rules)))
+        });
         FishMove { group: (fish, count.clone()), blocked: blocked.collect(), to }
     };
     board.groups().map(explain).collect()

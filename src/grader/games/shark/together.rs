@@ -14,6 +14,7 @@ together! {
     fn read_direction(direction: Direction) -> Direction;
     fn phases() -> [Phase; 3];
     fn direction_to_try(facing: Direction, turns: usize) -> Option<Direction>;
+    fn swims(direction: Direction) -> Option<Direction>;
     fn blocks_fish(has_shark: bool, smells: bool) -> bool;
     fn facing_after_move(before: Direction, moved_in: Direction) -> Direction;
     fn facing_when_stuck(facing: Direction) -> Option<Direction>;

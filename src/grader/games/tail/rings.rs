@@ -61,7 +61,7 @@ fn play(case: &Case, rules: &impl Rules) -> u64 {
                     continue;
                 }
                 let rank = rules.rank(place, ring, ring.team);
-                let points = rules.points(rank);
+                let points = rules.points(rank, ring.team);
                 score += points;
                 hits.push(Hit { team, cell: ring.team.rail[usize::from(index)], rank, points });
                 if rules.reach() == Reach::FirstPerson {

@@ -15,7 +15,7 @@ together! {
     fn can_be_hit(place: usize, team: &Team) -> bool;
     fn reach() -> Reach;
     fn rank(place: usize, people: &dyn Lineup, team: &Team) -> usize;
-    fn points(rank: usize) -> u64;
+    fn points(rank: usize, team: &Team) -> u64;
     fn turns(team: usize, hits: &[Hit], last_hit: Option<usize>) -> bool;
     fn turns_middle() -> bool;
 }

@@ -135,7 +135,7 @@ pub fn ranks() -> Vec<Mistake> {
             }
         }),
         mistake!(Tail, "rank-not-squared", "score", {
-            fn points(&self, rank: usize) -> u64 {
+            fn points(&self, rank: usize, _: &Team) -> u64 {
                 rank as u64
             }
         }),
