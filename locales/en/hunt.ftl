@@ -49,14 +49,23 @@ evidence-exact = Evidence: { $bugs ->
     [one] this bug gives
    *[other] these bugs together give
 } the same output as your program in all { $runs } runs ({ $wrong } were wrong answers).
-evidence-partial = Evidence: this bug gives exactly your program's output in { $reproduced } of its { $wrong } wrong runs, including the input above. It does not explain everything, so another bug remains.
+evidence-isolated = Evidence: { $bugs ->
+    [one] this bug
+   *[other] these bugs
+} predicted your program's output in all { $count } new cases that were built to test it.
+evidence-partial = Evidence: this bug gives exactly your program's output in { $reproduced } of its { $wrong } wrong runs.
+stray-bug = Likely bug: on side { $side }, the ball is not thrown along its line. In round { $round } of this input, it hits a team that is nowhere on that line.
+evidence-stray = Evidence: in { $count } new cases it scored on side { $side } though the line was empty. On side 1 it never did.
+hint-stray = likely bug: on side { $side }, the ball is not thrown along its line
+overflow-bug = Likely bug: a number overflows a type of { $bits } bits. Your answer is off by a multiple of { $span }. Keep counts and totals in a wider type.
+hint-overflow = likely bug: a number overflows its type
 varies = Likely bug: the output varies between runs on the same input. Look for uninitialised memory, an index out of range, or a dependence on hash order or time.
 goes-wrong-at = It goes wrong at { $line }
 stopped-at = It was still running at { $line } when it was stopped. Look there for a loop that cannot end, or for work that is too slow.
 pattern = Pattern: it { $condition }.
 no-cause = No known mistake matches its output, and no plain property sets its failures apart.
 also-fails = On another input it gets { $result }
-ran-short = The diagnosis ran short of time, so it may have missed something. A larger --seconds gives it longer.
+ran-short = The program is slow, so the diagnosis was cut short and may have missed something.
 leftover-bug = Likely bug: state is left over from an earlier case.
 leftover-evidence = Evidence: case { $case } is right when it is run alone.
 leftover-next = Next step: reset every global array, list and counter at the start of each case.

@@ -53,7 +53,7 @@ pub struct Hunt {
     seed: u64,
     /// How long to look for a first failure
     ///
-    /// The suite is always finished. More than 10 gives the diagnosis longer too.
+    /// The suite is always finished.
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     seconds: Duration,
     /// Write the failing input to this file; a rerun tries it first

@@ -11,12 +11,12 @@ use super::replay::Introduction;
 use super::terminal::columns::{Align, columns};
 use super::words::message;
 use crate::engine::Answer;
-use crate::engine::text::{clipped, escape_lines};
+use crate::engine::text::{clipped, escape_lines, grouped};
 use crate::grader::games::Mistake;
 use crate::grader::games::playthrough::Replay;
 use crate::grader::games::replay::Step;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
-use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch};
+use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch, Support};
 use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;
@@ -72,11 +72,21 @@ fn finding_paragraphs(
     // A crash after the right answer is in no round.
     let is_right =
         example.judged.remarks.iter().any(|said| matches!(said, Remark::RightButExitCode(_)));
-    paragraphs.extend(finding.first_wrong_round.as_ref().filter(|_| !is_right).map(round::story));
+    let first_wrong = finding.first_wrong_round.as_ref().filter(|_| !is_right);
+    paragraphs.extend(first_wrong.map(|wrong| round::story(wrong, finding.overflow.is_none())));
 
     let causes = [
         other_run.as_ref().map(|_| message!("varies")),
         finding.mistake_match.as_ref().map(named_bugs),
+        finding.stray_ball.as_ref().map(|stray| {
+            let (side, count, round) = (stray.side + 1, stray.cases.len(), example.case.rounds());
+            let rule = mistakes::rule_line(example.case.problem(), "sides");
+            let evidence = message!("evidence-stray", side = side, count = count);
+            [message!("stray-bug", side = side, round = round), rule, evidence].join("\n")
+        }),
+        finding
+            .overflow
+            .map(|bits| message!("overflow-bug", bits = bits, span = grouped(1u64 << bits))),
         line.map(|line| match example.judged.verdict {
             Verdict::TimeLimit => message!("stopped-at", line = notes::quoted_line(line)),
             _ => message!("goes-wrong-at", line = notes::faulty_line(line)),
@@ -130,12 +140,12 @@ fn result_rows(label: String, judged: &Judged) -> Vec<Vec<String>> {
 }
 
 fn named_bugs(found: &MistakeMatch) -> String {
-    let (mut lines, counts) = (Vec::new(), found.counts);
+    let mut lines = Vec::new();
     for (index, bug) in found.bugs.iter().enumerate() {
         for (choice, family) in families(bug).enumerate() {
             let (symptom, names) = (mistakes::family_symptom(found.problem, family), names(family));
             lines.push(match (index, choice) {
-                (0, 0) if counts.is_exact() => {
+                (0, 0) if found.is_likely() => {
                     message!("likely-bug", symptom = symptom, names = names)
                 }
                 (0, 0) => message!("possible-bug", symptom = symptom, names = names),
@@ -145,15 +155,17 @@ fn named_bugs(found: &MistakeMatch) -> String {
             lines.push(mistakes::rule_line(found.problem, family[0].right_rule));
         }
     }
-    lines.push(if counts.is_exact() {
-        message!(
-            "evidence-exact",
-            bugs = found.bugs.len(),
-            runs = counts.runs,
-            wrong = counts.wrong
-        )
-    } else {
-        message!("evidence-partial", reproduced = counts.reproduced, wrong = counts.wrong)
+    let bugs = found.bugs.len();
+    lines.push(match found.support {
+        Support::Every { runs, wrong } => {
+            message!("evidence-exact", bugs = bugs, runs = runs, wrong = wrong)
+        }
+        Support::Isolated { predicted } => {
+            message!("evidence-isolated", bugs = bugs, count = predicted)
+        }
+        Support::Most { reproduced, wrong } => {
+            message!("evidence-partial", reproduced = reproduced, wrong = wrong)
+        }
     });
     lines.join("\n")
 }
@@ -221,7 +233,7 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
             .map(|family| (mistakes::family_symptom(found.problem, family), names(family)))
             .unzip();
         let (symptom, names) = (symptoms.join(" / "), names.join(" / "));
-        if found.counts.is_exact() {
+        if found.is_likely() {
             message!("hint-likely", symptom = symptom, names = names)
         } else {
             message!("hint-possible", symptom = symptom, names = names)
@@ -245,6 +257,7 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
     let causes = [
         finding.other_run.as_ref().map(|_| message!("varies")),
         finding.mistake_match.as_ref().map(mistake_hint),
+        seen_cause(finding),
         line.as_ref().map(|line| match finding.example.judged.verdict {
             Verdict::TimeLimit => message!("hint-stopped", line = notes::quoted_line(line)),
             _ => message!("goes-wrong-at", line = notes::faulty_line(line)),
@@ -253,6 +266,13 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
     ];
     let causes: Vec<String> = causes.into_iter().flatten().collect();
     if causes.is_empty() { message!("no-cause") } else { causes.join("\n") }
+}
+
+/// A cause that no mistake plays.
+fn seen_cause(finding: &Finding) -> Option<String> {
+    let stray =
+        finding.stray_ball.as_ref().map(|stray| message!("hint-stray", side = stray.side + 1));
+    stray.or_else(|| finding.overflow.map(|_| message!("hint-overflow")))
 }
 
 /// A few words that are the same for all who have this fault.
@@ -264,11 +284,17 @@ pub fn cause(diagnosis: &Diagnosis) -> Option<String> {
     let crash =
         || line.map(|line| message!("hint-crash-for-student", error = notes::error_kind(line)));
     let named = finding.mistake_match.as_ref().map(family_cause);
-    named.or_else(crash).or_else(|| finding.condition.as_ref().map(condition))
+    named
+        .or_else(|| seen_cause(finding))
+        .or_else(crash)
+        .or_else(|| finding.condition.as_ref().map(condition))
 }
 
 /// The same words for every form of the first bug's family.
 pub fn family_cause(found: &MistakeMatch) -> String {
+    if let Some(table) = found.bugs[0][0].observed() {
+        return message!(format!("cause-{}", table.family()), problem = found.problem.name());
+    }
     let mut family = found.problem.mistakes();
     family.retain(|mistake| mistake.family == found.bugs[0][0].family);
     format!("{} [{}]", mistakes::family_symptom(found.problem, &family), family[0].family)

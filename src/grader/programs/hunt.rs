@@ -1,8 +1,9 @@
 //! Finding a small input that a program gets wrong, and saying what is likely wrong with it.
 //!
-//! `search` finds a first failure. `explain` then gathers `evidence` from small cases and the suite,
-//! tests the `suspects` among the known mistakes, `shrink`s an example that shows the fault, and
-//! finds its `first_round`. If no mistake fits, it looks for a `condition` that the failures share.
+//! `search` finds a first failure. `explain` then gathers `evidence`, and names the `suspects`: known
+//! mistakes, or tables that the game's probes infer. It `shrink`s an example that shows the fault, and
+//! finds its `first_round`. With no name, it looks for an `overflow`, or for a `condition` that the
+//! failures share.
 
 mod cases;
 mod condition;
@@ -11,6 +12,7 @@ mod evidence;
 mod first_round;
 mod leftover;
 mod mistake_match;
+mod overflow;
 pub mod saved;
 mod shrink;
 mod suspects;
@@ -19,6 +21,8 @@ mod tester;
 mod tests;
 
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -26,7 +30,7 @@ use anyhow::Result;
 use super::error::ProgramError;
 use super::judge::Verdict;
 use crate::engine::{Case, Problem};
-use crate::grader::games::{Mistake, suite};
+use crate::grader::games::{Mistake, StrayBall, stray_ball, suite};
 use cases::Cases;
 use evidence::Evidence;
 use shrink::{Fault, Shrunk};
@@ -35,21 +39,24 @@ use suspects::Suspects;
 pub use condition::Condition;
 pub use first_round::WrongRound;
 pub use leftover::{Leftover, find_leftover};
-pub use mistake_match::MistakeMatch;
+pub use mistake_match::{MistakeMatch, Support};
 pub use tester::{Allowed, Tester, Trial};
 
-/// How long the search takes unless the user says. More gives each later step more, in proportion.
-const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(10);
-/// Time limits for the steps after the search. Only slow programs reach them.
-const SURVEY_TIME: Duration = Duration::from_secs(3);
-const PROBE_TIME: Duration = Duration::from_secs(2);
-const NAMING_TIME: Duration = Duration::from_secs(30);
-const SHRINK_TIME: Duration = Duration::from_secs(30);
+/// What the runs of each step after the search may cost. Only slow programs reach these.
+const SURVEY_COST: Duration = Duration::from_secs(4);
+const PROBE_COST: Duration = Duration::from_secs(2);
+const NAMING_COST: Duration = Duration::from_secs(30);
+const SHRINK_COST: Duration = Duration::from_secs(15);
+/// On a busy machine the search goes on until its runs have had their time, but at most this many
+/// times as long, since a program may sleep.
+const MOST_SEARCH_DELAY: u32 = 6;
 
 /// Generated cases that the search tries before any larger one.
 const SMALL_FIRST: usize = 200;
-const SMALL_CASES: usize = 48;
-const RARE_FAILURES: usize = 12;
+const SMALL_CASES: usize = 12;
+/// One case of the suite in this many is tried, or all of them while failures are rarer than this.
+const SUITE_STRIDE: usize = 12;
+const RARE_FAILURES: usize = 3;
 const SURVEY_CASES: usize = 200;
 const REPEATS: usize = 4;
 const REFUTATIONS: usize = 6;
@@ -77,11 +84,15 @@ pub struct Finding {
     /// Another run on the same input, if it came out differently.
     pub other_run: Option<Trial>,
     pub mistake_match: Option<MistakeMatch>,
+    /// The example is one of its cases.
+    pub stray_ball: Option<StrayBall>,
+    /// The bits of a type that the example overflows.
+    pub overflow: Option<u32>,
     /// It holds of the example.
     pub condition: Option<Condition>,
     /// A crash or a time-out on another input, if the example has a wrong number.
     pub other_failure: Option<Trial>,
-    /// Whether more time could have found more.
+    /// Whether it has no cause to show, and the program was too slow for all that could be tried.
     pub ran_short: bool,
 }
 
@@ -98,6 +109,8 @@ impl Finding {
             first_wrong_round: None,
             other_run: None,
             mistake_match: None,
+            stray_ball: None,
+            overflow: None,
             condition: None,
             other_failure: None,
             ran_short: false,
@@ -115,14 +128,17 @@ impl Hunt<'_> {
     ) -> Result<Search> {
         let mut cases = Cases::new(self.problem, self.seed, FIRST_SEARCH_STREAM);
         let generated = cases.small().take(SMALL_FIRST).chain(cases.varied());
-        let deadline = Instant::now() + self.time;
-        let in_time = generated.take_while(|_| Instant::now() < deadline);
+        let (started, mut cost, has_had_its_time) =
+            (Instant::now(), Duration::ZERO, AtomicBool::new(false));
+        let delay = || if has_had_its_time.load(Relaxed) { 1 } else { MOST_SEARCH_DELAY };
+        let in_time = generated.take_while(|_| started.elapsed() < self.time * delay());
         let mut search = Search { tried: 0, failure: None };
         self.tester.each(
             earlier.into_iter().chain(suite::cases(self.problem)).chain(in_time),
             Allowed::FullTime,
-            None,
             |trial| {
+                cost += trial.cost();
+                has_had_its_time.store(cost >= self.time, Relaxed);
                 search.tried += 1;
                 if trial.has_passed() {
                     on_pass(search.tried);
@@ -138,138 +154,173 @@ impl Hunt<'_> {
     pub fn explain(&self, failure: Trial) -> Result<Finding> {
         let evidence = &mut Evidence::new(&self.tester, failure.clone());
         let cases = &mut Cases::new(self.problem, self.seed, FIRST_EXPLAINING_STREAM);
-        let small: Vec<Case> = cases.small().take(SMALL_CASES).collect();
-        evidence.survey(&small, self.deadline(2 * SURVEY_TIME))?;
-        evidence.survey(&suite::cases(self.problem), self.deadline(SURVEY_TIME))?;
+        let suite = suite::cases(self.problem);
+        let few =
+            cases.small().take(SMALL_CASES).chain(suite.iter().step_by(SUITE_STRIDE).cloned());
+        evidence.allow(2 * SURVEY_COST).survey(&Vec::from_iter(few))?;
+        if evidence.wrong_numbers() < RARE_FAILURES {
+            evidence.survey(&suite)?;
+        }
 
         // A wrong number says more about its cause than a crash or a time-out does.
-        let wrong_numbers = evidence.trials.iter().filter(|trial| trial.has_wrong_number()).count();
-        let verdict = if wrong_numbers > 0 { Verdict::WrongAnswer } else { failure.judged.verdict };
-        let mut mistake_match = self.name_bugs(evidence, cases)?;
-        let mut shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
-        if mistake_match.is_none() && (1..RARE_FAILURES).contains(&wrong_numbers) {
-            // Shrinking ran more failing cases, so try to name the bug again.
-            mistake_match = self.name_bugs(evidence, cases)?;
-            shrunk = self.shrink(evidence, verdict, mistake_match.as_ref())?;
+        let has_numbers = evidence.wrong_numbers() > 0;
+        let verdict = if has_numbers { Verdict::WrongAnswer } else { failure.judged.verdict };
+        let mut mistake_match = if has_numbers { self.name_bugs(evidence, cases)? } else { None };
+        if mistake_match.is_none()
+            && has_numbers
+            && self.problem == Problem::Tail
+            && let Some(finding) = self.find_stray_ball(evidence)?
+        {
+            return Ok(finding);
         }
-        let Shrunk { smallest: example, is_minimal } = shrunk;
+        let mut condition = None;
+        // The example is shrunk first, so that the condition holds of it too.
+        let mut unnamed = None;
+        if mistake_match.is_none() {
+            unnamed = Some(shrink(evidence, verdict, None)?);
+            evidence
+                .allow(SURVEY_COST)
+                .survey(&Vec::from_iter(cases.varied().take(SURVEY_CASES)))?;
+            mistake_match = MistakeMatch::close(self.problem, evidence.independent());
+        }
+        if mistake_match.is_none() {
+            condition = tested_condition(evidence, cases, verdict)?;
+        }
+        let Shrunk { smallest: example, is_minimal } =
+            match unnamed.filter(|_| mistake_match.is_none()) {
+                Some(shrunk) => shrunk,
+                None => shrink(evidence, verdict, mistake_match.as_ref())?,
+            };
         if verdict == Verdict::TimeLimit
             && self.tester.one(&example.case, Allowed::FullTime)?.judged.verdict != verdict
         {
             // Shrinking used a short limit, which a program that is merely slow also breaks.
-            let condition = self.condition(evidence, cases, verdict)?;
-            return Ok(Finding {
-                condition,
-                ran_short: evidence.ran_short,
-                ..Finding::of(failure)
-            });
+            let ran_short = evidence.ran_short && condition.is_none();
+            return Ok(Finding { condition, ran_short, ..Finding::of(failure) });
         }
 
+        // A program that a mistake predicts does not vary, so one run with the full limits will do.
+        let repeats = if mistake_match.is_some() { 1 } else { REPEATS };
         let other_run =
-            if verdict == Verdict::TimeLimit { None } else { self.other_run(&example)? };
-        let first_wrong_round =
-            first_round::first_wrong_round(evidence, &example.case, self.deadline(SHRINK_TIME))?;
+            if verdict == Verdict::TimeLimit { None } else { self.other_run(&example, repeats)? };
+        let first_wrong =
+            first_round::first_wrong_round(evidence.allow(SHRINK_COST), &example.case)?;
         let mistake_match = mistake_match.filter(|_| other_run.is_none());
-        let condition =
-            if mistake_match.is_none() { self.condition(evidence, cases, verdict)? } else { None };
-        let other_failure = Some(other_failure(evidence, &failure))
-            .filter(|other| other.judged.verdict != verdict && wrong_numbers > 0);
-        let could_say_more = if wrong_numbers > 0 {
-            mistake_match.is_none() || !is_minimal
-        } else {
-            condition.is_none() && evidence.trials.iter().any(Trial::has_passed)
-        };
-        let ran_short = evidence.ran_short && could_say_more;
+        let named = mistake_match.as_ref().map(|found| &found.bugs[0][0]);
+        let overflow = first_wrong.as_ref().filter(|_| named.is_none() && other_run.is_none());
+        let overflow = overflow.and_then(|cut| overflow::overflow(cut, &evidence.trials));
+        let says_nothing = named.is_none() && condition.is_none() && overflow.is_none();
         Ok(Finding {
+            // A table is of one size, and smaller games may well fail too.
+            is_minimal: is_minimal
+                && named.and_then(Mistake::observed).is_none_or(|table| !table.is_of_tail()),
             example,
-            is_minimal,
-            first_wrong_round: first_wrong_round.map(|cut| {
-                WrongRound::new(cut, mistake_match.as_ref().map(|found| &found.bugs[0][0]))
-            }),
+            first_wrong_round: first_wrong.map(|cut| WrongRound::new(cut, named)),
             other_run,
+            stray_ball: None,
+            overflow,
             mistake_match,
             condition,
-            other_failure,
-            ran_short,
+            other_failure: Some(other_failure(evidence, &failure))
+                .filter(|other| other.judged.verdict != verdict && has_numbers),
+            ran_short: evidence.ran_short
+                && says_nothing
+                && evidence.trials.iter().any(Trial::has_passed),
         })
     }
 
+    /// One known mistake is often the whole story. Otherwise the probes look at one decision at a
+    /// time, and if they find nothing, at the sizes of the smallest failure.
     fn name_bugs(
         &self,
         evidence: &mut Evidence<'_>,
         cases: &mut Cases,
     ) -> Result<Option<MistakeMatch>> {
-        Suspects { evidence, cases, deadline: self.deadline(NAMING_TIME) }.name()
-    }
-
-    /// With a named bug, the example shows that bug and no other.
-    fn shrink(
-        &self,
-        evidence: &mut Evidence<'_>,
-        verdict: Verdict,
-        named: Option<&MistakeMatch>,
-    ) -> Result<Shrunk> {
-        let fault =
-            named.map_or(Fault::Verdict(verdict), |named| Fault::Mistake(&named.bugs[0][0]));
-        let deadline = self.deadline(SHRINK_TIME);
-        match shrink::shrink(evidence, fault, deadline)? {
-            Some(shrunk) => Ok(shrunk),
-            None => shrink::shrink(evidence, Fault::Verdict(verdict), deadline)?
-                .ok_or(ProgramError::FailureLost.into()),
+        let (any_game, probes) = (cases.any(), self.problem.probes(self.seed));
+        let mut suspects = Suspects::new(evidence.allow(NAMING_COST), self.problem.mistakes());
+        if !suspects.explain_all(&any_game, 1) {
+            suspects.probe(&probes, None);
+            suspects.explain_all(&any_game, 2);
         }
+        let mut found = suspects.finish()?;
+        if found.0[0].is_empty() {
+            let smallest = shrink(evidence, Verdict::WrongAnswer, None)?.smallest.case;
+            let mut suspects = Suspects::new(evidence.allow(NAMING_COST), self.problem.mistakes());
+            suspects.probe(&probes, Some(&smallest));
+            found = suspects.finish()?;
+        }
+        Ok(MistakeMatch::of(self.problem, found, &evidence.trials))
     }
 
-    fn other_run(&self, first: &Trial) -> Result<Option<Trial>> {
+    fn find_stray_ball(&self, evidence: &mut Evidence<'_>) -> Result<Option<Finding>> {
+        let mut suspects = Suspects::new(evidence.allow(NAMING_COST), Vec::new());
+        let stray = suspects.in_lab(|lab| stray_ball(lab, self.seed));
+        suspects.finish()?;
+        let trials =
+            stray.iter().flat_map(|stray| &stray.cases).filter_map(|case| evidence.of(case));
+        let wrong =
+            trials.filter(|trial| !trial.has_passed()).min_by_key(|trial| trial.case.size());
+        let Some(example) = wrong.cloned() else { return Ok(None) };
+        if self.other_run(&example, REPEATS)?.is_some() {
+            return Ok(None);
+        }
+        let first_wrong =
+            first_round::first_wrong_round(evidence.allow(SHRINK_COST), &example.case)?;
+        let first_wrong_round = first_wrong.map(|cut| WrongRound::new(cut, None));
+        Ok(Some(Finding { stray_ball: stray, first_wrong_round, ..Finding::of(example) }))
+    }
+
+    fn other_run(&self, first: &Trial, repeats: usize) -> Result<Option<Trial>> {
         let differs = |other: &Trial| {
             other.judged.verdict != first.judged.verdict
                 || first.judged.verdict == Verdict::WrongAnswer
                     && other.judged.output != first.judged.output
         };
-        let (again, mut found) = (std::iter::repeat_n(first.case.clone(), REPEATS), None);
-        self.tester.each(again, Allowed::FullTime, self.deadline(SURVEY_TIME), |trial| {
+        let (again, mut found) = (std::iter::repeat_n(first.case.clone(), repeats), None);
+        self.tester.each(again, Allowed::FullTime, |trial| {
             found = Some(trial).filter(differs);
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         Ok(found)
     }
+}
 
-    /// Tries to disprove the condition with new cases, and returns it only if it survives.
-    fn condition(
-        &self,
-        evidence: &mut Evidence<'_>,
-        cases: &mut Cases,
-        verdict: Verdict,
-    ) -> Result<Option<Condition>> {
-        if !evidence.trials.iter().any(Trial::has_passed) {
-            return Ok(None);
-        }
-        evidence.survey(
-            &cases.varied().take(SURVEY_CASES).collect::<Vec<_>>(),
-            self.deadline(SURVEY_TIME),
-        )?;
-        let mut tested: Option<Condition> = None;
-        for _ in 0..REFUTATIONS {
-            let Some(condition) =
-                Condition::find(verdict, evidence.independent(), &evidence.trials)
-            else {
-                break;
-            };
-            if tested.is_some_and(|tested| tested.clauses == condition.clauses) {
-                return Ok(Some(condition));
-            }
-            for dropped in &condition.clauses {
-                let probes =
-                    cases.best(|case| condition.tests_clause(dropped, case), REFUTING_CASES);
-                evidence.survey(&probes, self.deadline(PROBE_TIME))?;
-            }
-            tested = Some(condition);
-        }
-        Ok(None)
+/// With a named bug, the example shows that bug and no other.
+fn shrink(
+    evidence: &mut Evidence<'_>,
+    verdict: Verdict,
+    named: Option<&MistakeMatch>,
+) -> Result<Shrunk> {
+    let fault = named.map_or(Fault::Verdict(verdict), |named| Fault::Mistake(&named.bugs[0][0]));
+    match shrink::shrink(evidence.allow(SHRINK_COST), fault)? {
+        Some(shrunk) => Ok(shrunk),
+        None => shrink::shrink(evidence, Fault::Verdict(verdict))?
+            .ok_or(ProgramError::FailureLost.into()),
     }
+}
 
-    fn deadline(&self, usual: Duration) -> Instant {
-        Instant::now() + usual.mul_f64(self.time.div_duration_f64(DEFAULT_SEARCH_TIME).max(1.0))
+/// Tries to disprove the condition with new cases, and returns it only if it survives.
+fn tested_condition(
+    evidence: &mut Evidence<'_>,
+    cases: &mut Cases,
+    verdict: Verdict,
+) -> Result<Option<Condition>> {
+    let mut tested: Option<Condition> = None;
+    for _ in 0..REFUTATIONS {
+        let Some(condition) = Condition::find(verdict, evidence.independent(), &evidence.trials)
+        else {
+            break;
+        };
+        if tested.is_some_and(|tested| tested.clauses == condition.clauses) {
+            return Ok(Some(condition));
+        }
+        for dropped in &condition.clauses {
+            let probes = cases.best(|case| condition.tests_clause(dropped, case), REFUTING_CASES);
+            evidence.allow(PROBE_COST).survey(&probes)?;
+        }
+        tested = Some(condition);
     }
+    Ok(None)
 }
 
 /// The smallest crash, or else the failure that the search found.

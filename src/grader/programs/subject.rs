@@ -26,6 +26,9 @@ use crate::grader::games::suite;
 /// A quick run gets this long, beyond a few times what the program takes to start.
 const QUICK_TIME: Duration = Duration::from_millis(100);
 
+/// A game with a smaller answer is over before PyPy has started.
+const SMALL_ANSWER: u128 = 20_000;
+
 const START_UP_RUNS: usize = 9;
 
 pub struct Subject<'a> {
@@ -71,9 +74,27 @@ impl<'a> Subject<'a> {
                 Duration::from_micros(self.fastest_micros.load(Relaxed)).min(limits.cpu / 12);
             limits.cpu = limits.cpu.min(QUICK_TIME + 4 * start_up);
         }
+        if allowed == Allowed::ShortTime
+            && let Some(judged) = self.run_with_second_tool(case, limits)
+        {
+            return Ok(judged);
+        }
         let judged = self.judge_together(std::slice::from_ref(case), limits)?.remove(0);
-        self.fastest_micros.fetch_min(judged.wall.as_micros() as u64, Relaxed);
+        self.fastest_micros.fetch_min(judged.cpu.as_micros() as u64, Relaxed);
         Ok(judged)
+    }
+
+    /// CPython starts several times as fast as PyPy. Only a run that ends with a number stands.
+    fn run_with_second_tool(&self, case: &Case, limits: Limits) -> Option<Judged> {
+        let judged = self.with_runner(|runner| {
+            let second = self.built.program(runner).ok()?.second.as_deref()?;
+            let answer = Some(case.reference().answer)
+                .filter(|answer| answer.to_u128() < Some(SMALL_ANSWER))?;
+            let questions = [question(case, &answer)];
+            self.built.judge.judge(runner, second, self.built.style, &questions, limits).ok()?.pop()
+        })?;
+        let trial = Trial { case: case.clone(), judged };
+        trial.number().map(|_| trial.judged)
     }
 
     /// Which of the cases it fails.

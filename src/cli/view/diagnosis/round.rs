@@ -7,9 +7,11 @@ use crate::grader::games::replay::{Picture, SharkPhase, TailPhase};
 use crate::grader::programs::hunt::WrongRound;
 use crate::grader::programs::judge::Verdict;
 
-pub fn story(wrong: &WrongRound) -> String {
+/// With `reads_output`, it also says what play would give the program's number.
+pub fn story(wrong: &WrongRound, reads_output: bool) -> String {
     let WrongRound { trial, answers: [before, after], .. } = wrong;
-    let (case, round, before, found) = (&trial.case, trial.case.rounds(), *before, trial.number());
+    let (case, round, before, found) =
+        (&trial.case, trial.case.rounds(), *before, trial.number().filter(|_| reads_output));
     let mut sentences = vec![match trial.judged.verdict {
         Verdict::WrongAnswer => message!("first-round", round = round.to_string()),
         _ => message!("first-round-fails", round = round.to_string()),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::gradebook::{Mark, Scorecard};
 use crate::batch::sets::test_case::Test;
 use crate::batch::threads::Threads;
-use crate::grader::programs::hunt::diagnosis::{Explanation, HuntOutcome, Plan, diagnose};
+use crate::grader::programs::hunt::diagnosis::{HuntOutcome, Plan, diagnose};
 use crate::grader::programs::judge::{Judge, Submission};
 use crate::grader::programs::subject::Subject;
 
@@ -29,11 +29,7 @@ pub fn explain(
         return Ok(());
     };
     let plan = Plan { threads, problem, seed: 0, time: SEARCH_TIME, earlier: Vec::new() };
-    if let HuntOutcome::Failed(mut diagnosis) = diagnose(&subject, plan, |_| Ok(()))? {
-        // Its advice is to give `hunt` more time, which `grade` has no flag for.
-        if let Explanation::Found(finding, _) = &mut diagnosis.explanation {
-            finding.ran_short = false;
-        }
+    if let HuntOutcome::Failed(diagnosis) = diagnose(&subject, plan, |_| Ok(()))? {
         scorecard.diagnosis = Some(diagnosis.into());
     }
     Ok(())

@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 
 use crate::engine::{Case, Problem, Profile};
+use crate::grader::games::probe::Pool;
 
 /// How many generated cases are looked through for those of a wanted kind.
 const POOL_CASES: usize = 3000;
-/// Of those, this many are small. They come first.
-const SMALL_IN_POOL: usize = 1000;
+const SMALL_IN_POOL: u64 = 1000;
+const LONGEST_IN_POOL: u32 = 170;
+const VARIED: &[Profile] = &[Profile::Small, Profile::Edge, Profile::Mixed, Profile::Mixed];
 const CHOICES_FOR_EACH: usize = 4;
 
 pub struct Cases {
-    pub problem: Problem,
+    problem: Problem,
     seed: u64,
     /// Each request draws from a stream of its own.
     next_stream: u64,
@@ -28,7 +30,7 @@ impl Cases {
 
     /// Of all sizes.
     pub fn varied(&mut self) -> impl Iterator<Item = Case> + Send + use<> {
-        self.stream(&[Profile::Small, Profile::Edge, Profile::Mixed, Profile::Mixed])
+        self.stream(VARIED)
     }
 
     /// Up to `count` of all sizes, the most worthy first. A case with no worth is left out.
@@ -39,14 +41,21 @@ impl Cases {
         worthy.into_iter().take(count).map(|(_, case)| case).collect()
     }
 
-    /// Up to `count`, small if possible, each cut at a round in which `holds` becomes true.
-    pub fn cut_where(&mut self, holds: impl Fn(&Case) -> bool, count: usize) -> Vec<Case> {
-        let pool = self.small().take(SMALL_IN_POOL).chain(self.varied()).take(POOL_CASES);
-        let cut = |case: Case| {
-            let shorter: Vec<u32> = (1..case.rounds()).collect();
-            case.cut_to(1 + shorter.partition_point(|&rounds| !holds(&case.cut_to(rounds))) as u32)
-        };
-        pool.filter(&holds).take(count).map(cut).collect()
+    /// Small ones first.
+    pub fn any(&mut self) -> Pool {
+        let Self { problem, seed, next_stream } = *self;
+        self.next_stream += 1;
+        Pool::new(move |index| {
+            let profile = if index < SMALL_IN_POOL {
+                Profile::Small
+            } else {
+                VARIED[index as usize % VARIED.len()]
+            };
+            Some(
+                Case::generate(problem, profile, seed, next_stream << 40 | index)
+                    .cut_to(LONGEST_IN_POOL),
+            )
+        })
     }
 
     fn stream(

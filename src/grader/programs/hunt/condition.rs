@@ -15,6 +15,10 @@ const SECOND_CHANCE: f64 = 1e-6;
 /// The same, among only the cases that have a rival property.
 const CHANCE_BESIDE_RIVAL: f64 = 0.05;
 
+/// Nearly every case that anybody writes has these, so they give nothing to look for.
+const SAY_NOTHING: [&str; 6] =
+    ["rounds-over-1", "rounds-over-2", "rounds-over-3", "several-fish", "free-cells", "miss"];
+
 pub struct Condition {
     pub problem: Problem,
     /// The kind of failure that it is about.
@@ -53,7 +57,10 @@ impl Condition {
                 .copied()
                 .min_by_key(|&property| samples.having(&[property]))?;
             let (with, total) = (samples.having(&[tightest]), samples.cases.len());
-            if total - with < LEAST_SET_ASIDE || samples.chance(with, total) > most_chance {
+            if total - with < LEAST_SET_ASIDE
+                || samples.chance(with, total) > most_chance
+                || SAY_NOTHING.contains(&samples.cases[0][tightest].0)
+            {
                 break;
             }
             clauses.push(samples.cases[0][tightest].0);

@@ -1,7 +1,7 @@
 //! Every run of a diagnosis, kept so that no case is run twice.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::Duration;
 
 use anyhow::Result;
 use foldhash::{HashMap, HashSet};
@@ -16,7 +16,9 @@ pub struct Evidence<'a> {
     /// The trials that were neither derived from a failure nor chosen for one. Only they are fit
     /// to be counted.
     independent: HashSet<usize>,
-    /// Whether any step ended because its time was up.
+    /// What this step's runs may still cost.
+    left: Duration,
+    /// Whether any step ended because that was used up.
     pub ran_short: bool,
 }
 
@@ -24,7 +26,20 @@ impl<'a> Evidence<'a> {
     pub fn new(tester: &'a Tester<'a>, failure: Trial) -> Self {
         let indexes = [(failure.case.clone(), 0)].into_iter().collect();
         let independent = [0].into_iter().collect();
-        Self { tester, trials: vec![failure], indexes, independent, ran_short: false }
+        Self {
+            tester,
+            trials: vec![failure],
+            indexes,
+            independent,
+            left: Duration::ZERO,
+            ran_short: false,
+        }
+    }
+
+    /// Starts a step. It is CPU time, so that a busy machine gives the same report.
+    pub fn allow(&mut self, cost: Duration) -> &mut Self {
+        self.left = cost;
+        self
     }
 
     pub fn of(&self, case: &Case) -> Option<&Trial> {
@@ -36,14 +51,18 @@ impl<'a> Evidence<'a> {
         indexes.map(|index| &self.trials[index])
     }
 
+    pub fn wrong_numbers(&self) -> usize {
+        self.trials.iter().filter(|trial| trial.has_wrong_number()).count()
+    }
+
     /// Runs the cases that are new, for as long as there is time.
-    pub fn run(&mut self, cases: &[Case], deadline: Instant) -> Result<()> {
-        self.find(cases, deadline, |_| false).map(drop)
+    pub fn run(&mut self, cases: &[Case]) -> Result<()> {
+        self.find(cases, |_| false).map(drop)
     }
 
     /// The same, for cases that are fit to be counted.
-    pub fn survey(&mut self, cases: &[Case], deadline: Instant) -> Result<()> {
-        self.run(cases, deadline)?;
+    pub fn survey(&mut self, cases: &[Case]) -> Result<()> {
+        self.run(cases)?;
         self.independent.extend(cases.iter().filter_map(|case| self.indexes.get(case)));
         Ok(())
     }
@@ -52,7 +71,6 @@ impl<'a> Evidence<'a> {
     pub fn find(
         &mut self,
         cases: &[Case],
-        deadline: Instant,
         is_wanted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Option<usize>> {
         let first_wanted = |evidence: &Self| {
@@ -65,11 +83,17 @@ impl<'a> Evidence<'a> {
             .filter(|case| self.of(case).is_none() && seen.insert(*case))
             .collect();
         let mut left = new.len();
-        self.tester.each(new.into_iter().cloned(), Allowed::ShortTime, deadline, |trial| {
+        let new = new.into_iter().take(if self.left.is_zero() { 0 } else { left });
+        self.tester.each(new.cloned(), Allowed::ShortTime, |trial| {
             left = if is_wanted(&trial) { 0 } else { left - 1 };
+            self.left = self.left.saturating_sub(trial.cost());
             self.indexes.insert(trial.case.clone(), self.trials.len());
             self.trials.push(trial);
-            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if left == 0 || self.left.is_zero() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         })?;
         self.ran_short |= left > 0;
         Ok(first_wanted(self))

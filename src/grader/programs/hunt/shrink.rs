@@ -1,7 +1,5 @@
 //! Making a failing case smaller while it fails in the same way.
 
-use std::time::Instant;
-
 use anyhow::Result;
 
 use super::evidence::Evidence;
@@ -42,24 +40,29 @@ impl Fault<'_> {
 }
 
 /// It starts from the smallest trial that shows the fault. `None` if there is none.
-pub fn shrink(
-    evidence: &mut Evidence<'_>,
-    fault: Fault<'_>,
-    deadline: Instant,
-) -> Result<Option<Shrunk>> {
+pub fn shrink(evidence: &mut Evidence<'_>, fault: Fault<'_>) -> Result<Option<Shrunk>> {
     let showing = evidence.trials.iter().filter(|trial| fault.shows_in(trial));
     let Some(mut smallest) = showing.min_by_key(|trial| trial.case.size()).cloned() else {
         return Ok(None);
     };
+    // The mistake says which steps will work, so one run of the last can stand for them all.
+    if let Fault::Mistake(mistake) = fault {
+        let step =
+            |case: &Case| case.smaller().into_iter().find(|smaller| smaller.exposes(mistake));
+        let last = std::iter::successors(Some(smallest.case.clone()), step).last();
+        if evidence.find(last.as_slice(), |trial| fault.shows_in(trial))?.is_some() {
+            smallest = last.and_then(|case| evidence.of(&case)).cloned().unwrap_or(smallest);
+        }
+    }
     let mut skipped = 0;
-    while Instant::now() < deadline {
+    loop {
         let mut steps = smallest.case.smaller();
         steps.retain(|case| fault.could_show_in(case));
         // Kinds of step that just failed will mostly fail again, so they wait for the end of the pass.
         let resume = if skipped < steps.len() { skipped } else { 0 };
         steps.rotate_left(resume);
 
-        let found = evidence.find(&steps, deadline, |trial| fault.shows_in(trial))?;
+        let found = evidence.find(&steps, |trial| fault.shows_in(trial))?;
         let Some((index, smaller)) =
             found.and_then(|index| Some((index, evidence.of(&steps[index])?)))
         else {
@@ -68,6 +71,4 @@ pub fn shrink(
         };
         (smallest, skipped) = (smaller.clone(), (resume + index) % steps.len());
     }
-    evidence.ran_short = true;
-    Ok(Some(Shrunk { smallest, is_minimal: false }))
 }

@@ -1,208 +1,185 @@
-//! Naming a program's bugs: mistakes are picked by their score, and then tested on new cases.
+//! Naming a program's bugs. Each is found in the simplest games that show it, where the others
+//! cannot interfere, and is named only if it then predicts the output of every new case.
 
-use std::time::Instant;
+use anyhow::{Error, Result};
 
-use anyhow::Result;
-
-use super::cases::Cases;
 use super::evidence::Evidence;
-use super::first_round::cut_failures;
-use super::mistake_match::{MatchCounts, MistakeMatch, Numbers};
 use super::tester::Trial;
 use crate::engine::Case;
 use crate::grader::games::Mistake;
+use crate::grader::games::probe::{Guess, Lab, Pool, Probe, cut_where, printed_with};
 
-/// How many mistakes are played together.
-const MOST_BUGS: usize = 3;
-/// How many mistakes are tested before the search gives up.
-const MOST_SUSPECTS: usize = 5;
-const FAILURES_TO_CUT: usize = 16;
-/// A test runs batches of this many cases.
-const BATCH_CASES: usize = 12;
-const MOST_BATCHES: usize = 3;
-/// A test can end when this many cases have spoken for the mistake or against it.
-const CLEAR_OUTCOME: usize = 8;
-const PREDICTIONS_FOR_EACH_REFUTATION: usize = 3;
-/// To tell mistakes apart, this many cases are run, up to `SEPARATIONS` times.
-const SEPARATING_CASES: usize = 4;
-const SEPARATIONS: usize = 5;
+/// A bug is tested on this many new cases that are to show it, and needs a number for half.
+const SHOWING_CASES: usize = 6;
+/// And on this many others, in which it claims to make no difference or any.
+const OTHER_CASES: usize = 2;
+const MOST_TRIED: usize = 20;
+/// A test that fails adds evidence, which other known mistakes may fit.
+const FITS: usize = 3;
+/// With a failing case to explain, each probe runs this many times its usual cases.
+const CLOSER_LOOK: usize = 3;
+const MOST_SETS: usize = 64;
+
+/// Bugs that one program has together.
+type Set = Vec<Mistake>;
 
 pub struct Suspects<'a, 'b> {
-    pub evidence: &'a mut Evidence<'b>,
-    pub cases: &'a mut Cases,
-    pub deadline: Instant,
+    evidence: &'a mut Evidence<'b>,
+    catalogue: Vec<Mistake>,
+    /// Those that no run has told apart. All have as many bugs, and at first none.
+    pub sets: Vec<Set>,
+    /// How many new cases the bugs have predicted.
+    pub predicted: usize,
+    /// It ends the study, since no more runs give a number.
+    error: Option<Error>,
 }
 
-impl Suspects<'_, '_> {
-    pub fn name(&mut self) -> Result<Option<MistakeMatch>> {
-        let mut mistakes = self.cases.problem.mistakes();
-        let numbers = Numbers::new(&self.evidence.trials);
-        if numbers.exact(&mistakes).is_empty() {
-            let failures = numbers
-                .wrong
-                .iter()
-                .take(FAILURES_TO_CUT)
-                .map(|trial| trial.case.clone())
-                .collect();
-            cut_failures(self.evidence, failures, self.deadline)?;
-        }
+impl<'a, 'b> Suspects<'a, 'b> {
+    pub fn new(evidence: &'a mut Evidence<'b>, catalogue: Vec<Mistake>) -> Self {
+        Self { evidence, catalogue, sets: vec![Vec::new()], predicted: 0, error: None }
+    }
 
-        // A test adds evidence, which can put another mistake in the lead.
-        let mut confirmed: Vec<String> = Vec::new();
-        let mut tests_left = MOST_SUSPECTS;
-        while let Some((bugs, counts)) = self.leaders(&mistakes) {
-            let name = bugs[0].name();
-            if confirmed.contains(&name) {
-                if let Some(found) = self.conclude(bugs, counts)? {
-                    return Ok(Some(found));
+    pub fn finish(self) -> Result<(Vec<Set>, usize)> {
+        self.error.map_or(Ok((self.sets, self.predicted)), Err)
+    }
+
+    /// Whether known mistakes, at most `most` more of them, give every number printed so far.
+    pub fn explain_all(&mut self, any_game: &Pool, most: usize) -> bool {
+        let seen = self.evidence.trials.iter().map(|trial| trial.case.clone()).collect();
+        let is_open = |bug: &Mistake| bug.observed().is_none_or(|table| !table.is_of_tail());
+        self.sets[0].iter().all(is_open) && self.fit(seen, any_game, &[], most)
+    }
+
+    /// With a `failing` case, it studies that case's sizes even where a glance shows nothing wrong.
+    pub fn probe(&mut self, probes: &[Probe], failing: Option<&Case>) {
+        let glance = |probe: &Probe| Vec::from_iter(probe.cases.iter().take(probe.glance));
+        let times = if failing.is_some() { CLOSER_LOOK } else { 1 };
+        for probe in probes {
+            if !probe
+                .needs
+                .iter()
+                .all(|&earlier| self.fits(&self.sets[0], &glance(&probes[earlier])))
+            {
+                continue;
+            }
+            let (seen, known) = (
+                probe.cases.iter().take(times * probe.glance).collect::<Vec<_>>(),
+                self.sets[0].len(),
+            );
+            self.error = self.error.take().or_else(|| self.evidence.run(&seen).err());
+            let is_explained = self.fit(seen, &probe.cases, probe.rules, 2);
+            let is_open = !is_explained || failing.is_some() && self.sets[0].len() == known;
+            if let Some(infer) = probe.infer.as_ref().filter(|_| is_open) {
+                let guesses = self.in_lab(|lab| infer(lab, failing));
+                if guesses.into_iter().any(|guess| self.accept(guess)) && failing.is_some() {
+                    return;
                 }
-            } else if tests_left == 0 {
+            }
+        }
+    }
+
+    /// Adds the fewest mistakes of these `rules` that fit the `seen` cases and pass their test.
+    fn fit(&mut self, mut seen: Vec<Case>, cases: &Pool, rules: &[&str], most: usize) -> bool {
+        let known = self.sets[0].len();
+        let admits = |bug: &&Mistake| rules.is_empty() || rules.contains(&bug.right_rule);
+        let admitted = Vec::from_iter(self.catalogue.iter().filter(admits).cloned());
+        for _ in 0..FITS {
+            seen.sort_by_key(Case::size);
+            let sets = self.fitting(&seen, &admitted, most);
+            let before = self.evidence.trials.len();
+            let left = self.in_lab(|lab| lab.narrow(&sets, cases, usize::MAX, true).0);
+            if left.first().is_some_and(|&first| self.passes_test(&sets[first], known, cases)) {
+                self.sets = left.into_iter().map(|index| sets[index].clone()).collect();
+                return true;
+            } else if self.evidence.trials.len() == before {
                 break;
-            } else {
-                tests_left -= 1;
-                if self.passes_test(&bugs)? {
-                    confirmed.push(name);
+            }
+            seen.extend(self.evidence.trials[before..].iter().map(|trial| trial.case.clone()));
+        }
+        false
+    }
+
+    fn fitting(&self, seen: &[Case], admitted: &[Mistake], most: usize) -> Vec<Set> {
+        let with = |set: &Set, bug: &Mistake| [&set[..], std::slice::from_ref(bug)].concat();
+        let first_wrong =
+            seen.iter().position(|case| !self.fits(&self.sets[0], std::slice::from_ref(case)));
+        // That case rules most sets out at once.
+        let (wrong, fits) =
+            (first_wrong.map_or(&[][..], |at| &seen[at..=at]), |set: &Set| self.fits(set, seen));
+        let fits = |set: &Set| self.fits(set, wrong) && fits(set);
+        let mut sets = Vec::from_iter(self.sets.iter().filter(|set| fits(set)).cloned());
+        if sets.is_empty() {
+            let singles =
+                self.sets.iter().flat_map(|set| admitted.iter().map(|bug| with(set, bug)));
+            sets.extend(singles.filter(fits).take(MOST_SETS));
+        }
+        if sets.is_empty() && most > 1 {
+            let firsts =
+                admitted.iter().enumerate().map(|(at, bug)| (at, with(&self.sets[0], bug)));
+            let pairs = firsts
+                .flat_map(|(at, set)| admitted[at + 1..].iter().map(move |bug| with(&set, bug)));
+            sets.extend(pairs.filter(fits).take(MOST_SETS));
+        }
+        sets
+    }
+
+    /// Runs that give no number do not count against a set.
+    fn fits(&self, set: &[Mistake], cases: &[Case]) -> bool {
+        cases.iter().all(|case| {
+            let number = self.evidence.of(case).and_then(Trial::number);
+            number.is_none() || number == printed_with(set, case)
+        })
+    }
+
+    fn accept(&mut self, Guess { mistake, cases }: Guess) -> bool {
+        let (known, mut sets) = (self.sets[0].len(), self.sets.clone());
+        sets.iter_mut().for_each(|set| set.push(mistake.clone()));
+        let passes = self.passes_test(&sets[0], known, &cases);
+        if passes {
+            self.sets = sets;
+        }
+        passes
+    }
+
+    /// Tests each bug after the `known` ones on cases that have not been run, where it matters.
+    fn passes_test(&mut self, set: &[Mistake], known: usize, cases: &Pool) -> bool {
+        let mut predicted = 0;
+        for new in known..set.len() {
+            let others = [&set[..new], &set[new + 1..]].concat();
+            let shows = |case: &Case| printed_with(set, case) != printed_with(&others, case);
+            let (mut showing, mut tried, mut was_silent) = (0, 0, false);
+            for mut case in cases.iter() {
+                let is_showing = shows(&case);
+                if is_showing && was_silent {
+                    case = cut_where(&case, shows);
+                }
+                if self.evidence.of(&case).is_some() || !is_showing && tried >= OTHER_CASES {
                     continue;
                 }
+                match self.in_lab(|lab| (lab.ask)(&case)) {
+                    None => was_silent = true,
+                    number if number != printed_with(set, &case) => return false,
+                    _ => (predicted, showing) = (predicted + 1, showing + usize::from(is_showing)),
+                }
+                tried += 1;
+                if showing == SHOWING_CASES || tried == MOST_TRIED {
+                    break;
+                }
             }
-            mistakes.retain(|mistake| mistake.name() != name);
-        }
-        Ok(None)
-    }
-
-    /// The mistake with the best score, and then each that explains clearly more with it.
-    fn leaders(&self, mistakes: &[Mistake]) -> Option<(Vec<Mistake>, MatchCounts)> {
-        let numbers = Numbers::new(&self.evidence.trials).short();
-        let (first, mut counts) =
-            numbers.best(None, mistakes).filter(|(_, counts)| counts.score() > 0)?;
-        let mut bugs = vec![first.clone()];
-        while bugs.len() < MOST_BUGS && !counts.is_exact() {
-            let best = numbers.best(Some(&together(&bugs)), mistakes);
-            let Some((next, better)) = best.filter(|(_, better)| better.beats(counts)) else {
-                break;
-            };
-            bugs.push(next.clone());
-            counts = better;
-        }
-        Some((bugs, counts))
-    }
-
-    /// Tests the first bug on new cases, until the outcome is clear.
-    fn passes_test(&mut self, bugs: &[Mistake]) -> Result<bool> {
-        let mut outcomes = Vec::new();
-        for _ in 0..MOST_BATCHES {
-            outcomes.extend(self.predictions(bugs)?);
-            if outcomes.len() >= CLEAR_OUTCOME {
-                break;
+            if 2 * showing < SHOWING_CASES {
+                return false;
             }
         }
-        let refuting = outcomes.iter().filter(|&&came_true| !came_true).count();
-        Ok(outcomes.len() - refuting >= PREDICTIONS_FOR_EACH_REFUTATION * refuting.max(1))
+        self.predicted += predicted;
+        true
     }
 
-    /// Runs cases that end in the round where the first bug shows. For each that can tell, gives
-    /// whether the program printed what the bug predicts.
-    fn predictions(&mut self, bugs: &[Mistake]) -> Result<Vec<bool>> {
-        let mut cases = self.cases.cut_where(|case| case.exposes(&bugs[0]), BATCH_CASES);
-        self.run(&cases)?;
-        cases.retain(|case| self.evidence.of(case).is_some_and(|trial| trial.number().is_some()));
-
-        // Where other bugs are at work, the program must be right until the last round, and must
-        // be able to get a game of that length right at all.
-        if !Numbers::new(&self.evidence.trials).short().counts(&together(bugs)).is_exact() {
-            let shorter = |case: &Case| (case.rounds() > 1).then(|| case.cut_to(case.rounds() - 1));
-            self.run(&cases.iter().filter_map(shorter).collect::<Vec<_>>())?;
-            let passes = self.evidence.trials.iter().filter(|trial| trial.has_passed());
-            let longest_pass = passes.map(|trial| trial.case.rounds()).max().unwrap_or(0);
-            let has_passed = |case: Case| self.evidence.of(&case).is_some_and(Trial::has_passed);
-            cases.retain(|case| {
-                case.rounds() <= longest_pass && shorter(case).is_none_or(has_passed)
-            });
-        }
-        Ok(cases
-            .iter()
-            .filter_map(|case| self.evidence.of(case))
-            .map(|trial| shows_first(trial, bugs))
-            .collect())
-    }
-
-    /// Later bugs are named only if all of them together give every number.
-    fn conclude(
-        &mut self,
-        mut bugs: Vec<Mistake>,
-        counts: MatchCounts,
-    ) -> Result<Option<MistakeMatch>> {
-        if !counts.is_exact() {
-            bugs.truncate(1);
-        }
-        let mut alternatives = Vec::new();
-        for index in 0..bugs.len() {
-            let rivals = self.narrow(&bugs, index)?;
-            bugs[index] = rivals[0].clone();
-            alternatives.push(rivals);
-        }
-        let numbers = Numbers::new(&self.evidence.trials);
-        let mut counts = numbers.counts(&together(&bugs));
-        if !counts.is_exact() {
-            alternatives.truncate(1);
-            counts = numbers.counts(&bugs[0]);
-        }
-        let problem = self.cases.problem;
-        Ok(counts.is_convincing().then_some(MistakeMatch { problem, bugs: alternatives, counts }))
-    }
-
-    /// The mistakes that fit as well in the place of one bug, after cases that tell them apart.
-    fn narrow(&mut self, bugs: &[Mistake], index: usize) -> Result<Vec<Mistake>> {
-        let in_place = |rival: &Mistake| {
-            together(&[&bugs[..index], std::slice::from_ref(rival), &bugs[index + 1..]].concat())
+    pub fn in_lab<T>(&mut self, study: impl FnOnce(&mut Lab<'_>) -> T) -> T {
+        let Self { evidence, error, sets, .. } = self;
+        let ask = &mut |case: &Case| {
+            *error = error.take().or_else(|| evidence.run(std::slice::from_ref(case)).err());
+            evidence.of(case)?.number()
         };
-        let (numbers, all) = (Numbers::new(&self.evidence.trials), together(bugs));
-        let explained: Vec<_> = numbers.all().filter(|trial| trial.agrees_with(&all)).collect();
-        let mut rivals = self.cases.problem.mistakes();
-        rivals.retain(|rival| {
-            let all = in_place(rival);
-            explained.iter().all(|trial| trial.agrees_with(&all))
-        });
-
-        for _ in 0..SEPARATIONS {
-            let games: Vec<Mistake> = rivals.iter().map(in_place).collect();
-            let [first, others @ ..] = &games[..] else { break };
-            if others.is_empty() {
-                break;
-            }
-            let separates = |case: &Case| {
-                let answer = case.answer_with(first);
-                others.iter().any(|other| case.answer_with(other) != answer)
-            };
-            let cases = self.cases.cut_where(separates, SEPARATING_CASES);
-            if cases.is_empty() {
-                break;
-            }
-            self.run(&cases)?;
-            let trials: Vec<_> = cases.iter().filter_map(|case| self.evidence.of(case)).collect();
-            let agreements = |rival: &Mistake| {
-                trials.iter().filter(|trial| trial.agrees_with(&in_place(rival))).count()
-            };
-            let most = rivals.iter().map(agreements).max().unwrap_or(0);
-            rivals.retain(|rival| agreements(rival) == most);
-        }
-        Ok(rivals)
+        study(&mut Lab { ask, known: &sets[0] })
     }
-
-    fn run(&mut self, cases: &[Case]) -> Result<()> {
-        self.evidence.run(cases, self.deadline)
-    }
-}
-
-/// Whether the program printed what the first bug predicts, alone or beside the others.
-fn shows_first(trial: &Trial, bugs: &[Mistake]) -> bool {
-    trial.agrees_with(&bugs[0])
-        || bugs.len() > 1
-            && trial.agrees_with(&together(bugs))
-            && !trial.agrees_with(&together(&bugs[1..]))
-}
-
-/// There is at least one.
-fn together(bugs: &[Mistake]) -> Mistake {
-    bugs[1..].iter().fold(bugs[0].clone(), |known, next| known.and(next))
 }

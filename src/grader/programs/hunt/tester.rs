@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -12,6 +12,11 @@ use crate::batch::{Lookahead, in_order};
 use crate::engine::Case;
 use crate::grader::games::Mistake;
 use crate::grader::programs::judge::{Judged, Verdict};
+
+/// What starting a program costs the grader, and what a time-out costs beyond its CPU time, since
+/// it may have slept.
+const RUN_COST: Duration = Duration::from_millis(1);
+const TIME_OUT_COST: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 pub struct Trial {
@@ -29,6 +34,11 @@ impl Trial {
         let has_ended_well = self.has_passed() || self.judged.verdict == Verdict::WrongAnswer;
         let text = std::str::from_utf8(&self.judged.output).ok().filter(|_| has_ended_well)?;
         text.parse().ok().filter(|number: &i128| number.to_string() == text)
+    }
+
+    pub(super) fn cost(&self) -> Duration {
+        self.judged.cpu
+            + if self.judged.verdict == Verdict::TimeLimit { TIME_OUT_COST } else { RUN_COST }
     }
 
     pub(super) fn has_wrong_number(&self) -> bool {
@@ -59,26 +69,20 @@ impl Tester<'_> {
         Ok(Trial { judged: (self.judge)(case, allowed)?, case: case.clone() })
     }
 
-    /// Shows trials to `visit` until it breaks. No case but the first starts after the deadline.
+    /// Shows trials to `visit` until it breaks.
     pub(super) fn each(
         &self,
         cases: impl Iterator<Item = Case> + Send,
         allowed: Allowed,
-        deadline: impl Into<Option<Instant>>,
         mut visit: impl FnMut(Trial) -> ControlFlow<()> + Send,
     ) -> Result<()> {
-        let (is_over, deadline) = (AtomicBool::new(false), deadline.into());
-        let in_time = cases.enumerate().take_while(|&(index, _)| {
-            index == 0
-                || !is_over.load(Relaxed)
-                    && deadline.is_none_or(|deadline| Instant::now() < deadline)
-        });
+        let is_over = AtomicBool::new(false);
         in_order(
             self.threads,
             Lookahead::Short,
-            in_time,
+            cases.take_while(|_| !is_over.load(Relaxed)),
             || (),
-            |(), (_, case), _| self.one(&case, allowed),
+            |(), case, _| self.one(&case, allowed),
             |trial| {
                 let trial = trial?;
                 if !is_over.load(Relaxed) && visit(trial).is_break() {

@@ -1,5 +1,7 @@
 //! Hunts on functions that stand in for programs.
 
+mod slips;
+
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -31,7 +33,7 @@ fn judged(case: &Case, output: Option<String>) -> Judged {
     }
 }
 
-fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {
+pub fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> Finding {
     let judge = |case: &Case, _| Ok(judged(case, program(case)));
     let threads = Threads::new(NonZeroUsize::new(1));
     let hunt = Hunt {
@@ -45,6 +47,11 @@ fn hunt(problem: Problem, program: impl Fn(&Case) -> Option<String> + Sync) -> F
 
 fn right(case: &Case) -> String {
     case.reference().answer.to_string()
+}
+
+/// In a way that no table describes.
+fn spoiled(case: &Case, answer: String, is_affected: bool) -> String {
+    if is_affected { format!("{answer}{}", 7 * case.size()) } else { answer }
 }
 
 #[test]
@@ -92,10 +99,10 @@ fn a_bug_outside_the_catalogue_gets_its_condition_and_no_name() {
         let finding = hunt(problem, |case| {
             let is_affected =
                 clauses.iter().all(|&clause| case.properties().contains(&(clause, true)));
-            Some(right(case) + if is_affected { "0" } else { "" })
+            Some(spoiled(case, right(case), is_affected))
         });
         assert!(finding.mistake_match.is_none());
-        assert_eq!(finding.condition.unwrap().clauses, clauses);
+        assert_eq!(finding.condition.map(|found| found.clauses).as_deref(), Some(clauses));
     }
 }
 
@@ -126,18 +133,18 @@ fn named(problem: Problem, name: &str) -> Mistake {
 }
 
 #[test]
-fn a_mistake_beside_an_unknown_bug_is_a_partial_match_with_an_example_of_its_own() {
+fn a_mistake_beside_an_unknown_bug_is_named_with_an_example_of_its_own() {
     for (problem, name, trigger) in [
         (Problem::Tail, "lines-reversed:34", "full-rail"),
-        (Problem::Pacman, "smell-on-empty-cells", "shared-cell"),
+        (Problem::Pacman, "smell-on-empty-cells", "rounds-over-3"),
     ] {
         let mistake = named(problem, name);
         let finding = hunt(problem, |case| {
             let has_other_bug = case.properties().contains(&(trigger, true));
-            Some(case.answer_with(&mistake).to_string() + if has_other_bug { "77" } else { "" })
+            Some(spoiled(case, case.answer_with(&mistake).to_string(), has_other_bug))
         });
-        let found = finding.mistake_match.unwrap();
-        assert!(!found.counts.is_exact());
+        let found = finding.mistake_match.expect(name);
+        assert!(!matches!(found.support, Support::Every { .. }));
         assert_eq!(found.bugs.concat().iter().map(Mistake::name).collect::<Vec<_>>(), [name]);
         assert!(finding.example.has_wrong_number() && finding.example.agrees_with(&mistake));
     }
@@ -156,8 +163,7 @@ fn the_first_wrong_round_is_found_though_later_rounds_are_right_again() {
 fn a_condition_holds_of_the_example() {
     let has = |case: &Case, name| case.properties().contains(&(name, true));
     let finding = hunt(Problem::Tail, |case| {
-        (!has(case, "k-over-4n"))
-            .then(|| right(case) + if has(case, "full-rail") { "3" } else { "" })
+        (!has(case, "k-over-4n")).then(|| spoiled(case, right(case), has(case, "full-rail")))
     });
     assert_eq!(finding.condition.unwrap().clauses, ["full-rail"]);
     assert!(has(&finding.example.case, "full-rail"));
@@ -186,12 +192,11 @@ fn confounded_cases_support_no_condition() {
 
 #[test]
 fn a_program_that_hardly_plays_the_game_gets_no_name() {
-    let programs: [fn(&Case) -> u128; 6] = [
+    let programs: [fn(&Case) -> u128; 5] = [
         |case| case.sizes()[0].into(),
         |case| u128::from(case.sizes()[0]) << case.rounds().min(100),
         |case| case.rounds().into(),
         |case| case.cut_to(case.rounds() - 1).reference().answer.to_u128().unwrap(),
-        |case| case.cut_to(2).reference().answer.to_u128().unwrap(),
         |case| case.reference().answer.to_u128().unwrap() + u128::from(case.rounds() / 3),
     ];
     programs.par_iter().enumerate().for_each(|(index, program)| {
@@ -205,4 +210,32 @@ fn a_program_that_hardly_plays_the_game_gets_no_name() {
             assert!(finding.first_wrong_round.is_some());
         }
     });
+}
+
+#[test]
+fn an_overflow_is_recognised() {
+    for bits in [8, 16] {
+        let finding = hunt(Problem::Shark, |case| {
+            Some((case.reference().answer.to_u128().unwrap() % (1 << bits)).to_string())
+        });
+        assert_eq!(finding.overflow, Some(bits));
+    }
+    let doubled = |case: &Case| Some((2 * case.reference().answer.to_u128().unwrap()).to_string());
+    assert_eq!(hunt(Problem::Shark, doubled).overflow, None);
+}
+
+#[test]
+fn a_pattern_that_nearly_every_case_has_is_not_given() {
+    let finding = hunt(Problem::Shark, |case| (case.rounds() == 1).then(|| right(case)));
+    assert!(finding.condition.is_none());
+}
+
+#[test]
+fn a_mistake_that_gives_only_some_of_the_wrong_numbers_is_not_named() {
+    let mistake = named(Problem::Tail, "lines-reversed:3");
+    let finding = hunt(Problem::Tail, |case| {
+        let noise = if case.to_string().matches('4').count() % 2 == 0 { 0 } else { case.rounds() };
+        Some((case.answer_with(&mistake).to_u128().unwrap() + u128::from(noise)).to_string())
+    });
+    assert!(finding.mistake_match.is_none());
 }

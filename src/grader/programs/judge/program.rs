@@ -15,7 +15,7 @@ pub struct Program {
     pub tool: String,
     pub warnings: Vec<Warning>,
     /// The same source under the next tool, for the runs that crash.
-    pub(super) second: Option<Box<Self>>,
+    pub second: Option<Box<Self>>,
 }
 
 /// How a program was made from source.
