@@ -186,9 +186,79 @@ fn a_package_that_is_only_zipped_keeps_its_subtasks() {
         let config = format!("{layout}/{config}");
         assert_eq!(sandbox.read(&format!("again/{config}")), sandbox.read(&config));
     }
-    sandbox.expect(0, "pack cms c -o more --layout cms").says("made anew");
+    sandbox.expect(2, "pack cms c -o more --layout cms").says("holds a package");
+    sandbox.expect(2, "pack again -o more --layout cms").says("holds a package");
+    sandbox.expect(2, "pack cms --smallest -o more --layout cms").says("only in its config");
     sandbox.write("polygon/problem.xml", "not XML");
     sandbox.expect(2, "pack c -o polygon --layout polygon --force").says("problem.xml is not in");
+}
+
+#[test]
+fn packing_again_keeps_the_points_or_says_what_they_lack() {
+    let sandbox = with_cases(&["a--1/1.in", "b/1.in"]);
+    for (layout, config, points) in [
+        ("cms", "task.yaml", "[70, 2]"),
+        ("polygon", "problem.xml", "points=\"70"),
+        ("dmoj", "init.yml", "points: 70"),
+        ("kattis", "data/secret/b/testdata.yaml", "accept_score: 70"),
+    ] {
+        let pack = format!("pack c -o {layout} --layout {layout} --force");
+        sandbox.expect(0, &format!("{pack} --points a--1=30,b=70 --glob !2.in"));
+        sandbox.write("c/b/2.in", case(7));
+        sandbox.expect(0, &pack);
+        assert_holds(&sandbox, &format!("{layout}/{config}"), &[points]);
+        sandbox.expect(2, &pack.replace("pack c", "pack c/b")).says("a--1");
+    }
+}
+
+#[test]
+fn a_setting_is_changed_only_where_it_belongs() {
+    let sandbox = with_cases(&["a/1.in", "b/1.in"]);
+    let pretests = "<testset name=\"pretests\"><time-limit>7</time-limit></testset>";
+    let xml = format!(
+        "<problem>\n<judging>{pretests}<testset name=\"tests\"></testset></judging></problem>"
+    );
+    for (layout, config, old, new) in [
+        (
+            "kattis",
+            "problem.yaml",
+            "# memory: 1\nlimits:\n    memory: 2 # MB\n",
+            "# memory: 1\nlimits:\n    memory: 99 # MB\n",
+        ),
+        (
+            "kattis",
+            "problem.yaml",
+            "limits:\n    # Why\n    code: 2\n",
+            "limits:\n    memory: 99\n    # Why\n    code: 2\n",
+        ),
+        ("kattis", "problem.yaml", "limits: {memory: 2}", "limits: {memory: 99}\n"),
+        (
+            "kattis",
+            "input_validators/strict.py",
+            "PROBLEM: str = 0\n# Mine\n",
+            "\"tail\"\n# Mine\n",
+        ),
+        (
+            "cms",
+            "task.yaml",
+            "score_type_parameters: [\n  [1, 2],\n]\nx: 1\n",
+            ": [[1, 1], [1, 1]]\nx: 1\n",
+        ),
+        ("polygon", "problem.xml", &xml, pretests),
+    ] {
+        sandbox.write(&format!("{layout}/{config}"), old);
+        sandbox.expect(
+            0,
+            &format!(
+                "pack c -o {layout} --layout {layout} --force --memory-limit 99 --time-limit 3"
+            ),
+        );
+        assert_holds(&sandbox, &format!("{layout}/{config}"), &[new]);
+    }
+    sandbox.write("kattis/data/secret/b/testdata.yaml", "input_validator_flags: small\n");
+    sandbox
+        .expect(2, "pack c/a -o kattis --layout kattis --force --clean")
+        .says("testdata.yaml is in a group");
 }
 
 #[test]

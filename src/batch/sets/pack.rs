@@ -10,9 +10,10 @@ mod setting;
 pub mod subtasks;
 pub mod write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use foldhash::HashSet;
 
+use super::error::SetError;
 use super::legal::SetCase;
 use crate::batch::inputs::Package;
 use config::{Config, Placed};
@@ -38,6 +39,7 @@ impl Contents {
         set: &[SetCase],
         subtasks: &[Subtask],
         earlier: &Earlier,
+        are_points_new: bool,
     ) -> Result<Self> {
         let package = config.package;
         if package == Package::Swea {
@@ -46,7 +48,7 @@ impl Contents {
         }
         let total = subtasks.iter().map(|subtask| subtask.cases.len()).sum();
         let (mut cases, mut placed) = (Vec::new(), Vec::new());
-        let folders = names::folders(package, subtasks, config.has_points);
+        let folders = names::folders(package, subtasks, !config.points.is_empty());
         for (subtask, folders) in subtasks.iter().zip(folders) {
             let (mut paths, mut taken) = (Vec::new(), HashSet::default());
             for (in_group, case) in subtask.cases.iter().map(|&index| &set[index]).enumerate() {
@@ -66,12 +68,18 @@ impl Contents {
         let moves = moves.map(|new| [&*set[new.subtask.cases[0]].group, &*new.folders]);
         let mut others = earlier.added(&Vec::from_iter(moves));
         let keeps_scores =
-            !config.has_points && earlier.is_source_of(cases.iter().map(|[input, _]| &*input.path));
+            !are_points_new && earlier.is_source_of(cases.iter().map(|[input, _]| &*input.path));
         let text_of = |path: &str| others.get(path).cloned().or_else(|| earlier.in_place(path));
         let written = config.files(&placed, keeps_scores, &text_of)?;
         others.extend(written);
         let loses_scores = earlier.has_source()
-            && !(keeps_scores || config.has_points || package == Package::Kattis);
+            && !keeps_scores
+            && config.points.is_empty()
+            && package != Package::Kattis;
+        ensure!(
+            !loses_scores || !earlier.has_groups_without_folders(),
+            SetError::GroupsOnlyInConfig
+        );
         Ok(Self { cases, others, loses_scores })
     }
 }

@@ -93,9 +93,11 @@ impl Pack {
             SetError::PackageOfSeveral
         );
         let earlier = Earlier::read(self.layout, &inputs.paths, place, &context.threads)?;
+        let are_points_new = !self.points.is_empty();
+        let points = if are_points_new { self.points } else { earlier.points(self.layout) };
         let is_flat = matches!(self.layout, Package::Polygon | Package::Cms);
         let (mut subtasks, repeats) =
-            subtasks(self.layout, &cases, &self.points, is_flat && earlier.has_source())?;
+            subtasks(self.layout, &cases, &points, is_flat && earlier.has_source())?;
         view::repeats(&cases, repeats, console);
 
         let mut ending = Ending::of(&tally);
@@ -118,9 +120,9 @@ impl Pack {
             problem: cases[0].case.problem(),
             time,
             mebibytes: memory.map(|memory| memory.get().into()),
-            has_points: !self.points.is_empty(),
+            points,
         };
-        let contents = Contents::new(&config, &cases, &subtasks, &earlier)?;
+        let contents = Contents::new(&config, &cases, &subtasks, &earlier, are_points_new)?;
         let mut guard = Guard::new(&inputs.listing, &context.threads, self.overwrite.force);
         guard.solutions = wrong.files;
         let writer = PackageWriter {

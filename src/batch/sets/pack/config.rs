@@ -16,13 +16,18 @@ pub const GROUP_CONFIG: &str = "testdata.yaml";
 /// The legacy format has no key for a time limit. DOMjudge reads this file.
 pub const TIME_LIMIT_FILE: &str = ".timelimit";
 
+/// What starts the comment in which a config remembers its `--points`.
+const POINTS_MARK: &str = "sharktail points: ";
+const GROUP_KEYS: [&str; 4] = ["on_reject", "grader_flags", "accept_score", "range"];
+
 pub struct Config {
     pub package: Package,
     pub problem: Problem,
     /// The limits that the user gave. Only those replace an earlier config's.
     pub time: Option<Duration>,
     pub mebibytes: Option<u64>,
-    pub has_points: bool,
+    /// Empty if the groups have no points of their own.
+    pub points: Vec<(String, f64)>,
 }
 
 /// A subtask in its package.
@@ -45,7 +50,7 @@ impl Config {
         earlier: &dyn Fn(&str) -> Option<Vec<u8>>,
     ) -> Result<Vec<(String, Vec<u8>)>, SetError> {
         let Some(name) = self.package.config_name() else { return Ok(Vec::new()) };
-        let are_subtasks = self.has_points || groups.len() > 1;
+        let are_subtasks = !self.points.is_empty() || groups.len() > 1;
         let (mut edits, mut blank) = (Vec::new(), String::new());
         let (settings, scores) = match self.package {
             Package::Plain | Package::Swea => Default::default(),
@@ -62,7 +67,10 @@ impl Config {
                 (self.polygon(), polygon_tests(groups, are_subtasks))
             }
         };
-        let scores = scores.into_iter().map(|setting| setting.overriding(!keeps_scores));
+        let scores = scores
+            .into_iter()
+            .chain(self.points_comment())
+            .map(|setting| setting.overriding(!keeps_scores));
         edits.push((name.to_owned(), settings.into_iter().chain(scores).collect()));
         let file = |(path, settings): Edit| {
             let old = earlier(&path).filter(|old| !old.trim_ascii().is_empty());
@@ -74,11 +82,28 @@ impl Config {
             if !text.is_empty() && !text.ends_with('\n') {
                 text.push('\n');
             }
-            let text = settings.iter().try_fold(text, |text, setting| setting.put_in(text));
+            // A later version of Kattis's format has other keys for the time and the points.
+            let is_later =
+                |line: &str| line.starts_with("problem_format_version") && !line.contains("legacy");
+            let fits = !text.lines().any(is_later) || self.time.is_none() && self.points.is_empty();
+            let text = settings
+                .iter()
+                .try_fold(text, |text, setting| setting.put_in(text))
+                .filter(|_| fits);
             let text = text.ok_or_else(|| SetError::ConfigNotUnderstood { name: path.clone() })?;
             Ok((path, text.into_bytes()))
         };
         edits.into_iter().map(file).collect()
+    }
+
+    fn points_comment(&self) -> Option<Setting> {
+        // An XML comment cannot hold two hyphens in a row.
+        let json = serde_json::to_string(&self.points).ok()?.replace("--", r"\u002d\u002d");
+        let [open, close] =
+            if self.package == Package::Polygon { ["<!--", " -->"] } else { ["#", ""] };
+        let (pattern, text) =
+            (format!(r"(?m)^.*{POINTS_MARK}.*\n"), format!("{open} {POINTS_MARK}{json}{close}\n"));
+        (!self.points.is_empty()).then(|| Setting::new(pattern, text, r"()\z"))
     }
 
     fn limits(&self) -> (Duration, u64) {
@@ -98,26 +123,27 @@ impl Config {
     fn kattis(&self, groups: &[Placed<'_>], edits: &mut Vec<Edit>) -> Vec<Setting> {
         let (time, mebibytes) = self.limits();
         let seconds = whole(format!("{}\n", time.as_secs_f64())).overriding(self.time.is_some());
-        let validator = VALIDATOR
-            .replace("PROBLEM: str = \"tail\"", &format!("PROBLEM: str = \"{}\"", self.problem));
+        let problem = format!("PROBLEM: str = \"{}\"\n", self.problem);
+        let problem = Setting::new(r"PROBLEM: str = .*\n".to_owned(), problem, r"()\z");
         edits.push((TIME_LIMIT_FILE.to_owned(), vec![seconds]));
         edits.push((
             "input_validators/strict.py".to_owned(),
-            vec![whole(validator).overriding(true)],
+            vec![whole(VALIDATOR.to_owned()), problem.overriding(true)],
         ));
-        let memory = format!("memory: {mebibytes}");
+        let (memory, has_memory) =
+            (format!("memory: {mebibytes}\n"), r"(?m)^[^#\n]*\bmemory *: *([0-9]+)");
         let mut settings = vec![
             Setting::yaml("problem_format_version", "legacy"),
-            Setting::yaml("limits", format!("\n  {memory}")),
+            Setting::yaml("limits", format!("\n  {}", memory.trim_end())),
             Setting::new(
-                r"(?m)^[^#\n]*\bmemory *:".to_owned(),
-                format!("  {memory}\n"),
-                r"(?m)^(limits *:[^{\n]*\n)  \w",
+                has_memory.to_owned(),
+                memory,
+                r"(?m)^(limits *:[^{\n]*\n)(?:\s*#.*\n)*( +)",
             ),
-            Setting::new(r"\bmemory *: *[0-9]+".to_owned(), memory, "$^")
+            Setting::new(has_memory.to_owned(), mebibytes.to_string(), "")
                 .overriding(self.mebibytes.is_some()),
         ];
-        if self.has_points {
+        if !self.points.is_empty() {
             settings.push(Setting::yaml("type", "scoring").overriding(true));
             settings.push(Setting::yaml("grading", "\n  show_test_data_groups: true"));
             edits.extend(kattis_scores(groups));
@@ -157,6 +183,21 @@ impl Config {
     }
 }
 
+/// The `--points` that this config was last packed with.
+pub fn remembered_points(config: &[u8]) -> Vec<(String, f64)> {
+    let text = decode(config);
+    let json = text.split_once(POINTS_MARK).and_then(|(_, rest)| rest.lines().next());
+    json.and_then(|json| serde_json::from_str(json.trim_end_matches([' ', '-', '>'])).ok())
+        .unwrap_or_default()
+}
+
+/// Whether a group's config holds only what `pack` writes there.
+pub fn is_only_scoring(config: &str) -> bool {
+    config
+        .lines()
+        .all(|line| line.split_once(':').is_some_and(|(key, _)| GROUP_KEYS.contains(&key)))
+}
+
 fn whole(text: String) -> Setting {
     Setting::new("(?s).+".to_owned(), text, r"()\z")
 }
@@ -165,6 +206,7 @@ fn in_testset(tag: &str, value: impl ToString) -> Setting {
     let value = value.to_string();
     let text = if value.is_empty() { value } else { format!("      <{tag}>{value}</{tag}>\n") };
     Setting::xml(tag, text, r"()[ \t]*</testset>")
+        .within(r#"(?s)<testset name="tests">.*?</testset>"#)
 }
 
 fn count(groups: &[Placed<'_>]) -> usize {
@@ -174,17 +216,11 @@ fn count(groups: &[Placed<'_>]) -> usize {
 /// A subtask gets the least of its cases' scores, and the folders above it add theirs up.
 fn kattis_scores(groups: &[Placed<'_>]) -> Vec<Edit> {
     let scoring = |folders: &[String], on_reject: &str, flags: &str, points: f64| {
-        let settings = [
-            Setting::yaml("on_reject", on_reject),
-            Setting::yaml("grader_flags", flags),
-            Setting::yaml(
-                "accept_score",
-                if flags == "min" { points.to_string() } else { String::new() },
-            ),
-            Setting::yaml("range", format!("0 {points}")),
-        ];
+        let score = if flags == "min" { points.to_string() } else { String::new() };
+        let values = [on_reject.to_owned(), flags.to_owned(), score, format!("0 {points}")];
+        let settings = GROUP_KEYS.iter().zip(values).map(|(key, value)| Setting::yaml(key, value));
         let folder: String = folders.iter().map(|folder| format!("{folder}/")).collect();
-        (format!("data/{folder}{GROUP_CONFIG}"), settings.map(|one| one.overriding(true)).into())
+        (format!("data/{folder}{GROUP_CONFIG}"), settings.map(|one| one.overriding(true)).collect())
     };
     // Kattis's grader adds with six decimals.
     let sum = |groups: &[Placed<'_>]| {

@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use super::config::TIME_LIMIT_FILE;
+use super::config::{TIME_LIMIT_FILE, remembered_points};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::layout::{is_backup, is_hidden};
+use crate::batch::inputs::package::KATTIS_GROUPS;
 use crate::batch::inputs::{Archive, Branch, InputFinder, Package};
 use crate::batch::names::{holds_files, identity, is_archive};
+use crate::batch::sets::error::SetError;
 use crate::batch::threads::Threads;
 
 /// By their paths in the package.
@@ -28,7 +30,7 @@ pub struct Stored {
 
 #[derive(Default)]
 pub struct Earlier {
-    /// The first of the paths to pack that is itself a package of this layout.
+    /// The path to pack, if it is itself a package of this layout.
     source: Stored,
     /// The zip that is to be replaced.
     pub zip: Stored,
@@ -47,7 +49,11 @@ impl Earlier {
     ) -> Result<Self> {
         let (config, mut earlier) = (package.config_name(), Self::default());
         let is_package = |path: &&PathBuf| config.is_some() && config_in(path) == Some(config);
+        if let Some(file) = paths.iter().find(|path| holds_one_below(path, config)) {
+            return Err(SetError::PackageNotAlone { file: file.clone() }.into());
+        }
         if let Some(source) = paths.iter().find(is_package) {
+            ensure!(paths.len() == 1, SetError::PackageNotAlone { file: source.clone() });
             earlier.source = Stored::read(source, place, threads)?;
         }
         if !is_archive(place) {
@@ -67,6 +73,9 @@ impl Earlier {
             let (["data", group @ .., name], false) = (&steps[..], moves.is_empty()) else {
                 return Some(path.to_owned());
             };
+            if group.first().is_some_and(|top| !KATTIS_GROUPS.contains(top)) {
+                return Some(path.to_owned());
+            }
             let depth = group.len();
             let is_it = |both: &&[&[String]; 2]| {
                 both[from].get(..depth).is_some_and(|start| start == group)
@@ -82,6 +91,28 @@ impl Earlier {
 
     pub fn has_source(&self) -> bool {
         !self.source.inputs.is_empty()
+    }
+
+    /// Those of the config that the new one starts from. A package that is packed from keeps its
+    /// scoring as it is, except for DMOJ, whose groups can be made again from its folders.
+    pub fn points(&self, package: Package) -> Vec<(String, f64)> {
+        let Some(name) = package.config_name() else { return Vec::new() };
+        let config = match self.source.others.get(name) {
+            Some(own) => (package == Package::Dmoj).then(|| own.clone()),
+            None => self.zip.others.get(name).cloned().or_else(|| self.in_place(name)),
+        };
+        remembered_points(&config.unwrap_or_default())
+    }
+
+    pub fn has_groups_without_folders(&self) -> bool {
+        [("task.yaml", "score_type_parameters"), ("problem.xml", " group=")].iter().any(
+            |(name, sign)| {
+                self.source
+                    .others
+                    .get(*name)
+                    .is_some_and(|text| String::from_utf8_lossy(text).contains(sign))
+            },
+        )
     }
 
     pub fn in_place(&self, path: &str) -> Option<Vec<u8>> {
@@ -103,6 +134,16 @@ fn config_in(path: &Path) -> Option<Option<&'static str>> {
     }
     let (_, top) = holds_files(path).then(|| Archive::list(path))?.ok()?;
     Some(names.find(|name| top.files.contains_key(name.as_bytes())))
+}
+
+/// Whether a package lies in a folder of this folder or archive.
+fn holds_one_below(path: &Path, config: Option<&str>) -> bool {
+    let Some(config) = config.filter(|_| config_in(path) == Some(None)) else { return false };
+    if let Ok(entries) = fs::read_dir(path) {
+        return entries.flatten().any(|entry| entry.path().join(config).is_file());
+    }
+    let has_it = |folder: &Branch| folder.files.contains_key(config.as_bytes());
+    Archive::list(path).is_ok_and(|(_, top)| top.folders.values().any(has_it))
 }
 
 impl Stored {

@@ -1,13 +1,16 @@
 //! Changing one setting in a judge's config, and leaving the setter's text around it as it is.
 
-use regex_lite::{NoExpand, Regex};
+use regex_lite::Regex;
 
 pub struct Setting {
-    /// It matches the setting, with its line end.
+    /// It matches the setting, with its line end. If it has a group, only that is replaced.
     pattern: String,
     text: String,
-    /// If the config lacks the setting, it goes where the first group of this ends.
+    /// If the config lacks the setting, it goes where the first group of this ends. A second group
+    /// is the indent of the line that is there.
     place: &'static str,
+    /// The part of the config that it belongs in.
+    scope: &'static str,
     /// Whether it replaces the one that the config has. Otherwise it is only a default.
     overrides: bool,
 }
@@ -19,7 +22,7 @@ impl Setting {
         let (key, value) = (keys.split('|').next().unwrap_or(keys), value.to_string());
         let gap = if value.starts_with('\n') { "" } else { " " };
         Self::new(
-            format!(r"(?m)^(?:{keys}) *:.*\n(?:(?:\s*\n|#.*\n)*(?:[ \t]|- ).*\n)*"),
+            format!(r"(?m)^(?:{keys}) *:.*\n(?:(?:\s*\n|#.*\n)*(?:[ \t\]}}]|- ).*\n)*"),
             if value.is_empty() { value } else { format!("{key}:{gap}{value}\n") },
             r"()\z",
         )
@@ -31,25 +34,34 @@ impl Setting {
     }
 
     pub fn new(pattern: String, text: String, place: &'static str) -> Self {
-        Self { pattern, text, place, overrides: false }
+        Self { pattern, text, place, scope: "(?s).*", overrides: false }
     }
 
     pub fn overriding(self, overrides: bool) -> Self {
         Self { overrides, ..self }
     }
 
+    pub fn within(self, scope: &'static str) -> Self {
+        Self { scope, ..self }
+    }
+
     /// `None` if the config has no place for it.
     pub fn put_in(&self, config: String) -> Option<String> {
         let regex = |pattern: &str| Regex::new(pattern).expect("each pattern is valid");
-        let pattern = regex(&self.pattern);
-        if !pattern.is_match(&config) {
-            let (before, after) =
-                config.split_at(regex(self.place).captures(&config)?.get(1)?.end());
-            Some([before, &self.text, after].concat())
-        } else if self.overrides {
-            Some(pattern.replace(&config, NoExpand(&self.text)).into_owned())
-        } else {
-            Some(config)
-        }
+        let scope = regex(self.scope).find(&config)?;
+        let (range, indent) = match regex(&self.pattern).captures(scope.as_str()) {
+            Some(_) if !self.overrides => return Some(config),
+            Some(found) => (found.get(1).or(found.get(0))?.range(), ""),
+            None => {
+                let place = regex(self.place).captures(scope.as_str())?;
+                (
+                    place.get(1)?.end()..place.get(1)?.end(),
+                    place.get(2).map_or("", |indent| indent.as_str()),
+                )
+            }
+        };
+        let [before, after] =
+            [&config[..scope.start() + range.start], &config[scope.start() + range.end..]];
+        Some([before, indent, &self.text, after].concat())
     }
 }

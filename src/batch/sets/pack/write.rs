@@ -12,7 +12,7 @@ use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::Contents;
-use super::config::GROUP_CONFIG;
+use super::config::{GROUP_CONFIG, is_only_scoring};
 use super::earlier::Stored;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
@@ -131,7 +131,6 @@ impl PackageWriter<'_> {
         let old = InputFinder::default().list(&[folder], self.threads)?;
         let answers = Pairing::new(&old, AnswerPlace::default(), self.threads)?;
         let (real_folder, is_ours) = (identity(folder), self.is_ours());
-        let kept_folders: HashSet<&Path> = new.iter().flat_map(|path| path.ancestors()).collect();
         let mut files = Vec::new();
         for input in 0..old.input_count() {
             let file = old.input(input).path();
@@ -143,10 +142,6 @@ impl PackageWriter<'_> {
                 && identity(&file.with_file_name(".")).starts_with(&real_folder)
                 && self.guard.protects(&file).is_none();
             ensure!(is_ours, SetError::ForeignCase { file });
-            if self.package == Package::Kattis {
-                let emptied = file.ancestors().skip(1).take_while(|up| !kept_folders.contains(up));
-                files.extend(emptied.map(|up| up.join(GROUP_CONFIG)).filter(|path| path.exists()));
-            }
             files.push(file);
             files.extend(
                 answers
@@ -154,6 +149,9 @@ impl PackageWriter<'_> {
                     .map(FileRef::path)
                     .filter(|answer| !new.contains(&**answer) && answer.starts_with(folder)),
             );
+        }
+        if self.package == Package::Kattis {
+            files.extend(rest_of_old_groups(&files, new)?);
         }
         // A `.ans` file would be read in place of the new `.out`.
         let outputs = new.iter().filter(|path| path.extension() == Some("out".as_ref()));
@@ -180,6 +178,26 @@ impl PackageWriter<'_> {
         ensure!(self.overwrite.existing == Existing::Replace, SetError::Differs { file });
         Ok(())
     }
+}
+
+/// Kattis takes any folder for a group, so one that loses its cases must lose its scoring too.
+fn rest_of_old_groups(left_over: &[PathBuf], new: &HashSet<&Path>) -> Result<Vec<PathBuf>> {
+    let kept: HashSet<&Path> = new.iter().flat_map(|path| path.ancestors()).collect();
+    let emptied = left_over
+        .iter()
+        .flat_map(|file| file.ancestors().skip(1).take_while(|up| !kept.contains(up)));
+    let (mut rest, going) = (Vec::new(), HashSet::from_iter(left_over));
+    for entry in HashSet::from_iter(emptied).into_iter().flat_map(fs::read_dir).flatten().flatten()
+    {
+        let file = entry.path();
+        if file.is_file() && !going.contains(&file) {
+            let is_ours = file.ends_with(GROUP_CONFIG)
+                && fs::read_to_string(&file).is_ok_and(|text| is_only_scoring(&text));
+            ensure!(is_ours, SetError::InOldGroup { file });
+            rest.push(file);
+        }
+    }
+    Ok(rest)
 }
 
 fn is_program(bytes: &[u8]) -> bool {
