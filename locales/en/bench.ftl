@@ -9,11 +9,11 @@ NotABenchTable = { $file } cannot be a baseline: it is not a table from bench -o
 BadFigure = its value or its number of jobs is not a figure
 TwoBaselines = this row and an earlier one are of different runs; a baseline is the table of one run
 NoRowsForCases = the baseline { $file } has no figures for { $cases }; time the cases that it timed, or make a new one
-NoRowsForSolution = the baseline { $file } has no times for { $name }; leave that solution out, or make a new baseline
+NoRowsForSolution = the baseline { $file } has no times for { $name } on { $cases }; leave that solution out, or make a new baseline
 OtherCases = the baseline { $file } was made with other cases; time the same ones, or make a new baseline
 NothingCompared = the baseline has none of these figures, so nothing was compared
 TooNoisy = it was slower than the baseline each time, but the noise could explain that; stop other work and try again, or raise --repeats
-SlowBaseline = the machine was slower or busier when the baseline was made, which could hide a slowdown; make a new baseline
+SlowBaseline = the machine was slower or busier when the baseline was made, which could hide a slowdown; run without --baseline to make a new one
 bench-set = { $count ->
     [one] 1 { $problem } case
    *[other] { $count } { $problem } cases

@@ -81,7 +81,7 @@ impl Baseline {
         self.names = same_solution::pairs(timed, &recorded.collect(), &self.path);
     }
 
-    /// Fails unless the baseline is of just these cases and has each of the solutions. Tells
+    /// Fails unless the baseline has each of these sets of cases and each of the solutions. Tells
     /// whether it has the digests to show that.
     pub fn check(&self, sets: &[&Set], solutions: &[&[u8]], is_from_disk: bool) -> Result<bool> {
         let file = || self.path.clone();
@@ -93,19 +93,21 @@ impl Baseline {
             let cases = format!("{problem} {size}").trim_end().to_owned();
             match old {
                 None if problem == ALL_PROBLEMS => continue,
-                None => Err(BenchError::NoRowsForCases { file: file(), cases })?,
+                None => Err(BenchError::NoRowsForCases { file: file(), cases: cases.clone() })?,
                 Some(old) if old.is_empty() => is_shown = false,
                 Some(old) => {
                     ensure!(*old == digest_text(digest), BenchError::OtherCases { file: file() })
                 }
             }
             for &name in solutions {
-                let has = |metric: Metric| {
-                    let key = self.key((problem, &size), String::new(), 1, name, metric);
-                    key.and_then(|key| self.estimate_of(&key)).is_some_and(|old| old.range[0] > 0.0)
-                };
-                let missing = || BenchError::NoRowsForSolution { file: file(), name: name.into() };
-                ensure!(has(Metric::CpuTime) || has(Metric::WallTime), missing());
+                let key = self.key((problem, &size), String::new(), 1, name, Metric::CpuTime);
+                let old =
+                    key.and_then(|key| self.estimate_of(&key)).filter(|old| old.range[0] > 0.0);
+                let cases = cases.clone();
+                ensure!(
+                    old.is_some(),
+                    BenchError::NoRowsForSolution { file: file(), name: name.into(), cases }
+                );
             }
         }
         Ok(is_shown)
@@ -124,6 +126,7 @@ impl Baseline {
 
     pub fn pace(&self) -> Option<Estimate> {
         self.estimate_of(self.values.keys().find(|key| key.metric == Metric::Pace.name())?)
+            .filter(|pace| pace.range[0] > 0.0)
     }
 
     fn key(

@@ -17,7 +17,7 @@ typed_messages! {
         BadFigure,
         TwoBaselines,
         NoRowsForCases { file: PathBuf, cases: String },
-        NoRowsForSolution { file: PathBuf, name: Vec<u8> },
+        NoRowsForSolution { file: PathBuf, name: Vec<u8>, cases: String },
         OtherCases { file: PathBuf },
         NothingCompared,
         TooNoisy,

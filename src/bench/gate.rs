@@ -50,13 +50,13 @@ pub struct Gate {
     /// The factor that still passes.
     tolerance: f64,
     attempts: usize,
-    started: Instant,
+    first_ended: Option<Instant>,
 }
 
 impl Gate {
     pub fn new(baseline: Baseline, tolerance_percent: f64) -> Self {
         let tolerance = 1.0 + tolerance_percent / 100.0;
-        Self { baseline, changes: Vec::new(), tolerance, attempts: 0, started: Instant::now() }
+        Self { baseline, changes: Vec::new(), tolerance, attempts: 0, first_ended: None }
     }
 
     /// The most serious, or `None` if nothing was compared.
@@ -90,8 +90,9 @@ impl Gate {
                 };
             }
         }
-        let has_patience = self.attempts < LEAST_ATTEMPTS
-            || self.attempts < MOST_ATTEMPTS && self.started.elapsed() < PATIENCE;
+        let waited = self.first_ended.get_or_insert_with(Instant::now).elapsed();
+        let has_patience =
+            self.attempts < LEAST_ATTEMPTS || self.attempts < MOST_ATTEMPTS && waited < PATIENCE;
         has_patience && self.finding() == Some(Finding::Unsure)
     }
 

@@ -48,7 +48,7 @@ impl Contest<'_> {
             let steadiness = gauge.finish();
             results.pace = Some(steadiness.pace);
             let is_open = gate.as_mut().is_some_and(|gate| gate.weigh(&results, &steadiness));
-            if !is_open || results.disagrees {
+            if !is_open || results.disagrees || results.has_failures() {
                 return Ok(results);
             } else if std::mem::take(&mut is_first) {
                 report(Event::Again);

@@ -108,9 +108,11 @@ fn a_solution_is_found_in_the_baseline_however_its_path_is_spelt() {
         ("main", "ann/main -s bob/main", false),
         ("bob/main", "ann/main", false),
         ("gone/main", "ann/main", false),
+        ("right ../right", "right", false),
+        ("gone/main ann/main", "ann/main", true),
         ("ann/main", "ann/main -s right", false),
     ] {
-        sandbox.write("old.csv", baseline(&[recorded], 1e-6));
+        sandbox.write("old.csv", baseline(&Vec::from_iter(recorded.split(' ')), 1e-6));
         let (code, words) = if is_same { (1, "SLOWER") } else { (2, "has no times for") };
         let command = format!("bench t -s {timed} --repeats 1 --baseline old.csv -o new.csv");
         sandbox.expect(code, &command).says(words);

@@ -152,11 +152,14 @@ impl Bench {
             Some(_) => None,
         });
         let has_passed = !has_failed && doubt.is_none();
-        let mut report = view::report(&results);
-        if let Some(gate) = gate.filter(|gate| !gate.changes.is_empty()) {
-            report += &format!("\n{}", view::changes(&gate.changes));
-        }
-        page.map_or(Ok(()), |page| page.finish_with(view::page(&results)?.as_bytes()))?;
+        let compared = gate.map(|gate| gate.changes).filter(|changes| !changes.is_empty());
+        let changes = compared.map(|changes| view::changes(&changes)).unwrap_or_default();
+        let report = [view::report(&results).as_str(), &changes].join(if changes.is_empty() {
+            ""
+        } else {
+            "\n"
+        });
+        page.map_or(Ok(()), |page| page.finish_with(view::page(&results, &changes)?.as_bytes()))?;
         let [path, baseline] =
             [table.path, self.baseline].map(|path| path.as_deref().map(identity));
         match output {

@@ -153,7 +153,8 @@ fn slow_down(sandbox: &Sandbox, baseline: &str) {
     let mut writer = csv::Writer::from_path(sandbox.path(baseline)).unwrap();
     let header = reader.headers().unwrap().clone();
     writer.write_record(&header).unwrap();
-    for row in reader.records().map(Result::unwrap) {
+    // With the gauge's rows, it would be a run on a far slower machine.
+    for row in reader.records().map(Result::unwrap).filter(|row| &row[1] != "gauge") {
         let cells = header.iter().zip(&row).map(|(column, cell)| match column {
             "value" => (cell.parse::<f64>().unwrap() * 1e6).to_string(),
             _ => cell.to_owned(),

@@ -15,6 +15,7 @@ use crate::engine::text::{escape_controls, grouped};
 #[template(path = "bench.html")]
 struct Page {
     machine: String,
+    changes: String,
     tables: Vec<Table>,
     /// Each plot's title and SVG.
     plots: Vec<(String, String)>,
@@ -51,13 +52,10 @@ fn tables(results: &Results) -> Vec<Table> {
             let ratio = timing.cpu.median / ranked[0].timing.cpu.median;
             (name, [names::ratio(ratio), names::time(timing.cpu.median)])
         });
-        let failed = race.failures.iter().map(|(name, failure)| {
-            let verdict = match failure {
-                Failure::DoesNotBuild(_) => "CE",
-                Failure::Lost(lost) => lost.judged.verdict.name(),
-            };
-            (name, [String::new(), verdict.to_owned()])
-        });
+        let failed = race
+            .failures
+            .iter()
+            .map(|(name, why)| (name, [String::new(), verdict(why).to_owned()]));
         let row = |(name, cells): (&Vec<u8>, _)| {
             (Timed::Solution(name.clone()), escape_controls(name).into_owned(), cells)
         };
@@ -78,11 +76,19 @@ fn tables(results: &Results) -> Vec<Table> {
     all
 }
 
+fn verdict(failure: &Failure) -> &'static str {
+    match failure {
+        Failure::DoesNotBuild(_) => "CE",
+        Failure::Lost(lost) => lost.judged.verdict.name(),
+    }
+}
+
 fn threads(timed: &Timed) -> String {
     message!("bench-threads", backend = timed.backend(), count = timed.jobs())
 }
 
-pub fn page(results: &Results) -> Result<String> {
+/// `changes` is the comparison with a baseline, or empty.
+pub fn page(results: &Results, changes: &str) -> Result<String> {
     let mut all = Vec::new();
     if let Some((key, series)) = results.sweep() {
         all.push((message!("plot-sweep", key = key), plots::lines(&series, key)?));
@@ -90,8 +96,12 @@ pub fn page(results: &Results) -> Result<String> {
     for race in results.races.iter().filter(|race| !race.entries.is_empty()) {
         let bar = |entry: &Entry| (escape_controls(&entry.name).into_owned(), entry.timing.cpu);
         let rows: Vec<_> = race.ranked().into_iter().map(bar).collect();
+        let lost = race
+            .failures
+            .iter()
+            .map(|(name, why)| format!("; {}: {}", escape_controls(name), verdict(why)));
         all.push((
-            names::title(&race.set),
+            names::title(&race.set) + &String::from_iter(lost),
             plots::bars(&rows, &message!("plot-cpu"), names::time)?,
         ));
     }
@@ -118,6 +128,12 @@ pub fn page(results: &Results) -> Result<String> {
     let Machine { cpu, cores } = &results.machine;
     let machine =
         message!("bench-machine", cpu = cpu, count = cores, version = env!("CARGO_PKG_VERSION"));
-    Ok(Page { machine, tables: tables(results), plots: all, report: text::report(results) }
-        .render()?)
+    Ok(Page {
+        machine,
+        changes: changes.to_owned(),
+        tables: tables(results),
+        plots: all,
+        report: text::report(results),
+    }
+    .render()?)
 }
