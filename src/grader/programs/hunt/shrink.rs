@@ -8,6 +8,8 @@ use crate::engine::Case;
 use crate::grader::games::Mistake;
 use crate::grader::programs::judge::Verdict;
 
+const STARTS: usize = 12;
+
 /// What a smaller case must still show.
 #[derive(Clone, Copy)]
 pub enum Fault<'a> {
@@ -41,17 +43,18 @@ impl Fault<'_> {
 
 /// It starts from the smallest trial that shows the fault. `None` if there is none.
 pub fn shrink(evidence: &mut Evidence<'_>, fault: Fault<'_>) -> Result<Option<Shrunk>> {
-    let showing = evidence.trials.iter().filter(|trial| fault.shows_in(trial));
-    let Some(mut smallest) = showing.min_by_key(|trial| trial.case.size()).cloned() else {
-        return Ok(None);
-    };
-    // The mistake says which steps will work, so one run of the last can stand for them all.
+    let mut showing = Vec::from_iter(evidence.trials.iter().filter(|trial| fault.shows_in(trial)));
+    showing.sort_by_key(|trial| trial.case.size());
+    let Some(mut smallest) = showing.first().copied().cloned() else { return Ok(None) };
+    // The mistake says which steps will work, so one run of the last can stand for them all. That
+    // makes it cheap to start from several cases, since each may end in another dead end.
     if let Fault::Mistake(mistake) = fault {
         let step =
             |case: &Case| case.smaller().into_iter().find(|smaller| smaller.exposes(mistake));
-        let last = std::iter::successors(Some(smallest.case.clone()), step).last();
-        if evidence.find(last.as_slice(), |trial| fault.shows_in(trial))?.is_some() {
-            smallest = last.and_then(|case| evidence.of(&case)).cloned().unwrap_or(smallest);
+        let end = |trial: &&Trial| std::iter::successors(Some(trial.case.clone()), step).last();
+        let best = showing.iter().take(STARTS).filter_map(end).min_by_key(Case::size);
+        if evidence.find(best.as_slice(), |trial| fault.shows_in(trial))?.is_some() {
+            smallest = best.and_then(|case| evidence.of(&case)).cloned().unwrap_or(smallest);
         }
     }
     let mut skipped = 0;
