@@ -52,8 +52,8 @@ compiler-out-of-room = the compiler wrote more than the scratch folder may hold
 source-too-large = the source is larger than the limit of 16 MiB
 bad-notebook = the notebook is not valid JSON with a list of cells
 no-main-class = no class has a main method
-names-supplied-file = it names the file { $file }: each case is supplied under that name, but a judge may give only standard input
-names-missing-file = it names the file { $file }: it cannot be supplied here, and a judge may give only standard input
+names-supplied-file = it names the file { $file }: each case is supplied under that name, but a judge gives only standard input
+names-missing-file = it names the file { $file }: it cannot be supplied here, and a judge gives only standard input
 
 ## Hints
 
@@ -63,7 +63,7 @@ hint-fixed = the teacher set the score to { $percent }%: { $reason }
 hint-off-roster = this hand-in matches nobody on the roster
 absent = no hand-in was found
 hint-unsupported = { $file } was not run: its name or its language is none of { $languages }
-hint-opens-file = it reads { $file }, but a judge may give only standard input; make it read standard input
+hint-opens-file = it reads { $file }, but a judge gives only standard input; make it read standard input
 hint-failures = { $count } { $verdict }: { $cause }
 hint-elsewhere = on an input that is not among the tests: { $cause }
 hint-extra-output = it prints extra output, and the right answer is not among it; remove the debug prints, and then look for the bug

@@ -26,6 +26,7 @@ another-run = Another run:
 ## The first wrong round
 
 first-round = Round { $round } is the first that differs.
+first-total = Round { $round } is the first that differs in its total.
 first-round-fails = Round { $round } is the first that it does not get through.
 round-ball-hits = The ball goes { $way } and hits rank { $rank }, for { $points ->
     [one] 1 point
@@ -83,5 +84,5 @@ other-problem = Likely bug: this is a solution to { problem-name }, whose input 
     Evidence: it gets the first { $count } cases of that problem right.
     Next step: run it again with --problem { $problem }, or change how it reads the input.
 hint-other-problem = it solves { problem-name }, not this problem
-parts-earlier = With this bug, the positions already differ in round { $round }.
+parts-earlier = With this bug, the games already part in round { $round }.
 

@@ -2,6 +2,7 @@
 
 replay-title = { problem-name }: { $file }, case { $case }
 replay-answer = The answer is { $answer }.
+replay-final-answer = After the last round, { $round }, the answer is { $answer }.
 replay-mistake = The mistake: { $symptom }.
 replay-parting = With it the answer would be { $answer }; the games part in round { $round }.
 replay-parting-at-start = With it the answer would be { $answer }; the games differ from the start.
@@ -73,6 +74,14 @@ key-ball = the ball
 
 ## The player
 
+lead-first-difference = The first difference is in round { $round }.
+lead-from-start = The two games differ from the start.
+lead-no-difference = There is no difference: the two games are the same in every round.
+lead-rounds = This page holds rounds { $first } to { $last } of { $all }.
+own-game = your program
+player-parting = Show it
+player-copy = Copy
+player-copied = Copied
 key-differs = differs from the right game
 player-back = Step back
 player-forward = Step forward

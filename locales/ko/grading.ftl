@@ -43,8 +43,8 @@ compiler-out-of-room = 컴파일러가 임시 폴더의 한도보다 많은 파�
 source-too-large = 소스가 16 MiB 제한보다 큽니다
 bad-notebook = 노트북이 셀 목록이 있는 올바른 JSON이 아닙니다
 no-main-class = main 메서드가 있는 클래스가 없습니다
-names-supplied-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 각 케이스를 그 파일로도 주지만, 채점 사이트는 표준 입력만 줄 수도 있습니다
-names-missing-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 그 파일을 줄 수 없고, 채점 사이트도 표준 입력만 줄 수도 있습니다
+names-supplied-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 각 케이스를 그 파일로도 주지만, 채점 사이트는 표준 입력만 줍니다
+names-missing-file = 소스에 파일 이름({ $file })이 있습니다. 여기서는 그 파일을 줄 수 없고, 채점 사이트도 표준 입력만 줍니다
 
 ## Hints
 
@@ -54,7 +54,7 @@ hint-fixed = 담당자가 점수를 { $percent }%로 정했습니다: { $reason 
 hint-off-roster = 이 제출물은 명단의 어느 학생과도 맞지 않습니다
 absent = 제출물을 찾지 못했습니다
 hint-unsupported = { $file } 파일은 실행하지 않았습니다. 확장자나 언어가 { $languages } 중 어느 것도 아닙니다
-hint-opens-file = { $file } 파일을 읽습니다. 채점 사이트는 표준 입력만 줄 수도 있으므로 표준 입력을 읽도록 고치세요
+hint-opens-file = { $file } 파일을 읽습니다. 채점 사이트는 표준 입력만 주므로 표준 입력을 읽도록 고치세요
 hint-failures = { $verdict } { $count }개: { $cause }
 hint-elsewhere = 테스트에 없는 입력에서: { $cause }
 hint-extra-output = 답 말고 다른 것도 출력하고, 그 안에 정답도 없습니다. 디버그 출력을 지운 다음 버그를 찾으세요

@@ -2,6 +2,7 @@
 
 replay-title = { problem-name }: { $file }, { $case }번째 케이스
 replay-answer = 정답: { $answer }
+replay-final-answer = 마지막 { $round }라운드가 끝난 뒤의 정답: { $answer }
 replay-mistake = 실수: { $symptom }.
 replay-parting = 이 실수가 있으면 출력은 { $answer }이고, 두 게임은 { $round }라운드에서 갈라집니다.
 replay-parting-at-start = 이 실수가 있으면 출력은 { $answer }이고, 두 게임은 처음부터 다릅니다.
@@ -66,6 +67,14 @@ key-ball = 공
 
 ## The player
 
+lead-first-difference = { $round }라운드에서 처음으로 달라집니다.
+lead-from-start = 두 게임은 처음부터 다릅니다.
+lead-no-difference = 차이가 없습니다. 두 게임은 모든 라운드에서 같습니다.
+lead-rounds = 이 페이지에는 전체 { $all }라운드 중 { $first }~{ $last }라운드가 있습니다.
+own-game = 내 프로그램
+player-parting = 보기
+player-copy = 복사
+player-copied = 복사됨
 key-differs = 올바른 게임과 다른 곳
 player-back = 이전 단계
 player-forward = 다음 단계

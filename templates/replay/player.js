@@ -3,10 +3,11 @@
 // The controls. The place in the game is kept in the address, so that a reload comes back to it.
 
 /**
- * The field is null for shark, and tells which kind of picture the scenes have.
+ * The field is null for shark, and tells which kind of picture the scenes have. `parting` is the
+ * first scene in which two games can differ.
  * @typedef {{round: number, caption: string, total: string, notes: string[], picture: SharkPicture & TailPicture}} Scene
  * @typedef {{name: string, scenes: Scene[]}} Game
- * @typedef {{games: Game[], field: Field | null, opening: number}} Replay
+ * @typedef {{games: Game[], field: Field | null, opening: number, parting: number | null}} Replay
  * @typedef {{game: Game, total: HTMLElement, caption: HTMLElement, board: SVGElement, notes: HTMLElement}} View
  */
 
@@ -20,7 +21,7 @@ const add = (parent, tag, className = "", text = "") =>
   parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
 
 /** @type {Replay} */
-const { games, field, opening } = JSON.parse(element("#replay").textContent ?? "");
+const { games, field, opening, parting } = JSON.parse(element("#replay").textContent ?? "");
 const scenes = games[0].scenes;
 const slider = /** @type {HTMLInputElement} */ (element("#slider"));
 const roundBox = /** @type {HTMLInputElement} */ (element("#round"));
@@ -36,6 +37,11 @@ const choose = ({ board, notes }, target) => {
   board.classList.toggle("choosing", Boolean(chosen));
   for (const part of [...board.querySelectorAll("[data-note]"), ...notes.querySelectorAll("[data-note]")]) {
     part.classList.toggle("chosen", part.getAttribute("data-note") === chosen);
+  }
+  // Only the list scrolls. Scrolling the page would take the arrow from under the pointer.
+  const note = notes.querySelector(".chosen");
+  if (note instanceof HTMLElement && board.contains(/** @type {Node} */ (target))) {
+    notes.scrollTop = note.offsetTop - (notes.clientHeight - note.offsetHeight) / 2;
   }
 };
 
@@ -58,7 +64,8 @@ const views = games.map(makeView);
 
 /** @type {(view: View, step: number) => void} */
 const showScene = (view, step) => {
-  const [scene, right] = [view.game.scenes[step], scenes[step]];
+  const scene = view.game.scenes[step];
+  const right = step >= (parting ?? Infinity) ? scenes[step] : scene;
   for (const part of /** @type {const} */ (["total", "caption"])) {
     view[part].textContent = scene[part];
     view[part].classList.toggle("differs", scene[part] !== right[part]);
@@ -130,10 +137,27 @@ roundBox.min = String(scenes[0].round);
 roundBox.max = String(scenes[scenes.length - 1].round);
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 roundBox.addEventListener("focus", pause);
+// What is typed replaces the round that is shown.
+for (const kind of ["focus", "click"]) roundBox.addEventListener(kind, () => roundBox.select());
 roundBox.addEventListener("change", () => (roundBox.value ? goToRound(roundBox.valueAsNumber) : goTo(slider.valueAsNumber)));
+roundBox.addEventListener("keyup", (event) => event.key === "Enter" && roundBox.select());
 element("#back").addEventListener("click", () => goTo(slider.valueAsNumber - 1));
 element("#forward").addEventListener("click", () => goTo(slider.valueAsNumber + 1));
 playButton.addEventListener("click", togglePlay);
+for (const button of document.querySelectorAll("#parting, #mark")) {
+  button.addEventListener("click", () => {
+    goTo(parting ?? 0);
+    element("#stage").scrollIntoView({ block: "nearest" });
+  });
+}
+element("#track").style.setProperty("--share", String((parting ?? 0) / Math.max(1, scenes.length - 1)));
+document.querySelector("#copy")?.addEventListener("click", async () => {
+  getSelection()?.selectAllChildren(element("#input"));
+  await navigator.clipboard.writeText(element("#input").textContent ?? "");
+  element("#copy").textContent = element("#copy").dataset.done ?? "";
+});
+// A button that was clicked gives the keys back, so that Space plays. One reached with Tab keeps them.
+document.addEventListener("click", ({ detail, target }) => detail > 0 && target instanceof HTMLButtonElement && target.blur());
 document.addEventListener("keydown", (event) => {
   const action = actionOfKey[event.key];
   const isForControl = event.target === roundBox || (event.key === " " && event.target instanceof HTMLButtonElement);

@@ -40,11 +40,11 @@ const shortCount = (count) => {
   return count.length < 4 ? count : new Intl.NumberFormat("en", { notation: "compact" }).format(Number(count));
 };
 
-/** @type {(parent: Element, at: Point, direction: number, count: string, style?: string) => void} */
-const drawFish = (parent, at, direction, count, style = "") => {
+/** @type {(parent: Element, at: Point, direction: number, count: string, style?: string, more?: string) => void} */
+const drawFish = (parent, at, direction, count, style = "", more = "") => {
   const fish = draw(parent, "g", { class: `fish ${style}` });
   const label = shortCount(count);
-  draw(fish, "title").textContent = count;
+  draw(fish, "title").textContent = count + more;
   drop(fish, at, angleOf(direction), FISH_RADIUS);
   write(fish, at, label, [15, 13, 10.5][label.length - 1] ?? 8);
 };
@@ -86,21 +86,30 @@ const drawMove = (parent, { from: [cell, facing], blocked, to }, index) => {
 };
 
 /**
- * Each step keeps to its right, so that a way back does not hide the way there.
+ * Each step keeps to its right, so that a way back does not hide the way there. A step that is
+ * taken twice is drawn once. The numbers lie on the borders between cells, where no fish sits.
  * @type {(parent: Element, places: Place[], style: string, offset: number) => void}
  */
 const drawPath = (parent, places, style, offset) => {
   const path = draw(parent, "g", { class: style });
   const points = places.map(seaPoint);
-  points.slice(1).forEach((to, step) => {
-    const from = points[step];
-    const ahead = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    const isRepeat = step === 2 && String(from) === String(points[0]) && String(to) === String(points[1]);
-    const [start, end] = [from, to].map((point) => moved(point, ahead + Math.PI / 2, offset + (isRepeat ? 12 : 0)));
-    arrow(path, [start, end], style === "path" ? 13 : 9, step === 2 && style === "path" ? 15 : 3);
-    if (style === "path") write(path, moved(start, ahead, SEA_CELL / 2), step + 1, 15, "label");
+  const repeats = String(points.slice(0, 2)) === String(points.slice(2));
+  const steps = points.slice(1, repeats ? 3 : 4).map((to, step) => {
+    const ahead = Math.atan2(to[1] - points[step][1], to[0] - points[step][0]);
+    const [start, end] = [points[step], to].map((point) => moved(point, ahead + Math.PI / 2, offset));
+    const isLast = step === (repeats ? 0 : 2);
+    arrow(path, [start, end], style === "path" ? 13 : 9, isLast && style === "path" ? 15 : 3);
+    return { ahead, length: Math.hypot(end[0] - start[0], end[1] - start[1]), start };
   });
-  if (style === "path") draw(path, "circle", { cx: points[0][0], cy: points[0][1], r: 7 });
+  if (style !== "path") return;
+  draw(path, "circle", { cx: points[0][0], cy: points[0][1], r: 7 });
+  steps.forEach(({ ahead, length, start }, step) => {
+    const label = repeats && step === 0 ? "1, 3" : String(step + 1);
+    const [x, y] = moved(moved(start, ahead, length / 2), ahead + Math.PI / 2, 10);
+    const width = 10 + 5 * label.length;
+    draw(path, "rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 8, class: "step" });
+    write(path, [x, y], label, 13);
+  });
 };
 
 /** @type {(picture: SharkPicture, cell: number) => string} */
@@ -115,7 +124,7 @@ const drawShark = (board, picture, right) => {
   picture.smell.forEach((rounds, cell) => {
     if (rounds > 0) {
       drawSquare(board, cell, { class: "smelly", opacity: rounds > 1 ? 0.38 : 0.16 });
-      write(board, moved(cellCentre(cell), (-3 * Math.PI) / 4 + 0.33, 46), rounds > 9999 ? "~" : `~${rounds}`, 12);
+      write(board, moved(cellCentre(cell), (-3 * Math.PI) / 4, 56), rounds > 9999 ? "~" : `~${rounds}`, 12);
     }
     if (faded.includes(cell)) drawSquare(board, cell, { class: "faded" }, 4);
     if (cellContent(picture, cell) !== cellContent(right, cell)) drawSquare(board, cell, { class: "differs" }, 2);
@@ -126,8 +135,7 @@ const drawShark = (board, picture, right) => {
   for (const [cell, direction, count] of eaten) drawFish(board, seat(cell, direction), direction, count, "eaten");
   for (const [cell, direction, count] of picture.fish) {
     const copy = copies.find(([at, facing]) => at === cell && facing === direction);
-    drawFish(board, seat(cell, direction), direction, count, copy ? "copy" : "");
-    if (copy) write(board, moved(seat(cell, direction), -Math.PI / 2, 14), `+${shortCount(copy[2])}`, 10, "label gain");
+    drawFish(board, seat(cell, direction), direction, count, copy ? "copy" : "", copy ? ` (+${copy[2]})` : "");
   }
   drawHunter(board, seaPoint(picture.shark));
 };

@@ -64,7 +64,7 @@ const drawGrid = (board, width, cell, margin) => {
     const at = index * cell;
     draw(board, "path", { d: `M${at},0 V${size} M0,${at} H${size}`, class: "grid" });
     if (index === 0) continue;
-    write(board, [at - cell / 2, -margin * 0.6], index, 14, "axis");
-    write(board, [-margin * 0.6, at - cell / 2], index, 14, "axis");
+    write(board, [at - cell / 2, -margin * 0.6], index, 15, "axis");
+    write(board, [-margin * 0.6, at - cell / 2], index, 15, "axis");
   }
 };

@@ -1,4 +1,4 @@
-/* global draw, write, line, arrow, drop, drawGrid, moved */
+/* global draw, write, line, arrow, drop, drawGrid */
 /* exported drawTail, tailSamples, unfoldTeams */
 
 /**
@@ -10,7 +10,10 @@
  */
 
 const FIELD_CELL = 32;
-const PERSON_RADIUS = 12;
+const PERSON_RADIUS = 13.5;
+const RANK_SIZE = 18;
+/** A rank any smaller than this on the screen cannot be read. */
+const LEAST_RANK_PIXELS = 9;
 
 /** @type {(place: Place) => Point} */
 const fieldPoint = ([row, column]) => [(column + 0.5) * FIELD_CELL, (row + 0.5) * FIELD_CELL];
@@ -38,13 +41,13 @@ const drawRing = (parent, [cx, cy], radius, style) => {
 /** @type {(parent: Element, at: Point, rank: number) => void} */
 const drawPerson = (parent, at, rank) => {
   drawRing(parent, at, PERSON_RADIUS, "person");
-  write(parent, at, rank, rank < 100 ? 14 : 11);
+  write(parent, at, rank, rank < 100 ? RANK_SIZE : 13);
 };
 
 /** @type {(parent: Element, at: Point, angle: number, name: string) => void} */
 const drawHead = (parent, at, angle, name) => {
-  drop(parent, at, angle, PERSON_RADIUS + 1, "head");
-  write(parent, at, `${name}1`, name.length > 1 ? 10 : 13);
+  drop(parent, at, angle, PERSON_RADIUS + 0.5, "head");
+  write(parent, at, `${name}1`, name.length > 1 ? 12 : RANK_SIZE - 1);
 };
 
 /** @type {(parent: Element, field: Field, team: number, people: Place[], hasTurned: boolean) => void} */
@@ -60,7 +63,7 @@ const drawTeam = (parent, { rails, names }, team, people, hasTurned) => {
   const beside = [rail[(index + 1) % rail.length], rail[(index + rail.length - 1) % rail.length]];
   const ahead = String(beside[0]) === String(others[0]) ? beside[1] : beside[0];
   drawHead(group, head, Math.atan2(ahead[1] - head[1], ahead[0] - head[0]), names[team]);
-  if (hasTurned) drawRing(group, head, PERSON_RADIUS + 8, "turned");
+  if (hasTurned) drawRing(group, head, PERSON_RADIUS + 6, "turned");
 };
 
 /** @type {(parent: Element, width: number, ball: Ball) => void} */
@@ -80,6 +83,7 @@ const ranksByPlace = (teams) => new Map(teams.flatMap((people) => people.map((pl
 const drawTail = (board, field, { teams, action: { ball, turned = [] } }, right) => {
   drawGrid(board, field.width, FIELD_CELL, 34);
   board.style.setProperty("--largest", `${(field.width + 2) * 4}rem`);
+  board.style.setProperty("--smallest", `${((field.width + 2) * FIELD_CELL * LEAST_RANK_PIXELS) / RANK_SIZE}px`);
   for (const rail of field.rails) draw(board, "polygon", { points: rail.map(fieldPoint).join(" "), class: "rail" });
   teams.forEach((people, team) => drawTeam(board, field, team, people, turned.includes(team)));
   if (ball) drawBall(board, field.width, ball);
@@ -90,7 +94,7 @@ const drawTail = (board, field, { teams, action: { ball, turned = [] } }, right)
   }
   for (const hit of ball?.hits ?? []) {
     const isRight = right.action.ball?.hits.some((other) => JSON.stringify(other) === JSON.stringify(hit));
-    write(board, moved(fieldPoint(hit.place), -Math.PI / 3, 24), `+${hit.points}`, 16, isRight ? "label" : "label differs");
+    if (!isRight) drawRing(board, fieldPoint(hit.place), PERSON_RADIUS + 6, "differs");
   }
 };
 

@@ -204,11 +204,95 @@ for (const [game, input, mistake] of [["shark", SHARK, "smell-ignored"], ["tail"
     assert.equal(await page.locator(".board").count(), 2);
     for (const board of await page.locator(".board").all()) {
       const { y, height } = await board.boundingBox();
-      assert.ok(y > 0 && height > 250 && y + height <= 800, `${y} ${height}`);
+      assert.ok(y > 0 && height > 230 && y + height <= 800, `${y} ${height}`);
     }
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
   });
 }
+
+test("typing a round replaces the one shown, and Space plays after a click", async (t) => {
+  const page = await open(t, ["1.in", TAIL.replace(" 30", " 1000")], ["trace", "--rounds", "7-900"]);
+  assert.equal(await page.textContent("#lead"), "This page holds rounds 7 to 900 of 1000.");
+  assert.match(await page.textContent("#preface"), /^After the last round, 1000,/);
+  await page.click("#round", { position: { x: 30, y: 20 } });
+  for (const round of ["700", "80"]) {
+    await page.keyboard.type(`${round}\n`);
+    assert.equal(await page.inputValue("#round"), round);
+  }
+  await page.click("#forward");
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#play"), "Pause");
+});
+
+test("the stated first difference is the first that is marked, and the button and the mark lead to it", async (t) => {
+  for (const [input, mistake] of [[TAIL, "lines-reversed:3"], [TAIL, "ball-reversed:2"], [SHARK, "last-tie-wins"], [SHARK, "smell-one-round"]]) {
+    const page = await open(t, ["1.in", input], ["trace", "--mistake", mistake], 360);
+    assert.ok((await page.locator("#lead").boundingBox()).y < 60);
+    const [, round] = (await page.textContent("#lead")).match(/^The first difference is in round (\d+)/);
+    await page.keyboard.press("Home");
+    while ((await page.locator("main .differs").count()) === 0) await page.keyboard.press("ArrowRight");
+    const step = await page.inputValue("#slider");
+    assert.equal(await page.inputValue("#round"), round, mistake);
+    for (const way of ["#parting", "#mark"]) {
+      await page.keyboard.press("End");
+      await page.click(way);
+      assert.equal(await page.inputValue("#slider"), step, mistake);
+    }
+  }
+  const same = await open(t, ["1.in", TAIL], ["trace", "--mistake", "full-team-stands"]);
+  assert.match(await same.textContent("#lead"), /^There is no difference/);
+  assert.equal(await same.locator("#parting, #mark").count(), 0);
+});
+
+/** The labels of the boards that cover another or leave their board, and the least font size in pixels. */
+const labels = (page) =>
+  page.locator(".board").evaluateAll((boards) => {
+    const [faults, sizes] = [[], []];
+    for (const board of boards) {
+      const [outer, texts] = [board.getBoundingClientRect(), [...board.querySelectorAll("text")]];
+      // A text's box has room above and below its digits.
+      const boxes = texts.map((text) => text.getBoundingClientRect()).map(({ left, right, top, height }) => [left, right, top + height / 5, top + (4 * height) / 5]);
+      boxes.forEach(([left, right, top, bottom], index) => {
+        const covers = boxes.slice(0, index).some((other) => left < other[1] && other[0] < right && top < other[3] && other[2] < bottom);
+        if (covers || left < outer.left || right > outer.right || top < outer.top || bottom > outer.bottom) faults.push(texts[index].textContent);
+      });
+      for (const rank of board.querySelectorAll(".person + text")) sizes.push(rank.getAttribute("font-size") * board.getScreenCTM().a);
+    }
+    return { faults, least: Math.min(...sizes) };
+  });
+
+test("labels cover nothing, and the ranks of the largest pair can be read on a phone", async (t) => {
+  const generated = (game, size) => execFileSync(binary, ["gen", game, "--seed", "3", "--size", size, "--count", "1", "-q", "-o", "-"], { encoding: "utf8" });
+  const doublesBack = "1 1\n4 4 1\n2 1\n";
+  for (const [input, mistake] of [[doublesBack, "last-tie-wins"], [generated("shark", "fish=10,rounds=15"), "smell-ignored"], [generated("tail", "n=20,m=5,k=25"), "no-turning"]]) {
+    const page = await open(t, ["1.in", input], ["trace", "--mistake", mistake], 360);
+    await page.keyboard.press("Home");
+    for (let step = Number(await page.getAttribute("#slider", "max")); step > 0; step--) {
+      await page.keyboard.press("ArrowRight");
+      const { faults, least } = await labels(page);
+      assert.deepEqual(faults, [], `${mistake}, step ${await page.inputValue("#slider")}`);
+      assert.ok((least ?? 9) >= 8.5, String(least));
+    }
+  }
+});
+
+test("a note that is pointed at scrolls into view", async (t) => {
+  const input = execFileSync(binary, ["gen", "shark", "--seed", "3", "--size", "fish=10,rounds=15", "--count", "1", "-q", "-o", "-"], { encoding: "utf8" });
+  const page = await open(t, ["1.in", input], ["trace", "--rounds", "15", "--mistake", "smell-ignored"]);
+  await page.locator(".board").first().locator(".move").last().dispatchEvent("pointerover");
+  const [list, note] = [await page.locator("#notes ul").first().boundingBox(), await page.locator("#notes .chosen").boundingBox()];
+  assert.ok((await page.locator("#notes ul").first().evaluate((notes) => notes.scrollTop)) > 0);
+  assert.ok(note.y >= list.y && note.y + note.height <= list.y + list.height + 1);
+});
+
+test("hunt's page heads the student's game as theirs, and copies the input", async (t) => {
+  const page = await open(t, ["unused", ""], ["hunt", "--problem", "tail", resolve("examples/tail_wrong.py")]);
+  assert.match(await page.locator("section h2").last().textContent(), /^your program/);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.click("#copy");
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  assert.equal(await page.evaluate("navigator.clipboard.readText()"), await page.textContent("#input"));
+});
 
 test("the pages speak Korean", async (t) => {
   const replay = await open(t, ["1.in", TAIL], ["trace", "--lang", "ko"]);

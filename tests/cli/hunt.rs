@@ -10,7 +10,11 @@ fn hunt(sandbox: &Sandbox, flags: &str, command: &str) -> Ran {
 fn a_hunt_ends_in_a_trace_command_that_runs() {
     let sandbox = Sandbox::new();
     sandbox.build_catalogue("shark");
-    let ran = hunt(&sandbox, "--problem pacman -o wrong.in", "./shark pacman smell-one-round");
+    let ran = hunt(
+        &sandbox,
+        "--problem pacman -o wrong.in --html page.html",
+        "./shark pacman smell-one-round",
+    );
     assert_eq!(ran.code, 1);
     assert!(
         ran.stdout.contains(&sandbox.read("wrong.in")) && ran.stdout.contains("seed 0"),
@@ -33,8 +37,14 @@ fn a_hunt_ends_in_a_trace_command_that_runs() {
 
     let right = hunt(&sandbox, "--problem shark --seconds 0.3 -o wrong.in", "./shark shark");
     assert!(right.code == 0 && right.stdout.starts_with("No failure in"), "{right:?}");
-    hunt(&sandbox, "--problem pacman --seconds 0.001 -o wrong.in", "./shark pacman")
-        .says("the input in wrong.in is right now");
+    assert!(sandbox.read("page.html").contains("Likely bug"));
+    hunt(
+        &sandbox,
+        "--problem pacman --seconds 0.001 -o wrong.in --html page.html",
+        "./shark pacman",
+    )
+    .says("the input in wrong.in is right now");
+    assert!(sandbox.read("page.html").contains("<p>No failure in"));
     assert!(ran.stdout.contains(&sandbox.read("wrong.in")));
 }
 

@@ -27,9 +27,9 @@ fn a_tail_round_shows_ranks_and_the_ball() {
 #[test]
 fn a_mistake_is_shown_from_the_round_where_the_games_part() {
     let sandbox = Sandbox::with(&[("1.in", TAIL)]);
-    // The throw of round 17 misses, so leaving it out changes nothing yet.
+    // The throw of round 17 misses, but leaving it out is already a difference.
     let text = sandbox.expect(0, "trace 1.in --mistake one-lap-only").stdout;
-    assert!(text.contains("the games part in round 18") && !text.contains("Round 17"), "{text}");
+    assert!(text.contains("the games part in round 17") && !text.contains("Round 16"), "{text}");
     assert!(text.contains("one-lap-only: no ball is thrown"), "{text}");
     assert!(
         sandbox.expect(0, "trace 1.in --mistake full-team-stands").stdout.contains("just the same")

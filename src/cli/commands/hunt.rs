@@ -109,14 +109,16 @@ impl Hunt {
         )?;
 
         let file_bug = hints::file_bug(&subject.built.warnings);
+        let title = message!("hunt-title", name = name, problem = problem.name());
         let found = match outcome {
             HuntOutcome::Failed(found) => found,
             HuntOutcome::Passed { cases } => {
-                print(
-                    file_bug
-                        + &message!("hunt-no-failure", count = cases, seed = seed.to_string())
-                        + "\n",
-                )?;
+                let text =
+                    file_bug + &message!("hunt-no-failure", count = cases, seed = seed.to_string());
+                if let Some(page) = page {
+                    page.finish_with(diagnosis::passed_page(&title, &text)?.as_bytes())?;
+                }
+                print(text + "\n")?;
                 return Ok(Ending::Passed);
             }
         };
@@ -127,7 +129,6 @@ impl Hunt {
             }
         }
         if let Some(page) = page {
-            let title = message!("hunt-title", name = name, problem = problem.name());
             page.finish_with(diagnosis::page(title, &found, found.replay())?.as_bytes())?;
         }
         print(

@@ -87,7 +87,16 @@ impl Trace {
             file = &test.file[..],
             case = number.to_string()
         );
-        let mut preface = vec![message!("replay-answer", answer = solved.answer.to_string())];
+        let id = if *replay.rounds.end() < case.rounds() {
+            "replay-final-answer"
+        } else {
+            "replay-answer"
+        };
+        let mut preface = vec![message!(
+            id,
+            answer = solved.answer.to_string(),
+            round = case.rounds().to_string()
+        )];
         if let Some((mistake, astray)) = mistake.as_ref().zip(astray) {
             preface.extend(replay::explanation(problem, mistake, &astray));
         }

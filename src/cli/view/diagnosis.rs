@@ -4,6 +4,7 @@ pub mod next;
 mod round;
 
 use anyhow::Result;
+use askama::Template;
 
 use super::marks::notes;
 use super::mistakes;
@@ -38,6 +39,18 @@ pub fn page(
 ) -> Result<String> {
     let diagnosis = Some((paragraphs(found), found.input.clone()));
     replay.page(&Introduction { title, preface: Vec::new(), diagnosis }, opening)
+}
+
+#[derive(Template)]
+#[template(path = "passed.html")]
+struct Passed<'a> {
+    title: &'a str,
+    text: &'a str,
+}
+
+/// It takes the place of a page that still reports a bug.
+pub fn passed_page(title: &str, text: &str) -> Result<String> {
+    Ok(Passed { title, text }.render()?)
 }
 
 /// All but the input.

@@ -117,7 +117,7 @@ impl Case {
         either_under!(self, mistake, case, rules => case.scenes(rules, shown))
     }
 
-    /// The first step at which the mistake gives another position or score.
+    /// The first step at which the mistake gives another position, score, throw or path.
     pub fn first_difference(&self, mistake: &Mistake) -> Option<Step> {
         let [right, wrong] = [None, Some(mistake)]
             .map(|mistake| either_under!(self, mistake, case, rules => case.positions(rules)));
@@ -145,16 +145,21 @@ impl Case {
 
 #[cfg(test)]
 mod tests {
-    use super::super::replay::Picture;
+    use super::super::replay::{Picture, TailPhase};
     use super::*;
     use crate::engine::Profile;
+
+    fn line(phase: &TailPhase) -> Option<(u8, usize)> {
+        let TailPhase::BallFlies(Some(flight)) = phase else { return None };
+        Some((flight.heading as u8, flight.line))
+    }
 
     fn is_same_position(right: &Scene, wrong: &Scene) -> bool {
         match (&right.picture, &wrong.picture) {
             (Picture::Shark(a, _), Picture::Shark(b, _)) => {
-                (&a.fish, a.shark, a.smell) == (&b.fish, b.shark, b.smell)
+                (&a.fish, a.shark, a.smell, a.last_path) == (&b.fish, b.shark, b.smell, b.last_path)
             }
-            (Picture::Tail(a, _), Picture::Tail(b, _)) => a == b,
+            (Picture::Tail(a, one), Picture::Tail(b, other)) => a == b && line(one) == line(other),
             _ => false,
         }
     }

@@ -13,6 +13,10 @@ pub struct Replay<'a> {
     pub case: &'a Case,
     /// The right game comes first. They have the same steps.
     pub games: Vec<Playthrough>,
+    /// The rounds that they hold.
+    pub rounds: Rounds,
+    /// Where two games part, whether or not that round is held.
+    pub first_difference: Option<Step>,
 }
 
 pub struct Playthrough {
@@ -54,7 +58,12 @@ impl<'a> Replay<'a> {
             let mut is_shown = is_shown.iter();
             game.scenes.retain(|_| is_shown.next() == Some(&true));
         }
-        Self { case, games }
+        let first_difference = mistake.and_then(|mistake| case.first_difference(mistake));
+        Self { case, games, rounds: shown.clone(), first_difference }
+    }
+
+    pub fn holds(&self, step: Step) -> bool {
+        step.is_in(&self.rounds)
     }
 
     /// The index of the scene that shows the position at `step`.

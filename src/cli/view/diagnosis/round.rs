@@ -13,6 +13,9 @@ pub fn story(wrong: &WrongRound, reads_output: bool) -> String {
     let (case, round, before, found) =
         (&trial.case, trial.case.rounds(), *before, trial.number().filter(|_| reads_output));
     let mut sentences = vec![match trial.judged.verdict {
+        Verdict::WrongAnswer if wrong.parted_earlier.is_some() => {
+            message!("first-total", round = round.to_string())
+        }
         Verdict::WrongAnswer => message!("first-round", round = round.to_string()),
         _ => message!("first-round-fails", round = round.to_string()),
     }];

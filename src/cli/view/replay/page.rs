@@ -32,6 +32,9 @@ struct Page<'a> {
     problem: &'static str,
     is_shark: bool,
     is_pair: bool,
+    /// Where the games part, and which rounds these are.
+    lead: Vec<String>,
+    holds_parting: bool,
     data: Data<'a>,
 }
 
@@ -40,23 +43,29 @@ struct Data<'a> {
     replay: &'a Replay<'a>,
     field: Value,
     opening: Step,
+    /// Whether the second game stands for the reader's own program.
+    is_own: bool,
 }
 
 impl fmt::Display for Data<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { replay, field, opening } = self;
+        let Self { replay, field, opening, is_own } = self;
         let text = |value: &Value| embedded_json(value).map_err(|_| fmt::Error);
         let comma = |index: usize| if index == 0 { "" } else { "," };
         write!(f, r#"{{"field":{},"games":["#, text(field)?)?;
         for (index, game) in replay.games.iter().enumerate() {
-            let name = text(&json!(captions::game_name(game)))?;
+            let name =
+                if *is_own && index > 0 { message!("own-game") } else { captions::game_name(game) };
+            let name = text(&json!(name))?;
             write!(f, r#"{}{{"name":{name},"scenes":["#, comma(index))?;
             for (index, scene) in scenes(replay.case.problem(), game).enumerate() {
                 write!(f, "{}{}", comma(index), text(&scene)?)?;
             }
             f.write_str("]}")?;
         }
-        write!(f, r#"],"opening":{}}}"#, replay.scene_at(*opening))
+        let parting = replay.first_difference.filter(|step| step.round() <= *replay.rounds.end());
+        let parting = json!(parting.map(|step| replay.scene_at(step)));
+        write!(f, r#"],"opening":{},"parting":{parting}}}"#, replay.scene_at(*opening))
     }
 }
 
@@ -83,12 +92,29 @@ impl Replay<'_> {
             }
         };
         let is_shark = field.is_null();
-        let data = Data { replay: self, field, opening };
+        let data = Data { replay: self, field, opening, is_own: introduction.diagnosis.is_some() };
+        let parting =
+            (self.games.len() > 1).then(|| match self.first_difference.map(Step::round) {
+                None => message!("lead-no-difference"),
+                Some(0) => message!("lead-from-start"),
+                Some(round) => message!("lead-first-difference", round = round.to_string()),
+            });
+        let [first, last, all] = [*self.rounds.start(), *self.rounds.end(), self.case.rounds()];
+        let part = (first > 1 || last < all).then(|| {
+            message!(
+                "lead-rounds",
+                first = first.to_string(),
+                last = last.to_string(),
+                all = all.to_string()
+            )
+        });
         Ok(Page {
             introduction,
             problem: problem.name(),
             is_shark,
             is_pair: self.games.len() > 1,
+            lead: parting.into_iter().chain(part).collect(),
+            holds_parting: self.first_difference.is_some_and(|step| self.holds(step)),
             data,
         }
         .render()?)

@@ -18,9 +18,11 @@ impl Case {
         PHASES * CELLS
     }
 
-    /// A digest of the position at each step.
+    /// A digest of the position at each step, and of the shark's last steps.
     pub fn positions(&self, rules: &dyn Rules) -> Vec<u64> {
-        let position = |board: &Board| digest((&board.fish, board.shark, board.smell));
+        let position = |board: &Board| {
+            digest((&board.fish, board.shark, board.smell, board.last_path.map(|path| path.steps)))
+        };
         let mut positions = vec![position(&Board::new(self, rules))];
         self.play(rules, |board, _| positions.push(position(board)));
         positions

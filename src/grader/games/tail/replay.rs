@@ -11,14 +11,20 @@ impl Case {
         (PHASES - 1) * self.grid().values.len()
     }
 
-    /// A digest of the position at each step.
+    /// A digest of the position at each step, and of the line that a ball took to it.
     pub fn positions(&self, rules: &dyn Rules) -> Vec<u64> {
         let mut positions = vec![digest(Board::new(self, rules).people)];
         // A phase changes a team at its ends, so after the start the ends are enough.
         let ends = |position: u64, people: &People| {
             digest((position, people.len(), people.front(), people.get(1), people.back()))
         };
-        self.play(rules, |board, _| positions.push(board.people.iter().fold(board.score, ends)));
+        self.play(rules, |board, event| {
+            let throw = if let Event::BallFlew { throw, .. } = event { throw } else { None };
+            let flight = throw.map(|throw| flight(throw, &[], self.grid().width, rules));
+            let start =
+                digest((board.score, flight.map(|flight| (flight.heading as u8, flight.line))));
+            positions.push(board.people.iter().fold(start, ends));
+        });
         positions
     }
 

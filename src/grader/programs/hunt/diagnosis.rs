@@ -56,7 +56,9 @@ impl Diagnosis {
             _ => (None, None),
         };
         let opening = round.map_or(Step(0), |wrong| Step::first_of(wrong.trial.case.rounds()));
-        (Replay::new(&self.case, mistake, &(1..=self.case.rounds())), opening)
+        let replay = Replay::new(&self.case, mistake, &(1..=self.case.rounds()));
+        let parting = replay.first_difference.map(|step| Step::first_of(step.round()).min(step));
+        (replay, parting.unwrap_or(opening))
     }
 }
 
