@@ -115,7 +115,7 @@ impl Gate {
             // Noise only adds to a time, so the fastest rounds are compared. The old one may have
             // been lucky, if the others were slower than the machine's own swings explain.
             (Metric::CpuTime | Metric::WallTime, Timed::Solution(_)) => {
-                let swing = old_pace.map_or(1.0, |pace| pace.usual() / pace.range[0]);
+                let swing = old_pace.map_or(1.0, |pace| pace.interval[1] / pace.range[0]);
                 // Before 0.3 a solution could use several cores, and so take less than its CPU time.
                 let cpu =
                     Figure { metric: Metric::CpuTime, timed: figure.timed.clone(), ..*figure };

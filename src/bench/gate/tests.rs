@@ -69,6 +69,9 @@ fn a_slowdown_must_pass_the_tolerance_and_the_noise() {
     }
     let one_lucky_round = "tail,,1,cpu_time,10,a\ntail,,1,cpu_time_min,7,a\n";
     assert_eq!(finding(one_lucky_round, &[[10.0, 1.0, 1.0]]).0, Some(Unsure));
+    let unsteady =
+        format!("{one_lucky_round}all,,1,pace,2,\nall,,1,pace_min,1,\nall,,1,pace_low,1.05,\n");
+    assert_eq!(finding(&unsteady, &[[9.1, 1.0, 1.0]]).0, Some(Slower));
     assert_eq!(finding("tail,,1,peak_memory,10,a\n", &[quiet]).0, None);
 }
 
