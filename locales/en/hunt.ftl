@@ -55,7 +55,7 @@ evidence-isolated = Evidence: { $bugs ->
    *[other] these bugs
 } predicted your program's output in all { $count } new cases that were built to test it.
 evidence-partial = Evidence: this bug gives exactly your program's output in { $reproduced } of its { $wrong } wrong runs.
-stray-bug = Likely bug: on side { $side }, the ball is not thrown along its line. In round { $round } of this input, it hits a team that is nowhere on that line.
+stray-bug = Likely bug: on side { $side }, the ball is not thrown along its line. In round { $round } of this input, your program scores though no rail touches that line.
 evidence-stray = Evidence: in { $count } new cases it scored on side { $side } though the line was empty. On side 1 it never did.
 hint-stray = likely bug: on side { $side }, the ball is not thrown along its line
 overflow-bug = Likely bug: a number overflows a type of { $bits } bits. Your answer is off by a multiple of { $span }. Keep counts and totals in a wider type.

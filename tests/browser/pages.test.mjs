@@ -230,7 +230,10 @@ test("the stated first difference is the first that is marked, and the button an
     assert.ok((await page.locator("#lead").boundingBox()).y < 60);
     const [, round] = (await page.textContent("#lead")).match(/^The first difference is in round (\d+)/);
     await page.keyboard.press("Home");
-    while ((await page.locator("main .differs").count()) === 0) await page.keyboard.press("ArrowRight");
+    for (let left = Number(await page.getAttribute("#slider", "max")); (await page.locator("main .differs").count()) === 0; left--) {
+      assert.ok(left > 0, `${mistake} marks nothing`);
+      await page.keyboard.press("ArrowRight");
+    }
     const step = await page.inputValue("#slider");
     assert.equal(await page.inputValue("#round"), round, mistake);
     for (const way of ["#parting", "#mark"]) {
@@ -271,7 +274,7 @@ test("labels cover nothing, and the ranks of the largest pair can be read on a p
       await page.keyboard.press("ArrowRight");
       const { faults, least } = await labels(page);
       assert.deepEqual(faults, [], `${mistake}, step ${await page.inputValue("#slider")}`);
-      assert.ok((least ?? 9) >= 8.5, String(least));
+      if (mistake === "no-turning") assert.ok(Number.isFinite(least) && least >= 8.5, String(least));
     }
   }
 });

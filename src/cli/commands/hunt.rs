@@ -53,7 +53,8 @@ pub struct Hunt {
     seed: u64,
     /// How long to look for a first failure
     ///
-    /// The suite is always finished.
+    /// The suite is always finished. On a busy machine it goes on until the program has run for
+    /// this long, but at most six times as long.
     #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
     seconds: Duration,
     /// Write the failing input to this file; a rerun tries it first

@@ -113,10 +113,11 @@ impl Observed {
                 let points = words
                     .filter_map(|word| word.parse().ok().filter(|&points| points <= MOST_POINTS));
                 let when = When { is_full: has("full"), has_turned: has("turned"), is_clockwise };
-                Self::Points {
-                    when,
-                    points: Some(Vec::from_iter(points)).filter(|all| all.len() > 1)?,
-                }
+                let points = Vec::from_iter(points);
+                // Only a rank can depend on a turn.
+                let can_play =
+                    points.len() > 1 && (!when.has_turned || ranks_of(&points).is_some());
+                can_play.then_some(Self::Points { when, points })?
             }
             "swims" => Self::Swims {
                 ways: ways(words.next()?)?.try_into().ok()?,

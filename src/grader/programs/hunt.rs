@@ -97,9 +97,9 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// The likeliest mistake.
+    /// The likeliest mistake, if its game ends as the program's did on the example.
     pub fn named(&self) -> Option<&Mistake> {
-        self.mistake_match.as_ref().map(|found| &found.bugs[0][0])
+        played(self.mistake_match.as_ref(), &self.example)
     }
 
     fn of(example: Trial) -> Self {
@@ -206,10 +206,11 @@ impl Hunt<'_> {
         let first_wrong =
             first_round::first_wrong_round(evidence.allow(SHRINK_COST), &example.case)?;
         let mistake_match = mistake_match.filter(|_| other_run.is_none());
-        let named = mistake_match.as_ref().map(|found| &found.bugs[0][0]);
-        let overflow = first_wrong.as_ref().filter(|_| named.is_none() && other_run.is_none());
+        let named = played(mistake_match.as_ref(), &example);
+        let overflow =
+            first_wrong.as_ref().filter(|_| mistake_match.is_none() && other_run.is_none());
         let overflow = overflow.and_then(|cut| overflow::overflow(cut, &evidence.trials));
-        let says_nothing = named.is_none() && condition.is_none() && overflow.is_none();
+        let says_nothing = mistake_match.is_none() && condition.is_none() && overflow.is_none();
         Ok(Finding {
             // A table is of one size, and smaller games may well fail too.
             is_minimal: is_minimal
@@ -223,9 +224,10 @@ impl Hunt<'_> {
             condition,
             other_failure: Some(other_failure(evidence, &failure))
                 .filter(|other| other.judged.verdict != verdict && has_numbers),
+            // More runs of a program that never ends would have shown nothing more.
             ran_short: evidence.ran_short
                 && says_nothing
-                && evidence.trials.iter().any(Trial::has_passed),
+                && evidence.trials.iter().any(|trial| trial.number().is_some()),
         })
     }
 
@@ -283,6 +285,10 @@ impl Hunt<'_> {
         })?;
         Ok(found)
     }
+}
+
+fn played<'a>(found: Option<&'a MistakeMatch>, example: &Trial) -> Option<&'a Mistake> {
+    found.map(|found| &found.bugs[0][0]).filter(|mistake| example.agrees_with(mistake))
 }
 
 /// With a named bug, the example shows that bug and no other.

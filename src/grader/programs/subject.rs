@@ -89,7 +89,7 @@ impl<'a> Subject<'a> {
         let judged = self.with_runner(|runner| {
             let second = self.built.program(runner).ok()?.second.as_deref()?;
             let answer = Some(case.reference().answer)
-                .filter(|answer| answer.to_u128() < Some(SMALL_ANSWER))?;
+                .filter(|answer| answer.to_u128().is_some_and(|count| count < SMALL_ANSWER))?;
             let questions = [question(case, &answer)];
             self.built.judge.judge(runner, second, self.built.style, &questions, limits).ok()?.pop()
         })?;

@@ -13,6 +13,7 @@ const WIDTH: usize = 5;
 /// A side is taken to be clean after this many boards. The first is the control, and gets more.
 const BOARDS_FOR_A_SIDE: usize = 8;
 const BOARDS_FOR_THE_FIRST: usize = 16;
+const LEAST_ANSWERS_FOR_THE_FIRST: usize = 12;
 /// A side is named after this many stray hits, in at most this many boards.
 const STRAY_HITS: usize = 5;
 const MOST_BOARDS: usize = 48;
@@ -28,7 +29,7 @@ pub struct StrayBall {
 pub fn stray_ball(lab: &mut Lab<'_>, seed: u64) -> Option<StrayBall> {
     let rng = &mut Rng::new(seed, u64::MAX / 2);
     for side in 0..4 {
-        let (mut cases, mut tried) = (Vec::new(), Vec::new());
+        let (mut cases, mut tried, mut answered) = (Vec::new(), Vec::new(), 0);
         let glance = if side == 0 { BOARDS_FOR_THE_FIRST } else { BOARDS_FOR_A_SIDE };
         while tried.len() < if cases.is_empty() { glance } else { MOST_BOARDS } {
             let Some(case) = off_the_line(side, rng).filter(|case| !tried.contains(case)) else {
@@ -40,7 +41,9 @@ pub fn stray_ball(lab: &mut Lab<'_>, seed: u64) -> Option<StrayBall> {
             } else {
                 (lab.ask)(&case.cut_to(case.rounds() - 1))
             };
-            match before.zip((lab.ask)(&case)) {
+            let totals = before.zip((lab.ask)(&case));
+            answered += usize::from(totals.is_some());
+            match totals {
                 Some((before, now)) if now != before && side == 0 => return None,
                 Some((before, now)) if matches!(now.checked_sub(before), Some(1 | 4 | 9)) => {
                     cases.push(case)
@@ -50,6 +53,9 @@ pub fn stray_ball(lab: &mut Lab<'_>, seed: u64) -> Option<StrayBall> {
             if cases.len() == STRAY_HITS {
                 return Some(StrayBall { side, cases });
             }
+        }
+        if side == 0 && answered < LEAST_ANSWERS_FOR_THE_FIRST {
+            return None;
         }
     }
     None

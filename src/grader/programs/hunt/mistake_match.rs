@@ -7,8 +7,8 @@ use crate::engine::Problem;
 use crate::grader::games::Mistake;
 use crate::grader::games::probe::printed_with;
 
-/// Fewer different wrong numbers than this could match a mistake by chance.
-const LEAST_WRONG_NUMBERS: usize = 3;
+/// Fewer different numbers than this could match a mistake by chance.
+const LEAST_NUMBERS: usize = 3;
 /// A mistake that only resembles a bug was seen to give up to half of its wrong numbers.
 const LEAST_SHARE: f64 = 0.8;
 const LEAST_REPRODUCED: usize = 10;
@@ -43,7 +43,7 @@ impl MistakeMatch {
             .retain(|mistake| wrong.iter().chain(&right).all(|trial| trial.agrees_with(mistake)));
         let support = Support::Every { runs: wrong.len() + right.len(), wrong: wrong.len() };
         let different = HashSet::from_iter(wrong.iter().map(|trial| trial.number())).len();
-        (different >= LEAST_WRONG_NUMBERS && !mistakes.is_empty()).then(|| Self {
+        (different >= LEAST_NUMBERS && !mistakes.is_empty()).then(|| Self {
             problem,
             bugs: vec![mistakes],
             support,
@@ -56,22 +56,41 @@ impl MistakeMatch {
         (sets, predicted): (Vec<Vec<Mistake>>, usize),
         trials: &[Trial],
     ) -> Option<Self> {
-        let in_place = |place: usize| {
-            let mut names = HashSet::default();
-            sets.iter()
-                .map(|set| set[place].clone())
-                .filter(|bug| names.insert(bug.name()))
-                .collect()
-        };
         let (wrong, right) = numbers(trials.iter());
-        let agrees = |trial: &&Trial| trial.number() == printed_with(&sets[0], &trial.case);
-        let support = if wrong.iter().chain(&right).all(agrees) {
-            Support::Every { runs: wrong.len() + right.len(), wrong: wrong.len() }
+        let gives =
+            |set: &[Mistake], trial: &Trial| trial.number() == printed_with(set, &trial.case);
+        let (whole, partial): (Vec<_>, Vec<_>) = sets
+            .into_iter()
+            .partition(|set| wrong.iter().chain(&right).all(|trial| gives(set, trial)));
+        let (sets, support) = if whole.is_empty() {
+            (partial, Support::Isolated { predicted })
         } else {
-            Support::Isolated { predicted }
+            (whole, Support::Every { runs: wrong.len() + right.len(), wrong: wrong.len() })
         };
-        let bugs: Vec<_> = (0..sets[0].len()).map(in_place).collect();
-        (!bugs.is_empty()).then_some(Self { problem, bugs, support })
+        let best = &sets[0];
+        // A program that prints the same whatever happens is easy to predict.
+        let given = wrong.iter().chain(&right).filter(|trial| gives(best, trial));
+        let different = HashSet::from_iter(given.map(|trial| trial.number())).len();
+        // A table claims only the cases that it was tested on, but a known mistake claims them all.
+        let is_often_absent = best.iter().all(|bug| bug.observed().is_none()) && {
+            let reproduced = wrong.iter().filter(|trial| gives(best, trial)).count();
+            let contradicted = right.iter().filter(|trial| !gives(best, trial)).count();
+            reproduced < REPRODUCED_FOR_EACH_CONTRADICTED * contradicted
+        };
+        // Another mistake can stand in a place only if the rest of its set is the same.
+        let in_place = |place: usize| {
+            let is_same_elsewhere = |set: &&Vec<Mistake>| {
+                (0..set.len())
+                    .all(|other| other == place || set[other].name() == best[other].name())
+            };
+            sets.iter().filter(is_same_elsewhere).map(|set| set[place].clone()).collect()
+        };
+        let bugs: Vec<_> = (0..best.len()).map(in_place).collect();
+        (!bugs.is_empty() && different >= LEAST_NUMBERS && !is_often_absent).then_some(Self {
+            problem,
+            bugs,
+            support,
+        })
     }
 
     /// The mistake that gives nearly all of the wrong numbers, in cases that nobody chose for it.
@@ -93,8 +112,7 @@ impl MistakeMatch {
             let contradicted = || right.iter().filter(|trial| !trial.agrees_with(mistake)).count();
             (misses <= most_misses
                 && count >= LEAST_REPRODUCED
-                && HashSet::from_iter(telling().map(|trial| trial.number())).len()
-                    >= LEAST_WRONG_NUMBERS
+                && HashSet::from_iter(telling().map(|trial| trial.number())).len() >= LEAST_NUMBERS
                 && count >= REPRODUCED_FOR_EACH_CONTRADICTED * contradicted())
             .then_some(count)
         };

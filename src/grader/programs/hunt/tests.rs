@@ -192,7 +192,9 @@ fn confounded_cases_support_no_condition() {
 
 #[test]
 fn a_program_that_hardly_plays_the_game_gets_no_name() {
-    let programs: [fn(&Case) -> u128; 5] = [
+    let programs: [fn(&Case) -> u128; 7] = [
+        |_| 0,
+        |_| 1,
         |case| case.sizes()[0].into(),
         |case| u128::from(case.sizes()[0]) << case.rounds().min(100),
         |case| case.rounds().into(),

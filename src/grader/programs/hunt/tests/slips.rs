@@ -8,7 +8,7 @@ use crate::engine::shark::case::Direction;
 use crate::engine::shark::reference as shark;
 use crate::engine::tail::case::Team;
 use crate::engine::tail::reference::{self as tail, Lineup, Throw};
-use crate::engine::{Case, Problem};
+use crate::engine::{Case, Problem, Profile, SizedProfile};
 use crate::grader::games::Mistake;
 use crate::grader::games::observed::Observed;
 
@@ -118,6 +118,24 @@ fn each_is_traced_to_its_decision_and_can_be_played_by_name() {
         if found.bugs[0][0].observed().is_some() {
             let again = Mistake::from(Observed::parse(problem.game(), &names[0]).unwrap());
             assert!(finding.example.agrees_with(&again), "{slip:?}: {names:?}");
+            // The hunt saw none of these. A tail table holds for the example's sizes only.
+            let mut unseen = finding.example.case.smaller();
+            unseen.retain(|case| case.exposes(&again));
+            if problem != Problem::Tail {
+                unseen.extend((0..20).map(|index| {
+                    SizedProfile::new(problem, Profile::Mixed, &[])
+                        .unwrap()
+                        .generate(99, index)
+                        .cut_to(1)
+                }));
+            }
+            for case in unseen {
+                assert_eq!(
+                    case.answer_with(&again).to_string(),
+                    printed(slip, &case),
+                    "{slip:?}: {names:?}\n{case}"
+                );
+            }
         }
         false
     };
@@ -149,6 +167,7 @@ fn a_name_that_holds_no_whole_table_is_refused() {
         "throws:5,1Q",
         "points:",
         "points:x,1",
+        "points:turned,1,2,3",
         "points:1,99999999999",
         "swims:12345678",
     ] {
