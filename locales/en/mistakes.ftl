@@ -106,7 +106,7 @@ observed-winding = { $way ->
     [ccw] , if it was lined up counter-clockwise
    *[either] { "" }
 }
-observed-directions = the direction table is wrong for { fishes }: { $list }
+observed-directions = { fishes } set off the wrong way, by a slip in the direction table or in the sums on a direction: { $list }
 observed-swims = direction { $direction } leads { $way }
 observed-stays = direction { $direction } leads nowhere
 observed-shared = { $swims }, and { shark } steps by the same table
@@ -116,8 +116,8 @@ observed-ties = ties between paths are settled in the order { $steps }
 observed-steps = the four steps that { shark } tries are { $steps }
 cause-throws = the ball is thrown along the wrong line
 cause-points = a person gets the wrong rank or points
-cause-swims = a wrong entry in the direction table
-cause-reads = a direction is read wrongly
+cause-swims = a { fish } sets off the wrong way
+cause-reads = a { fish } starts with the wrong direction
 cause-turns = a blocked { fish } turns wrongly
 cause-steps = { shark } tries the wrong steps, or in the wrong order
 

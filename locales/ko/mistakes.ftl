@@ -106,7 +106,7 @@ observed-winding = { $way ->
     [ccw] 반시계 방향으로 서 있었다면{ " " }
    *[either] { "" }
 }
-observed-directions = { fish }의 방향 배열이 틀립니다: { $list }
+observed-directions = 방향 배열이나 방향 계산이 틀려 { fish }의 이동 방향이 다릅니다: { $list }
 observed-swims = 방향 { $direction }에서 { $way } 쪽으로 갑니다
 observed-stays = 방향 { $direction }에서 제자리에 있습니다
 observed-shared = { $swims }. { shark }도 같은 배열로 움직입니다
@@ -116,8 +116,8 @@ observed-ties = 동점인 경로를 { $steps } 순서로 고릅니다
 observed-steps = { ko-shark-subject } 시도하는 네 방향이 { $steps }입니다
 cause-throws = 공을 던지는 줄이 틀림
 cause-points = 순번이나 점수가 틀림
-cause-swims = 방향 배열의 값이 틀림
-cause-reads = 방향을 잘못 읽음
+cause-swims = { fish }의 이동 방향이 틀림
+cause-reads = { fish }의 처음 방향이 틀림
 cause-turns = 막힌 { fish }의 회전이 틀림
 cause-steps = { shark }의 이동 방향이나 그 순서가 틀림
 
