@@ -17,7 +17,9 @@ use crate::grader::games::Mistake;
 use crate::grader::games::playthrough::Replay;
 use crate::grader::games::replay::Step;
 use crate::grader::programs::hunt::diagnosis::{Diagnosis, Explanation, OTHER_PROBLEM_CASES};
-use crate::grader::programs::hunt::{Condition, Finding, Leftover, MistakeMatch, Support};
+use crate::grader::programs::hunt::{
+    Condition, Finding, Leftover, Miscount, MistakeMatch, Support,
+};
 use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict};
 
 const OUTPUT_LINES: usize = 8;
@@ -86,7 +88,7 @@ fn finding_paragraphs(
     let is_right =
         example.judged.remarks.iter().any(|said| matches!(said, Remark::RightButExitCode(_)));
     let first_wrong = finding.first_wrong_round.as_ref().filter(|_| !is_right);
-    paragraphs.extend(first_wrong.map(|wrong| round::story(wrong, finding.overflow.is_none())));
+    paragraphs.extend(first_wrong.map(|wrong| round::story(wrong, finding.miscount.is_none())));
 
     let causes = [
         other_run.as_ref().map(|_| message!("varies")),
@@ -95,11 +97,19 @@ fn finding_paragraphs(
             let (side, count, round) = (stray.side + 1, stray.cases.len(), example.case.rounds());
             let rule = mistakes::rule_line(example.case.problem(), "sides");
             let evidence = message!("evidence-stray", side = side, count = count);
-            [message!("stray-bug", side = side, round = round), rule, evidence].join("\n")
+            let earlier = first_wrong.map(|wrong| wrong.trial.case.rounds());
+            let earlier = earlier.filter(|&first| first < stray.first_round());
+            let other = earlier.map(|first| message!("stray-not-all", round = first));
+            let lines = [message!("stray-bug", side = side, round = round), rule, evidence];
+            Vec::from_iter(lines.into_iter().chain(other)).join("\n")
         }),
-        finding
-            .overflow
-            .map(|bits| message!("overflow-bug", bits = bits, span = grouped(1u64 << bits))),
+        finding.miscount.map(|miscount| match miscount {
+            Miscount::Overflow(bits) => {
+                message!("overflow-bug", bits = bits, span = grouped(1u64 << bits))
+            }
+            Miscount::RoundTooMany => message!("round-too-many-bug"),
+            Miscount::RoundTooFew => message!("round-too-few-bug"),
+        }),
         line.map(|line| match example.judged.verdict {
             Verdict::TimeLimit => message!("stopped-at", line = notes::quoted_line(line)),
             _ => message!("goes-wrong-at", line = notes::faulty_line(line)),
@@ -285,7 +295,10 @@ pub fn in_short(diagnosis: &Diagnosis) -> String {
 fn seen_cause(finding: &Finding) -> Option<String> {
     let stray =
         finding.stray_ball.as_ref().map(|stray| message!("hint-stray", side = stray.side + 1));
-    stray.or_else(|| finding.overflow.map(|_| message!("hint-overflow")))
+    stray.or(finding.miscount.map(|miscount| match miscount {
+        Miscount::Overflow(_) => message!("hint-overflow"),
+        _ => message!("hint-rounds"),
+    }))
 }
 
 /// A few words that are the same for all who have this fault.

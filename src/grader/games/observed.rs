@@ -93,6 +93,11 @@ impl Observed {
         matches!(self, Self::Throws { .. } | Self::Points { .. })
     }
 
+    /// How a full rail goes wrong depends on where it lies, so its table is of one place and move.
+    pub fn is_of_one_move(&self) -> bool {
+        matches!(self, Self::Points { when, .. } if when.is_full)
+    }
+
     pub fn parse(game: Game, name: &str) -> Option<Self> {
         let (family, table) = name.split_once(':')?;
         let mut words = table.split(',');

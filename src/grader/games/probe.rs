@@ -22,8 +22,8 @@ pub struct Probe {
     pub cases: Pool,
     /// This many right answers make it unlikely that one of its rules is broken.
     pub glance: usize,
-    /// The rules that it tests, by which it admits known mistakes. If empty, all.
-    pub rules: &'static [&'static str],
+    /// Known mistakes are admitted by the rule that they break.
+    pub tests_rule: fn(&str) -> bool,
     /// The earlier probes whose cases must be understood first, by their indexes.
     pub needs: &'static [usize],
     pub infer: Option<Inference>,

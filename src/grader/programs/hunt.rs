@@ -2,7 +2,7 @@
 //!
 //! `search` finds a first failure. `explain` then gathers `evidence`, and names the `suspects`: known
 //! mistakes, or tables that the game's probes infer. It `shrink`s an example that shows the fault, and
-//! finds its `first_round`. With no name, it looks for an `overflow`, or for a `condition` that the
+//! finds its `first_round`. With no name, it looks for a `miscount`, or for a `condition` that the
 //! failures share.
 
 mod cases;
@@ -11,8 +11,9 @@ pub mod diagnosis;
 mod evidence;
 mod first_round;
 mod leftover;
+mod miscount;
 mod mistake_match;
-mod overflow;
+
 pub mod saved;
 mod shrink;
 mod suspects;
@@ -30,6 +31,7 @@ use anyhow::Result;
 use super::error::ProgramError;
 use super::judge::Verdict;
 use crate::engine::{Case, Problem};
+use crate::grader::games::probe::{Lab, Pool};
 use crate::grader::games::{Mistake, StrayBall, stray_ball, suite};
 use cases::Cases;
 use evidence::Evidence;
@@ -39,6 +41,7 @@ use suspects::Suspects;
 pub use condition::Condition;
 pub use first_round::WrongRound;
 pub use leftover::{Leftover, find_leftover};
+pub use miscount::Miscount;
 pub use mistake_match::{MistakeMatch, Support};
 pub use tester::{Allowed, Tester, Trial};
 
@@ -86,8 +89,7 @@ pub struct Finding {
     pub mistake_match: Option<MistakeMatch>,
     /// The example is one of its cases.
     pub stray_ball: Option<StrayBall>,
-    /// The bits of a type that the example overflows.
-    pub overflow: Option<u32>,
+    pub miscount: Option<Miscount>,
     /// It holds of the example.
     pub condition: Option<Condition>,
     /// A crash or a time-out on another input, if the example has a wrong number.
@@ -110,7 +112,7 @@ impl Finding {
             other_run: None,
             mistake_match: None,
             stray_ball: None,
-            overflow: None,
+            miscount: None,
             condition: None,
             other_failure: None,
             ran_short: false,
@@ -165,8 +167,18 @@ impl Hunt<'_> {
         // A wrong number says more about its cause than a crash or a time-out does.
         let has_numbers = evidence.wrong_numbers() > 0;
         let verdict = if has_numbers { Verdict::WrongAnswer } else { failure.judged.verdict };
-        let mut mistake_match = if has_numbers { self.name_bugs(evidence, cases)? } else { None };
+        let any_game = cases.any();
+        let mut mistake_match = if has_numbers {
+            self.name_bugs(evidence, &any_game, &cases.ordinary())?
+        } else {
+            None
+        };
+        let mut miscount = None;
+        if mistake_match.is_none() && has_numbers {
+            miscount = study(evidence, |lab| miscount::wrong_rounds(lab, &any_game))?;
+        }
         if mistake_match.is_none()
+            && miscount.is_none()
             && has_numbers
             && self.problem == Problem::Tail
             && let Some(finding) = self.find_stray_ball(evidence)?
@@ -176,15 +188,15 @@ impl Hunt<'_> {
         let mut condition = None;
         // The example is shrunk first, so that the condition holds of it too.
         let mut unnamed = None;
-        if mistake_match.is_none() {
+        if mistake_match.is_none() && miscount.is_none() {
             unnamed = Some(shrink(evidence, verdict, None)?);
             evidence
                 .allow(SURVEY_COST)
                 .survey(&Vec::from_iter(cases.varied().take(SURVEY_CASES)))?;
             mistake_match = MistakeMatch::close(self.problem, evidence.independent());
-        }
-        if mistake_match.is_none() {
-            condition = tested_condition(evidence, cases, verdict)?;
+            if mistake_match.is_none() {
+                condition = tested_condition(evidence, cases, verdict)?;
+            }
         }
         let Shrunk { smallest: example, is_minimal } =
             match unnamed.filter(|_| mistake_match.is_none()) {
@@ -207,10 +219,9 @@ impl Hunt<'_> {
             first_round::first_wrong_round(evidence.allow(SHRINK_COST), &example.case)?;
         let mistake_match = mistake_match.filter(|_| other_run.is_none());
         let named = played(mistake_match.as_ref(), &example);
-        let overflow =
-            first_wrong.as_ref().filter(|_| mistake_match.is_none() && other_run.is_none());
-        let overflow = overflow.and_then(|cut| overflow::overflow(cut, &evidence.trials));
-        let says_nothing = mistake_match.is_none() && condition.is_none() && overflow.is_none();
+        let cut = first_wrong.as_ref().filter(|_| mistake_match.is_none() && other_run.is_none());
+        let miscount = miscount.or_else(|| miscount::overflow(cut?, &evidence.trials));
+        let says_nothing = mistake_match.is_none() && condition.is_none() && miscount.is_none();
         Ok(Finding {
             // A table is of one size, and smaller games may well fail too.
             is_minimal: is_minimal
@@ -219,7 +230,7 @@ impl Hunt<'_> {
             first_wrong_round: first_wrong.map(|cut| WrongRound::new(cut, named)),
             other_run,
             stray_ball: None,
-            overflow,
+            miscount,
             mistake_match,
             condition,
             other_failure: Some(other_failure(evidence, &failure))
@@ -236,28 +247,29 @@ impl Hunt<'_> {
     fn name_bugs(
         &self,
         evidence: &mut Evidence<'_>,
-        cases: &mut Cases,
+        any_game: &Pool,
+        ordinary: &Pool,
     ) -> Result<Option<MistakeMatch>> {
-        let (any_game, probes) = (cases.any(), self.problem.probes(self.seed));
+        let probes = self.problem.probes(self.seed);
         let mut suspects = Suspects::new(evidence.allow(NAMING_COST), self.problem.mistakes());
-        if !suspects.explain_all(&any_game, 1) {
+        if !suspects.explain_all(any_game, 1) {
             suspects.probe(&probes, None);
-            suspects.explain_all(&any_game, 2);
+            suspects.explain_all(any_game, 2);
+            suspects.drop_absent(ordinary);
         }
         let mut found = suspects.finish()?;
         if found.0[0].is_empty() {
             let smallest = shrink(evidence, Verdict::WrongAnswer, None)?.smallest.case;
             let mut suspects = Suspects::new(evidence.allow(NAMING_COST), self.problem.mistakes());
             suspects.probe(&probes, Some(&smallest));
+            suspects.drop_absent(ordinary);
             found = suspects.finish()?;
         }
         Ok(MistakeMatch::of(self.problem, found, &evidence.trials))
     }
 
     fn find_stray_ball(&self, evidence: &mut Evidence<'_>) -> Result<Option<Finding>> {
-        let mut suspects = Suspects::new(evidence.allow(NAMING_COST), Vec::new());
-        let stray = suspects.in_lab(|lab| stray_ball(lab, self.seed));
-        suspects.finish()?;
+        let stray = study(evidence, |lab| stray_ball(lab, self.seed))?;
         let trials =
             stray.iter().flat_map(|stray| &stray.cases).filter_map(|case| evidence.of(case));
         let wrong =
@@ -285,6 +297,13 @@ impl Hunt<'_> {
         })?;
         Ok(found)
     }
+}
+
+/// Asks the program a question that assumes no other bug.
+fn study<T>(evidence: &mut Evidence<'_>, question: impl FnOnce(&mut Lab<'_>) -> T) -> Result<T> {
+    let mut suspects = Suspects::new(evidence.allow(NAMING_COST), Vec::new());
+    let found = suspects.in_lab(question);
+    suspects.finish().map(|_| found)
 }
 
 fn played<'a>(found: Option<&'a MistakeMatch>, example: &Trial) -> Option<&'a Mistake> {

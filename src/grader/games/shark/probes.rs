@@ -56,12 +56,19 @@ pub fn probes(format: Format, seed: u64) -> Vec<Probe> {
         Probe {
             cases: games(1),
             glance: 8,
-            rules: &[],
+            // One round cannot tell a direction that is misread from one that is turned too soon.
+            tests_rule: |rule| rule != "directions",
             needs: &[],
             infer: Some(Box::new(directions)),
         },
-        Probe { cases: games(2), glance: 6, rules: &[], needs: &[0], infer: Some(Box::new(ties)) },
-        Probe { cases: games(3), glance: 6, rules: &[], needs: &[0, 1], infer: None },
+        Probe {
+            cases: games(2),
+            glance: 6,
+            tests_rule: |_| true,
+            needs: &[0],
+            infer: Some(Box::new(ties)),
+        },
+        Probe { cases: games(3), glance: 6, tests_rule: |_| true, needs: &[0, 1], infer: None },
     ]
 }
 

@@ -9,7 +9,7 @@ use crate::engine::tail::reference::{Event, Hit, RightRules, Throw};
 use crate::engine::{self, Problem, Profile, SizedProfile};
 use crate::grader::games::mistake::Mistake;
 use crate::grader::games::observed::{Observed, Stretch, When, is_clockwise, ranks_of};
-use crate::grader::games::probe::{Guess, Lab, Pool, Probe};
+use crate::grader::games::probe::{Guess, Lab, Pool, Probe, printed_with};
 
 /// The sizes that are studied unless a failing case gives others.
 const USUAL_WIDTH: usize = 5;
@@ -19,6 +19,7 @@ const USUAL_FULL_TEAM: usize = 8;
 const LARGEST_TEAM: usize = 24;
 const MOST_LAPS: usize = 5;
 const BOARDS_FOR_A_ROUND: usize = 60;
+const CONTROLS: usize = 6;
 /// One free cell is a special case for many programs.
 const LEAST_FREE_CELLS: usize = 2;
 
@@ -57,37 +58,39 @@ pub fn probes(seed: u64) -> Vec<Probe> {
     let throws = move |lab: &mut Lab<'_>, failing: Option<&engine::Case>| {
         let size = |case: &Case| (case.grid().width, case.rounds() as usize);
         let (n, rounds) = failing.and_then(tail).map_or((USUAL_WIDTH, 0), size);
+        // Smaller boards are too much alike to test a schedule on.
+        let n = n.max(USUAL_WIDTH);
         let rounds = rounds.next_multiple_of(n).clamp(9 * n, 4 * n * MOST_LAPS);
         wrong_throws(lab, n, rounds, seed)
     };
-    const HITS: &[&str] = &["score", "rank", "team-turns", "move-first", "tracing"];
-    const FULL: &[&str] = &["full-moves", "tracing", "rank"];
     vec![
         Probe {
             cases: first_side(0, 1, false),
             glance: 4,
-            rules: HITS,
+            tests_rule: |rule| {
+                ["score", "rank", "team-turns", "move-first", "tracing"].contains(&rule)
+            },
             needs: &[],
             infer: Some(Box::new(ranks(false))),
         },
         Probe {
             cases: laps,
             glance: 4,
-            rules: &["sides", "laps", "flight"],
+            tests_rule: |rule| ["sides", "laps", "flight"].contains(&rule),
             needs: &[],
             infer: Some(Box::new(throws)),
         },
         Probe {
             cases: first_side(1, 1, true),
             glance: 5,
-            rules: FULL,
+            tests_rule: |rule| ["full-moves", "tracing", "rank"].contains(&rule),
             needs: &[0],
             infer: Some(Box::new(ranks(true))),
         },
         Probe {
             cases: first_side(2, 3, false),
             glance: 3,
-            rules: &["team-turns", "flight"],
+            tests_rule: |rule| ["team-turns", "flight"].contains(&rule),
             needs: &[0],
             infer: None,
         },
@@ -165,6 +168,13 @@ fn one_team(size: usize, when: When, seed: u64) -> Pool {
 /// The first table that is wrong: before a turn or after one, and on a full rail either way round.
 fn wrong_points(lab: &mut Lab<'_>, size: usize, is_full: bool, seed: u64) -> Option<Guess> {
     let right = Vec::from_iter((1..=size as u64).map(|rank| rank * rank));
+    // A full rail is to blame only if the same kind of game goes right with room to move.
+    let is_right_with_room = |lab: &mut Lab<'_>| {
+        let cases = one_team(USUAL_TEAM, When::default(), seed);
+        cases.iter().take(CONTROLS).all(|case| {
+            (lab.ask)(&case).is_none_or(|number| Some(number) == printed_with(lab.known, &case))
+        })
+    };
     for has_turned in [false, true] {
         let ways = if is_full { &[Some(true), Some(false)][..] } else { &[None] };
         let mut tables = Vec::new();
@@ -179,7 +189,7 @@ fn wrong_points(lab: &mut Lab<'_>, size: usize, is_full: bool, seed: u64) -> Opt
             // Several with no points were missed, which on an ordinary rail is no fault of the ranks.
             let missed = points.iter().filter(|&&own| own == 0).count();
             let tells_apart = points.iter().any(|&own| own != points[0])
-                && (is_full || missed <= 1)
+                && if is_full { is_right_with_room(lab) } else { missed <= 1 }
                 && (!has_turned || ranks_of(&points).is_some());
             let mistake = Observed::Points { when, points }.into();
             return tells_apart.then(|| Guess { mistake, cases: one_team(size, when, seed) });
@@ -221,12 +231,15 @@ fn wrong_throws(lab: &mut Lab<'_>, n: usize, rounds: usize, seed: u64) -> Vec<Gu
         if round.is_multiple_of(n) {
             let earlier = round.checked_sub(4 * n).map(|start| throws[start..start + n].to_vec());
             let sides = earlier.into_iter().chain([(round..round + n).map(right).collect()]);
+            // A total hides a ball that misses anyway, and often the order of the lines.
             let fits = |all: &Vec<Option<Throw>>| {
-                let own = table(all);
-                boards(round + n)
-                    .iter()
-                    .take(2)
-                    .all(|case| (lab.ask)(&case) == lab.expected(&own, &case))
+                let mut rivals = vec![all.clone(); n + 2];
+                rivals[1][round..].reverse();
+                (0..n).for_each(|line| rivals[2 + line][round + line] = None);
+                let tables = Vec::from_iter(rivals.iter().map(|throws| table(throws)));
+                let agrees = |case| (lab.ask)(&case) == lab.expected(&tables[0], &case);
+                boards(round + n).iter().take(1).all(agrees)
+                    && lab.choose(&tables, &boards(round + n), BOARDS_FOR_A_ROUND) == Some(0)
             };
             if let Some(all) = sides.map(|side| [throws.clone(), side].concat()).find(fits) {
                 throws = all;

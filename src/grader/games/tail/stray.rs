@@ -25,6 +25,13 @@ pub struct StrayBall {
     pub cases: Vec<engine::Case>,
 }
 
+impl StrayBall {
+    /// The round in which its side starts.
+    pub fn first_round(&self) -> u32 {
+        (self.side * WIDTH + 1) as u32
+    }
+}
+
 /// The first side with stray hits. On side 1 they could as well be a fault in the scoring.
 pub fn stray_ball(lab: &mut Lab<'_>, seed: u64) -> Option<StrayBall> {
     let rng = &mut Rng::new(seed, u64::MAX / 2);

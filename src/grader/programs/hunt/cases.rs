@@ -43,16 +43,26 @@ impl Cases {
 
     /// Small ones first.
     pub fn any(&mut self) -> Pool {
-        let Self { problem, seed, next_stream } = *self;
-        self.next_stream += 1;
-        Pool::new(move |index| {
-            let profile = if index < SMALL_IN_POOL {
+        self.pool(|index| {
+            if index < SMALL_IN_POOL {
                 Profile::Small
             } else {
                 VARIED[index as usize % VARIED.len()]
-            };
+            }
+        })
+    }
+
+    /// As a judge would have them.
+    pub fn ordinary(&mut self) -> Pool {
+        self.pool(|_| Profile::Mixed)
+    }
+
+    fn pool(&mut self, profile: fn(u64) -> Profile) -> Pool {
+        let Self { problem, seed, next_stream } = *self;
+        self.next_stream += 1;
+        Pool::new(move |index| {
             Some(
-                Case::generate(problem, profile, seed, next_stream << 40 | index)
+                Case::generate(problem, profile(index), seed, next_stream << 40 | index)
                     .cut_to(LONGEST_IN_POOL),
             )
         })

@@ -71,12 +71,6 @@ impl MistakeMatch {
         // A program that prints the same whatever happens is easy to predict.
         let given = wrong.iter().chain(&right).filter(|trial| gives(best, trial));
         let different = HashSet::from_iter(given.map(|trial| trial.number())).len();
-        // A table claims only the cases that it was tested on, but a known mistake claims them all.
-        let is_often_absent = best.iter().all(|bug| bug.observed().is_none()) && {
-            let reproduced = wrong.iter().filter(|trial| gives(best, trial)).count();
-            let contradicted = right.iter().filter(|trial| !gives(best, trial)).count();
-            reproduced < REPRODUCED_FOR_EACH_CONTRADICTED * contradicted
-        };
         // Another mistake can stand in a place only if the rest of its set is the same.
         let in_place = |place: usize| {
             let is_same_elsewhere = |set: &&Vec<Mistake>| {
@@ -86,11 +80,7 @@ impl MistakeMatch {
             sets.iter().filter(is_same_elsewhere).map(|set| set[place].clone()).collect()
         };
         let bugs: Vec<_> = (0..best.len()).map(in_place).collect();
-        (!bugs.is_empty() && different >= LEAST_NUMBERS && !is_often_absent).then_some(Self {
-            problem,
-            bugs,
-            support,
-        })
+        (!bugs.is_empty() && different >= LEAST_NUMBERS).then_some(Self { problem, bugs, support })
     }
 
     /// The mistake that gives nearly all of the wrong numbers, in cases that nobody chose for it.

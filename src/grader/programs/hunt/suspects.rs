@@ -19,6 +19,9 @@ const FITS: usize = 3;
 /// With a failing case to explain, each probe runs this many times its usual cases.
 const CLOSER_LOOK: usize = 3;
 const MOST_SETS: usize = 64;
+/// A bug is held against this many ordinary games, and dropped if it is absent from that many.
+const ORDINARY_CASES: usize = 16;
+const ABSENCES: usize = 3;
 
 /// Bugs that one program has together.
 type Set = Vec<Mistake>;
@@ -47,7 +50,7 @@ impl<'a, 'b> Suspects<'a, 'b> {
     pub fn explain_all(&mut self, any_game: &Pool, most: usize) -> bool {
         let seen = self.evidence.trials.iter().map(|trial| trial.case.clone()).collect();
         let is_open = |bug: &Mistake| bug.observed().is_none_or(|table| !table.is_of_tail());
-        self.sets[0].iter().all(is_open) && self.fit(seen, any_game, &[], most)
+        self.sets[0].iter().all(is_open) && self.fit(seen, any_game, |_| true, most)
     }
 
     /// With a `failing` case, it studies that case's sizes even where a glance shows nothing wrong.
@@ -67,7 +70,7 @@ impl<'a, 'b> Suspects<'a, 'b> {
                 self.sets[0].len(),
             );
             self.error = self.error.take().or_else(|| self.evidence.run(&seen).err());
-            let is_explained = self.fit(seen, &probe.cases, probe.rules, 2);
+            let is_explained = self.fit(seen, &probe.cases, probe.tests_rule, 2);
             let is_open = !is_explained || failing.is_some() && self.sets[0].len() == known;
             if let Some(infer) = probe.infer.as_ref().filter(|_| is_open) {
                 let guesses = self.in_lab(|lab| infer(lab, failing));
@@ -78,11 +81,18 @@ impl<'a, 'b> Suspects<'a, 'b> {
         }
     }
 
-    /// Adds the fewest mistakes of these `rules` that fit the `seen` cases and pass their test.
-    fn fit(&mut self, mut seen: Vec<Case>, cases: &Pool, rules: &[&str], most: usize) -> bool {
+    /// Adds the fewest mistakes, of the rules that it `admits`, that fit the `seen` cases and pass their test.
+    fn fit(
+        &mut self,
+        mut seen: Vec<Case>,
+        cases: &Pool,
+        admits: fn(&str) -> bool,
+        most: usize,
+    ) -> bool {
         let known = self.sets[0].len();
-        let admits = |bug: &&Mistake| rules.is_empty() || rules.contains(&bug.right_rule);
-        let admitted = Vec::from_iter(self.catalogue.iter().filter(admits).cloned());
+
+        let admitted =
+            Vec::from_iter(self.catalogue.iter().filter(|bug| admits(bug.right_rule)).cloned());
         for _ in 0..FITS {
             seen.sort_by_key(Case::size);
             let sets = self.fitting(&seen, &admitted, most);
@@ -156,7 +166,15 @@ impl<'a, 'b> Suspects<'a, 'b> {
                 if self.evidence.of(&case).is_some() || !is_showing && tried >= OTHER_CASES {
                     continue;
                 }
-                match self.in_lab(|lab| (lab.ask)(&case)) {
+                // Before the bug shows, all must be well, or the fault lies elsewhere.
+                if is_showing && showing < OTHER_CASES {
+                    let before = case.cut_to(cut_where(&case, shows).rounds() - 1);
+                    let number = (before.rounds() > 0).then(|| self.ask(&before)).flatten();
+                    if number.is_some() && number != printed_with(set, &before) {
+                        return false;
+                    }
+                }
+                match self.ask(&case) {
                     None => was_silent = true,
                     number if number != printed_with(set, &case) => return false,
                     _ => (predicted, showing) = (predicted + 1, showing + usize::from(is_showing)),
@@ -172,6 +190,31 @@ impl<'a, 'b> Suspects<'a, 'b> {
         }
         self.predicted += predicted;
         true
+    }
+
+    /// Built cases can share a blind spot. Another bug may spoil an ordinary game, but it seldom
+    /// undoes this one exactly. So a bug that often fails to show there goes, with those after it.
+    pub fn drop_absent(&mut self, ordinary: &Pool) {
+        let (set, trials) = (self.sets[0].clone(), self.evidence.trials.iter());
+        if self.fits(&set, &Vec::from_iter(trials.map(|trial| trial.case.clone()))) {
+            return;
+        }
+        let claims_all =
+            |&place: &usize| set[place].observed().is_none_or(|table| !table.is_of_one_move());
+        let is_absent = |&place: &usize| {
+            let others = [&set[..place], &set[place + 1..]].concat();
+            let shows = |case: &Case| printed_with(&set, case) != printed_with(&others, case);
+            let cases = ordinary.iter().filter(shows).map(|case| cut_where(&case, shows));
+            let is_without = |case: &Case| self.ask(case) == printed_with(&others, case);
+            cases.take(ORDINARY_CASES).filter(is_without).nth(ABSENCES - 1).is_some()
+        };
+        if let Some(place) = (0..set.len()).filter(claims_all).find(is_absent) {
+            self.sets = vec![set[..place].to_vec()];
+        }
+    }
+
+    fn ask(&mut self, case: &Case) -> Option<i128> {
+        self.in_lab(|lab| (lab.ask)(case))
     }
 
     pub fn in_lab<T>(&mut self, study: impl FnOnce(&mut Lab<'_>) -> T) -> T {

@@ -220,10 +220,10 @@ fn an_overflow_is_recognised() {
         let finding = hunt(Problem::Shark, |case| {
             Some((case.reference().answer.to_u128().unwrap() % (1 << bits)).to_string())
         });
-        assert_eq!(finding.overflow, Some(bits));
+        assert_eq!(finding.miscount, Some(Miscount::Overflow(bits)));
     }
     let doubled = |case: &Case| Some((2 * case.reference().answer.to_u128().unwrap()).to_string());
-    assert_eq!(hunt(Problem::Shark, doubled).overflow, None);
+    assert_eq!(hunt(Problem::Shark, doubled).miscount, None);
 }
 
 #[test]

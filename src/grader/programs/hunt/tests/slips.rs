@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::hunt;
+use super::{Miscount, hunt};
 use crate::engine::rng::Rng;
 use crate::engine::shark::case::Direction;
 use crate::engine::shark::reference as shark;
@@ -153,6 +153,59 @@ fn a_stray_ball_is_found_though_every_total_is_wrong() {
     assert_eq!(finding.stray_ball.unwrap().side, 2);
     let only_scaled = |case: &Case| Some(format!("{}{}", case.reference().answer, case.sizes()[0]));
     assert!(hunt(Problem::Tail, only_scaled).stray_ball.is_none());
+}
+
+struct TurnsFirst;
+impl shark::Rules for TurnsFirst {
+    fn direction_to_try(&self, facing: Direction, turns: usize) -> Option<Direction> {
+        (turns < 8).then(|| (facing + 15 - turns) % 8)
+    }
+}
+
+fn total(case: &Case, rounds: u32) -> u128 {
+    case.cut_to(rounds).reference().answer.to_u128().unwrap()
+}
+
+/// In the built games, each of these looks just like a slip in code that is right.
+#[test]
+fn a_lookalike_is_not_named() {
+    let mistakes = Problem::Tail.mistakes();
+    let first_cell = mistakes.iter().find(|bug| bug.name() == "first-cell-only:1234").unwrap();
+    let programs: [&(dyn Fn(&Case) -> u128 + Sync); 3] = [
+        &|case| 1 + total(case, case.rounds()),
+        &|case| (1..=case.rounds()).map(|k| total(case, k)).find(|&sum| sum > 0).unwrap_or(0),
+        &|case| match case.sizes()[1] {
+            1 => case.answer_with(first_cell).to_u128().unwrap() + u128::from(case.rounds() / 90),
+            _ => total(case, case.rounds()),
+        },
+    ];
+    programs.par_iter().enumerate().for_each(|(index, program)| {
+        let finding = hunt(Problem::Tail, |case| Some(program(case).to_string()));
+        assert_eq!(finding.mistake_match.map(|found| found.bugs[0][0].name()), None, "{index}");
+    });
+
+    let finding = hunt(Problem::Pacman, |case| {
+        let Case::Shark(case) = case else { return None };
+        Some(case.answer_under(&TurnsFirst).to_string())
+    });
+    assert_eq!(finding.mistake_match.unwrap().bugs[0][0].name(), "swims:81234567");
+}
+
+#[test]
+fn a_round_too_many_or_too_few_is_told_as_that() {
+    for problem in [Problem::Tail, Problem::Shark] {
+        let too_few = hunt(problem, |case| Some(total(case, case.rounds() - 1).to_string()));
+        let too_many = hunt(problem, |case| {
+            let text = case.to_string();
+            let (first, rest) = text.split_once('\n').unwrap();
+            let first = first.rsplit_once(' ').unwrap().0;
+            let longer = format!("{first} {}\n{rest}", case.rounds() + 1);
+            Some(crate::solve(longer).unwrap().answer.to_string())
+        });
+        assert!(too_few.mistake_match.is_none() && too_many.mistake_match.is_none());
+        assert_eq!(too_few.miscount, Some(Miscount::RoundTooFew));
+        assert_eq!(too_many.miscount, Some(Miscount::RoundTooMany));
+    }
 }
 
 #[test]
