@@ -81,6 +81,11 @@ impl Mistake {
         if let Some(Parameter::Observed(table)) = &self.parameter { Some(table) } else { None }
     }
 
+    /// False of a tail table, which says nothing of other sizes than its own.
+    pub fn is_for_any_size(&self) -> bool {
+        self.observed().is_none_or(|table| !table.is_of_tail())
+    }
+
     pub(super) fn with(self, parameter: Parameter) -> Self {
         Self { parameter: Some(parameter), ..self }
     }

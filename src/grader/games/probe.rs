@@ -77,6 +77,10 @@ pub fn printed_with(bugs: &[Mistake], case: &Case) -> Option<i128> {
     answer.to_u128()?.try_into().ok()
 }
 
+pub fn with(bugs: &[Mistake], one_more: &Mistake) -> Vec<Mistake> {
+    [bugs, std::slice::from_ref(one_more)].concat()
+}
+
 /// The case, ended at a round in which `holds` becomes true. It must hold of the whole case.
 /// A program that crashes or is slow in long games may still get that far.
 pub fn cut_where(case: &Case, holds: impl Fn(&Case) -> bool) -> Case {
@@ -87,13 +91,12 @@ pub fn cut_where(case: &Case, holds: impl Fn(&Case) -> bool) -> Case {
 impl Lab<'_> {
     /// What it prints if it has this bug beside the known ones.
     pub fn expected(&self, bug: &Mistake, case: &Case) -> Option<i128> {
-        printed_with(&[self.known, std::slice::from_ref(bug)].concat(), case)
+        printed_with(&with(self.known, bug), case)
     }
 
     /// The first of the bugs that no case rules out.
     pub fn choose(&mut self, bugs: &[Mistake], cases: &Pool, tries: usize) -> Option<usize> {
-        let all =
-            Vec::from_iter(bugs.iter().map(|bug| [self.known, std::slice::from_ref(bug)].concat()));
+        let all = Vec::from_iter(bugs.iter().map(|bug| with(self.known, bug)));
         let (left, has_answered) = self.narrow(&all, cases, tries, false);
         left.first().copied().filter(|_| has_answered)
     }

@@ -13,7 +13,6 @@ mod first_round;
 mod leftover;
 mod miscount;
 mod mistake_match;
-
 pub mod saved;
 mod shrink;
 mod suspects;
@@ -224,8 +223,7 @@ impl Hunt<'_> {
         let says_nothing = mistake_match.is_none() && condition.is_none() && miscount.is_none();
         Ok(Finding {
             // A table is of one size, and smaller games may well fail too.
-            is_minimal: is_minimal
-                && named.and_then(Mistake::observed).is_none_or(|table| !table.is_of_tail()),
+            is_minimal: is_minimal && named.is_none_or(Mistake::is_for_any_size),
             example,
             first_wrong_round: first_wrong.map(|cut| WrongRound::new(cut, named)),
             other_run,

@@ -6,6 +6,7 @@ use super::evidence::Evidence;
 use super::tester::Trial;
 use crate::engine::Case;
 use crate::grader::games::Mistake;
+use crate::grader::games::probe::printed_with;
 use crate::grader::games::replay::Scene;
 
 /// What happened in the first round that a program fails.
@@ -22,8 +23,7 @@ pub struct WrongRound {
 impl WrongRound {
     pub fn new(trial: Trial, named: Option<&Mistake>) -> Self {
         let (case, round) = (&trial.case, trial.case.rounds());
-        let answer =
-            |rounds: u32| case.cut_to(rounds).reference().answer.to_u128().unwrap_or(0) as i128;
+        let answer = |rounds: u32| printed_with(&[], &case.cut_to(rounds)).unwrap_or(0);
         let parted = named.and_then(|mistake| case.first_difference(mistake));
         Self {
             answers: [round - 1, round].map(answer),

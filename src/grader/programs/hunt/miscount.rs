@@ -34,7 +34,7 @@ pub fn wrong_rounds(lab: &mut Lab<'_>, any_game: &Pool) -> Option<Miscount> {
 /// A type whose wrapping round gives the example's number.
 pub fn overflow(example: &Trial, trials: &[Trial]) -> Option<Miscount> {
     let wraps = |trial: &Trial, bits: u32| {
-        let right = trial.case.reference().answer.to_u128().unwrap_or(0) as i128;
+        let right = printed_with(&[], &trial.case).unwrap_or(0);
         let is_off_by_a_multiple =
             |found: i128| found != 0 && found.wrapping_sub(right) % (1 << bits) == 0;
         trial.has_wrong_number()

@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::tester::Trial;
 use crate::engine::Case;
 use crate::grader::games::Mistake;
-use crate::grader::games::probe::{Guess, Lab, Pool, Probe, cut_where, printed_with};
+use crate::grader::games::probe::{Guess, Lab, Pool, Probe, cut_where, printed_with, with};
 
 /// A bug is tested on this many new cases that are to show it, and needs a number for half.
 const SHOWING_CASES: usize = 6;
@@ -30,9 +30,9 @@ pub struct Suspects<'a, 'b> {
     evidence: &'a mut Evidence<'b>,
     catalogue: Vec<Mistake>,
     /// Those that no run has told apart. All have as many bugs, and at first none.
-    pub sets: Vec<Set>,
+    sets: Vec<Set>,
     /// How many new cases the bugs have predicted.
-    pub predicted: usize,
+    predicted: usize,
     /// It ends the study, since no more runs give a number.
     error: Option<Error>,
 }
@@ -48,9 +48,8 @@ impl<'a, 'b> Suspects<'a, 'b> {
 
     /// Whether known mistakes, at most `most` more of them, give every number printed so far.
     pub fn explain_all(&mut self, any_game: &Pool, most: usize) -> bool {
-        let seen = self.evidence.trials.iter().map(|trial| trial.case.clone()).collect();
-        let is_open = |bug: &Mistake| bug.observed().is_none_or(|table| !table.is_of_tail());
-        self.sets[0].iter().all(is_open) && self.fit(seen, any_game, |_| true, most)
+        self.sets[0].iter().all(Mistake::is_for_any_size)
+            && self.fit(self.run_since(0), any_game, |_| true, most)
     }
 
     /// With a `failing` case, it studies that case's sizes even where a glance shows nothing wrong.
@@ -90,7 +89,6 @@ impl<'a, 'b> Suspects<'a, 'b> {
         most: usize,
     ) -> bool {
         let known = self.sets[0].len();
-
         let admitted =
             Vec::from_iter(self.catalogue.iter().filter(|bug| admits(bug.right_rule)).cloned());
         for _ in 0..FITS {
@@ -104,19 +102,17 @@ impl<'a, 'b> Suspects<'a, 'b> {
             } else if self.evidence.trials.len() == before {
                 break;
             }
-            seen.extend(self.evidence.trials[before..].iter().map(|trial| trial.case.clone()));
+            seen.extend(self.run_since(before));
         }
         false
     }
 
     fn fitting(&self, seen: &[Case], admitted: &[Mistake], most: usize) -> Vec<Set> {
-        let with = |set: &Set, bug: &Mistake| [&set[..], std::slice::from_ref(bug)].concat();
         let first_wrong =
             seen.iter().position(|case| !self.fits(&self.sets[0], std::slice::from_ref(case)));
         // That case rules most sets out at once.
-        let (wrong, fits) =
-            (first_wrong.map_or(&[][..], |at| &seen[at..=at]), |set: &Set| self.fits(set, seen));
-        let fits = |set: &Set| self.fits(set, wrong) && fits(set);
+        let wrong = first_wrong.map_or(&[][..], |at| &seen[at..=at]);
+        let fits = |set: &Set| self.fits(set, wrong) && self.fits(set, seen);
         let mut sets = Vec::from_iter(self.sets.iter().filter(|set| fits(set)).cloned());
         if sets.is_empty() {
             let singles =
@@ -142,9 +138,8 @@ impl<'a, 'b> Suspects<'a, 'b> {
     }
 
     fn accept(&mut self, Guess { mistake, cases }: Guess) -> bool {
-        let (known, mut sets) = (self.sets[0].len(), self.sets.clone());
-        sets.iter_mut().for_each(|set| set.push(mistake.clone()));
-        let passes = self.passes_test(&sets[0], known, &cases);
+        let sets = Vec::from_iter(self.sets.iter().map(|set| with(set, &mistake)));
+        let passes = self.passes_test(&sets[0], self.sets[0].len(), &cases);
         if passes {
             self.sets = sets;
         }
@@ -155,7 +150,7 @@ impl<'a, 'b> Suspects<'a, 'b> {
     fn passes_test(&mut self, set: &[Mistake], known: usize, cases: &Pool) -> bool {
         let mut predicted = 0;
         for new in known..set.len() {
-            let others = [&set[..new], &set[new + 1..]].concat();
+            let others = without(set, new);
             let shows = |case: &Case| printed_with(set, case) != printed_with(&others, case);
             let (mut showing, mut tried, mut was_silent) = (0, 0, false);
             for mut case in cases.iter() {
@@ -195,14 +190,14 @@ impl<'a, 'b> Suspects<'a, 'b> {
     /// Built cases can share a blind spot. Another bug may spoil an ordinary game, but it seldom
     /// undoes this one exactly. So a bug that often fails to show there goes, with those after it.
     pub fn drop_absent(&mut self, ordinary: &Pool) {
-        let (set, trials) = (self.sets[0].clone(), self.evidence.trials.iter());
-        if self.fits(&set, &Vec::from_iter(trials.map(|trial| trial.case.clone()))) {
+        let set = self.sets[0].clone();
+        if self.fits(&set, &self.run_since(0)) {
             return;
         }
         let claims_all =
             |&place: &usize| set[place].observed().is_none_or(|table| !table.is_of_one_move());
         let is_absent = |&place: &usize| {
-            let others = [&set[..place], &set[place + 1..]].concat();
+            let others = without(&set, place);
             let shows = |case: &Case| printed_with(&set, case) != printed_with(&others, case);
             let cases = ordinary.iter().filter(shows).map(|case| cut_where(&case, shows));
             let is_without = |case: &Case| self.ask(case) == printed_with(&others, case);
@@ -211,6 +206,10 @@ impl<'a, 'b> Suspects<'a, 'b> {
         if let Some(place) = (0..set.len()).filter(claims_all).find(is_absent) {
             self.sets = vec![set[..place].to_vec()];
         }
+    }
+
+    fn run_since(&self, first_trial: usize) -> Vec<Case> {
+        self.evidence.trials[first_trial..].iter().map(|trial| trial.case.clone()).collect()
     }
 
     fn ask(&mut self, case: &Case) -> Option<i128> {
@@ -225,4 +224,8 @@ impl<'a, 'b> Suspects<'a, 'b> {
         };
         study(&mut Lab { ask, known: &sets[0] })
     }
+}
+
+fn without(set: &[Mistake], place: usize) -> Set {
+    [&set[..place], &set[place + 1..]].concat()
 }
