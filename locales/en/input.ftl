@@ -6,7 +6,6 @@
 on-line = line { $line }: { $cause }
 then = { $first }; { $second }
 unread-lines = lines { $first } to { $last } were not read, because it is not clear where the next case starts. Fix this error, or put a blank line before each case
-unreadable = { $cause }
 no-case = the file holds no case
 several-cases = the text holds { $count } cases, not one
 binary = this is a binary file, such as an archive, or UTF-16 with no byte-order mark; unpack it, or save it as UTF-8

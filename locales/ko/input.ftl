@@ -4,7 +4,6 @@
 on-line = { $line }번째 줄: { $cause }
 then = { $first }. { $second }
 unread-lines = { $first }~{ $last }번째 줄은 다음 케이스의 시작을 알 수 없어 읽지 않았습니다. 이 오류를 고치거나 케이스 사이에 빈 줄을 넣으세요
-unreadable = 읽을 수 없습니다({ $cause })
 no-case = 파일에 케이스가 없습니다
 several-cases = 케이스가 하나가 아니라 { $count }개입니다
 binary = 압축 파일 같은 바이너리 파일이거나 BOM이 없는 UTF-16입니다. 압축을 풀거나 UTF-8로 저장하세요

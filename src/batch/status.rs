@@ -1,22 +1,23 @@
 //! What became of a case, or of its answer file.
 
+use crate::engine::input_error::InputError;
 use crate::engine::reader::{CaseResult, Outcome};
 use crate::engine::{Solved, enum_with_all};
 
 enum_with_all! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Status {
-        Ok,
-        Beyond,
-        Match,
-        Written,
-        Unchanged,
-        Differ,
-        Missing,
-        Kept,
-        Invalid,
-        Unreadable,
-        Unwritable,
+        Ok = "ok",
+        Beyond = "beyond",
+        Match = "match",
+        Written = "written",
+        Unchanged = "unchanged",
+        Differ = "differ",
+        Missing = "missing",
+        Kept = "kept",
+        Invalid = "invalid",
+        Unreadable = "unreadable",
+        Unwritable = "unwritable",
     }
 }
 
@@ -26,26 +27,12 @@ impl Status {
         match row.outcome {
             Outcome::Solved(Solved { beyond: None, .. }) => Self::Ok,
             Outcome::Solved(_) => Self::Beyond,
-            Outcome::Invalid(_) => Self::Invalid,
-            Outcome::Unreadable(_) => Self::Unreadable,
+            Outcome::Failed(error) => Self::of_error(error),
         }
     }
 
-    #[inline]
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::Beyond => "beyond",
-            Self::Match => "match",
-            Self::Written => "written",
-            Self::Unchanged => "unchanged",
-            Self::Differ => "differ",
-            Self::Missing => "missing",
-            Self::Kept => "kept",
-            Self::Invalid => "invalid",
-            Self::Unreadable => "unreadable",
-            Self::Unwritable => "unwritable",
-        }
+    pub fn of_error(error: &InputError) -> Self {
+        if error.is_unreadable { Self::Unreadable } else { Self::Invalid }
     }
 
     #[inline]

@@ -85,11 +85,11 @@ pub enum Timed {
 enum_with_all! {
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub enum Phase {
-        Listing,
-        Reading,
-        Parsing,
-        Solving,
-        Writing,
+        Listing = "listing",
+        Reading = "reading",
+        Parsing = "parsing",
+        Solving = "solving",
+        Writing = "writing",
     }
 }
 
@@ -170,11 +170,7 @@ impl Metric {
             Self::Throughput => "throughput",
             Self::AgainstReference => "against_reference",
             Self::AgainstReading => "against_reading",
-            Self::Share(Phase::Listing) => "listing",
-            Self::Share(Phase::Reading) => "reading",
-            Self::Share(Phase::Parsing) => "parsing",
-            Self::Share(Phase::Solving) => "solving",
-            Self::Share(Phase::Writing) => "writing",
+            Self::Share(phase) => phase.name(),
         }
     }
 

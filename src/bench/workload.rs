@@ -157,9 +157,8 @@ impl Wanted {
         let of_size = |swept: Option<(String, u32)>| {
             let mut sizes = Vec::from_iter(swept.clone().map(|(key, value)| (key, value..=value)));
             sizes.extend_from_slice(&self.sizes);
-            let sized = SizedProfile::new(problem, self.profile, &sizes).map_err(|error| {
-                BenchError::NoCaseOfSize { size: text_of(&sizes), cause: error.message() }
-            })?;
+            let sized = SizedProfile::new(problem, self.profile, &sizes)
+                .map_err(|cause| BenchError::NoCaseOfSize { size: text_of(&sizes), cause })?;
             let case = |index| {
                 if sizes.is_empty() {
                     Case::generate(problem, self.profile, 0, index)

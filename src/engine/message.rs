@@ -28,6 +28,13 @@ macro_rules! unworded {
 }
 pub(crate) use unworded;
 
+impl Message {
+    /// Both, one after the other.
+    pub fn then(self, second: Self) -> Self {
+        unworded!("then", first = self, second = second)
+    }
+}
+
 /// One of ours that travelled in it, or else what the system says.
 impl From<&io::Error> for Message {
     fn from(error: &io::Error) -> Self {

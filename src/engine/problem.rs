@@ -14,11 +14,11 @@ enum_with_all! {
     #[non_exhaustive]
     pub enum Problem {
         /// Baekjoon 23290.
-        Shark,
+        Shark = "shark",
         /// Codetree's pacman: the shark game in another input format.
-        Pacman,
+        Pacman = "pacman",
         /// Codetree's tail-catch-play.
-        Tail,
+        Tail = "tail",
     }
 }
 
@@ -31,14 +31,6 @@ pub enum Game {
 }
 
 impl Problem {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Shark => "shark",
-            Self::Pacman => "pacman",
-            Self::Tail => "tail",
-        }
-    }
-
     /// What else people call it.
     pub(crate) const fn other_names(self) -> &'static [&'static str] {
         match self {

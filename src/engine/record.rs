@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::input_error::{Cause, InputError, ValueName};
+use super::input_error::InputError;
+use super::message::{Message, Value, unworded};
 use super::text::{Cursor, Line, Number, clipped, escape_controls};
 
 /// The lines of a case that hold numbers.
@@ -44,17 +45,27 @@ impl<'a, const N: usize> Record<'a, N> {
     pub fn value(
         &self,
         index: usize,
-        name: ValueName,
+        name: impl Into<Value>,
         range: RangeInclusive<u32>,
     ) -> Result<u32, Box<InputError>> {
         let number = &self.numbers[index];
         u32::try_from(number.value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
             let written = clipped(&escape_controls(&self.line.bytes[number.span.clone()]), 24);
-            self.error(index, Cause::OutOfRange { name, written, range })
+            let (least, most) = range.into_inner();
+            self.error(
+                index,
+                unworded!(
+                    "out-of-range",
+                    name = name,
+                    written = written,
+                    least = least,
+                    most = most
+                ),
+            )
         })
     }
 
-    pub fn error(&self, index: usize, cause: Cause) -> Box<InputError> {
+    pub fn error(&self, index: usize, cause: Message) -> Box<InputError> {
         InputError::at(self.line, self.numbers[index].span.clone(), cause)
     }
 }

@@ -2,31 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::message::{Message, unworded};
+
 /// `None` leaves a size to the profile.
 pub type Wanted = Option<RangeInclusive<u32>>;
-
-/// Why no case can have the sizes that were asked for.
-#[derive(Debug, PartialEq, Eq)]
-pub enum SizeError {
-    Unknown {
-        name: String,
-        known: &'static [&'static str],
-    },
-    Repeated(&'static str),
-    /// `is_judges` tells whether the beyond profile would lift the limit.
-    OutOfRange {
-        name: &'static str,
-        allowed: RangeInclusive<u32>,
-        is_judges: bool,
-    },
-    TeamsDoNotFit {
-        width: u32,
-        most: u32,
-    },
-    TooManyMoves {
-        limit: u64,
-    },
-}
 
 /// Fails unless all of `wanted` is within the judge's range, or the engine's if `is_beyond`.
 pub fn check_range(
@@ -34,21 +13,16 @@ pub fn check_range(
     wanted: &Wanted,
     [judge, engine]: [RangeInclusive<u32>; 2],
     is_beyond: bool,
-) -> Result<(), SizeError> {
+) -> Result<(), Message> {
     let is_within = |allowed: &RangeInclusive<u32>| {
         wanted
             .iter()
             .all(|wanted| allowed.contains(wanted.start()) && allowed.contains(wanted.end()))
     };
-    if !is_within(&engine) {
-        Err(SizeError::OutOfRange {
-            name,
-            allowed: if is_beyond { engine } else { judge },
-            is_judges: false,
-        })
-    } else if !is_beyond && !is_within(&judge) {
-        Err(SizeError::OutOfRange { name, allowed: judge, is_judges: true })
-    } else {
-        Ok(())
+    let allowed = if is_beyond { &engine } else { &judge };
+    if is_within(allowed) {
+        return Ok(());
     }
+    let id = if is_within(&engine) { "size-beyond-judge" } else { "size-out-of-range" };
+    Err(unworded!(id, name = name, least = *allowed.start(), most = *allowed.end()))
 }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::case::Case;
+use super::message::{Message, unworded};
 use super::problem::{Game, Problem};
 use super::rng::{Profile, Rng};
-use super::size::{SizeError, Wanted};
+use super::size::Wanted;
 use super::{shark, tail};
 
 /// A problem, a profile, and sizes that some case can have.
@@ -22,15 +23,13 @@ impl SizedProfile {
         problem: Problem,
         profile: Profile,
         sizes: &[(String, RangeInclusive<u32>)],
-    ) -> Result<Self, SizeError> {
+    ) -> Result<Self, Message> {
         let (known, mut wanted) = (problem.size_names(), [None, None, None]);
         for (name, range) in sizes {
-            let index = known
-                .iter()
-                .position(|known| known == name)
-                .ok_or_else(|| SizeError::Unknown { name: name.clone(), known })?;
+            let unknown = || unworded!("size-unknown", name = name, known = known.join(", "));
+            let index = known.iter().position(|known| known == name).ok_or_else(unknown)?;
             if wanted[index].replace(range.clone()).is_some() {
-                return Err(SizeError::Repeated(known[index]));
+                return Err(unworded!("size-repeated", name = name));
             }
         }
         match problem.game() {

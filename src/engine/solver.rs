@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::english::english_text;
-use super::input_error::{Cause, InputError};
+use super::input_error::InputError;
+use super::message::unworded;
 use super::reader::{CaseResult, Chunk, Outcome};
 use super::simd::{Backend, SimdLevel};
 use super::{Answer, Case, Problem, Profile, Solved};
@@ -27,7 +28,7 @@ pub fn solve(text: impl AsRef<[u8]>) -> Result<Solution, Error> {
     let solutions = Solver::new().solve_all(text).into_iter().collect::<Result<Vec<_>, _>>()?;
     match <[Solution; 1]>::try_from(solutions) {
         Ok([solution]) => Ok(solution),
-        Err(many) => Err(Error(InputError::new(Cause::SeveralCases(many.len())))),
+        Err(many) => Err(Error(InputError::new(unworded!("several-cases", count = many.len())))),
     }
 }
 
@@ -99,10 +100,10 @@ pub fn result(row: CaseResult<'_>) -> Result<Solution, Error> {
             Ok(Solution {
                 problem,
                 answer: answer.clone(),
-                beyond: beyond.map(|limit| english_text(limit.message().id)),
+                beyond: beyond.map(|limit| english_text(limit.name())),
             })
         }
-        Outcome::Invalid(error) | Outcome::Unreadable(error) => Err(Error(Box::new(error.clone()))),
+        Outcome::Failed(error) => Err(Error(Box::new(error.clone()))),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::batch::Pipeline;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::{Listing, Opener};
 use crate::engine::Problem;
-use crate::engine::input_error::{Cause, InputError};
+use crate::engine::input_error::InputError;
 use crate::engine::message::{Message, unworded};
 use crate::engine::reader::{CaseResult, Chunk, FilePart, Outcome};
 use crate::engine::simd::SimdLevel;
@@ -69,8 +69,7 @@ pub fn load_other(pipeline: &Pipeline<'_>) -> Result<Vec<Test>> {
         Ok(Question { input: text, expected: decode(&right).into_owned().into(), tolerance: None })
     };
     let unreadable = |cause| {
-        let error = *InputError::new(Cause::Unreadable(cause));
-        Content::Unusable(Unusable { is_unreadable: true, error, skipped: None })
+        Content::Unusable(Unusable { error: *InputError::unreadable(cause), skipped: None })
     };
     let inputs = (0..pipeline.file_count()).map(|nth| shard.input(nth));
     let tests = inputs
@@ -83,8 +82,7 @@ fn test(part: FilePart<'_>, row: CaseResult<'_>) -> Test {
         Outcome::Solved(solved) => {
             Content::Game(part.case(row).expect("a solved case is valid"), solved.clone())
         }
-        Outcome::Invalid(error) | Outcome::Unreadable(error) => Content::Unusable(Unusable {
-            is_unreadable: matches!(row.outcome, Outcome::Unreadable(_)),
+        Outcome::Failed(error) => Content::Unusable(Unusable {
             error: error.clone(),
             skipped: row.note().skipped.cloned(),
         }),

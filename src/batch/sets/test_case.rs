@@ -44,7 +44,6 @@ pub struct Question {
 
 #[derive(Clone)]
 pub struct Unusable {
-    pub is_unreadable: bool,
     pub error: InputError,
     pub skipped: Option<Skipped>,
 }
@@ -60,8 +59,7 @@ impl Test {
         match &self.content {
             Content::Game(_, Solved { beyond: Some(_), .. }) => Status::Beyond,
             Content::Game(..) | Content::Other(_) => Status::Ok,
-            Content::Unusable(unusable) if unusable.is_unreadable => Status::Unreadable,
-            Content::Unusable(_) => Status::Invalid,
+            Content::Unusable(unusable) => Status::of_error(&unusable.error),
         }
     }
 
@@ -93,6 +91,6 @@ pub fn question(case: &Case, answer: &Answer) -> Question {
 
 impl Unusable {
     pub fn note(&self) -> Note<'_> {
-        Note { outcome: Outcome::Invalid(&self.error), skipped: self.skipped.as_ref() }
+        Note { outcome: Outcome::Failed(&self.error), skipped: self.skipped.as_ref() }
     }
 }

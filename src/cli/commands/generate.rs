@@ -101,12 +101,7 @@ impl Gen {
             (self.count, Source::Profile(self.profile))
         } else {
             let sized = SizedProfile::new(problem, self.profile, &self.size);
-            (
-                self.count,
-                Source::Sized(
-                    sized.map_err(|error| SetError::NoSuchSize { cause: error.message() })?,
-                ),
-            )
+            (self.count, Source::Sized(sized.map_err(|cause| SetError::NoSuchSize { cause })?))
         };
         // The standard library takes the keys of this hasher from the system's source of randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));

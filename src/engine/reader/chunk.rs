@@ -83,7 +83,7 @@ impl Chunk {
 
     /// Gives an input that could not be read its row.
     pub fn fail(&mut self, input: usize, error: &io::Error) {
-        let kind = PieceKind::Failed(Some(InputError::from_io(error)));
+        let kind = PieceKind::Failed(Some(InputError::unreadable(error)));
         self.pieces.push(Piece { input, kind, spans: 0..0 });
     }
 
@@ -108,7 +108,7 @@ impl Chunk {
                 }
                 PieceKind::Failed(error) => {
                     if let Some(error) = error.take() {
-                        CaseSplitter::default().stop(SpanState::Unreadable(error), &mut self.spans);
+                        CaseSplitter::default().stop(error, &mut self.spans);
                     }
                 }
             }
@@ -126,7 +126,7 @@ impl Chunk {
             span.state = match case_id {
                 Some(case_id) => SpanState::Queued(case_id),
                 None => Case::parse(problem, &text[span.bytes.clone()], span.first_line)
-                    .map_or_else(SpanState::Invalid, |case| {
+                    .map_or_else(SpanState::Failed, |case| {
                         SpanState::Queued(self.batch.push(case))
                     }),
             };
@@ -189,8 +189,7 @@ impl<'a> FilePart<'a> {
         chunk.spans[self.piece.spans.clone()].iter().map(move |span| {
             let outcome = match &span.state {
                 SpanState::Queued(case_id) => Outcome::Solved(chunk.batch.result(*case_id)),
-                SpanState::Invalid(error) => Outcome::Invalid(error),
-                SpanState::Unreadable(error) => Outcome::Unreadable(error),
+                SpanState::Failed(error) => Outcome::Failed(error),
                 SpanState::Shaped { .. } => unreachable!("`parse` settles every span"),
             };
             CaseResult { outcome, span }

@@ -1,8 +1,9 @@
 //! Whether the lines at some place have the shape of a case. Values are not looked at.
 
 use crate::engine::Problem;
-use crate::engine::input_error::{Cause, InputError};
+use crate::engine::input_error::InputError;
 use crate::engine::line_format::ExpectedLine;
+use crate::engine::message::{Message, Value, unworded};
 use crate::engine::text::{Cursor, FastParser, Line, LineKind, MAX_LINE_BYTES, digits};
 
 pub const MAX_CASE_BYTES: usize = 32 << 20;
@@ -89,8 +90,8 @@ impl Window<'_> {
             packed_line: None,
         };
         let format = problem.line_format();
-        let mut error =
-            (size < format.least_size()).then(|| InputError::on_line(header, Cause::SizeTooSmall));
+        let mut error = (size < format.least_size())
+            .then(|| InputError::on_line(header, unworded!("size-too-small")));
         let mut last_line = header;
         for expected in (0..).map_while(|index| format.line(index, size)) {
             let previous = last_line.number;
@@ -98,7 +99,7 @@ impl Window<'_> {
                 if !self.is_last {
                     return Scan::NeedsMore;
                 }
-                let cause = Cause::EndsBefore(expected.name);
+                let cause = unworded!("ends-before", line = expected.name);
                 error = Some(InputError::on_line(last_line, cause));
                 break;
             };
@@ -162,8 +163,15 @@ impl Window<'_> {
             let mut wanted: Vec<usize> =
                 candidates.iter().map(|problem| problem.line_format().header_values()).collect();
             wanted.dedup();
-            let problem = self.problem.map(Problem::name);
-            InputError::on_line(header, Cause::NoHeader { found, problem, wanted })
+            let or = |first: Value, second: Value| {
+                unworded!("or", first = first, second = second).into()
+            };
+            let wanted = wanted.into_iter().map(Value::from).reduce(or).unwrap_or(Value::Number(0));
+            let problem = self.problem.map_or(String::new(), |problem| format!("{problem} "));
+            InputError::on_line(
+                header,
+                unworded!("no-header", found = found, problem = problem, wanted = wanted),
+            )
         })
     }
 }
@@ -181,10 +189,15 @@ impl Shape {
         })
     }
 
-    fn fit(&mut self, expected: ExpectedLine, line: Line<'_>, kind: LineKind) -> Result<(), Cause> {
+    fn fit(
+        &mut self,
+        expected: ExpectedLine,
+        line: Line<'_>,
+        kind: LineKind,
+    ) -> Result<(), Message> {
         let ExpectedLine { name, values: wanted, largest_packed_digit, size_hint } = expected;
         let LineKind::Numbers(mut found) = kind else {
-            return Err(Cause::TextInPlaceOf(name));
+            return Err(unworded!("text-in-place-of", line = name));
         };
         if let Some(largest) = largest_packed_digit.filter(|_| found == 1) {
             found = packed_digits(line).count().max(1);
@@ -193,8 +206,10 @@ impl Shape {
         if found == wanted {
             return Ok(());
         }
-        let hint = size_hint.filter(|&(count, _)| count == found).map(|(_, hint)| hint);
-        Err(Cause::WrongValueCount { line: name, found, wanted, hint })
+        let hint = size_hint.filter(|&(count, _)| count == found).map(|(_, hint)| hint.message());
+        let count =
+            unworded!("wrong-value-count", found = found, line = name, wanted = wanted.to_string());
+        Err(hint.into_iter().fold(count, Message::then))
     }
 }
 

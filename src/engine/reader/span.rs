@@ -26,8 +26,7 @@ pub enum SpanState {
         is_clean: bool,
     },
     Queued(CaseId),
-    Invalid(Box<InputError>),
-    Unreadable(Box<InputError>),
+    Failed(Box<InputError>),
 }
 
 /// Lines around a case that are no part of it.
@@ -58,8 +57,7 @@ impl NotedAnswer {
 #[derive(Clone, Copy)]
 pub enum Outcome<'a> {
     Solved(&'a Solved),
-    Invalid(&'a InputError),
-    Unreadable(&'a InputError),
+    Failed(&'a InputError),
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +97,7 @@ impl<'a> CaseResult<'a> {
     pub fn error(&self) -> Option<&'a InputError> {
         match self.outcome {
             Outcome::Solved(_) => None,
-            Outcome::Invalid(error) | Outcome::Unreadable(error) => Some(error),
+            Outcome::Failed(error) => Some(error),
         }
     }
 

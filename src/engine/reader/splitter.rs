@@ -7,7 +7,8 @@ use memchr::memchr;
 use super::shape::{Break, Scan, Shape, Window};
 use super::span::{CaseSpan, Skipped, SpanState};
 use crate::engine::Problem;
-use crate::engine::input_error::{Cause, InputError, SizeHint};
+use crate::engine::input_error::{InputError, SizeHint};
+use crate::engine::message::unworded;
 use crate::engine::text::{Cursor, Line, LineKind, MAX_LINE_BYTES};
 
 /// How much of a file's start is searched for a NUL before anything is read as text.
@@ -60,7 +61,7 @@ impl CaseSplitter {
             } else {
                 let Some(line) = cursor.next_line(window.text) else { break };
                 if let Some(error) = refusal(line, &window.text[start.offset..]) {
-                    self.stop(SpanState::Invalid(error), spans);
+                    self.stop(error, spans);
                     return None;
                 }
                 match self.look_at(line, window, start, spans) {
@@ -74,8 +75,9 @@ impl CaseSplitter {
                 }
             };
             if shape.is_too_large() {
-                let error = InputError::on_line_number(shape.start.line, Cause::CaseTooLarge);
-                self.stop(SpanState::Invalid(error), spans);
+                let error =
+                    InputError::on_line_number(shape.start.line, unworded!("case-too-large"));
+                self.stop(error, spans);
                 return None;
             }
             match self.take_cases(window, shape, &mut start, spans) {
@@ -102,9 +104,9 @@ impl CaseSplitter {
     }
 
     /// Ends the file early, with a row that says why.
-    pub fn stop(&mut self, state: SpanState, spans: &mut Vec<CaseSpan>) {
+    pub fn stop(&mut self, error: Box<InputError>, spans: &mut Vec<CaseSpan>) {
         self.close_gap(spans);
-        self.push_error(None, state, spans);
+        self.push_error(None, error, spans);
     }
 
     /// Takes a case and those directly after it. `cursor` is left after them, or at the start of
@@ -154,9 +156,9 @@ impl CaseSplitter {
 
     fn open_gap(&mut self, first: Line<'_>, broken: Break, spans: &mut Vec<CaseSpan>) {
         let Break { problem, error, spacing } = broken;
-        let if_alone = problem.map(|_| InputError::on_line(first, Cause::StrayNumbers));
+        let if_alone = problem.map(|_| InputError::on_line(first, unworded!("stray-numbers")));
         let broken_at = error.line.unwrap_or(first.number);
-        self.push_error(problem, SpanState::Invalid(error), spans);
+        self.push_error(problem, error, spans);
         let (first_line, last_line) = (first.number, first.number);
         self.gap = Some(Gap { first_line, last_line, broken_at, spacing, if_alone });
         self.blank_lines =
@@ -166,13 +168,13 @@ impl CaseSplitter {
 
     fn close_gap(&mut self, spans: &mut [CaseSpan]) {
         let Some(Gap { first_line, last_line, if_alone, .. }) = self.gap.take() else { return };
-        let Some(CaseSpan { state: SpanState::Invalid(error), problem, .. }) = spans.last_mut()
+        let Some(CaseSpan { state: SpanState::Failed(error), problem, .. }) = spans.last_mut()
         else {
             return;
         };
         if last_line > first_line {
             // A case that the end of the input cuts short has no lines after it.
-            let is_cut_short = matches!(error.cause, Cause::EndsBefore(_));
+            let is_cut_short = error.cause.id == "ends-before";
             error.unread_lines = (!is_cut_short).then_some(first_line..=last_line);
         } else if let Some(stray) = if_alone {
             (*error, *problem) = (stray, None);
@@ -186,11 +188,7 @@ impl CaseSplitter {
         }
         self.close_gap(spans);
         if self.rows == 0 {
-            return self.push_error(
-                None,
-                SpanState::Invalid(InputError::new(Cause::NoCase)),
-                spans,
-            );
+            return self.push_error(None, InputError::new(unworded!("no-case")), spans);
         }
         if self.skipped.is_some() {
             self.note_skipped(None, spans);
@@ -199,15 +197,16 @@ impl CaseSplitter {
             && !self.had_gap
             && u64::try_from(count) != Ok(self.rows)
         {
-            error.cause = Cause::WrongCaseCount { written: count, found: self.rows };
-            self.push_error(None, SpanState::Invalid(error), spans);
+            error.cause =
+                unworded!("wrong-case-count", written = count.to_string(), found = self.rows);
+            self.push_error(None, error, spans);
         }
     }
 
     fn push_error(
         &mut self,
         problem: Option<Problem>,
-        state: SpanState,
+        error: Box<InputError>,
         spans: &mut Vec<CaseSpan>,
     ) {
         self.rows += 1;
@@ -217,7 +216,7 @@ impl CaseSplitter {
             problem,
             bytes: 0..0,
             first_line: 0,
-            state,
+            state: SpanState::Failed(error),
             skipped,
             after_gap,
             is_counted: false,
@@ -237,9 +236,9 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
     let Some((line, kind)) = window.next_filled(&mut after) else {
         return if window.is_last { Scan::Found(None) } else { Scan::NeedsMore };
     };
-    let hint = SizeHint::TooSmall(shape.problem.line_format().size_name());
+    let hint = || SizeHint::TooSmall(shape.problem.line_format().size_name()).message();
     let cause = match kind {
-        LineKind::Numbers(1) if shape.could_have_line(line) => Cause::ExtraRow(hint),
+        LineKind::Numbers(1) if shape.could_have_line(line) => unworded!("extra-row").then(hint()),
         LineKind::Numbers(2..) if line.number - shape.end.line <= shape.spacing => {
             let mut start = shape.end;
             while start.line < line.number {
@@ -249,8 +248,13 @@ fn follower(window: Window<'_>, shape: &Shape) -> Scan<Option<Shape>> {
                 Scan::Found(next) => return Scan::Found(Some(next)),
                 Scan::NeedsMore => return Scan::NeedsMore,
                 Scan::Broken(Break { error, .. }) => {
+                    let left_over = unworded!("numbers-left-over").then(hint());
                     let has_a_header = error.line > Some(line.number);
-                    Cause::NumbersLeftOver(hint, has_a_header.then_some(error))
+                    if has_a_header {
+                        unworded!("or-broken-case", first = left_over, error = error.message())
+                    } else {
+                        left_over
+                    }
                 }
             }
         }
@@ -277,9 +281,9 @@ fn refusal(line: Line<'_>, rest: &[u8]) -> Option<Box<InputError>> {
     let probed =
         if line.number == 1 { line.bytes.len().max(BINARY_PROBE_BYTES) } else { line.bytes.len() };
     let cause = if memchr(0, &rest[..probed.min(rest.len())]).is_some() {
-        Cause::Binary
+        unworded!("binary")
     } else if line.bytes.len() > MAX_LINE_BYTES {
-        Cause::LineTooLong
+        unworded!("line-too-long")
     } else {
         return None;
     };

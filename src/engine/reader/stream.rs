@@ -6,9 +6,10 @@ use std::io::{self, Read};
 
 use super::chunk::{Chunk, Piece, PieceKind};
 use super::shape::{MAX_CASE_BYTES, Window};
-use super::span::{CaseSpan, SpanState};
+use super::span::CaseSpan;
 use super::splitter::CaseSplitter;
-use crate::engine::input_error::{Cause, InputError};
+use crate::engine::input_error::InputError;
+use crate::engine::message::unworded;
 use crate::engine::text::{Cursor, Decoding, MAX_LINE_BYTES, is_utf16, whole_lines};
 
 const LEAST_WINDOW_BYTES: usize = 32 << 10;
@@ -122,15 +123,13 @@ impl<'a> Stream<'a> {
         let mut resume = self.splitter.split(window, self.resume, spans);
 
         if let Some(Cursor { offset, line }) = resume {
-            let state = match &self.has_ended {
-                Err(error) => Some(SpanState::Unreadable(InputError::from_io(error))),
-                Ok(_) if bytes.len() - offset > MAX_CASE_BYTES => {
-                    Some(SpanState::Invalid(InputError::on_line_number(line, Cause::CaseTooLarge)))
-                }
-                Ok(_) => None,
+            let error = match &self.has_ended {
+                Err(error) => Some(InputError::unreadable(error)),
+                Ok(_) => (bytes.len() - offset > MAX_CASE_BYTES)
+                    .then(|| InputError::on_line_number(line, unworded!("case-too-large"))),
             };
-            if let Some(state) = state {
-                self.splitter.stop(state, spans);
+            if let Some(error) = error {
+                self.splitter.stop(error, spans);
                 resume = None;
             }
         }

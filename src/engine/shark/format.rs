@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::case::{Case, Cell, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, Format, WIDTH};
-use crate::engine::input_error::{InputError, LineName, SizeHint, ValueName};
+use crate::engine::input_error::{InputError, LineName, SizeHint};
 use crate::engine::line_format::{ExpectedLine, LineFormat};
+use crate::engine::message::unworded;
 use crate::engine::record::{Record, Records};
 use crate::engine::text::{FastParser, Line, LineKind};
 
@@ -41,7 +42,7 @@ impl Format {
 
     /// The number of fish and of rounds.
     fn header(self, line: Line<'_>) -> Result<(u32, u32), Box<InputError>> {
-        let [fish, rounds] = self.header_names().map(ValueName::Letter);
+        let [fish, rounds] = self.header_names();
         let header = Record::<2>::new(line);
         Ok((header.value(0, fish, 0..=ENGINE_FISH)?, header.value(1, rounds, 0..=ENGINE_ROUNDS)?))
     }
@@ -58,7 +59,7 @@ impl Case {
         for _ in 0..count {
             let record = records.record::<3>();
             let cell = cell(&record)?;
-            let written = record.value(2, ValueName::Direction, 1..=DIRECTIONS as u32)?;
+            let written = record.value(2, unworded!("the-direction"), 1..=DIRECTIONS as u32)?;
             fish.push(Fish { cell, direction: format.convert(written as usize - 1) });
         }
         if format == Format::Shark {
@@ -69,8 +70,8 @@ impl Case {
 }
 
 fn cell<const N: usize>(record: &Record<'_, N>) -> Result<Cell, Box<InputError>> {
-    let row = record.value(0, ValueName::Row, 1..=WIDTH as u32)? as usize;
-    let column = record.value(1, ValueName::Column, 1..=WIDTH as u32)? as usize;
+    let row = record.value(0, unworded!("the-row"), 1..=WIDTH as u32)? as usize;
+    let column = record.value(1, unworded!("the-column"), 1..=WIDTH as u32)? as usize;
     Ok((row - 1) * WIDTH + column - 1)
 }
 

@@ -7,8 +7,9 @@ use super::case::{
     CELLS, Case, DIRECTIONS, ENGINE_FISH, ENGINE_ROUNDS, Fish, JUDGE_FISH, JUDGE_POPULATION,
 };
 use super::scalar::{Round, State};
+use crate::engine::message::Message;
 use crate::engine::rng::{Profile, Rng};
-use crate::engine::size::{SizeError, Wanted, check_range};
+use crate::engine::size::{Wanted, check_range};
 
 /// How many random cases are tried in the search for a rare event.
 const TRIES: usize = 200;
@@ -51,7 +52,7 @@ pub fn check_sizes(
     profile: Profile,
     fish: &Wanted,
     rounds: &Wanted,
-) -> Result<(), SizeError> {
+) -> Result<(), Message> {
     let is_beyond = profile == Profile::Beyond;
     check_range("fish", fish, [1..=JUDGE_FISH as u32, 0..=ENGINE_FISH], is_beyond)?;
     check_range("rounds", rounds, [1..=format.judge_rounds(), 0..=ENGINE_ROUNDS], is_beyond)

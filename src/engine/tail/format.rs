@@ -3,20 +3,20 @@
 use std::fmt;
 
 use super::case::{Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_WIDTH, FREE, Grid};
-use crate::engine::input_error::{Cause, InputError, LineName, ValueName};
+use crate::engine::input_error::{InputError, LineName};
 use crate::engine::line_format::{ExpectedLine, LineFormat};
+use crate::engine::message::{Message, unworded};
 use crate::engine::record::{Record, Records};
 use crate::engine::text::{FastParser, Line, LineKind, digits};
 
 /// `n`, `m` and `k`.
 fn header(line: Line<'_>) -> Result<[u32; 3], Box<InputError>> {
     let header = Record::<3>::new(line);
-    let width = header.value(0, ValueName::Letter("n"), 1..=ENGINE_WIDTH)?;
-    let teams = header.value(1, ValueName::Letter("m"), 0..=ENGINE_WIDTH * ENGINE_WIDTH)?;
-    let rounds = header.value(2, ValueName::Letter("k"), 0..=ENGINE_ROUNDS)?;
+    let width = header.value(0, "n", 1..=ENGINE_WIDTH)?;
+    let teams = header.value(1, "m", 0..=ENGINE_WIDTH * ENGINE_WIDTH)?;
+    let rounds = header.value(2, "k", 0..=ENGINE_ROUNDS)?;
     if u64::from(teams) * u64::from(rounds) > ENGINE_MOVES {
-        let cause = Cause::TooManyMoves { limit: ENGINE_MOVES };
-        return Err(InputError::on_line(line, cause));
+        return Err(InputError::on_line(line, unworded!("too-many-moves", limit = ENGINE_MOVES)));
     }
     Ok([width, teams, rounds])
 }
@@ -27,7 +27,7 @@ impl Case {
         let [width, teams, rounds] = header(first_line)?;
         let width = width as usize;
         let lines: Vec<Line<'_>> = (0..width).map(|_| records.line()).collect();
-        let error = |cell: Cell, cause: Cause| {
+        let error = |cell: Cell, cause: Message| {
             let line = lines[cell.row];
             match line.numbers().nth(cell.column).filter(|_| !is_packed(line, width)) {
                 Some(number) => InputError::at(line, number.span, cause),
@@ -41,13 +41,17 @@ impl Case {
                 let cell = Cell { row, column };
                 match u8::try_from(value) {
                     Ok(value @ ..=FREE) => grid.set(cell, value),
-                    _ => return Err(error(cell, Cause::BadGridValue(cell.into()))),
+                    _ => return Err(error(cell, unworded!("bad-grid-value", cell = cell))),
                 }
             }
         }
         let case = Self::from_grid(grid, rounds).map_err(|rail| error(rail.cell, rail.cause))?;
         if case.teams.len() != teams as usize {
-            let cause = Cause::WrongTeamCount { written: teams, heads: case.teams.len() };
+            let cause = unworded!(
+                "wrong-team-count",
+                written = teams.to_string(),
+                heads = case.teams.len()
+            );
             return Err(Record::<3>::new(first_line).error(1, cause));
         }
         Ok(case)

@@ -1,17 +1,17 @@
 //! Finding the rails and teams in a grid of any size, and saying what is wrong with them.
 
 use super::case::{Case, Cell, EMPTY, FREE, Grid, HEAD, MIDDLE, TAIL, Team};
-use crate::engine::input_error::{Cause, Position};
+use crate::engine::message::{Message, Value, unworded};
 
 #[derive(Debug)]
 pub struct RailError {
     pub cell: Cell,
-    pub cause: Cause,
+    pub cause: Message,
 }
 
-impl From<Cell> for Position {
+impl From<Cell> for Value {
     fn from(cell: Cell) -> Self {
-        Self { row: cell.row + 1, column: cell.column + 1 }
+        unworded!("position", row = cell.row + 1, column = cell.column + 1).into()
     }
 }
 
@@ -24,7 +24,7 @@ impl Case {
         let mut unclaimed = grid.clone();
         teams.iter().flat_map(|team| &team.rail).for_each(|&cell| unclaimed.set(cell, EMPTY));
         match unclaimed.cells_with(|value| matches!(value, MIDDLE | TAIL)).next() {
-            Some(cell) => Err(RailError { cell, cause: Cause::NoHead(cell.into()) }),
+            Some(cell) => Err(RailError { cell, cause: unworded!("no-head", cell = cell) }),
             None => Ok(Self { grid, rounds, teams }),
         }
     }
@@ -54,7 +54,8 @@ fn check_rails(grid: &Grid) -> Result<(), RailError> {
     for cell in grid.cells_with(|value| value != EMPTY) {
         let neighbours = grid.rail_neighbours(cell).count();
         if neighbours != 2 {
-            return Err(RailError { cell, cause: Cause::RailNeighbours(cell.into(), neighbours) });
+            let id = ["lone-rail", "open-rail"].get(neighbours).unwrap_or(&"branching-rail");
+            return Err(RailError { cell, cause: unworded!(id, cell = cell, count = neighbours) });
         }
     }
     Ok(())
@@ -72,16 +73,16 @@ fn team(grid: &Grid, head: Cell) -> Result<Team, RailError> {
     let find = |from: usize, is_wanted: fn(u8) -> bool| {
         (from..rail.len()).find(|&place| is_wanted(grid.get(rail[place])))
     };
-    let error = |cell: Cell, cause: Cause| Err(RailError { cell, cause });
+    let error = |cell: Cell, cause: Message| Err(RailError { cell, cause });
     if let Some(cell) = find(1, |value| value == HEAD).map(|place| rail[place]) {
-        return error(cell, Cause::TwoHeads(head.into(), cell.into()));
+        return error(cell, unworded!("two-heads", first = head, second = cell));
     }
     let Some(tail) = find(1, |value| value == TAIL) else {
-        return error(head, Cause::NoTail { head: head.into() });
+        return error(head, unworded!("no-tail", cell = head));
     };
     let gap = find(1, |value| value != MIDDLE).filter(|&place| place < tail);
     match gap.or(find(tail + 1, |value| value != FREE)).map(|place| rail[place]) {
-        Some(cell) => error(cell, Cause::TeamOutOfOrder { head: head.into(), at: cell.into() }),
+        Some(cell) => error(cell, unworded!("team-out-of-order", head = head, cell = cell)),
         None => Ok(Team { rail, size: tail + 1 }),
     }
 }

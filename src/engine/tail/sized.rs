@@ -4,16 +4,14 @@ use super::case::{
     Case, Cell, ENGINE_MOVES, ENGINE_ROUNDS, ENGINE_WIDTH, JUDGE_ROUNDS, JUDGE_TEAMS, JUDGE_WIDTH,
 };
 use super::generate::{lay_rails, lay_squares, place_teams, plan};
+use crate::engine::message::{Message, unworded};
 use crate::engine::rng::{Profile, Rng};
-use crate::engine::size::{SizeError, Wanted, check_range};
+use crate::engine::size::{Wanted, check_range};
 
 /// How often rails are laid at random before they are packed tightly.
 const TRIES: usize = 20;
 
-pub fn check_sizes(
-    profile: Profile,
-    [width, teams, rounds]: &[Wanted; 3],
-) -> Result<(), SizeError> {
+pub fn check_sizes(profile: Profile, [width, teams, rounds]: &[Wanted; 3]) -> Result<(), Message> {
     let is_beyond = profile == Profile::Beyond;
     check_range("n", width, [3..=JUDGE_WIDTH as u32, 2..=ENGINE_WIDTH], is_beyond)?;
     check_range(
@@ -25,11 +23,11 @@ pub fn check_sizes(
     check_range("k", rounds, [1..=JUDGE_ROUNDS, 0..=ENGINE_ROUNDS], is_beyond)?;
     let most = |wanted: &Wanted| wanted.as_ref().map_or(1, |range| u64::from(*range.end()));
     if most(teams) * most(rounds) > ENGINE_MOVES {
-        return Err(SizeError::TooManyMoves { limit: ENGINE_MOVES });
+        return Err(unworded!("too-many-moves", limit = ENGINE_MOVES));
     }
     match (width.as_ref().map(|range| *range.end()), teams) {
         (Some(width), Some(teams)) if room(width as usize) < *teams.start() as usize => {
-            Err(SizeError::TeamsDoNotFit { width, most: room(width as usize) as u32 })
+            Err(unworded!("size-teams-do-not-fit", width = width, most = room(width as usize)))
         }
         _ => Ok(()),
     }

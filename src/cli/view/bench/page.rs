@@ -4,9 +4,7 @@ use anyhow::Result;
 use askama::Template;
 
 use super::{names, plots, text};
-use crate::bench::results::{
-    Entry, Failure, FromDisk, InMemory, Machine, Metric, Phase, Results, Timed,
-};
+use crate::bench::results::{Entry, Failure, FromDisk, InMemory, Machine, Phase, Results, Timed};
 use crate::bench::statistics::Estimate;
 use crate::cli::view::words::message;
 use crate::engine::text::{escape_controls, grouped};
@@ -120,7 +118,7 @@ pub fn page(results: &Results, changes: &str) -> Result<String> {
         all.push((message!("plot-disk"), rates(rows.collect())?));
     }
     for FromDisk { timed, shares, .. } in &results.from_disk {
-        let phases = Phase::ALL.map(|phase| Metric::Share(phase).name().to_owned());
+        let phases = Phase::ALL.map(|phase| phase.name().to_owned());
         let rows: Vec<_> = phases.into_iter().zip(*shares).collect();
         let plot = plots::bars(&rows, &message!("plot-share"), |share| format!("{share:.0}%"))?;
         all.push((message!("plot-shares", threads = threads(timed)), plot));

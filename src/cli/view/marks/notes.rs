@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use signal_hook::low_level::signal_name;
 
+use crate::batch::Status;
 use crate::cli::view::input_notes;
 use crate::cli::view::notice::Notice;
 use crate::cli::view::rows::check::ambiguous_answer;
@@ -26,8 +27,7 @@ pub fn verdict(mark: &Mark) -> &'static str {
         }
         Mark::CompileError(_) => "CE",
         Mark::GivenUp(_) | Mark::Beyond(_) => "skipped",
-        Mark::Unusable(test) if test.is_unreadable => "unreadable",
-        Mark::Unusable(_) => "invalid",
+        Mark::Unusable(test) => Status::of_error(&test.error).name(),
         Mark::Error(_) => "error",
     }
 }

@@ -1,7 +1,8 @@
 //! What lies between cases: blank lines, words, comments, a count and noted answers.
 
 use super::{CaseSplitter, SET_APART};
-use crate::engine::input_error::{Cause, InputError};
+use crate::engine::input_error::InputError;
+use crate::engine::message::unworded;
 use crate::engine::reader::shape::{Break, Scan, Shape, Window};
 use crate::engine::reader::span::{CaseSpan, NotedAnswer};
 use crate::engine::text::{Cursor, Line, LineKind};
@@ -54,7 +55,7 @@ impl CaseSplitter {
                 skipped.text_lines += 1;
             }
             (LineKind::Labelled, None) => {
-                let error = InputError::on_line(line, Cause::TextAndNumbers);
+                let error = InputError::on_line(line, unworded!("text-and-numbers"));
                 return Scan::Broken(Break { problem: None, error, spacing: 0 });
             }
             (LineKind::Numbers(_), Some(gap)) => {
@@ -81,7 +82,7 @@ impl CaseSplitter {
                 {
                     self.next_counted_line = Some(2);
                 }
-                self.count = Some((count, InputError::on_line(line, Cause::StrayNumbers)));
+                self.count = Some((count, InputError::on_line(line, unworded!("stray-numbers"))));
             }
             (LineKind::Numbers(1), None) if self.may_note_answer => {
                 self.note_answer(line, spans);
