@@ -1,6 +1,7 @@
 //! The bodies of the fuzz targets for inputs and answer files.
 
-use super::answers::compare::{AnswerFile, Comparison, is_right_output};
+use super::Status;
+use super::answers::compare::{AnswerFile, Checked, is_right_output};
 use crate::engine::reader::Chunk;
 use crate::engine::simd::SimdLevel;
 
@@ -40,14 +41,13 @@ pub fn input(bytes: &[u8]) {
 pub fn answers(bytes: &[u8]) {
     let file = AnswerFile::new(bytes);
     for case in 1..=file.answer_count() {
-        match file.compare(case, b"42", case == 1) {
-            Comparison::Match(found) => assert_eq!(found, b"42"),
-            Comparison::Differ(found) => assert!(!found.is_empty() && found != b"42"),
-            Comparison::Misnumbered(label, _) => assert_ne!(label, format!("#{case}").as_bytes()),
-            Comparison::Extra(found, _) => assert!(found == b"42" && file.answer_count() > 1),
-            Comparison::Missing => assert_eq!(case, file.answer_count()),
+        let Checked { status, found, objection } = file.compare(Some(case), b"42", case == 1);
+        match status {
+            Status::Match => assert!(found == b"42" && objection.is_none()),
+            Status::Missing => assert_eq!(case, file.answer_count()),
+            _ => assert!(objection.is_some() || !found.is_empty() && found != b"42"),
         }
     }
     assert!(is_right_output(bytes, bytes, None));
-    assert_eq!(file.compare(file.answer_count() + 1, b"0", true), Comparison::Missing);
+    assert_eq!(file.compare(Some(file.answer_count() + 1), b"0", true).status, Status::Missing);
 }

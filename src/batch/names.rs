@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::{decode, decode_names};
+use crate::engine::message::{Value, unworded};
+use crate::engine::text::{decode, decode_names, escape_controls};
 
 /// As text, with the Korean syllables that macOS takes apart put together again.
 pub fn readable_name(name: &[u8]) -> String {
@@ -18,6 +19,16 @@ pub fn readable_names(names: &[PathBuf]) -> Vec<String> {
     let mut decoded = decode_names(&others).into_iter();
     let text = |name: &PathBuf| name.to_str().map(String::from).or_else(|| decoded.next());
     names.iter().filter_map(text).map(|name| name.nfc().collect()).collect()
+}
+
+/// The first of the names, for a message, and how many more there are.
+pub fn first_few(mut names: impl Iterator<Item: AsRef<[u8]>>) -> Value {
+    const SHOWN: usize = 20;
+    let shown = names.by_ref().take(SHOWN).map(|name| escape_controls(name.as_ref()).into_owned());
+    match (Vec::from_iter(shown).join(", "), names.count()) {
+        (list, 0) => list.into(),
+        (list, more) => unworded!("and-more", list = list, count = more).into(),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

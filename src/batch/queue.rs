@@ -22,7 +22,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Error, Result};
 
-use crate::batch::threads::Threads;
+use crate::batch::threads::{Threads, lock};
 
 /// How many tasks for each thread may be started past the oldest unfinished one.
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
             queue.is_emitting = true;
             self.wake(&queue);
             drop(queue);
-            let emitted = (self.emit.lock().unwrap_or_else(PoisonError::into_inner))(result);
+            let emitted = (lock(&self.emit))(result);
             queue = self.lock();
             queue.is_emitting = false;
             if let Err(error) = emitted {
@@ -180,7 +180,7 @@ impl<I: Iterator, R, E: FnMut(R) -> Result<()>> Shared<I, R, E> {
     }
 
     fn lock(&self) -> MutexGuard<'_, Queue<I, R>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.queue)
     }
 }
 

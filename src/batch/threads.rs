@@ -1,7 +1,7 @@
 //! The worker threads. They start on first use, so a small job never pays for them.
 
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -36,4 +36,9 @@ impl Threads {
                 .expect("a pool of the current thread needs nothing from the system")
         })
     }
+}
+
+/// A thread that panics ends the command, so a poisoned lock needs no care of its own.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

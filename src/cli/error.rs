@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::batch::error::typed_messages;
+use crate::engine::message::Value;
 
 typed_messages! {
     pub enum UsageError {
         NoSuchBackend { backend: String, available: String },
-        NoInputs { places: String, count: usize, advice: String },
+        NoInputs { places: Value, count: usize, advice: String },
         GlobWithoutFolder,
         NoCasesNamed,
         NoLegalCase,

@@ -9,9 +9,11 @@ use std::ops::Range;
 
 use memchr::memchr;
 
+use crate::batch::Status;
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::batch::inputs::open::OpenFile;
-use crate::engine::text::{Decoding, decode, space};
+use crate::engine::message::{Message, unworded};
+use crate::engine::text::{Decoding, clipped, decode, escape_controls, space};
 
 /// It is larger than a zip entry that is not checked beforehand, so that one is read to its end.
 const BLOCK_BYTES: usize = 64 << 10;
@@ -88,15 +90,20 @@ pub struct AnswerFile {
     rest: Option<io::Take<Decoding<'static>>>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Comparison<'a> {
-    Match(&'a [u8]),
-    Differ(&'a [u8]),
-    /// The answer has another case's number, which is given first.
-    Misnumbered(&'a [u8], &'a [u8]),
-    /// The last answer is right, but the second token follows it.
-    Extra(&'a [u8], &'a [u8]),
-    Missing,
+/// How one case came out.
+pub struct Checked<'a> {
+    pub status: Status,
+    /// The token in the answer file.
+    pub found: &'a [u8],
+    /// What is wrong, where the status and the token do not say it all.
+    pub objection: Option<Message>,
+}
+
+impl Checked<'_> {
+    /// For a case that has no token to show.
+    pub fn objecting(status: Status, objection: Message) -> Self {
+        Self { status, found: b"", objection: Some(objection) }
+    }
 }
 
 impl AnswerFile {
@@ -141,32 +148,36 @@ impl AnswerFile {
         Ok(())
     }
 
-    pub fn is_text(&self) -> bool {
-        !self.has_nul
-    }
-
     /// Of those read so far.
     pub fn answer_count(&self) -> u64 {
         self.starts.len() as u64
     }
 
-    /// Compares the answer at `case`, counted from 1.
-    pub fn compare(&self, case: u64, right: &[u8], is_last_case: bool) -> Comparison<'_> {
-        match self.entry(case) {
-            (_, None) => Comparison::Missing,
-            (Some(label), Some(found))
-                if &label[1..] != itoa::Buffer::new().format(case).as_bytes() =>
-            {
-                Comparison::Misnumbered(label, found)
+    /// Compares the answer at `case`, counted from 1. With none, lines before the case were not
+    /// read, so its place in the file is not known.
+    pub fn compare(&self, case: Option<u64>, right: &[u8], is_last_case: bool) -> Checked<'_> {
+        let Some(case) = case else {
+            return Checked::objecting(Status::Missing, unworded!("answer-after-gap"));
+        };
+        let (label, Some(found)) = self.entry(case) else {
+            let id = if self.starts.is_empty() { "answer-empty" } else { "answer-ends-early" };
+            return Checked::objecting(Status::Missing, unworded!(id));
+        };
+        let shown = |token: &[u8]| clipped(&escape_controls(token), 40);
+        let objection = match (label, self.entry(case + 1)) {
+            (Some(label), _) if &label[1..] != itoa::Buffer::new().format(case).as_bytes() => Some(
+                unworded!("answer-misnumbered", label = shown(label), number = case.to_string()),
+            ),
+            _ if found != right && self.has_nul => {
+                return Checked::objecting(Status::Differ, unworded!("answer-not-text"));
             }
-            (_, Some(found)) if found != right => Comparison::Differ(found),
-            (_, Some(found)) => match self.entry(case + 1) {
-                (Some(extra), _) | (_, Some(extra)) if is_last_case => {
-                    Comparison::Extra(found, extra)
-                }
-                _ => Comparison::Match(found),
-            },
-        }
+            _ if found != right => None,
+            (_, (Some(extra), _) | (_, Some(extra))) if is_last_case => {
+                Some(unworded!("answer-extra", first = shown(extra)))
+            }
+            _ => return Checked { status: Status::Match, found, objection: None },
+        };
+        Checked { status: Status::Differ, found, objection }
     }
 
     /// Whether both hold the same answers. Numbering may differ, as long as it is right.
@@ -174,7 +185,7 @@ impl AnswerFile {
         let last = right.answer_count();
         (1..=last).all(|case| {
             let answer = right.entry(case).1.unwrap_or_default();
-            matches!(self.compare(case, answer, case == last), Comparison::Match(_))
+            self.compare(Some(case), answer, case == last).status == Status::Match
         })
     }
 

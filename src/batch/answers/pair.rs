@@ -23,8 +23,9 @@ use crate::batch::inputs::listing::{FileRef, ListedFile, Listing, Origin, label_
 use crate::batch::inputs::package::is_counted_input;
 use crate::batch::inputs::walk::InputFinder;
 use crate::batch::inputs::{Opener, natural};
-use crate::batch::names::readable_name;
+use crate::batch::names::{first_few, readable_name};
 use crate::batch::threads::Threads;
+use crate::engine::message::{Message, unworded};
 use loose::{InputNames, may_be_an_answer};
 
 const MATCHES_IN_TASK: usize = 1024;
@@ -111,15 +112,11 @@ impl<'a> Pairing<'a> {
         is_counted_input(self.inputs.input(input).name())
     }
 
-    /// The paths below the root of the files that could each be the input's answer file.
-    pub fn rivals(&self, input: usize) -> Vec<PathBuf> {
-        let files = self
-            .rivals
-            .get(&input)
-            .into_iter()
-            .flatten()
-            .map(|&index| self.candidate(index as usize));
-        files.map(|file| file.folder().below.join(os_str(file.name()))).collect()
+    /// Says which files could each be the input's answer file, if several could and they differ.
+    pub fn ambiguity(&self, input: usize) -> Option<Message> {
+        let files = self.rivals.get(&input)?.iter().map(|&index| self.candidate(index as usize));
+        let paths = files.map(|file| label_of(&file.folder().below.join(os_str(file.name()))));
+        Some(unworded!("ambiguous-answer", files = first_few(paths)))
     }
 
     /// The files that are named like answers and belong to no input.

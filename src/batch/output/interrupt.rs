@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Mutex, Once, PoisonError, RwLock, RwLockReadGuard};
 use std::{fs, io};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::batch::threads::lock;
 
 pub const EXIT_INTERRUPTED: u8 = 130;
 
@@ -81,11 +83,7 @@ pub fn postpone() -> RwLockReadGuard<'static, ()> {
 
 /// `path` is a temporary file or folder of our own.
 pub fn remove_on_interrupt(path: &Path) {
-    temporary_files().push(path.to_owned());
-}
-
-fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
-    TEMPORARY_FILES.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&TEMPORARY_FILES).push(path.to_owned());
 }
 
 fn on_interrupt() {
@@ -93,7 +91,7 @@ fn on_interrupt() {
         return;
     }
     let _nothing_else_starts = UNBROKEN.write();
-    for path in temporary_files().iter() {
+    for path in lock(&TEMPORARY_FILES).iter() {
         let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
     }
     std::process::exit(EXIT_INTERRUPTED.into());

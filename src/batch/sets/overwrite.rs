@@ -8,12 +8,9 @@ use anyhow::{Result, bail};
 use super::error::SetError;
 use crate::batch::inputs::listing::label_of;
 use crate::batch::inputs::natural_order;
+use crate::batch::names::first_few;
 use crate::batch::output::atomic::Existing;
 use crate::batch::output::error::cannot_write;
-use crate::engine::message::unworded;
-use crate::engine::text::escape_controls;
-
-const FILES_NAMED: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Overwrite {
@@ -30,16 +27,9 @@ impl Overwrite {
         });
         left_over.dedup();
         if !self.cleans && !left_over.is_empty() {
-            let names: Vec<_> = left_over
-                .iter()
-                .take(FILES_NAMED)
-                .map(|file| escape_controls(&label_of(file)).into_owned())
-                .collect();
-            let files = match left_over.len() - names.len() {
-                0 => names.join(", ").into(),
-                more => unworded!("and-more", list = names.join(", "), count = more).into(),
-            };
-            bail!(SetError::LeftOver { files });
+            bail!(SetError::LeftOver {
+                files: first_few(left_over.iter().map(|file| label_of(file)))
+            });
         }
         // An answer file sorts after its input, and one that is left alone would answer a later input.
         for file in left_over.iter().rev() {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::batch::Status;
-use crate::batch::answers::check::{CheckOptions, Checker};
+use crate::batch::answers::check::Checker;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::names::{holds_files, identity, is_archive};
@@ -121,16 +121,8 @@ impl Check {
         let (output, pipeline) =
             (table.create::<CheckRow<'_>>(&[], &mut guard)?, inputs.pipeline(context));
         let mut reporter = Reporter::new(&pipeline, output, context.console);
-        let checker = Checker::new(
-            &pairing,
-            CheckOptions { is_strict: self.strict, is_inputs_only: self.inputs_only },
-        );
-        let view = CheckView {
-            listing,
-            pairing: &pairing,
-            format: table.format,
-            statuses: &self.shown.status,
-        };
+        let checker = Checker::new(&pairing, self.strict, self.inputs_only);
+        let view = CheckView { listing, format: table.format, statuses: &self.shown.status };
         let ended = pipeline.run_with_opener(
             |chunk, opener| view.render(&checker, chunk, opener),
             |(rendered, ended_input)| {

@@ -8,12 +8,11 @@ use clap::Args;
 use foldhash::HashSet;
 
 use super::programs::need_unix;
-use crate::batch::names::identity;
+use crate::batch::names::{first_few, identity};
 use crate::batch::output::earlier::is_version_of;
 use crate::batch::output::interrupt;
 use crate::cli::context::Context;
 use crate::cli::own;
-use crate::cli::view::marks::notes;
 use crate::cli::view::notice::Notice;
 use crate::cli::view::words::message;
 use crate::grader::programs::cache::Cache;
@@ -86,7 +85,7 @@ impl ClassFlags {
         describe(&class, context);
         let doubtful = roster.as_ref().map_or(Ok(Vec::new()), |roster| class.enrol(roster))?;
         if !doubtful.is_empty() {
-            context.console.alert(Notice::HalfMatches { files: list(&doubtful) });
+            context.console.alert(Notice::HalfMatches { files: first_few(doubtful.iter()) });
         }
         let index = class.index(roster.as_ref());
         for (student, fixed) in
@@ -103,7 +102,7 @@ impl ClassFlags {
         if let labels @ [_, ..] =
             &unknown.map(|hand_in| hand_in.label.clone()).collect::<Vec<_>>()[..]
         {
-            context.console.alert(Notice::OffRoster { files: list(labels) });
+            context.console.alert(Notice::OffRoster { files: first_few(labels.iter()) });
         }
         let upload = self.upload.clone().zip(roster).map(|(path, roster)| {
             Upload::new(roster, self.column.as_deref()).map(|upload| (path, upload))
@@ -130,18 +129,17 @@ fn describe(class: &Class, context: &Context) {
         names = naming.name.as_bytes()
     ));
     if !passed_over.is_empty() {
-        console.warn(Notice::NotHandIns { files: list(passed_over) });
+        console.warn(Notice::NotHandIns { files: first_few(passed_over.iter()) });
     }
     if !strays.is_empty() {
-        console.alert(Notice::NobodysEntries { names: naming.name.clone(), files: list(strays) });
+        console.alert(Notice::NobodysEntries {
+            names: naming.name.clone(),
+            files: first_few(strays.iter()),
+        });
     }
     if *may_be_one_student {
         console.alert(Notice::MayBeOneStudent { place: place.clone(), count });
     }
-}
-
-fn list(files: &[String]) -> String {
-    notes::file_list(&Vec::from_iter(files.iter().map(|file| (file.clone(), None))))
 }
 
 /// In a file's own name, without leading zeros.

@@ -13,7 +13,7 @@ use crate::batch::answers::pair::AnswerPlace;
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::listing::paths_in;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
-use crate::batch::names::{holds_files, identity};
+use crate::batch::names::{first_few, holds_files, identity};
 use crate::batch::output::destination::Output;
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::load::{load, load_other};
@@ -27,11 +27,9 @@ use crate::cli::view::rows::reporter::{ChunkOutput, Reporter};
 use crate::cli::view::rows::tally::{Failure, Tally};
 use crate::cli::view::words::message;
 use crate::engine::Problem;
-use crate::engine::text::{decode, escape_path, is_utf16};
+use crate::engine::text::{decode, is_utf16};
 use crate::grader::games::suite;
 use crate::grader::programs::class::answer_files::wrong_stored_answers;
-
-const PLACES_NAMED: usize = 20;
 
 #[derive(Args, Clone, Default)]
 pub struct InputFlags {
@@ -167,14 +165,9 @@ impl InputFlags {
             UsageError::GlobWithoutFolder
         );
         if listing.input_count() == 0 && !paths.is_empty() {
-            let places: Vec<_> =
-                paths.iter().take(PLACES_NAMED).map(|path| escape_path(path)).collect();
+            let places = first_few(paths.iter().map(|path| path.as_os_str().as_encoded_bytes()));
             let advice = passed_over::advice(&listing, !self.glob.is_empty());
-            bail!(UsageError::NoInputs {
-                places: places.join(", "),
-                count: listing.passed_over,
-                advice
-            });
+            bail!(UsageError::NoInputs { places, count: listing.passed_over, advice });
         }
         if let Some(line) = passed_over::summary(&listing) {
             context.passed_over.get_or_init(|| line);

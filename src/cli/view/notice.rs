@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use crate::batch::error::typed_messages;
+use crate::engine::message::Value;
 
 typed_messages! {
     pub enum Notice {
         ReplayTooLong { count: u32 },
         NotJudged { file: String },
-        NotHandIns { files: String },
-        OffRoster { files: String },
-        HalfMatches { files: String },
+        NotHandIns { files: Value },
+        OffRoster { files: Value },
+        HalfMatches { files: Value },
         AppealBeside { file: PathBuf },
-        NobodysEntries { names: String, files: String },
+        NobodysEntries { names: String, files: Value },
         MayBeOneStudent { place: String, count: usize },
-        NotSolutions { files: String },
+        NotSolutions { files: Value },
         SolutionHoldsCase { file: PathBuf },
         AboutProgram { name: Vec<u8>, warning: String },
         NotConfined { gaps: String },

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,7 @@ use super::judge::process::system;
 use super::judge::{Judged, Limits, Rejection, Style, Warning};
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::sets::test_case::Question;
+use crate::batch::threads::lock;
 
 pub type Key = [u8; 32];
 
@@ -94,7 +95,7 @@ impl CacheEntry {
         }
         let report = build()?;
         if report.as_ref().err().is_none_or(Rejection::is_repeatable) {
-            self.learnt().build = Some(report.clone());
+            lock(&self.learnt).build = Some(report.clone());
         }
         Ok(report)
     }
@@ -108,7 +109,7 @@ impl CacheEntry {
             return Ok(style);
         }
         let (style, is_repeatable) = probe()?;
-        self.learnt().probes.extend(is_repeatable.then_some((key, style)));
+        lock(&self.learnt).probes.extend(is_repeatable.then_some((key, style)));
         Ok(style)
     }
 
@@ -127,19 +128,15 @@ impl CacheEntry {
         }
         let results = run()?;
         if results.iter().all(|judged| judged.is_repeatable) {
-            self.learnt().runs.insert(key, results.clone());
+            lock(&self.learnt).runs.insert(key, results.clone());
         }
         Ok(results)
-    }
-
-    fn learnt(&self) -> MutexGuard<'_, Contents> {
-        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Drop for CacheEntry {
     fn drop(&mut self) {
-        let Contents { build, probes, runs } = std::mem::take(&mut *self.learnt());
+        let Contents { build, probes, runs } = std::mem::take(&mut *lock(&self.learnt));
         let Some(path) = self
             .path
             .as_ref()

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,7 +18,7 @@ use super::judge::{
 use super::prepare::{Preparation, Prepared};
 use crate::batch::sets::legal::SetCase;
 use crate::batch::sets::test_case::{Question, question};
-use crate::batch::threads::Threads;
+use crate::batch::threads::{Threads, lock};
 use crate::engine::{Case, Problem};
 use crate::grader::games::coverage::{Target, TargetKind};
 use crate::grader::games::suite;
@@ -170,7 +170,7 @@ impl<'a> Subject<'a> {
     }
 
     fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> T) -> T {
-        let idle = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = || lock(&self.idle_runners);
         let mut runner = idle().pop().unwrap_or_default();
         let result = work(&mut runner);
         idle().push(runner);

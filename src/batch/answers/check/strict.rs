@@ -1,33 +1,19 @@
 //! What a judge's data needs beyond being solvable.
 
+use crate::engine::Solved;
+use crate::engine::message::{Message, unworded};
 use crate::engine::reader::{CaseResult, FilePart, Outcome};
-use crate::engine::{Limit, Solved};
 
 /// Why a case that has an answer could not go on a judge as it is.
-pub enum Unfit {
-    Beyond(Limit),
-    NotAlone,
-    NotPlainText,
-    Form { line: usize, flaw: Flaw },
-}
-
-pub enum Flaw {
-    NoFinalNewline,
-    CarriageReturn,
-    ByteOrderMark,
-    TrailingText,
-    Spacing,
-}
-
-pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>, is_counted: bool) -> Option<Unfit> {
+pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>, is_counted: bool) -> Option<Message> {
     if let Outcome::Solved(Solved { beyond: Some(limit), .. }) = row.outcome {
-        return Some(Unfit::Beyond(*limit));
+        return Some(unworded!("unfit-beyond", limit = limit.message()));
     }
     if !part.is_single_case() && !is_counted {
-        return Some(Unfit::NotAlone);
+        return Some(unworded!("unfit-not-alone"));
     }
     let Some(saved) = (if is_counted { part.saved_case(row) } else { part.saved_bytes() }) else {
-        return Some(Unfit::NotPlainText);
+        return Some(unworded!("unfit-not-plain"));
     };
     if part.saved_case(row).is_some_and(|own| own.len() == saved.len()) && is_plain(saved) {
         return None;
@@ -36,15 +22,15 @@ pub fn unfit(part: FilePart<'_>, row: CaseResult<'_>, is_counted: bool) -> Optio
     let same = saved.iter().zip(&clean).take_while(|(saved, clean)| saved == clean).count();
     let flaw = match (&saved[same..], &clean[same..]) {
         ([], []) => return None,
-        ([], _) => Flaw::NoFinalNewline,
-        ([b'\r', ..], _) => Flaw::CarriageReturn,
-        ([0xEF, 0xBB, 0xBF, ..], _) => Flaw::ByteOrderMark,
-        (_, []) => Flaw::TrailingText,
-        _ => Flaw::Spacing,
+        ([], _) => unworded!("unfit-final-newline"),
+        ([b'\r', ..], _) => unworded!("unfit-carriage-return"),
+        ([0xEF, 0xBB, 0xBF, ..], _) => unworded!("unfit-byte-order-mark"),
+        (_, []) => unworded!("unfit-trailing-text"),
+        _ => unworded!("unfit-spacing"),
     };
     let line = saved[..same].iter().filter(|&&byte| byte == b'\n').count()
         + if is_counted { row.first_line() as usize } else { 1 };
-    Some(Unfit::Form { line, flaw })
+    Some(unworded!("on-line", line = line.to_string(), cause = flaw))
 }
 
 /// Whether the lines of a valid case are just as its judge would write them. This is far quicker
@@ -90,7 +76,7 @@ mod tests {
                         for row in part.rows().filter(|row| row.answer().is_some()) {
                             let is_printed = part.case(row).unwrap().to_string() == saved;
                             match unfit(part, row, false) {
-                                Some(Unfit::Beyond(_)) => {}
+                                Some(why) if why.id == "unfit-beyond" => {}
                                 found => assert_eq!(found.is_none(), is_printed, "{saved:?}"),
                             }
                             assert!(is_plain(saved.as_bytes()) || !is_printed, "{saved:?}");

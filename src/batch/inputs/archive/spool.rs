@@ -6,13 +6,14 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use foldhash::HashMap;
 
 use super::gzip::{damaged_archive, unpacked};
 use super::member::{ArchiveFile, Entry, Member};
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
+use crate::batch::threads::lock;
 use crate::engine::message::Message;
 
 const BLOCK_BYTES: u64 = 512;
@@ -57,7 +58,7 @@ impl Spool {
     /// One for all the archives of inputs, since there may be more of them than descriptors.
     pub fn shared() -> io::Result<Arc<Self>> {
         static IN_USE: Mutex<Weak<Spool>> = Mutex::new(Weak::new());
-        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut in_use = lock(&IN_USE);
         if let Some(spool) = in_use.upgrade() {
             return Ok(spool);
         }
@@ -80,7 +81,7 @@ impl Spool {
             .map_err(damaged_archive)?
             .get(TAR_SIGNATURE_AT..)
             .is_some_and(|rest| rest.starts_with(b"ustar"));
-        let mut file = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = lock(&self.writer);
         let start = file.seek(SeekFrom::End(0)).map_err(cannot_spool)?;
         let mut sink = Sink { file: BufWriter::with_capacity(BUFFER_BYTES, &file), end: start };
         let entries = match lone_name.filter(|_| !is_tar) {

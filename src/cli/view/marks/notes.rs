@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use signal_hook::low_level::signal_name;
 
 use crate::batch::Status;
+use crate::batch::names::first_few;
 use crate::cli::view::input_notes;
 use crate::cli::view::notice::Notice;
-use crate::cli::view::rows::check::ambiguous_answer;
+
 use crate::cli::view::words::{message, worded};
-use crate::engine::message::Message;
+use crate::engine::message::{Message, Value};
 use crate::engine::text::{clipped, escape_controls, escape_path};
-use crate::grader::programs::class::gradebook::{Answered, Mark, Scorecard};
+use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::judge::{
     Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning, tools_used,
 };
@@ -20,11 +21,7 @@ use crate::grader::programs::judge::{
 pub fn verdict(mark: &Mark) -> &'static str {
     match mark {
         Mark::Ran(judged) => judged.verdict.name(),
-        Mark::Answered(Answered::Right(_)) => "match",
-        Mark::Answered(Answered::Wrong(_)) => "differ",
-        Mark::Answered(Answered::Missing | Answered::Ambiguous(_) | Answered::Unreadable(_)) => {
-            "missing"
-        }
+        Mark::Answered(answered) => answered.status.name(),
         Mark::CompileError(_) => "CE",
         Mark::GivenUp(_) | Mark::Beyond(_) => "skipped",
         Mark::Unusable(test) => Status::of_error(&test.error).name(),
@@ -44,12 +41,7 @@ pub fn verdict_label(verdict: &str) -> String {
 pub fn mark(mark: &Mark) -> String {
     match mark {
         Mark::Ran(judged) => remarks(&judged.remarks),
-        Mark::Answered(Answered::Right(_) | Answered::Wrong(_)) => String::new(),
-        Mark::Answered(Answered::Missing) => message!("no-answer-found"),
-        Mark::Answered(Answered::Unreadable(cause)) => {
-            message!("answer-unreadable", cause = cause.clone())
-        }
-        Mark::Answered(Answered::Ambiguous(files)) => ambiguous_answer(files),
+        Mark::Answered(answered) => answered.objection.iter().map(worded).collect(),
         Mark::CompileError(reason) => rejection(reason),
         Mark::GivenUp(timeouts) => message!("given-up", count = timeouts),
         Mark::Beyond(limit) => {
@@ -227,15 +219,8 @@ pub fn error_kind(FaultyLine { kind, .. }: &FaultyLine) -> String {
 }
 
 /// The first few names, each with the reason that it could not be read if there is one.
-pub fn file_list(files: &[(String, Option<Message>)]) -> String {
-    const SHOWN: usize = 20;
-    let word = |(name, cause): &(String, Option<Message>)| {
+pub fn file_list(files: &[(String, Option<Message>)]) -> Value {
+    first_few(files.iter().map(|(name, cause)| {
         cause.as_ref().map_or(name.clone(), |cause| format!("{name} ({})", worded(cause)))
-    };
-    let list = files.iter().take(SHOWN).map(word).collect::<Vec<_>>().join(", ");
-    let list = escape_controls(list.as_bytes()).into_owned();
-    match files.len().saturating_sub(SHOWN) {
-        0 => list,
-        more => message!("and-more", list = list, count = more),
-    }
+    }))
 }

@@ -6,12 +6,15 @@ use anyhow::Result;
 
 use super::download::HandIn;
 use super::gradebook::{Answered, Mark};
-use crate::batch::answers::compare::{AnswerFile, Comparison, close_tokens};
+use crate::batch::Status;
+use crate::batch::answers::compare::{AnswerFile, Checked, close_tokens};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::listing::FileRef;
 use crate::batch::inputs::{Listing, Opener};
 use crate::batch::sets::test_case::{Content, Test};
 use crate::batch::threads::Threads;
+use crate::engine::Answer;
+use crate::engine::message::unworded;
 use crate::engine::text::{clipped, decode};
 
 const FOUND_CHARACTERS: usize = 2000;
@@ -25,20 +28,21 @@ pub fn mark_answer_files(
 ) -> Result<Option<Vec<Option<Mark>>>> {
     let place = AnswerPlace { root: Some(&hand_in.folder), extension: None, is_handed_in: true };
     let (pairing, mut opener) = (Pairing::new(inputs, place, threads)?, Opener::default());
-    let is_answered = |input| pairing.found(input).is_some() || !pairing.rivals(input).is_empty();
+    let is_answered = |input| pairing.found(input).is_some() || pairing.ambiguity(input).is_some();
     if hand_in.unpacked.is_too_large || !(0..inputs.input_count()).any(is_answered) {
         return Ok(None);
     }
     let mut marks = Vec::new();
     for of_input in tests.chunk_by(|a, b| a.input == b.input) {
         let input = of_input[0].input;
-        let same_for_all = |answered| vec![answered; of_input.len()];
-        let answers = match (pairing.found(input), pairing.rivals(input)) {
-            (Some(file), _) => read_answers(of_input, file, &mut opener)
-                .unwrap_or_else(|error| same_for_all(Answered::Unreadable((&error).into()))),
-            (None, rivals) if rivals.is_empty() => same_for_all(Answered::Missing),
-            (None, rivals) => same_for_all(Answered::Ambiguous(rivals)),
+        let answers = match pairing.found(input) {
+            Some(file) => read_answers(of_input, file, &mut opener)
+                .map_err(|cause| unworded!("answer-unreadable", cause = cause)),
+            None => Err(pairing.ambiguity(input).unwrap_or(unworded!("no-answer-found"))),
         };
+        let answers = answers.unwrap_or_else(|why| {
+            vec![Checked::objecting(Status::Missing, why).into(); of_input.len()]
+        });
         marks.extend(of_input.iter().zip(answers).map(|(test, answered)| match &test.content {
             Content::Unusable(unusable) => Some(Mark::Unusable(unusable.clone())),
             _ => Some(Mark::Answered(answered)),
@@ -59,7 +63,7 @@ pub fn wrong_stored_answers(
         let answers =
             read_answers(of_input, pairing.found(of_input[0].input)?, &mut opener).ok()?;
         let is_wrong = |(test, answered): (&Test, &Answered)| {
-            test.answer().is_some() && !test.is_after_gap && !matches!(answered, Answered::Right(_))
+            test.answer().is_some() && !test.is_after_gap && answered.status != Status::Match
         };
         of_input.iter().zip(&answers).any(is_wrong).then(|| pairing.label(of_input[0].input))
     };
@@ -78,26 +82,19 @@ fn read_answers<'a>(
             clipped(decode(&bytes).trim_start_matches('\u{feff}').trim_ascii(), FOUND_CHARACTERS)
                 .into();
         let is_right = close_tokens(&bytes, &question.expected, question.tolerance);
-        return Ok(vec![if is_right { Answered::Right(found) } else { Answered::Wrong(found) }]);
+        let status = if is_right { Status::Match } else { Status::Differ };
+        return Ok(vec![Answered { status, found, objection: None }]);
     }
     let mut answers = AnswerFile::default();
     answers.load(opener.open(file, [].into_iter())?)?;
     answers.read_through(tests.len() as u64)?;
     let last_case = tests.iter().rfind(|test| test.problem.is_some()).map(|test| test.number);
     let answered = |test: &Test| {
-        let Some(answer) = test.answer().filter(|_| !test.is_after_gap) else {
-            return Answered::Missing;
-        };
-        match answer.with_digits(|right| {
-            answers.compare(test.number, right, Some(test.number) == last_case)
-        }) {
-            Comparison::Match(found) => Answered::Right(found.to_vec()),
-            Comparison::Extra(found, extra) => Answered::Wrong([found, b" ", extra].concat()),
-            Comparison::Differ(found) | Comparison::Misnumbered(_, found) => {
-                Answered::Wrong(found.to_vec())
-            }
-            Comparison::Missing => Answered::Missing,
-        }
+        let (case, right) =
+            ((!test.is_after_gap).then_some(test.number), test.answer().map(Answer::to_string));
+        answers
+            .compare(case, right.unwrap_or_default().as_bytes(), Some(test.number) == last_case)
+            .into()
     };
     Ok(tests.iter().map(answered).collect())
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 use super::download::{HandIn, Record, Ungradable};
 use super::names::Student;
 use super::points::{GroupResult, Scheme, permille, share};
+use crate::batch::Status;
+use crate::batch::answers::compare::Checked;
 use crate::batch::sets::test_case::{Test, Unusable};
 use crate::engine::Limit;
 use crate::engine::message::Message;
@@ -29,14 +31,18 @@ pub enum Mark {
     Error(Message),
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Answered {
-    Right(Vec<u8>),
-    Wrong(Vec<u8>),
-    Missing,
-    Unreadable(Message),
-    /// These files could all be the answer, and they differ.
-    Ambiguous(Vec<PathBuf>),
+/// A [`Checked`] that outlives its file.
+#[derive(Clone)]
+pub struct Answered {
+    pub status: Status,
+    pub found: Vec<u8>,
+    pub objection: Option<Message>,
+}
+
+impl From<Checked<'_>> for Answered {
+    fn from(Checked { status, found, objection }: Checked<'_>) -> Self {
+        Self { status, found: found.to_owned(), objection }
+    }
 }
 
 pub struct Scorecard {
@@ -86,7 +92,7 @@ impl Mark {
     pub fn passed(&self) -> Option<bool> {
         match self {
             Self::Ran(judged) => Some(judged.verdict == Verdict::Accepted),
-            Self::Answered(answered) => Some(matches!(answered, Answered::Right(_))),
+            Self::Answered(answered) => Some(answered.status == Status::Match),
             Self::CompileError(_) | Self::GivenUp(_) => Some(false),
             Self::Beyond(_) | Self::Unusable(_) | Self::Error(_) => None,
         }
@@ -95,8 +101,9 @@ impl Mark {
     /// What the program printed, or the answer file holds.
     pub fn found(&self) -> &[u8] {
         match self {
-            Self::Ran(Judged { output, .. })
-            | Self::Answered(Answered::Right(output) | Answered::Wrong(output)) => output,
+            Self::Ran(Judged { output, .. }) | Self::Answered(Answered { found: output, .. }) => {
+                output
+            }
             _ => b"",
         }
     }

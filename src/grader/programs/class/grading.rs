@@ -2,14 +2,14 @@
 
 use std::io;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
 use super::gradebook::{Mark, Scorecard};
 use crate::batch::output::interrupt;
 use crate::batch::sets::test_case::{Content, Question, Test};
-use crate::batch::threads::Threads;
+use crate::batch::threads::{Threads, lock};
 use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
 use crate::grader::programs::cache::{Cache, run_key};
@@ -203,7 +203,7 @@ impl<'a> Grading<'a> {
         contestant: &Contestant<'_>,
         tests: Range<usize>,
     ) -> Vec<Mark> {
-        let timeouts = || contestant.timeouts.lock().unwrap_or_else(PoisonError::into_inner);
+        let timeouts = || lock(&contestant.timeouts);
         let earlier_timeouts = timeouts().iter().filter(|&&test| test < tests.start).count();
         let to_run: Vec<usize> = tests.clone().filter(|&test| self.is_runnable(test)).collect();
         let marks = match &contestant.prepared {

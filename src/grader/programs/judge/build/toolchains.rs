@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use super::language::{Ask, Language, Tool};
 use super::languages;
 use super::needs::Trace;
+use crate::batch::threads::lock;
 use crate::engine::message::Message;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
@@ -31,7 +32,7 @@ impl Toolchains {
 
     pub fn of(&self, language: &dyn Language, runner: &mut Runner) -> io::Result<&[Tool]> {
         let place = place_of(language);
-        let _looking = self.looking[place].lock().unwrap_or_else(PoisonError::into_inner);
+        let _looking = lock(&self.looking[place]);
         let found = match self.found[place].get() {
             Some(found) => found,
             None => {
