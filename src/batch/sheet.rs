@@ -1,13 +1,12 @@
 //! A table as a spreadsheet saves it: with any separator, and perhaps a title or empty rows.
 
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
+use super::inputs::start_of;
 use crate::batch::error::typed_messages;
 use crate::batch::inputs::error::ReadError;
 use crate::engine::message::Value;
@@ -43,10 +42,6 @@ pub struct Row {
 }
 
 impl Sheet {
-    pub fn read(path: &Path, is_header: impl Fn(&Row, &[Row]) -> bool) -> Result<Option<Self>> {
-        Self::parse(path, &read_table(path)?, is_header)
-    }
-
     /// `is_header` is asked about each of the first rows, with those below it. `None` if none is.
     pub fn parse(
         path: &Path,
@@ -133,11 +128,8 @@ impl Row {
 
 /// It stops just past the largest size, which is enough to refuse the file.
 pub fn read_table(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })?;
-    Ok(bytes)
+    start_of(path, MOST_BYTES + 1)
+        .map_err(|cause| ReadError::CannotRead { file: path.to_owned(), cause })
 }
 
 fn rows(text: &str, separator: u8) -> Vec<Row> {

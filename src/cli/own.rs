@@ -1,9 +1,7 @@
-//! Knowing our own earlier tables and pages, which are all that a new one replaces.
+//! Knowing our own earlier tables and pages, which are all that a new one replaces, by their first bytes.
 
 use std::collections::BTreeSet;
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use super::view::tables::{
     BenchRow, CLASS_SHEET_COLUMNS, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow,
@@ -17,15 +15,15 @@ use crate::batch::sets::test_case::Test;
 const PAGE_SIGN: &str = "content=\"default-src 'none'; style-src 'unsafe-inline'";
 /// The end of the style of a student's page, in every release.
 const STUDENTS_PAGE_SIGN: &str = "body { max-width: 50rem; }";
-const PAGE_HEAD_BYTES: u64 = 8 << 10;
+const PAGE_HEAD_BYTES: usize = 8 << 10;
 /// How many columns `bench` has had in each format.
 const BENCH_COLUMNS: [usize; 3] = [6, 11, 12];
 /// These differ from run to run, so they are no sign of a person's edit.
 const MEASURED_COLUMNS: [&str; 2] = ["max_cpu_ms", "max_memory_kib"];
 
 /// Any table but a mark sheet.
-pub fn is_table(path: &Path) -> bool {
-    let Some(found) = columns_in(path) else { return false };
+pub fn is_table(start: &[u8]) -> bool {
+    let Some(found) = columns_in(start) else { return false };
     let bench = columns_of::<BenchRow<'_>>();
     fits(&found, &columns_of::<RunRow<'_>>(), &DETAIL_COLUMNS)
         || fits(&found, &columns_of::<CheckRow<'_>>(), &STUDENT_COLUMNS)
@@ -34,13 +32,13 @@ pub fn is_table(path: &Path) -> bool {
         || BENCH_COLUMNS.iter().any(|&count| fits(&found, &bench[..count], &[]))
 }
 
-pub fn is_table_or_sheet(path: &Path, tests: &[Test]) -> bool {
-    is_table(path) || is_mark_sheet(path, tests)
+pub fn is_table_or_sheet(start: &[u8], tests: &[Test]) -> bool {
+    is_table(start) || is_mark_sheet(start, tests)
 }
 
 /// A column that is named after no group could be one that the teacher added.
-fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
-    let Some(found) = columns_in(path) else { return false };
+fn is_mark_sheet(start: &[u8], tests: &[Test]) -> bool {
+    let Some(found) = columns_in(start) else { return false };
     // A name that a spreadsheet would run has a quote before it.
     let is_group =
         |column: &&str| tests.iter().any(|test| test.is_in(column.trim_start_matches('\'')));
@@ -54,27 +52,24 @@ fn is_mark_sheet(path: &Path, tests: &[Test]) -> bool {
     fits(&found, &columns_of::<SummaryRow<'_>>(), &more)
 }
 
-pub fn is_page(path: &Path) -> bool {
-    page_head(path).is_some()
+pub fn is_page(start: &[u8]) -> bool {
+    start.starts_with(b"<!doctype html>") && has_sign(start, PAGE_SIGN)
 }
 
-pub fn is_students_page(path: &Path) -> bool {
-    page_head(path).is_some_and(|head| head.contains(STUDENTS_PAGE_SIGN))
+pub fn is_students_page(start: &[u8]) -> bool {
+    is_page(start) && has_sign(start, STUDENTS_PAGE_SIGN)
 }
 
-fn page_head(path: &Path) -> Option<String> {
-    let mut head = Vec::new();
-    File::open(path).ok()?.take(PAGE_HEAD_BYTES).read_to_end(&mut head).ok()?;
-    let head = String::from_utf8_lossy(&head).into_owned();
-    (head.starts_with("<!doctype html>") && head.contains(PAGE_SIGN)).then_some(head)
+fn has_sign(page: &[u8], sign: &str) -> bool {
+    memchr::memmem::find(page, sign.as_bytes()).is_some_and(|at| at < PAGE_HEAD_BYTES)
 }
 
 /// Any table, mark sheet or page, whatever tests it was for.
-pub fn is_report(path: &Path) -> bool {
+pub fn is_report(start: &[u8]) -> bool {
     let is_a_sheet = |found: BTreeSet<String>| {
         columns_of::<SummaryRow<'_>>().iter().all(|column| found.contains(column))
     };
-    is_table(path) || is_page(path) || columns_in(path).is_some_and(is_a_sheet)
+    is_table(start) || is_page(start) || columns_in(start).is_some_and(is_a_sheet)
 }
 
 pub fn are_same_marks(old: &[u8], new: &[u8]) -> bool {

@@ -28,7 +28,7 @@ use crate::batch::output::earlier::back_up;
 use crate::batch::output::error::cannot_write;
 use crate::batch::output::interrupt;
 use crate::batch::output::promise::Kind;
-use crate::batch::output::replace::{Guard, IsEarlier};
+use crate::batch::output::replace::{Guard, IsEarlier, holds};
 use crate::batch::output::table::Format;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
@@ -71,8 +71,8 @@ impl<'a> Reports<'a> {
         if let Some((path, upload)) = upload {
             Kind::Csv.check(Some(path))?;
             let is_read = guard.protects(path).is_some();
-            guard.claim(path, &|old| {
-                !is_read && Roster::read(old).is_ok_and(|old| upload.is_like(&old))
+            guard.claim(path, &|_| {
+                !is_read && Roster::read(path).is_ok_and(|old| upload.is_like(&old))
             })?;
         }
         let summary_format = table.format_of(flags.summary.as_deref())?;
@@ -85,7 +85,7 @@ impl<'a> Reports<'a> {
         }
         let named: [(_, IsEarlier<'_>); 3] = [
             (&table.path, &own::is_table),
-            (&flags.summary, &|path| own::is_table_or_sheet(path, tests)),
+            (&flags.summary, &|old| own::is_table_or_sheet(old, tests)),
             (&flags.html, &own::is_page),
         ];
         for (path, is_earlier) in named {
@@ -174,7 +174,7 @@ impl<'a> Reports<'a> {
             console.say_backed_up(
                 path,
                 back_up(path, |old| {
-                    is_complete && !own::is_table(path) && !own::are_same_marks(old, &sheet)
+                    is_complete && !own::is_table(old) && !own::are_same_marks(old, &sheet)
                 })?,
             );
             finish(summary, &sheet)?;
@@ -249,11 +249,7 @@ fn remove_other_pages(folder: &Path, book: &Gradebook<'_>, hand_ins: &[PathBuf])
     for entry in fs::read_dir(folder).map_err(cannot_write(folder))?.flatten() {
         let (path, name) = (entry.path(), readable_name(entry.file_name().as_encoded_bytes()));
         let is_handed_in = || hand_ins.iter().any(|place| identity(&path).starts_with(place));
-        if !written.contains(&name)
-            && path.is_file()
-            && own::is_students_page(&path)
-            && !is_handed_in()
-        {
+        if !written.contains(&name) && holds(&path, own::is_students_page) && !is_handed_in() {
             fs::remove_file(&path).map_err(cannot_write(&path))?;
             count += 1;
         }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use super::archive::{Archive, SmallEntries, gunzip};
 use super::error::{MAX_FILE_BYTES, ReadError};
@@ -96,6 +97,13 @@ impl<'a> Opener<'a> {
             Origin::Failed(cause) => return Err(io::Error::other(cause.clone())),
         })
     }
+}
+
+/// At most `bytes` from the start of a file.
+pub fn start_of(path: &Path, bytes: u64) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path)?.take(bytes).read_to_end(&mut start)?;
+    Ok(start)
 }
 
 /// Whether standard input has more to read, after a millisecond if it `may_wait`.

@@ -1,8 +1,8 @@
 //! Reading a table that was written earlier, and keeping a file that a person may have edited.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
+use std::fs::{self};
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use super::atomic::{AtomicFile, Existing};
@@ -10,27 +10,19 @@ use super::destination::is_stream;
 use super::error::{WriteError, cannot_write};
 use super::interrupt;
 
-/// No header or JSON row of ours is longer.
-const MOST_LINE_BYTES: u64 = 1 << 20;
-
 /// Each value by its column.
 pub type Row = BTreeMap<String, String>;
 
 /// The columns of a table in either format, or `None` if the file is no table.
-pub fn columns_in(path: &Path) -> Option<BTreeSet<String>> {
-    let mut line = Vec::new();
-    BufReader::new(File::open(path).ok()?.take(MOST_LINE_BYTES))
-        .read_until(b'\n', &mut line)
-        .ok()?;
+pub fn columns_in(table: &[u8]) -> Option<BTreeSet<String>> {
+    let line = table.split(|&byte| byte == b'\n').next()?;
     if line.starts_with(b"{") {
-        return Some(rows_in(&line)?.pop()?.into_keys().collect());
+        return Some(rows_in(line)?.pop()?.into_keys().collect());
     }
     // A spreadsheet may have saved it with another separator.
     let separator = *line.iter().find(|byte| b",;\t".contains(byte))?;
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .trim(csv::Trim::Headers)
-        .from_reader(&line[..]);
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).trim(csv::Trim::Headers).from_reader(line);
     let header: Vec<String> = reader.headers().ok()?.deserialize(None).ok()?;
     Some(BTreeSet::from_iter(header.iter().cloned()))
         .filter(|columns| columns.len() == header.len())

@@ -4,8 +4,7 @@
 //! that, but never for a file that this run reads. Answer files always need `--force`, and even
 //! then replace only what can be answers.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -16,7 +15,7 @@ use super::destination::{Output, is_stream};
 use super::error::{Protected, WriteError};
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::layout::{self, Role};
-use crate::batch::inputs::{InputFinder, Listing};
+use crate::batch::inputs::{InputFinder, Listing, start_of};
 use crate::batch::names::identity;
 use crate::batch::threads::Threads;
 use crate::engine::reader::Chunk;
@@ -26,8 +25,10 @@ use crate::engine::text::decode;
 /// How much of a file is looked at to see what it holds.
 const SEARCHED_BYTES: u64 = 8 << 20;
 
-/// Whether the file at a path is an earlier one of the kind that is about to be written.
-pub type IsEarlier<'a> = &'a dyn Fn(&Path) -> bool;
+/// Whether a file with this start is an earlier one of the kind that is about to be written.
+pub type IsEarlier<'a> = &'a dyn Fn(&[u8]) -> bool;
+/// It holds the header of any table of ours, and the head of any page.
+pub const HEAD_BYTES: u64 = 256 << 10;
 
 pub struct Guard<'a> {
     listing: &'a Listing,
@@ -82,17 +83,21 @@ impl<'a> Guard<'a> {
         if !self.claimed.insert(real.clone()) {
             return Err(WriteError::NamedTwice { file });
         }
+        if is_stream(path) || !path.is_file() {
+            return Ok(());
+        }
+        let old = start_of(path, HEAD_BYTES).ok();
         // An earlier result that lies among the inputs is no input, unless it was named as one.
-        if is_stream(path)
-            || !path.is_file()
-            || is_earlier(path) && !self.listing.names(&real) && !self.is_hand_in(&real)
+        if old.as_deref().is_some_and(is_earlier)
+            && !self.listing.names(&real)
+            && !self.is_hand_in(&real)
         {
             return Ok(());
         }
         let answer = || self.is_answer_file(&real).then_some(Protected::IsAnswerFile);
         match self.protects(path).or_else(answer) {
             Some(reason) => Err(WriteError::NeverReplaced { file, reason }),
-            None if self.is_forced || start_of(path).is_ok_and(|old| old.is_empty()) => Ok(()),
+            None if self.is_forced || old.is_some_and(|old| old.is_empty()) => Ok(()),
             None => Err(WriteError::NotOurs { file }),
         }
     }
@@ -117,7 +122,7 @@ impl<'a> Guard<'a> {
     /// Why `answers --force` must keep the file. It replaces text with no case in it, and only
     /// text like the new answer where `--ext` gave a name that other kinds of file have too.
     pub fn protects_from_answers(&self, path: &Path, new: &[u8]) -> Option<Protected> {
-        let bytes = start_of(path).unwrap_or_default();
+        let bytes = start_of(path, SEARCHED_BYTES).unwrap_or_default();
         let (old, new) = (decode(&bytes), decode(new));
         let has_words = new.contains(char::is_alphabetic);
         let is_plain = |letter: char| {
@@ -151,9 +156,13 @@ impl<'a> Guard<'a> {
     }
 }
 
+pub fn holds(path: &Path, is_earlier: fn(&[u8]) -> bool) -> bool {
+    path.is_file() && start_of(path, HEAD_BYTES).is_ok_and(|start| is_earlier(&start))
+}
+
 /// Whether it holds one run's input and nothing else, and is not part of a test set.
 pub fn is_lone_case(path: &Path, threads: &Threads) -> bool {
-    let bytes = start_of(path).unwrap_or_default();
+    let bytes = start_of(path, SEARCHED_BYTES).unwrap_or_default();
     let (text, cases) = (decode(&bytes), count_cases(&bytes));
     let text = text.trim_start_matches('\u{feff}');
     let listing = InputFinder::default().list(&[path], threads).unwrap_or_default();
@@ -171,15 +180,9 @@ pub fn is_named_like_answers(path: &Path) -> bool {
 }
 
 pub fn holds_a_case(path: &Path) -> bool {
-    start_of(path).is_ok_and(|bytes| count_cases(&bytes) > 0)
+    start_of(path, SEARCHED_BYTES).is_ok_and(|bytes| count_cases(&bytes) > 0)
 }
 
 fn count_cases(bytes: &[u8]) -> usize {
     Chunk::new(SimdLevel::fastest(), None).count_cases(bytes)
-}
-
-fn start_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(SEARCHED_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

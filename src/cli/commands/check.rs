@@ -11,7 +11,7 @@ use crate::batch::answers::check::Checker;
 use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::names::{holds_files, identity, is_archive};
-use crate::batch::output::replace::{Guard, is_named_like_answers};
+use crate::batch::output::replace::{Guard, holds, is_named_like_answers};
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
 use crate::cli::flags::class::ClassFlags;
@@ -115,7 +115,7 @@ impl Check {
         }
         guard.pairing = Some(&pairing);
         // People keep their marks beside their own outputs.
-        if !table.path.as_deref().is_some_and(own::is_table) {
+        if !table.path.as_deref().is_some_and(|path| holds(path, own::is_table)) {
             guard.hand_ins.extend(self.outputs.as_deref().map(identity));
         }
         let (output, pipeline) =

@@ -84,8 +84,8 @@ impl Hunt {
         let (submission, no_inputs) = (programs.only_one()?, Listing::default());
         let mut guard = self.force.guard(&no_inputs, context);
         guard.solutions.clone_from(&programs.files);
-        let input_file =
-            guard.create_named(self.output.as_deref(), &|path| is_lone_case(path, threads))?;
+        let is_earlier = |_: &[u8]| self.output.iter().all(|path| is_lone_case(path, threads));
+        let input_file = guard.create_named(self.output.as_deref(), &is_earlier)?;
         let page = guard.create_named(self.html.as_deref(), &own::is_page)?;
         let mut saved = self.output.as_deref().and_then(SavedCase::at);
 

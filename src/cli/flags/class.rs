@@ -11,6 +11,7 @@ use super::programs::need_unix;
 use crate::batch::names::{first_few, identity};
 use crate::batch::output::earlier::is_version_of;
 use crate::batch::output::interrupt;
+use crate::batch::output::replace::HEAD_BYTES;
 use crate::cli::context::Context;
 use crate::cli::own;
 use crate::cli::view::notice::Notice;
@@ -23,9 +24,6 @@ use crate::grader::programs::class::overrides::{only, read_overrides};
 use crate::grader::programs::class::roster::Roster;
 use crate::grader::programs::class::upload::Upload;
 use crate::grader::programs::find::walk::Item;
-
-/// A report is known by its start.
-const REPORT_HEAD_BYTES: u64 = 64 << 10;
 
 #[derive(Args)]
 #[command(next_help_heading = "Marks")]
@@ -163,12 +161,12 @@ fn is_report(name: &str, item: &Item, named: &[PathBuf], tables: &[PathBuf]) -> 
     let is_like_one =
         is_named || [".csv", ".html", ".jsonl", ".tsv", "~"].iter().any(|end| name.ends_with(end));
     let holds_one = || -> io::Result<bool> {
-        let mut start = tempfile::NamedTempFile::new()?;
-        io::copy(&mut item.reader()?.take(REPORT_HEAD_BYTES), &mut start)?;
+        let mut start = Vec::new();
+        item.reader()?.take(HEAD_BYTES).read_to_end(&mut start)?;
         // An upload is a roster.
-        Ok(own::is_report(start.path())
-            || name.ends_with(".csv")
-                && Roster::read(start.path()).is_ok_and(|roster| roster.students.len() > 1))
+        let is_a_roster =
+            || Roster::parse(name.as_ref(), &start).is_ok_and(|own| own.students.len() > 1);
+        Ok(own::is_report(&start) || name.ends_with(".csv") && is_a_roster())
     };
     Cache::holds(Path::new(name))
         || on_disk.is_some_and(|path| tables.contains(path))

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::roster::Index;
-use super::roster::{ID_HEADERS, NAME_HEADERS};
-use crate::batch::sheet::{Row, Sheet, number};
+use super::roster::{ID_HEADERS, Index, NAME_HEADERS};
+use crate::batch::sheet::{Row, Sheet, number, read_table};
 use crate::grader::programs::error::ProgramError;
 
 #[derive(Clone)]
@@ -22,7 +21,7 @@ pub fn read_overrides(path: &Path, students: &Index) -> Result<Vec<(usize, Overr
         id.or(name)?;
         Some((id, name, row.column("score 점수")?, row.column("reason 사유 이유")?))
     };
-    let sheet = Sheet::read(path, |row, _| columns(row).is_some())?;
+    let sheet = Sheet::parse(path, &read_table(path)?, |row, _| columns(row).is_some())?;
     let Some((sheet, (id, name, score, reason))) =
         sheet.and_then(|sheet| columns(&sheet.header).map(|found| (sheet, found)))
     else {

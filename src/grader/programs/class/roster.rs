@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use foldhash::{HashMap, HashSet};
 
 use super::names::Student;
-use crate::batch::sheet::{Row, Sheet, folded, folded_id};
+use crate::batch::sheet::{Row, Sheet, folded, folded_id, read_table};
 use crate::grader::programs::error::ProgramError;
 
 pub const ID_HEADERS: &str = "identifier id studentid studentnumber 학번";
@@ -86,13 +86,17 @@ impl Index {
 
 impl Roster {
     pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(path, &read_table(path)?)
+    }
+
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self> {
         let is_header = |row: &Row, below: &[Row]| {
             row.column(ID_HEADERS)
                 .or(row.column(NAME_HEADERS))
                 .or(participants(row, below))
                 .is_some()
         };
-        let sheet = Sheet::read(path, is_header)?
+        let sheet = Sheet::parse(path, bytes, is_header)?
             .ok_or(ProgramError::NotARoster { file: path.to_owned() })?;
         let header = &sheet.header;
         let (plain_id, name) = (header.column(ID_HEADERS), header.column(NAME_HEADERS));

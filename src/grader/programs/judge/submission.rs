@@ -1,7 +1,7 @@
 //! A program as the user names it: source, an executable or a command.
 
 use std::fs;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use super::build::project::Project;
 use super::build::source::{HelperSearch, Source};
 use super::limits::Allowance;
 use super::process::system;
+use crate::batch::inputs::start_of;
 
 pub struct Submission {
     /// The path or the command, as typed.
@@ -101,14 +102,18 @@ pub fn is_in_a_known_language(path: &Path) -> bool {
 
 /// Files from a USB stick or a Windows drive are all marked executable, notes included.
 fn starts_like_a_program(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    // A script, ELF, or Mach-O. One that may be run but not read gets the benefit of the doubt.
-    matches!(
-        start,
-        [b'#', b'!', ..]
-            | [0x7F, b'E', b'L', b'F']
-            | [_, 0xFA, 0xED, 0xFE]
-            | [0xCA, 0xFE, 0xBA, 0xBE]
-    ) || read.is_err_and(|error| error.kind() == std::io::ErrorKind::PermissionDenied)
+    // One that may be run but not read gets the benefit of the doubt.
+    start_of(path, 4).map_or_else(
+        |error| error.kind() == ErrorKind::PermissionDenied,
+        |start| {
+            // A script, ELF, or Mach-O.
+            matches!(
+                start[..],
+                [b'#', b'!', ..]
+                    | [0x7F, b'E', b'L', b'F']
+                    | [_, 0xFA, 0xED, 0xFE]
+                    | [0xCA, 0xFE, 0xBA, 0xBE]
+            )
+        },
+    )
 }

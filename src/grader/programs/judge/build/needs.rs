@@ -1,10 +1,10 @@
 //! What a tool outside the system needs to read. The tool and its loader are asked, since the
 //! folder above its `bin` may be the home folder.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::batch::inputs::start_of;
 use crate::batch::names::identity;
 use crate::grader::programs::judge::process::confinement::is_in_the_system;
 
@@ -15,9 +15,8 @@ pub struct Trace(pub String);
 impl Trace {
     /// A script may start a tool from anywhere.
     pub fn is_needed_for(program: &Path) -> bool {
-        let mut start = [0; 2];
-        let _ = File::open(program).and_then(|mut file| file.read_exact(&mut start));
-        cfg!(target_os = "linux") && (start == *b"#!" || !is_in_the_system(program))
+        let is_script = start_of(program, 2).is_ok_and(|start| start == b"#!");
+        cfg!(target_os = "linux") && (is_script || !is_in_the_system(program))
     }
 
     /// The programs that ran, and the libraries that they loaded.
