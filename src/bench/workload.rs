@@ -112,22 +112,18 @@ impl Workload {
     /// For the engine: the first valid cases of each problem among the inputs.
     pub fn samples(pipeline: &Pipeline<'_>) -> Result<Vec<Self>> {
         let mut all = Vec::from(Problem::ALL.map(|problem| Self::new(problem, Vec::new())));
-        load(
-            pipeline,
-            |_| true,
-            |tests| {
-                for test in tests {
-                    let Content::Game(case, _) = test.content else { continue };
-                    let Self { set, cases, .. } = &mut all[case.problem() as usize];
-                    set.digest = add_to_digest(set.digest, &case);
-                    if cases.len() < SAMPLE_CASES {
-                        cases.push(case);
-                        set.count += 1;
-                    }
+        load(pipeline, |tests| {
+            for test in tests {
+                let Content::Game(case, _) = test.content else { continue };
+                let Self { set, cases, .. } = &mut all[case.problem() as usize];
+                set.digest = add_to_digest(set.digest, &case);
+                if cases.len() < SAMPLE_CASES {
+                    cases.push(case);
+                    set.count += 1;
                 }
-                Ok(())
-            },
-        )?;
+            }
+            Ok(())
+        })?;
         all.retain(|workload| !workload.cases.is_empty());
         ensure!(!all.is_empty(), BenchError::NothingToTime);
         Ok(all)

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::context::{Context, Ending};
 use super::error::UsageError;
 use super::flags::class::Course;
-use super::flags::files::Table;
+use super::flags::files::TableFlags;
 use super::flags::marks::MarkFlags;
 use super::own;
 use super::view::input_notes;
@@ -52,7 +52,7 @@ impl<'a> Reports<'a> {
     /// `scorecards` has one for each row that the mark sheet will have, unless it is a class's.
     pub fn open<Row: Default + Serialize>(
         flags: &'a MarkFlags,
-        table: &Table,
+        table: &TableFlags,
         tests: &[Test],
         course: Option<&'a Course>,
         scorecards: &[Scorecard],
@@ -84,7 +84,7 @@ impl<'a> Reports<'a> {
             }
         }
         let named: [(_, IsEarlier<'_>); 3] = [
-            (&table.path, &own::is_table),
+            (&table.output, &own::is_table),
             (&flags.summary, &|old| own::is_table_or_sheet(old, tests)),
             (&flags.html, &own::is_page),
         ];
@@ -99,11 +99,11 @@ impl<'a> Reports<'a> {
         let (summary, page) = (create(&flags.summary)?, create(&flags.html)?);
         let upload = create(&upload.map(|(path, _)| path.clone()))?;
         // On a screen, the summary says more than a row for every case.
-        let has_rows = table.is_asked_for || !io::stdout().is_terminal() || console.is_quiet;
-        let rows = has_rows.then(|| Output::create(table.path.as_deref())).transpose()?;
+        let has_rows = table.is_asked_for() || !io::stdout().is_terminal() || console.is_quiet;
+        let rows = has_rows.then(|| Output::create(table.output.as_deref())).transpose()?;
         let mut reports = Self {
             flags,
-            format: table.format,
+            format: table.format()?,
             summary_format,
             rows,
             summary,
@@ -113,7 +113,7 @@ impl<'a> Reports<'a> {
         };
 
         let header =
-            table.format.header::<Row>(if course.is_some() { &STUDENT_COLUMNS } else { &[] });
+            reports.format.header::<Row>(if course.is_some() { &STUDENT_COLUMNS } else { &[] });
         reports.write_rows(|rows| rows.write(&header))?;
         Ok(reports)
     }

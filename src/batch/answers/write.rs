@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use foldhash::{HashMap, HashMapExt};
 
@@ -106,39 +107,20 @@ fn agrees(old: OpenFile<'_>, text: &[u8]) -> io::Result<bool> {
 
 /// Fails if the answers of two inputs would go to the same file.
 pub fn ensure_distinct(pairing: &Pairing<'_>, inputs: &Listing) -> Result<(), WriteError> {
-    let (mut places, mut owners) =
-        (Places::default(), HashMap::with_capacity(inputs.input_count()));
+    let (mut folders, mut owners) = (HashMap::new(), HashMap::with_capacity(inputs.input_count()));
     for input in 0..inputs.input_count() {
         let file = pairing.path(input);
-        if let Some(earlier) = owners.insert(places.of(&file), input) {
+        let (folder, mut name) =
+            (file.with_file_name("."), file.file_name().unwrap_or_default().to_owned());
+        if cfg!(any(windows, target_os = "macos")) {
+            name.make_ascii_lowercase();
+        }
+        // The disk is asked once for each folder, and not for each file.
+        let real = folders.entry(folder).or_insert_with_key(|folder| Rc::new(identity(folder)));
+        if let Some(earlier) = owners.insert((real.clone(), name), input) {
             let [first, second] = [earlier, input].map(|input| inputs.label(input));
             return Err(WriteError::SharedAnswerFile { first, second, file });
         }
     }
     Ok(())
-}
-
-/// `identity` for the place of a name, asking the disk once for each folder and not for each file.
-#[derive(Default)]
-struct Places {
-    by_spelling: HashMap<OsString, usize>,
-    by_real_path: HashMap<PathBuf, usize>,
-}
-
-impl Places {
-    fn of(&mut self, path: &Path) -> (usize, OsString) {
-        let mut name = path.file_name().unwrap_or_default().to_owned();
-        if cfg!(any(windows, target_os = "macos")) {
-            name.make_ascii_lowercase();
-        }
-        let folder = path.parent().unwrap_or(path);
-        if let Some(&known) = self.by_spelling.get(folder.as_os_str()) {
-            return (known, name);
-        }
-        let real = identity(&folder.join("."));
-        let next = self.by_real_path.len();
-        let number = *self.by_real_path.entry(real).or_insert(next);
-        self.by_spelling.insert(folder.into(), number);
-        (number, name)
-    }
 }

@@ -112,12 +112,7 @@ impl Found {
                 natural::order(self.inputs.len(), |index| self.inputs[index].name(&self.names));
             self.inputs = order.map(|index| self.inputs[index]).collect();
         }
-        if self.subfolders.len() > 1 {
-            let order: Vec<usize> =
-                natural::order(self.subfolders.len(), |index| &self.subfolders[index].0).collect();
-            let mut unsorted: Vec<_> = self.subfolders.drain(..).map(Some).collect();
-            self.subfolders.extend(order.into_iter().filter_map(|index| unsorted[index].take()));
-        }
+        self.subfolders.sort_unstable_by(|a, b| natural::compare(&a.0, &b.0));
     }
 }
 

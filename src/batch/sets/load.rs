@@ -16,32 +16,29 @@ use crate::engine::reader::{CaseResult, Chunk, FilePart, Outcome};
 use crate::engine::simd::SimdLevel;
 use crate::engine::text::decode;
 
-/// Hands over the `wanted` rows in order, a chunk at a time.
+/// Hands over the rows in order, a chunk at a time.
 pub fn load(
     pipeline: &Pipeline<'_>,
-    wanted: impl Fn(CaseResult<'_>) -> bool + Sync,
     add: impl FnMut(Vec<Test>) -> Result<()> + Send,
 ) -> Result<()> {
-    let listing = pipeline.listing;
     let of_chunk = |chunk: &Chunk| {
-        let rows = chunk.rows().filter(|&(_, row)| wanted(row));
-        rows.map(|(part, row)| placed(test(part, row), listing)).collect()
+        chunk.rows().map(|(part, row)| placed(test(part, row), pipeline.listing)).collect()
     };
     pipeline.run(of_chunk, add).map(drop)
 }
 
 /// The case with this number in a listing of one input. If there is none, how many there are.
 pub fn load_one(pipeline: &Pipeline<'_>, number: u64) -> Result<Result<Test, u64>> {
-    let (mut found, count) = (None, AtomicU64::new(0));
-    let is_it = |row: CaseResult<'_>| {
-        count.fetch_max(row.number(), Relaxed);
-        row.number() == number
+    let (mut found, mut count) = (None, 0);
+    let look = |chunk: &Chunk| {
+        let own = chunk.rows().find(|(_, row)| row.number() == number);
+        (own.map(|(part, row)| placed(test(part, row), pipeline.listing)), chunk.rows().count())
     };
-    load(pipeline, is_it, |mut tests| {
-        found = found.take().or(tests.pop());
+    pipeline.run(look, |(own, rows)| {
+        (found, count) = (found.take().or(own), count + rows as u64);
         Ok(())
     })?;
-    Ok(found.ok_or(count.into_inner()))
+    Ok(found.ok_or(count))
 }
 
 /// The cases of a text that is in no listing, such as a built-in suite.

@@ -84,8 +84,8 @@ impl Bench {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         Kind::Page.check(self.html.as_deref())?;
         let Context { level, threads, console, .. } = context;
-        let (table, baseline) =
-            (self.table.resolve()?, self.baseline.as_deref().map(Baseline::read).transpose()?);
+        let (table, format) = (&self.table, self.table.format()?);
+        let baseline = self.baseline.as_deref().map(Baseline::read).transpose()?;
         let mut inputs =
             self.inputs.resolve(self.programs.take_solutions_from(self.paths, context), context)?;
         ensure!(!inputs.listing.has_stdin(), BenchError::BenchOfStdin);
@@ -94,7 +94,7 @@ impl Bench {
         guard.solutions.clone_from(&programs.files);
         guard.also_read.extend(self.baseline.clone());
         let output = table
-            .is_asked_for
+            .is_asked_for()
             .then(|| table.create::<BenchRow<'_>>(&[], &mut guard))
             .transpose()?;
         let page = guard.create_named(self.html.as_deref(), &own::is_page)?;
@@ -161,14 +161,14 @@ impl Bench {
         });
         page.map_or(Ok(()), |page| page.finish_with(view::page(&results, &changes)?.as_bytes()))?;
         let [path, baseline] =
-            [table.path, self.baseline].map(|path| path.as_deref().map(identity));
+            [&table.output, &self.baseline].map(|path| path.as_deref().map(identity));
         match output {
             Some(_) if !has_passed && path.is_some() && path == baseline => {
                 print(report)?;
                 console.alert(Notice::BaselineKept);
             }
             Some(output) => {
-                output.finish_with(&view::rows(&results, table.format))?;
+                output.finish_with(&view::rows(&results, format))?;
                 Console { is_quiet: console.is_quiet && has_passed }.say(report.trim_end());
             }
             None => print(report)?,

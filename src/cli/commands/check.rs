@@ -15,7 +15,7 @@ use crate::batch::output::replace::{Guard, holds, is_named_like_answers};
 use crate::cli::context::{Context, Ending};
 use crate::cli::error::UsageError;
 use crate::cli::flags::class::ClassFlags;
-use crate::cli::flags::files::{ForceFlag, StatusFlag, Table, TableFlags};
+use crate::cli::flags::files::{ForceFlag, StatusFlag, TableFlags};
 use crate::cli::flags::inputs::{InputFlags, Inputs, ShardFlag, or_other};
 use crate::cli::flags::marks::MarkFlags;
 use crate::cli::flags::values;
@@ -83,7 +83,7 @@ impl Check {
                 UsageError::OutputsNotAFolder { place: outputs.clone() }
             );
         }
-        let table = self.table.resolve()?;
+        let format = self.table.format()?;
         let place = AnswerPlace {
             root: self.outputs.as_deref(),
             extension: self.ext.as_deref(),
@@ -104,7 +104,7 @@ impl Check {
         let mut guard = self.force.guard(listing, context);
 
         if let Some(class) = &self.class {
-            return self.mark_class(class, &inputs, &table, guard, context);
+            return self.mark_class(class, &inputs, guard, context);
         }
 
         let pairing = Pairing::new(listing, place, &context.threads)?;
@@ -115,14 +115,14 @@ impl Check {
         }
         guard.pairing = Some(&pairing);
         // People keep their marks beside their own outputs.
-        if !table.path.as_deref().is_some_and(|path| holds(path, own::is_table)) {
+        if !self.table.output.as_deref().is_some_and(|path| holds(path, own::is_table)) {
             guard.hand_ins.extend(self.outputs.as_deref().map(identity));
         }
         let (output, pipeline) =
-            (table.create::<CheckRow<'_>>(&[], &mut guard)?, inputs.pipeline(context));
+            (self.table.create::<CheckRow<'_>>(&[], &mut guard)?, inputs.pipeline(context));
         let mut reporter = Reporter::new(&pipeline, output, context.console);
         let checker = Checker::new(&pairing, self.strict, self.inputs_only);
-        let view = CheckView { listing, format: table.format, statuses: &self.shown.status };
+        let view = CheckView { listing, format, statuses: &self.shown.status };
         let ended = pipeline.run_with_opener(
             |chunk, opener| view.render(&checker, chunk, opener),
             |(rendered, ended_input)| {
@@ -143,7 +143,7 @@ impl Check {
         &self,
         place: &Path,
         inputs: &Inputs,
-        table: &Table,
+
         guard: Guard<'_>,
         context: &Context,
     ) -> Result<Ending> {
@@ -153,7 +153,7 @@ impl Check {
             (marks.scheme(&tests, true)?, self.students.resolve(place, &names, context)?);
         let mut reports = Reports::open::<CheckRow<'_>>(
             marks,
-            table,
+            &self.table,
             &tests,
             Some(&course),
             &[],
@@ -161,14 +161,10 @@ impl Check {
             context.console,
         )?;
         let scorecards = course.class.mark_answers(&tests, &inputs.listing, &context.threads)?;
+        let format = reports.format;
         let ended = scorecards.iter().try_for_each(|scorecard| {
             reports.write_rows(|rows| {
-                rows.write(&gradebook::answer_rows(
-                    scorecard,
-                    &tests,
-                    table.format,
-                    &self.shown.status,
-                ))
+                rows.write(&gradebook::answer_rows(scorecard, &tests, format, &self.shown.status))
             })
         });
         let book = Gradebook { tests: &tests, scheme: &scheme, scorecards };

@@ -32,17 +32,17 @@ pub struct Coverage {
 
 impl Coverage {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
-        let table = self.table.resolve()?;
+        let format = self.table.format()?;
         let inputs =
             self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
         let wrong = self.wrong.resolve(&inputs.listing, None, context)?;
         let mut guard = self.force.guard(&inputs.listing, context);
         guard.solutions.clone_from(&wrong.files);
-        let output = table.create::<CoverageRow<'_>>(&[], &mut guard)?;
+        let output = self.table.create::<CoverageRow<'_>>(&[], &mut guard)?;
 
         let (cases, tally) = inputs.legal_cases(context, false)?;
         let targets = wrong.targets(&cases, context)?;
-        output.finish_with(&view::rows(&cases, &targets, table.format))?;
+        output.finish_with(&view::rows(&cases, &targets, format))?;
         context.console.say(view::summary(&cases, &targets, tally.get(Status::Beyond)));
         let survives =
             |target: &Target| target.kind != TargetKind::Property && target.exposed_by.is_empty();

@@ -66,7 +66,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         need_unix()?;
-        let table = self.table.resolve()?;
+        self.table.format()?;
         let paths = self.programs.take_solutions_from(self.paths, context);
         let inputs = self
             .inputs
@@ -100,7 +100,7 @@ impl Grade {
         guard.solutions.clone_from(&programs.files);
         let mut reports = Reports::open::<GradeRow<'_>>(
             &self.marks,
-            &table,
+            &self.table,
             &tests,
             course.as_ref(),
             &scorecards,

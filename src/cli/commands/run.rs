@@ -33,16 +33,17 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, context: &Context) -> Result<Ending> {
-        let table = self.table.resolve()?;
+        let format = self.table.format()?;
         let inputs = self.inputs.resolve(self.paths, context)?.sharded(&self.shard);
         let (listing, pipeline) = (&inputs.listing, inputs.pipeline(context));
         let more_columns = if self.details { &DETAIL_COLUMNS[..] } else { &[] };
-        let output =
-            table.create::<RunRow<'_>>(more_columns, &mut self.force.guard(listing, context))?;
+        let output = self
+            .table
+            .create::<RunRow<'_>>(more_columns, &mut self.force.guard(listing, context))?;
 
         let mut reporter = Reporter::new(&pipeline, output, context.console);
         let ended = pipeline.run(
-            |chunk| run_rows(listing, chunk, table.format, self.details, &self.shown.status),
+            |chunk| run_rows(listing, chunk, format, self.details, &self.shown.status),
             |rendered| reporter.emit(rendered),
         );
         let summary = reporter.finish(ended)?;

@@ -23,7 +23,7 @@ use crate::cli::own;
 pub struct TableFlags {
     /// Write the table to this file
     #[arg(short, long, value_name = "FILE", group = "files")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// How to write tables [default: by the file's name, or else csv]
     #[arg(long, hide_short_help = true)]
     format: Option<FormatChoice>,
@@ -32,8 +32,8 @@ pub struct TableFlags {
     bom: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FormatChoice {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum FormatChoice {
     Csv,
     Jsonl,
 }
@@ -78,54 +78,24 @@ pub struct StatusFlag {
     pub status: Vec<Status>,
 }
 
-pub struct Table {
-    pub path: Option<PathBuf>,
-    pub format: Format,
-    /// Whether any flag asked for it.
-    pub is_asked_for: bool,
-    chosen: Option<FormatChoice>,
-    with_bom: bool,
-}
-
 impl TableFlags {
-    pub fn resolve(&self) -> Result<Table> {
-        let is_asked_for = self.output.is_some() || self.format.is_some() || self.bom;
-        let format = format_of(self.output.as_deref(), self.format, self.bom)?;
-        Ok(Table {
-            path: self.output.clone(),
-            format,
-            is_asked_for,
-            chosen: self.format,
-            with_bom: self.bom,
-        })
+    /// Whether any flag asked for the table.
+    pub fn is_asked_for(&self) -> bool {
+        self.output.is_some() || self.format.is_some() || self.bom
     }
-}
 
-impl ForceFlag {
-    pub fn guard<'a>(&self, listing: &'a Listing, context: &'a Context) -> Guard<'a> {
-        Guard::new(listing, &context.threads, self.force)
+    /// It fails if the file's name promises another format.
+    pub fn format(&self) -> Result<Format> {
+        self.format_of(self.output.as_deref())
     }
-}
 
-fn format_of(path: Option<&Path>, chosen: Option<FormatChoice>, with_bom: bool) -> Result<Format> {
-    let is_json = match chosen {
-        Some(choice) => matches!(choice, FormatChoice::Jsonl),
-        None => path.and_then(Kind::promised_by) == Some(Kind::JsonLines),
-    };
-    ensure!(!is_json || !with_bom, UsageError::BomInJson);
-    let (kind, format) = if is_json {
-        (Kind::JsonLines, Format::JsonLines)
-    } else {
-        (Kind::Csv, Format::Csv { with_bom })
-    };
-    kind.check(path)?;
-    Ok(format)
-}
-
-impl Table {
-    /// For another table of the same command.
+    /// The same for another table of the command.
     pub fn format_of(&self, path: Option<&Path>) -> Result<Format> {
-        format_of(path, self.chosen, self.with_bom)
+        let by_name = path.and_then(Kind::promised_by) == Some(Kind::JsonLines);
+        let is_json = self.format.map_or(by_name, |chosen| chosen == FormatChoice::Jsonl);
+        ensure!(!is_json || !self.bom, UsageError::BomInJson);
+        (if is_json { Kind::JsonLines } else { Kind::Csv }).check(path)?;
+        Ok(if is_json { Format::JsonLines } else { Format::Csv { with_bom: self.bom } })
     }
 
     /// Opens it and writes the header.
@@ -134,8 +104,14 @@ impl Table {
         more_columns: &[&str],
         guard: &mut Guard<'_>,
     ) -> Result<Output> {
-        let mut output = guard.create(self.path.as_deref(), &own::is_table)?;
-        output.write(&self.format.header::<R>(more_columns))?;
+        let mut output = guard.create(self.output.as_deref(), &own::is_table)?;
+        output.write(&self.format()?.header::<R>(more_columns))?;
         Ok(output)
+    }
+}
+
+impl ForceFlag {
+    pub fn guard<'a>(&self, listing: &'a Listing, context: &'a Context) -> Guard<'a> {
+        Guard::new(listing, &context.threads, self.force)
     }
 }

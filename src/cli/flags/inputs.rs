@@ -216,14 +216,10 @@ impl Inputs {
         if self.is_other {
             return load_other(&pipeline);
         }
-        load(
-            &pipeline,
-            |_| true,
-            |more| {
-                tests.extend(more);
-                Ok(())
-            },
-        )?;
+        load(&pipeline, |more| {
+            tests.extend(more);
+            Ok(())
+        })?;
         if self.listing.has_answer_files()
             && !tests.is_empty()
             && tests.iter().all(|test| test.status() == Status::Invalid)
@@ -249,27 +245,23 @@ impl Inputs {
         let pipeline = self.pipeline(context);
         let (mut reporter, mut all) =
             (Reporter::new(&pipeline, Output::create(None)?, context.console), Vec::new());
-        let ended = load(
-            &pipeline,
-            |_| true,
-            |tests| {
-                let mut output = ChunkOutput::default();
-                for test in &tests {
-                    let status = match test.status() {
-                        Status::Beyond if is_beyond_invalid => Status::Invalid,
-                        status => status,
-                    };
-                    output.tally.counts.files += u64::from(test.number == 1);
-                    output.tally.counts.add_case(test.problem, test.answer().is_some());
-                    output.tally.count(status, || {
-                        let failure = Failure::of(test);
-                        Failure { note: message!("left-out", note = &failure.note), ..failure }
-                    });
-                }
-                all.extend(tests.into_iter().filter_map(SetCase::of));
-                reporter.emit(output)
-            },
-        );
+        let ended = load(&pipeline, |tests| {
+            let mut output = ChunkOutput::default();
+            for test in &tests {
+                let status = match test.status() {
+                    Status::Beyond if is_beyond_invalid => Status::Invalid,
+                    status => status,
+                };
+                output.tally.counts.files += u64::from(test.number == 1);
+                output.tally.counts.add_case(test.problem, test.answer().is_some());
+                output.tally.count(status, || {
+                    let failure = Failure::of(test);
+                    Failure { note: message!("left-out", note = &failure.note), ..failure }
+                });
+            }
+            all.extend(tests.into_iter().filter_map(SetCase::of));
+            reporter.emit(output)
+        });
         let tally = reporter.finish(ended)?.tally;
         ensure!(!all.is_empty() || tally.failures() > 0, UsageError::NoLegalCase);
         Ok((all, tally))

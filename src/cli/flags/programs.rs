@@ -73,16 +73,8 @@ pub struct JudgeFlags {
 #[derive(Args, Default)]
 pub struct StyleFlag {
     /// How programs take their cases [default: found by trying each]
-    #[arg(long, requires = "programs", hide_short_help = true)]
-    style: Option<StyleChoice>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum StyleChoice {
-    /// One case a run, and the bare answer
-    Boj,
-    /// T, then T cases, and lines such as "#1 42"
-    Swea,
+    #[arg(long, value_parser = values::style(), requires = "programs", hide_short_help = true)]
+    style: Option<Style>,
 }
 
 pub struct Programs {
@@ -125,13 +117,6 @@ impl ProgramFlags {
     /// The shell turns `-s class/*.py` into one solution and many paths. A path that is a program
     /// joins the solutions, unless it holds a case. Gives the paths that are left.
     pub fn take_solutions_from(&mut self, paths: Vec<PathBuf>, context: &Context) -> Vec<PathBuf> {
-        let arguments: Vec<_> = std::env::args_os().collect();
-        let follows_the_flag = |path: &Path| {
-            let before = arguments.iter().take_while(|argument| *argument != path.as_os_str());
-            let flag =
-                before.filter(|argument| argument.as_encoded_bytes().starts_with(b"-")).last();
-            flag.is_some_and(|flag| flag == "-s" || flag == "--solution")
-        };
         let (mut inputs, mut search) = (Vec::new(), HelperSearch::new(&|_| false));
         for path in paths {
             let is_program =
@@ -139,7 +124,7 @@ impl ProgramFlags {
             if is_program && !holds_a_case(&path) {
                 self.solution.push(path);
                 continue;
-            } else if is_program && follows_the_flag(&path) {
+            } else if is_program {
                 context.console.warn(Notice::SolutionHoldsCase { file: path.clone() });
             }
             inputs.push(path);
@@ -215,12 +200,7 @@ impl ProgramFlags {
             confinement,
             flags.python,
         );
-        let style = style.style.map(|style| match style {
-            StyleChoice::Boj => Style::Boj,
-            StyleChoice::Swea => Style::Swea,
-        });
-
-        Ok(Programs { submissions, judge, style, files, _found: found })
+        Ok(Programs { submissions, judge, style: style.style, files, _found: found })
     }
 }
 

@@ -12,6 +12,7 @@ use crate::batch::names::readable_name;
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
+use crate::grader::programs::judge::Style;
 
 /// `None` is the fastest that the CPU has.
 #[derive(Clone, Copy)]
@@ -89,6 +90,13 @@ pub fn package() -> impl TypedValueParser<Value = Package> {
         ("dmoj", Package::Dmoj, "1.in and 1.out, with init.yml"),
         ("cms", Package::Cms, "input/input0.txt and output/output0.txt, with task.yaml"),
         ("swea", Package::Swea, "One counted input.txt, and a numbered output.txt"),
+    ])
+}
+
+pub fn style() -> impl TypedValueParser<Value = Style> {
+    one_of(&[
+        ("boj", Style::Boj, "One case a run, and the bare answer"),
+        ("swea", Style::Swea, "T, then T cases, and lines such as \"#1 42\""),
     ])
 }
 
