@@ -66,6 +66,7 @@ CannotPrint = cannot write standard output: { $cause }
 NamedTwice = { $file } is named for two reports
 NotOurs = { $file } exists, and is not an earlier result of this kind (a table's first line must have sharktail's columns and no others); choose another name, or use --force to replace it
 NeverReplaced = { $file } { $reason }, so it will not be replaced
+FolderToStdout = this writes several files, so it needs a name for them, not -
 NotRegularFile = it is not a regular file
 IsInput = is an input
 IsAnswerFile = is an answer file

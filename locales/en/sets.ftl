@@ -5,7 +5,6 @@ LeftOver = cases of an earlier set would be left over: { $files }; use --clean t
 Exists = { $file } exists; use --force to replace it, or another folder
 GenToArchive = gen writes a folder, not an archive; name a folder, and then use `sharktail pack` to zip it
 NoSuchSize = no case has that --size: { $cause }
-PackToStdout = pack writes a folder or a .zip, not standard output
 PackageOfSeveral = a judge's package holds one problem, but these cases are of several; pack each on its own
 PackToFile = { $file } is a file; name a folder or a .zip
 ForeignCase = { $file } would become part of the set, though it is not among these cases; move it to your cases, or remove it

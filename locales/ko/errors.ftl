@@ -65,6 +65,7 @@ CannotPrint = 표준 출력에 쓸 수 없습니다: { $cause }
 NamedTwice = { $file } 파일이 두 보고서에 지정되었습니다
 NotOurs = { $file } 파일이 이미 있고, 같은 종류의 이전 결과가 아닙니다 (표라면 첫 줄에 sharktail의 열만 있어야 합니다). 다른 이름을 쓰거나 --force로 덮어쓰세요
 NeverReplaced = { $file } 파일은 덮어쓰지 않습니다: { $reason }
+FolderToStdout = 여러 파일을 쓰므로 - 대신 저장할 곳의 이름이 필요합니다
 NotRegularFile = 일반 파일이 아닙니다
 IsInput = 입력 파일입니다
 IsAnswerFile = 정답 파일입니다

@@ -5,7 +5,6 @@ LeftOver = 이전 세트의 케이스가 남게 됩니다: { $files }. --clean�
 Exists = { $file } 파일이 이미 있습니다. --force로 덮어쓰거나 다른 폴더를 쓰세요
 GenToArchive = gen은 압축 파일이 아니라 폴더에 씁니다. 폴더를 지정한 뒤 `sharktail pack`으로 압축하세요
 NoSuchSize = 그 --size에 맞는 케이스가 없습니다: { $cause }
-PackToStdout = pack은 표준 출력이 아니라 폴더나 .zip에 씁니다
 PackageOfSeveral = 채점기 패키지에는 한 문제만 들어가는데, 이 케이스들에는 여러 문제가 섞여 있습니다. 문제마다 따로 묶으세요
 PackToFile = { $file }: 파일입니다. 폴더나 .zip을 지정하세요
 ForeignCase = { $file } 파일은 이 케이스들에 없는데도 세트에 들어가게 됩니다. 케이스 폴더로 옮기거나 지우세요

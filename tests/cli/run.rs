@@ -181,6 +181,25 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_result_that_nobody_reads_keeps_its_exit_code() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    for arguments in ["coverage 1.in", "hunt --command true --problem shark -o -"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        assert_eq!(Ran::of(sandbox.command(arguments).stdout(closed)).code, 1, "{arguments}");
+    }
+}
+
+#[test]
+fn a_folder_is_never_called_dash() {
+    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
+    for arguments in ["answers 1.in -o -", "pack 1.in -o -"] {
+        sandbox.expect(2, arguments).says("needs a name");
+    }
+    assert_eq!(sandbox.list(""), ["1.in"]);
+}
+
+#[test]
 fn bench_reports_every_figure_and_that_answers_agree() {
     let sandbox = Sandbox::new();
     sandbox

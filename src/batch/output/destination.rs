@@ -83,9 +83,10 @@ impl Output {
         self.commit().map(|()| free)
     }
 
+    /// Writes all of the data. A command's result stands whether or not anybody reads it.
     pub fn finish_with(mut self, bytes: &[u8]) -> Result<()> {
-        self.write(bytes)?;
-        self.finish()
+        let written = self.write(bytes).and_then(|()| self.finish());
+        written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
     }
 }
 
@@ -133,11 +134,8 @@ pub fn is_stream(path: &Path) -> bool {
     path == Path::new("-") || OPEN_STREAMS.iter().any(|stream| path.starts_with(stream))
 }
 
-/// Writes all of a command's data to standard output. Its result stands whether or not anybody reads it.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    Output::create(None)?
-        .finish_with(text.as_ref())
-        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    Output::create(None)?.finish_with(text.as_ref())
 }
 
 /// `marks.partial.csv`, then `marks.partial-2.csv`.

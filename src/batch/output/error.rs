@@ -13,7 +13,7 @@ typed_messages! {
         NamedTwice { file: PathBuf },
         NotOurs { file: PathBuf },
         NeverReplaced { file: PathBuf, reason: Protected },
-        NotRegularFile,
+        NotRegularFile, FolderToStdout,
         Interrupted,
         SharedAnswerFile { first: Vec<u8>, second: Vec<u8>, file: PathBuf },
         AnswersNotWritten { count: u64 },

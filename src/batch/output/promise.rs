@@ -34,6 +34,9 @@ impl Kind {
 
     /// Fails if the name promises something else.
     pub fn check(self, path: Option<&Path>) -> Result<(), WriteError> {
+        if self == Self::Folder && path == Some(Path::new("-")) {
+            return Err(WriteError::FolderToStdout);
+        }
         let Some(path) = path.filter(|path| !path.is_dir()) else { return Ok(()) };
         let extension = extension(path);
         let is_other = is_archive(path)

@@ -16,7 +16,7 @@ typed_messages! {
         Exists { file: PathBuf },
         GenToArchive,
         NoSuchSize { cause: Message },
-        PackToStdout,
+
         PackageOfSeveral,
         PackToFile { file: PathBuf },
         ForeignCase { file: PathBuf },

@@ -7,6 +7,7 @@ use clap::{ArgGroup, Args};
 
 use crate::batch::inputs::Package;
 use crate::batch::names::{Packing, is_archive, packing_of};
+use crate::batch::output::error::WriteError;
 use crate::batch::output::replace::Guard;
 use crate::batch::sets::error::SetError;
 use crate::batch::sets::legal::one_problem;
@@ -67,7 +68,7 @@ fn limit(flag: clap::Arg, what: &str) -> clap::Arg {
 impl Pack {
     pub fn run(mut self, context: &Context) -> Result<Ending> {
         let (console, place) = (context.console, &self.output);
-        ensure!(place != Path::new("-"), SetError::PackToStdout);
+        ensure!(place != Path::new("-"), WriteError::FolderToStdout);
         ensure!(
             packing_of(place).is_none_or(|kind| kind == Packing::Zip),
             SetError::PackToOtherArchive { file: place.clone() }
