@@ -168,3 +168,15 @@ fn a_damaged_byte_in_a_zip_never_changes_an_answer() {
         assert_eq!(answers[1], TAIL_ANSWER);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn listing_a_tar_again_keeps_no_earlier_copy() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.tar", tarred(&[("1.in", SHARK), ("padding", &"x".repeat(200_000))]));
+    // The limit on a file's size is in blocks of 512 bytes or more, and holds fewer than five copies.
+    let ran = Ran::of(
+        &mut sandbox.after("ulimit -f 800", "bench t.tar --repeats 5 -j 1 --backend portable"),
+    );
+    assert_eq!(ran.code, 0, "{}", ran.stderr);
+}

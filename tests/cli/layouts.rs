@@ -195,3 +195,14 @@ fn answers_that_ext_names_txt_are_no_inputs() {
     let sandbox = Sandbox::with(&[("1.in", &SHARK.repeat(2)), ("1.txt", "28 28\n")]);
     assert_eq!(sandbox.expect(0, "check . --ext txt").column("status"), ["match"; 2]);
 }
+
+#[test]
+fn only_a_package_has_folders_that_are_no_tests_and_they_are_named() {
+    for (top, files) in [("data", 1), ("tests", 2)] {
+        let [secret, bad] = ["secret", "bad"].map(|group| format!("{top}/{group}/1.in"));
+        let ran =
+            Sandbox::with(&[(&secret, SHARK), (&bad, SHARK)]).expect(0, &format!("run {top}"));
+        assert_eq!(ran.column("file").len(), files);
+        assert_eq!(ran.stderr.contains("such as data/bad/"), files == 1, "{}", ran.stderr);
+    }
+}

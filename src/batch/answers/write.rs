@@ -1,9 +1,8 @@
 //! Writing an input's answer file, with care for whatever is there already.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashMapExt};

@@ -17,12 +17,11 @@ use crate::batch::names::{Packing, packing};
 use crate::engine::message::Message;
 use crate::engine::text::decode_names;
 use member::Member;
-use spool::Spool;
 
 pub use gzip::gunzip;
 pub use member::ArchiveFile;
 pub use small::SmallEntries;
-pub use spool::Limits;
+pub use spool::{Limits, Spool};
 
 /// Deeper folders are merged into the last name, which bounds recursion.
 const MAX_DEPTH: usize = 100;
@@ -46,21 +45,18 @@ enum Store {
 }
 
 impl Archive {
-    /// A name with no known ending is tried as a zip.
-    pub fn list(path: &Path) -> io::Result<(Self, Branch)> {
-        Self::list_into(path, Limits::DEFAULT, Spool::shared)
+    /// It has a spool of its own, which is removed with it.
+    pub fn list(path: &Path, limits: Limits) -> io::Result<(Self, Branch)> {
+        Self::list_into(path, limits, &mut None)
     }
 
-    /// What it unpacks is removed as soon as it is dropped. A zip is not unpacked to be listed, so the
-    /// limits hold only for the other kinds.
-    pub fn list_within(path: &Path, limits: Limits) -> io::Result<(Self, Branch)> {
-        Self::list_into(path, limits, Spool::new)
-    }
-
-    fn list_into(
+    /// A name with no known ending is tried as a zip. A zip is not unpacked to be listed, so the
+    /// limits hold only for the other kinds. The archives of one listing share a `spool`, since
+    /// there may be more of them than descriptors.
+    pub fn list_into(
         path: &Path,
         limits: Limits,
-        spool: fn() -> io::Result<Arc<Spool>>,
+        spool: &mut Option<Arc<Spool>>,
     ) -> io::Result<(Self, Branch)> {
         let (store, entries) =
             match packing(path.file_name().unwrap_or_default().as_encoded_bytes()) {
@@ -71,7 +67,8 @@ impl Archive {
                     return Err(ReadError::OtherArchive { kind }.into());
                 }
                 Some((kind, stem)) => {
-                    let (spool, lone_name) = (spool()?, (kind == Packing::Gzip).then_some(stem));
+                    let spool = spool.insert(spool.clone().map_or_else(Spool::new, Ok)?).clone();
+                    let lone_name = (kind == Packing::Gzip).then_some(stem);
                     let entries = spool.unpack(path, lone_name, limits)?;
                     (Store::Unpacked(spool), entries)
                 }

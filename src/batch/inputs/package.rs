@@ -75,15 +75,16 @@ impl Package {
         }
     }
 
-    /// The subfolders to pass over, in a folder that has these files and subfolders.
+    /// The subfolders to pass over, in a folder that has this name and these files and subfolders.
     pub(super) fn not_tests(
+        name: &[u8],
         has_file: impl Fn(&str) -> bool,
         has_folder: impl Fn(&str) -> bool,
     ) -> Vec<&'static str> {
         let packages = [Self::Kattis, Self::Polygon, Self::Cms].into_iter();
         let here = packages.filter(|package| package.config_name().is_some_and(&has_file));
         let mut folders: Vec<&str> = here.flat_map(Self::other_folders).copied().collect();
-        if has_folder("secret") {
+        if name == b"data" && has_folder("secret") {
             folders.extend(KATTIS_VALIDATOR_TESTS);
         }
         // Library Checker copies its samples from `gen` to `in`, and only there do they get answers.

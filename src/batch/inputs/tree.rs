@@ -91,7 +91,7 @@ impl Found {
     }
 
     /// Leaves out the parts of a judge's package that are not its tests.
-    pub fn keep_to_tests(&mut self) {
+    pub fn keep_to_tests(&mut self, folder: &[u8]) {
         if self.subfolders.is_empty() {
             return;
         }
@@ -99,11 +99,13 @@ impl Found {
             |name: &str| self.others.iter().any(|file| file.name(&self.names) == name.as_bytes());
         let has_folder =
             |name: &str| self.subfolders.iter().any(|(folder, _)| folder == name.as_bytes());
-        let not_tests = Package::not_tests(has_file, has_folder);
-        let count = self.subfolders.len();
-        self.subfolders
-            .retain(|(name, _)| !not_tests.iter().any(|folder| folder.as_bytes() == name));
-        self.passed_over += count - self.subfolders.len();
+        let not_tests = Package::not_tests(folder, has_file, has_folder);
+        let is_no_test = |name: &[u8]| not_tests.iter().any(|folder| folder.as_bytes() == name);
+        for (name, _) in
+            Vec::from_iter(self.subfolders.extract_if(.., |(name, _)| is_no_test(name)))
+        {
+            self.add_file(&[&name[..], b"/"].concat(), Role::Other);
+        }
     }
 
     pub fn sort(&mut self) {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::archive::{Archive, Branch};
+use super::archive::{Archive, Branch, Limits, Spool};
 use super::choose::Choice;
 use super::error::ReadError;
 use super::layout::{self, Layout, Role};
@@ -43,7 +44,7 @@ impl InputFinder {
         paths: &[impl AsRef<Path>],
         threads: &Threads,
     ) -> io::Result<Listing> {
-        let mut listing = Listing::default();
+        let (mut listing, mut spool) = (Listing::default(), None);
         for path in paths.iter().map(AsRef::as_ref) {
             if path == Path::new("-") {
                 if listing.has_stdin() {
@@ -67,7 +68,10 @@ impl InputFinder {
                 let root = Folder::at(path, Origin::Walked);
                 threads.pool().install(|| self.walk(root, &above)).add_to(&mut listing, None);
             } else if holds_files(path) {
-                threads.pool().install(|| self.walk_archive(path)).add_to(&mut listing, None);
+                threads
+                    .pool()
+                    .install(|| self.walk_archive(path, &mut spool))
+                    .add_to(&mut listing, None);
             } else {
                 listing.add_named(path);
             }
@@ -83,9 +87,9 @@ impl InputFinder {
         }
     }
 
-    fn walk_archive(&self, path: &Path) -> Tree {
+    fn walk_archive(&self, path: &Path, spool: &mut Option<Arc<Spool>>) -> Tree {
         let mut folder = Folder { name: Vec::new(), ..Folder::at(path, Origin::Walked) };
-        match Archive::list(path) {
+        match Archive::list_into(path, Limits::DEFAULT, spool) {
             Ok((archive, root)) => {
                 folder.origin = Origin::Archive(archive.into());
                 self.walk_branch(folder, root)
@@ -134,7 +138,7 @@ impl InputFinder {
     /// Sorts what was found in a folder, and lists its subfolders.
     fn descend(&self, folder: Folder, mut found: Found, above: &[PathBuf]) -> Tree {
         if !self.choice.names_inputs() {
-            found.keep_to_tests();
+            found.keep_to_tests(&folder.name);
         }
         found.keep_answers_beside();
         found.sort();

@@ -1,8 +1,5 @@
 //! The one way that a test set comes into memory.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
 use anyhow::Result;
 
 use super::test_case::{Content, Question, Test, Unusable};

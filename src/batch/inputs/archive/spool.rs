@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 
@@ -53,18 +53,6 @@ impl Spool {
         let file = tempfile::tempfile().map_err(cannot_spool)?;
         let reader = Arc::new(file.try_clone().map_err(cannot_spool)?.into());
         Ok(Arc::new(Self { writer: Mutex::new(file), reader }))
-    }
-
-    /// One for all the archives of inputs, since there may be more of them than descriptors.
-    pub fn shared() -> io::Result<Arc<Self>> {
-        static IN_USE: Mutex<Weak<Spool>> = Mutex::new(Weak::new());
-        let mut in_use = lock(&IN_USE);
-        if let Some(spool) = in_use.upgrade() {
-            return Ok(spool);
-        }
-        let spool = Self::new()?;
-        *in_use = Arc::downgrade(&spool);
-        Ok(spool)
     }
 
     /// The entries of a tar, or with `lone_name` the one file of a `.gz`.

@@ -12,7 +12,7 @@ use crate::batch::answers::pair::{AnswerPlace, Pairing};
 use crate::batch::inputs::error::ReadError;
 use crate::batch::inputs::layout::{is_backup, is_hidden};
 use crate::batch::inputs::package::KATTIS_GROUPS;
-use crate::batch::inputs::{Archive, Branch, InputFinder, Package};
+use crate::batch::inputs::{Archive, Branch, InputFinder, Limits, Package};
 use crate::batch::names::{holds_files, identity, is_archive};
 use crate::batch::sets::error::SetError;
 use crate::batch::threads::Threads;
@@ -132,7 +132,7 @@ fn config_in(path: &Path) -> Option<Option<&'static str>> {
     if path.is_dir() {
         return Some(names.find(|name| path.join(name).is_file()));
     }
-    let (_, top) = holds_files(path).then(|| Archive::list(path))?.ok()?;
+    let (_, top) = holds_files(path).then(|| Archive::list(path, Limits::DEFAULT))?.ok()?;
     Some(names.find(|name| top.files.contains_key(name.as_bytes())))
 }
 
@@ -143,7 +143,7 @@ fn holds_one_below(path: &Path, config: Option<&str>) -> bool {
         return entries.flatten().any(|entry| entry.path().join(config).is_file());
     }
     let has_it = |folder: &Branch| folder.files.contains_key(config.as_bytes());
-    Archive::list(path).is_ok_and(|(_, top)| top.folders.values().any(has_it))
+    Archive::list(path, Limits::DEFAULT).is_ok_and(|(_, top)| top.folders.values().any(has_it))
 }
 
 impl Stored {
@@ -188,7 +188,7 @@ fn in_folder(folder: &Path, place: &Path) -> io::Result<Files> {
 }
 
 fn in_archive(path: &Path) -> io::Result<Files> {
-    let ((archive, top), mut files) = (Archive::list(path)?, Files::new());
+    let ((archive, top), mut files) = (Archive::list(path, Limits::DEFAULT)?, Files::new());
     let (open, mut left): (_, Vec<(String, &Branch)>) =
         (archive.open()?, vec![(String::new(), &top)]);
     while let Some((folder, branch)) = left.pop() {

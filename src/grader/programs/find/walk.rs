@@ -55,7 +55,7 @@ impl Item {
         if fs::metadata(path)?.is_dir() {
             return Ok(Self::Disk(path.canonicalize()?));
         }
-        let (archive, root) = Archive::list_within(path, limits)?;
+        let (archive, root) = Archive::list(path, limits)?;
         Ok(Self::PackedFolder(archive.into(), root))
     }
 
