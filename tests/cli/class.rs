@@ -325,3 +325,15 @@ fn a_student_gets_what_their_folder_gets_alone() {
         );
     }
 }
+
+#[test]
+fn a_students_answer_file_gets_the_notes_that_it_gets_alone() {
+    let sandbox =
+        Sandbox::with(&[("t/1.in", SHARK), ("c/ann/1.out", "#2 28"), ("c/bo/1.out", "28 1")]);
+    let alone = |name| {
+        rows(&sandbox.expect(1, &format!("check t --outputs c/{name}")).stdout, "found|note")
+    };
+    let together = rows(&sandbox.expect(1, "check t --class c").stdout, "found|note");
+    assert_eq!(together, ["ann", "bo"].map(alone).concat());
+    assert!(together[0].contains("#2"), "{together:?}");
+}

@@ -48,7 +48,7 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
             all.submissions.push(Submission::file(path, search).ok_or_else(refusal)?);
             continue;
         }
-        let mut files = Vec::new();
+        let (mut files, passed_over) = (Vec::new(), all.passed_over.len());
         for file in if is_folder { files_under(path)? } else { vec![path.clone()] } {
             if is_archive(&file) {
                 files.extend(all.unpack(&file)?);
@@ -60,7 +60,10 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovered> {
         all.add(&files, search);
         if all.submissions.len() == solutions {
             let place = path.clone();
-            bail!(match (all.unsupported.get(unsupported).cloned(), all.passed_over.pop()) {
+            bail!(match (
+                all.unsupported.get(unsupported).cloned(),
+                all.passed_over.drain(passed_over..).next_back()
+            ) {
                 (Some(file), _) =>
                     ProgramError::OnlyOtherLanguages { place, file, languages: language_names() },
                 (_, Some((file, Some(cause)))) =>

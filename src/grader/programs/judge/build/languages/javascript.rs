@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::grader::programs::judge::build::language::{
     Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
 };
-use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
+use crate::grader::programs::judge::build::lexer::Lexeme::{self, Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::lex;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
@@ -90,8 +90,27 @@ impl Language for JavaScript {
             arguments![node, "--stack-size=65536", entry],
         );
         // Without it, node looks for one in the folders above, which it may not read.
-        let exports =
-            |file: &SourceFile| lex(&file.code, self.comments()).contains(&Word("export"));
+        let exports = |file: &SourceFile| {
+            let is_statement = |pair: &[Lexeme<'_>]| {
+                matches!(
+                    pair,
+                    [
+                        Word("export"),
+                        Symbol('{' | '*')
+                            | Word(
+                                "default"
+                                    | "function"
+                                    | "async"
+                                    | "class"
+                                    | "const"
+                                    | "let"
+                                    | "var"
+                            )
+                    ]
+                )
+            };
+            lex(&file.code, self.comments()).windows(2).any(is_statement)
+        };
         let has_modules = match &sources.files[1..] {
             [] => entry.extension().is_some_and(|own| own == "mjs"),
             helpers => helpers.iter().any(exports),
