@@ -73,7 +73,6 @@ hint-crash = crashes at { $line }
 hint-crash-for-student = crashes with { $error }
 hint-stopped = still running at { $line }
 hint-likely = likely bug: { $symptom } [{ $names }]
-hint-possible = possible bug: { $symptom } [{ $names }]
 hint-leftover = state is left over from an earlier case
 hint-not-your-fault = it could not be judged; this is not your fault
 error-at = { $error } at { $line }

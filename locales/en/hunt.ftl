@@ -43,7 +43,6 @@ round-has = Your program has { $found }, which no meal of { shark } would leave.
 ## The cause
 
 likely-bug = Likely bug: { $symptom }. [{ $names }]
-possible-bug = Possible bug: { $symptom }. [{ $names }]
 another-bug = Another likely bug: { $symptom }. [{ $names }]
 or-bug = Or, since no case told them apart: { $symptom }. [{ $names }]
 evidence-exact = Evidence: { $bugs ->
@@ -54,7 +53,6 @@ evidence-isolated = Evidence: { $bugs ->
     [one] this bug
    *[other] these bugs
 } predicted your program's output in all { $count } new cases that were built to test it.
-evidence-partial = Evidence: this bug gives exactly your program's output in { $reproduced } of its { $wrong } wrong runs.
 stray-bug = Likely bug: on side { $side }, the ball is not thrown along its line. In round { $round } of this input, your program scores though no rail touches that line.
 evidence-stray = Evidence: in { $count } new cases it scored on side { $side } though the line was empty. On side 1 it never did.
 stray-not-all = That cannot explain round { $round }, so there is another bug too.

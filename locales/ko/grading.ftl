@@ -64,7 +64,6 @@ hint-crash = 런타임 에러: { $line }
 hint-crash-for-student = 런타임 에러: { $error }
 hint-stopped = 중단될 때 실행 중이던 곳: { $line }
 hint-likely = 유력한 버그: { $symptom } [{ $names }]
-hint-possible = 의심되는 버그: { $symptom } [{ $names }]
 hint-leftover = 앞 케이스의 상태가 남아 있습니다
 hint-not-your-fault = 채점하지 못했습니다. 제출한 코드의 잘못이 아닙니다
 error-at = { $line }에서 { $error }

@@ -41,7 +41,6 @@ round-has = 내 출력은 { $found }마리인데, { ko-shark-subject } 몇 마�
 ## The cause
 
 likely-bug = 유력한 버그: { $symptom }. [{ $names }]
-possible-bug = 의심되는 버그: { $symptom }. [{ $names }]
 another-bug = 또 다른 버그: { $symptom }. [{ $names }]
 or-bug = 또는(구별되는 케이스가 없었음): { $symptom }. [{ $names }]
 evidence-exact = 근거: { $bugs ->
@@ -52,7 +51,6 @@ evidence-isolated = 근거: { $bugs ->
     [1] 이 버그를
    *[other] 이 버그들을
 } 확인하려고 새로 만든 케이스 { $count }개에서 내 출력을 모두 예측했습니다.
-evidence-partial = 근거: 오답 { $wrong }번 중 { $reproduced }번은 이 버그가 있을 때의 출력과 정확히 같습니다.
 stray-bug = 유력한 버그: { $side }번째 변에서 공이 제 줄을 따라가지 않습니다. 이 입력의 { $round }라운드에서 그 줄에 이동 선이 없는데도 점수를 더합니다.
 evidence-stray = 근거: 새 케이스 { $count }개에서 { $side }번째 변의 줄이 비어 있는데도 점수를 더했습니다. 1번째 변에서는 그런 적이 없습니다.
 stray-not-all = 이것으로는 { $round }라운드를 설명할 수 없으므로 다른 버그도 있습니다.

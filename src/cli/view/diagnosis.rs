@@ -167,14 +167,12 @@ fn named_bugs(found: &MistakeMatch) -> String {
     for (index, bug) in found.bugs.iter().enumerate() {
         for (choice, family) in families(bug).enumerate() {
             let (symptom, names) = (mistakes::family_symptom(found.problem, family), names(family));
-            lines.push(match (index, choice) {
-                (0, 0) if found.is_likely() => {
-                    message!("likely-bug", symptom = symptom, names = names)
-                }
-                (0, 0) => message!("possible-bug", symptom = symptom, names = names),
-                (_, 0) => message!("another-bug", symptom = symptom, names = names),
-                _ => message!("or-bug", symptom = symptom, names = names),
-            });
+            let id = match (index, choice) {
+                (0, 0) => "likely-bug",
+                (_, 0) => "another-bug",
+                _ => "or-bug",
+            };
+            lines.push(message!(id, symptom = symptom, names = names));
             lines.push(mistakes::rule_line(found.problem, family[0].right_rule));
         }
     }
@@ -185,9 +183,6 @@ fn named_bugs(found: &MistakeMatch) -> String {
         }
         Support::Isolated { predicted } => {
             message!("evidence-isolated", bugs = bugs, count = predicted)
-        }
-        Support::Most { reproduced, wrong } => {
-            message!("evidence-partial", reproduced = reproduced, wrong = wrong)
         }
     });
     lines.join("\n")
@@ -255,12 +250,7 @@ pub fn mistake_hint(found: &MistakeMatch) -> String {
         let (symptoms, names): (Vec<String>, Vec<String>) = families(bug)
             .map(|family| (mistakes::family_symptom(found.problem, family), names(family)))
             .unzip();
-        let (symptom, names) = (symptoms.join(" / "), names.join(" / "));
-        if found.is_likely() {
-            message!("hint-likely", symptom = symptom, names = names)
-        } else {
-            message!("hint-possible", symptom = symptom, names = names)
-        }
+        message!("hint-likely", symptom = symptoms.join(" / "), names = names.join(" / "))
     };
     found.bugs.iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -167,7 +167,7 @@ impl Hunt<'_> {
         let has_numbers = evidence.wrong_numbers() > 0;
         let verdict = if has_numbers { Verdict::WrongAnswer } else { failure.judged.verdict };
         let any_game = cases.any();
-        let mut mistake_match = if has_numbers {
+        let mistake_match = if has_numbers {
             self.name_bugs(evidence, &any_game, &cases.ordinary())?
         } else {
             None
@@ -184,24 +184,16 @@ impl Hunt<'_> {
         {
             return Ok(finding);
         }
+        // The example is shrunk first, so that a condition holds of it too.
+        let Shrunk { smallest: example, is_minimal } =
+            shrink(evidence, verdict, mistake_match.as_ref())?;
         let mut condition = None;
-        // The example is shrunk first, so that the condition holds of it too.
-        let mut unnamed = None;
         if mistake_match.is_none() && miscount.is_none() {
-            unnamed = Some(shrink(evidence, verdict, None)?);
             evidence
                 .allow(SURVEY_COST)
                 .survey(&Vec::from_iter(cases.varied().take(SURVEY_CASES)))?;
-            mistake_match = MistakeMatch::close(self.problem, evidence.independent());
-            if mistake_match.is_none() {
-                condition = tested_condition(evidence, cases, verdict)?;
-            }
+            condition = tested_condition(evidence, cases, verdict)?;
         }
-        let Shrunk { smallest: example, is_minimal } =
-            match unnamed.filter(|_| mistake_match.is_none()) {
-                Some(shrunk) => shrunk,
-                None => shrink(evidence, verdict, mistake_match.as_ref())?,
-            };
         if verdict == Verdict::TimeLimit
             && self.tester.one(&example.case, Allowed::FullTime)?.judged.verdict != verdict
         {

@@ -9,13 +9,6 @@ use crate::grader::games::probe::printed_with;
 
 /// Fewer different numbers than this could match a mistake by chance.
 const LEAST_NUMBERS: usize = 3;
-/// A mistake that only resembles a bug was seen to give up to half of its wrong numbers.
-const LEAST_SHARE: f64 = 0.8;
-const LEAST_REPRODUCED: usize = 10;
-/// Another bug can hide a true mistake now and then. One that is often absent only resembles the bug.
-const REPRODUCED_FOR_EACH_CONTRADICTED: usize = 12;
-/// Long games are slow to play hundreds of times, and add little.
-const SHORT_ROUNDS: u32 = 100;
 
 pub struct MistakeMatch {
     pub problem: Problem,
@@ -30,14 +23,12 @@ pub enum Support {
     Every { runs: usize, wrong: usize },
     /// They predicted every one of this many new cases that were built to show them.
     Isolated { predicted: usize },
-    /// One bug gives nearly all of the wrong numbers.
-    Most { reproduced: usize, wrong: usize },
 }
 
 impl MistakeMatch {
     /// The single mistakes that give every number printed, from these trials alone.
     pub fn exact(problem: Problem, trials: &[Trial]) -> Option<Self> {
-        let (wrong, right) = numbers(trials.iter());
+        let (wrong, right) = numbers(trials);
         let mut mistakes = problem.mistakes();
         mistakes
             .retain(|mistake| wrong.iter().chain(&right).all(|trial| trial.agrees_with(mistake)));
@@ -56,7 +47,7 @@ impl MistakeMatch {
         (sets, predicted): (Vec<Vec<Mistake>>, usize),
         trials: &[Trial],
     ) -> Option<Self> {
-        let (wrong, right) = numbers(trials.iter());
+        let (wrong, right) = numbers(trials);
         let gives =
             |set: &[Mistake], trial: &Trial| trial.number() == printed_with(set, &trial.case);
         let (whole, partial): (Vec<_>, Vec<_>) = sets
@@ -82,57 +73,11 @@ impl MistakeMatch {
         let bugs: Vec<_> = (0..best.len()).map(in_place).collect();
         (!bugs.is_empty() && different >= LEAST_NUMBERS).then_some(Self { problem, bugs, support })
     }
-
-    /// The mistake that gives nearly all of the wrong numbers, in cases that nobody chose for it.
-    pub fn close<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial>) -> Option<Self> {
-        let (wrong, right) = numbers(trials.filter(|trial| trial.case.rounds() <= SHORT_ROUNDS));
-        let most_misses = ((1.0 - LEAST_SHARE) * wrong.len() as f64) as usize;
-        let reproduced = |mistake: &Mistake| {
-            let misses = wrong
-                .iter()
-                .filter(|trial| !trial.agrees_with(mistake))
-                .take(most_misses + 1)
-                .count();
-            let count = wrong.len() - misses;
-            let telling = || {
-                wrong
-                    .iter()
-                    .filter(|trial| trial.agrees_with(mistake) && is_telling(trial, mistake))
-            };
-            let contradicted = || right.iter().filter(|trial| !trial.agrees_with(mistake)).count();
-            (misses <= most_misses
-                && count >= LEAST_REPRODUCED
-                && HashSet::from_iter(telling().map(|trial| trial.number())).len() >= LEAST_NUMBERS
-                && count >= REPRODUCED_FOR_EACH_CONTRADICTED * contradicted())
-            .then_some(count)
-        };
-        let close = problem
-            .mistakes()
-            .into_iter()
-            .filter_map(|mistake| Some((reproduced(&mistake)?, mistake)));
-        let mut close = Vec::from_iter(close);
-        let reproduced = close.iter().map(|(count, _)| *count).max()?;
-        close.retain(|(count, _)| *count == reproduced);
-        let bugs = vec![close.into_iter().map(|(_, mistake)| mistake).collect()];
-        Some(Self { problem, bugs, support: Support::Most { reproduced, wrong: wrong.len() } })
-    }
-
-    pub fn is_likely(&self) -> bool {
-        !matches!(self.support, Support::Most { .. })
-    }
 }
 
 /// The trials in which the program printed a wrong number, and the right one, smallest first.
-fn numbers<'a>(trials: impl Iterator<Item = &'a Trial>) -> (Vec<&'a Trial>, Vec<&'a Trial>) {
-    let mut printed = Vec::from_iter(trials.filter(|trial| trial.number().is_some()));
+fn numbers(trials: &[Trial]) -> (Vec<&Trial>, Vec<&Trial>) {
+    let mut printed = Vec::from_iter(trials.iter().filter(|trial| trial.number().is_some()));
     printed.sort_by_key(|trial| trial.case.size());
     printed.into_iter().partition(|trial| !trial.has_passed())
-}
-
-/// Many bugs make a round do nothing: the ball misses, or the shark eats all of the fish or none.
-/// A total that stays or doubles therefore says little about which bug it was.
-fn is_telling(trial: &Trial, mistake: &Mistake) -> bool {
-    let before = trial.case.cut_to(trial.case.rounds() - 1).answer_with(mistake).to_u128();
-    let now = trial.number().and_then(|number| u128::try_from(number).ok());
-    now != before && now != before.map(|before| 2 * before)
 }
