@@ -16,7 +16,6 @@ NoScratchFolder = cannot make a scratch folder: { $cause }
 CannotStart = cannot start it: { $cause }
 LostSupervisor = the process that watches programs stopped ({ $cause })
 Interrupted = interrupted
-CannotRunProgram = cannot run the program: { $cause }
 FailureLost = the failure was lost
 StaleCache = it no longer builds as the cache says; remove the cache
 UnusableCache = cannot use { $folder } as a cache: { $cause }

@@ -15,7 +15,6 @@ NoScratchFolder = 임시 폴더를 만들 수 없습니다: { $cause }
 CannotStart = 시작할 수 없습니다: { $cause }
 LostSupervisor = 프로그램을 감시하는 프로세스가 멈췄습니다({ $cause })
 Interrupted = 중단되었습니다
-CannotRunProgram = 프로그램을 실행할 수 없습니다: { $cause }
 FailureLost = 찾았던 실패가 다시 나오지 않습니다
 StaleCache = 캐시의 기록과 달리 빌드되지 않습니다. 캐시를 지우세요
 UnusableCache = { $folder } 폴더를 캐시로 쓸 수 없습니다: { $cause }

@@ -145,7 +145,7 @@ fn watch(
         Progress::new((scorecards.len() * tests.len()) as u64, "run", context.console);
     grading.run(&context.threads, scorecards, |event| match event {
         Event::Built(scorecard) => {
-            for warning in scorecard.warnings.iter().map(notes::warning) {
+            for warning in scorecard.input_files.iter().map(notes::warning) {
                 let name = scorecard.solution.clone();
                 progress.aside(|| context.console.warn(Notice::AboutProgram { name, warning }));
             }

@@ -109,7 +109,7 @@ impl Hunt {
             *console,
         )?;
 
-        let file_bug = hints::file_bug(&subject.built.warnings);
+        let file_bug = hints::file_bug(&subject.built.input_files);
         let title = message!("hunt-title", name = name, problem = problem.name());
         let found = match outcome {
             HuntOutcome::Failed(found) => found,

@@ -22,7 +22,7 @@ use crate::cli::view::terminal::console::for_stdout;
 use crate::cli::view::words::message;
 use crate::engine::{Case, Problem};
 use crate::grader::games::observed::Observed;
-use crate::grader::games::playthrough::{Astray, Replay};
+use crate::grader::games::playthrough::Replay;
 use crate::grader::games::replay::Step;
 use crate::grader::games::{Mistake, Rounds};
 
@@ -69,8 +69,7 @@ impl Trace {
         let problem = case.problem();
         let mistake = self.mistake.map(|name| find_mistake(problem, name)).transpose()?;
 
-        let astray = mistake.as_ref().map(|mistake| Astray::of(case, mistake));
-        let first_difference = astray.as_ref().and_then(|astray| astray.first_difference);
+        let first_difference = mistake.as_ref().and_then(|mistake| case.first_difference(mistake));
         let last_shared = Step(first_difference.map_or(0, |step| step.0.saturating_sub(1)));
         let (wanted, opening) = match self.rounds {
             Some(rounds) => (rounds, Step(0)),
@@ -97,8 +96,9 @@ impl Trace {
             answer = solved.answer.to_string(),
             round = case.rounds().to_string()
         )];
-        if let Some((mistake, astray)) = mistake.as_ref().zip(astray) {
-            preface.extend(replay::explanation(problem, mistake, &astray));
+        if let Some(mistake) = &mistake {
+            let answer = case.answer_with(mistake).to_string();
+            preface.extend(replay::explanation(problem, mistake, answer, first_difference));
         }
         if let Some(page) = self.html {
             let introduction = Introduction { title, preface, diagnosis: None };

@@ -225,7 +225,7 @@ impl Programs {
     ) -> Result<Result<Subject<'a>, Rejection>> {
         interrupt::wind_down_first();
         let subject = Subject::new(&self.judge, submission, problem, self.style)?;
-        for warning in subject.iter().flat_map(|subject| &subject.built.warnings) {
+        for warning in subject.iter().flat_map(|subject| &subject.built.input_files) {
             context.console.warn(Notice::AboutProgram {
                 name: submission.label.clone(),
                 warning: notes::warning(warning),

@@ -8,17 +8,21 @@ use super::mistakes;
 use super::words::message;
 use crate::engine::Problem;
 use crate::grader::games::Mistake;
-use crate::grader::games::playthrough::Astray;
+
 use crate::grader::games::replay::Step;
 
 pub use page::Introduction;
 
-/// What a replay says of its mistake, before the game.
-pub fn explanation(problem: Problem, mistake: &Mistake, astray: &Astray) -> [String; 3] {
-    let answer = astray.answer.to_string();
+/// What a replay says of its mistake, before the game. `answer` is the one that it gives.
+pub fn explanation(
+    problem: Problem,
+    mistake: &Mistake,
+    answer: String,
+    parting: Option<Step>,
+) -> [String; 3] {
     [
         message!("replay-mistake", symptom = mistakes::symptom(problem, mistake)),
-        match astray.first_difference.map(Step::round) {
+        match parting.map(Step::round) {
             None => message!("replay-no-parting"),
             Some(0) => message!("replay-parting-at-start", answer = answer),
             Some(round) => message!("replay-parting", answer = answer, round = round.to_string()),

@@ -149,9 +149,9 @@ mod tests {
     use super::*;
     use crate::engine::Profile;
 
-    fn line(phase: &TailPhase) -> Option<(u8, usize)> {
+    fn line(phase: &TailPhase) -> Option<(usize, usize)> {
         let TailPhase::BallFlies(Some(flight)) = phase else { return None };
-        Some((flight.heading as u8, flight.line))
+        Some((flight.side, flight.line))
     }
 
     fn is_same_position(right: &Scene, wrong: &Scene) -> bool {

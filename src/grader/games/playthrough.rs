@@ -25,18 +25,6 @@ pub struct Playthrough {
     pub scenes: Vec<Scene>,
 }
 
-/// Where a mistake leads a game.
-pub struct Astray {
-    pub answer: Answer,
-    pub first_difference: Option<Step>,
-}
-
-impl Astray {
-    pub fn of(case: &Case, mistake: &Mistake) -> Self {
-        Self { answer: case.answer_with(mistake), first_difference: case.first_difference(mistake) }
-    }
-}
-
 impl<'a> Replay<'a> {
     pub fn most_rounds(case: &Case) -> u32 {
         (MOST_CELLS / case.cells_in_round().max(LEAST_CELLS_IN_ROUND)) as u32

@@ -82,21 +82,13 @@ pub enum TailPhase {
 }
 
 pub struct Flight {
-    pub heading: Heading,
+    /// Right, up, left or down, as the sides are counted from 0.
+    pub side: usize,
     /// The row or column, from 0.
     pub line: usize,
     /// The cells that it looked at, in order.
     pub cells: Vec<tail::case::Cell>,
     pub hits: Vec<tail::reference::Hit>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Heading {
-    Right,
-    Up,
-    Left,
-    Down,
 }
 
 impl Obstacle {

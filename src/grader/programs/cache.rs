@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ProgramError;
 use super::judge::process::system;
-use super::judge::{Judged, Limits, Rejection, Style, Warning};
+use super::judge::{InputFile, Judged, Limits, Rejection, Style};
 use crate::batch::output::atomic::{Existing, write_file};
 use crate::batch::sets::test_case::Question;
 use crate::batch::threads::lock;
@@ -24,7 +24,7 @@ pub struct Cache {
 }
 
 /// The tool's name and the warnings, or why the submission does not build.
-pub type BuildReport = Result<(String, Vec<Warning>), Rejection>;
+pub type BuildReport = Result<(String, Vec<InputFile>), Rejection>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Contents {

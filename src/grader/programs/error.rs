@@ -22,7 +22,6 @@ typed_messages! {
         CannotStart { cause: io::Error },
         LostSupervisor { cause: io::Error },
 
-        CannotRunProgram { cause: io::Error },
         FailureLost,
         StaleCache,
         UnusableCache { folder: PathBuf, cause: io::Error },

@@ -20,7 +20,7 @@ pub use limits::{Limits, Overrides};
 pub use process::system::{CAN_RUN_PROGRAMS, enforced, supervise};
 pub use process::{Enforced, SUPERVISOR_ARGUMENT};
 pub use program::Program;
-pub use remark::{FaultyLine, Rejection, Remark, UNDEFINED_BEHAVIOUR, Warning};
+pub use remark::{FaultyLine, InputFile, Rejection, Remark, UNDEFINED_BEHAVIOUR};
 pub use session::Judge;
 pub use style::{Style, counted_input};
 pub use submission::{Submission, is_in_a_known_language, language_names};

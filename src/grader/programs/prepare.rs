@@ -7,7 +7,7 @@ use super::cache::{Cache, CacheEntry, run_key};
 use super::error::ProgramError;
 use super::judge::process::runner::Runner;
 use super::judge::{
-    Judge, Judged, Limits, Program, Rejection, Style, Submission, Verdict, Warning,
+    InputFile, Judge, Judged, Limits, Program, Rejection, Style, Submission, Verdict,
 };
 use crate::batch::sets::test_case::Question;
 use crate::engine::Problem;
@@ -20,7 +20,7 @@ pub struct Prepared<'a> {
     pub submission: &'a Submission,
     /// What built or runs it, such as `g++ C++17`.
     pub tool: String,
-    pub warnings: Vec<Warning>,
+    pub input_files: Vec<InputFile>,
     pub style: Style,
     /// The run that showed its style, which need not be repeated.
     pub first_run: Option<Judged>,
@@ -64,18 +64,18 @@ impl<'a> Prepared<'a> {
                 )?;
             }
             Ok(built.map(|built| {
-                let report = (built.tool.clone(), built.warnings.clone());
+                let report = (built.tool.clone(), built.input_files.clone());
                 program.get_or_init(|| Ok(built));
                 report
             }))
         })?;
-        let (tool, warnings) = match report {
+        let (tool, input_files) = match report {
             Ok(report) => report,
             Err(rejection) => return Ok(Err(rejection)),
         };
         let style = how.style.unwrap_or(Style::Boj);
         let mut prepared =
-            Self { judge, submission, tool, warnings, style, first_run: None, program, cached };
+            Self { judge, submission, tool, input_files, style, first_run: None, program, cached };
         if let (None, Some((question, Some(problem)))) = (how.style, &how.first) {
             prepared.find_style(runner, question, *problem)?;
         }

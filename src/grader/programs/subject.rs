@@ -93,8 +93,7 @@ impl<'a> Subject<'a> {
             let questions = [question(case, &answer)];
             self.built.judge.judge(runner, second, self.built.style, &questions, limits).ok()?.pop()
         })?;
-        let trial = Trial { case: case.clone(), judged };
-        trial.number().map(|_| trial.judged)
+        judged.number().map(|_| judged)
     }
 
     /// Which of the cases it fails.
@@ -122,7 +121,10 @@ impl<'a> Subject<'a> {
     pub fn ask(&self, questions: &[Question], limits: Limits) -> Result<Vec<Judged>> {
         let results = self
             .with_runner(|runner| self.built.ask(runner, questions, limits))
-            .map_err(|cause| ProgramError::CannotRunProgram { cause })?;
+            .map_err(|cause| ProgramError::CannotRun {
+                name: self.built.submission.label.clone(),
+                cause,
+            })?;
         self.one_run_of_each_tool[usize::from(results[0].second_tool().is_some())]
             .get_or_init(|| results[0].clone());
         Ok(results)

@@ -212,23 +212,9 @@ fn failure_detail(scorecard: &Scorecard, tests: &[Test]) -> Option<String> {
 
 /// Such as `57 AC, 3 WA`.
 fn verdict_counts(scorecard: &Scorecard) -> String {
-    const ORDER: [&str; 14] = [
-        "AC",
-        "match",
-        "differ",
-        "missing",
-        "WA",
-        "TLE",
-        "MLE",
-        "OLE",
-        "RE",
-        "CE",
-        "skipped",
-        "invalid",
-        "unreadable",
-        "error",
-    ];
-    let shown = ORDER.into_iter().filter_map(|name| {
+    const ORDER: &str =
+        "AC match differ missing WA TLE MLE OLE RE CE skipped invalid unreadable error";
+    let shown = ORDER.split(' ').filter_map(|name| {
         let count = scorecard.made_marks().filter(|mark| notes::verdict(mark) == name).count();
         let style = match name {
             "AC" | "match" => PASS,

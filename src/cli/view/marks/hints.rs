@@ -9,7 +9,7 @@ use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::class::hint::{Cause, Hint};
 use crate::grader::programs::class::overrides::Override;
 use crate::grader::programs::class::secrets::Secrets;
-use crate::grader::programs::judge::{Remark, Warning, language_names};
+use crate::grader::programs::judge::{InputFile, Remark, language_names};
 
 /// A line, or one for each bug.
 pub fn in_short(hint: &Hint) -> String {
@@ -141,13 +141,12 @@ pub fn warnings<'a>(
     hints: &[Hint],
 ) -> impl Iterator<Item = String> + use<'a> {
     let is_told = hints.iter().any(|hint| matches!(hint, Hint::OpensFile(_)));
-    scorecard.warnings.iter().filter(move |_| !is_told).map(notes::warning)
+    scorecard.input_files.iter().filter(move |_| !is_told).map(notes::warning)
 }
 
 /// What a hunt says first if the program needs an input file.
-pub fn file_bug(warnings: &[Warning]) -> String {
-    let needed = warnings.iter().find(|warning| matches!(warning, Warning::NeedsFile { .. }));
-    needed.map_or(String::new(), |warning| {
-        message!("file-bug", hint = opens_file(warning.file())) + "\n\n"
-    })
+pub fn file_bug(input_files: &[InputFile]) -> String {
+    let needed = input_files.iter().find(|file| file.is_needed);
+    needed
+        .map_or(String::new(), |file| message!("file-bug", hint = opens_file(&file.name)) + "\n\n")
 }

@@ -14,7 +14,7 @@ use crate::engine::message::{Message, Value};
 use crate::engine::text::{clipped, escape_controls, escape_path};
 use crate::grader::programs::class::gradebook::{Mark, Scorecard};
 use crate::grader::programs::judge::{
-    Enforced, FaultyLine, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, Warning, tools_used,
+    Enforced, FaultyLine, InputFile, Rejection, Remark, Style, UNDEFINED_BEHAVIOUR, tools_used,
 };
 
 /// The value of the `verdict` column.
@@ -165,14 +165,13 @@ pub fn rejection(rejection: &Rejection) -> String {
     }
 }
 
-pub fn warning(warning: &Warning) -> String {
-    let file = escape_controls(warning.file().as_bytes());
-    match warning {
-        Warning::NamesFile { is_supplied: true, .. } | Warning::NeedsFile { .. } => {
-            message!("names-supplied-file", file = file)
-        }
-        Warning::NamesFile { .. } => message!("names-missing-file", file = file),
-    }
+pub fn warning(file: &InputFile) -> String {
+    let id = if file.is_supplied || file.is_needed {
+        "names-supplied-file"
+    } else {
+        "names-missing-file"
+    };
+    message!(id, file = file.name.as_bytes())
 }
 
 /// For a student's eyes, about a case that they may not see: nothing that the program chose to say.

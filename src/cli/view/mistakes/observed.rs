@@ -1,6 +1,6 @@
 //! A table that a program was seen to follow, in the game's terms.
 
-use crate::cli::view::replay::captions::{ARROWS, steps};
+use crate::cli::view::replay::captions::{ARROWS, HEADINGS, steps};
 use crate::cli::view::words::{list, message};
 use crate::engine::Problem;
 use crate::engine::problem::Game;
@@ -65,7 +65,7 @@ fn throws(n: usize, wrong: &[Stretch]) -> String {
     };
     let way = |[first, last]: [Throw; 2]| {
         let [line, to] = [first, last].map(|throw| grid_line(throw, n) + 1);
-        let id = ["ball-right", "ball-up", "ball-left", "ball-down"][first.side];
+        let id = format!("ball-{}", HEADINGS[first.side]);
         if line == to {
             message!(id, line = line)
         } else {

@@ -9,10 +9,13 @@ use crate::engine::shark::reference::Path;
 use crate::engine::text::grouped;
 use crate::grader::games::playthrough::Playthrough;
 use crate::grader::games::replay::{
-    FishGroup, FishMove, Flight, Heading, Obstacle, Picture, SharkMove, SharkPhase, TailPhase,
+    FishGroup, FishMove, Flight, Obstacle, Picture, SharkMove, SharkPhase, TailPhase,
 };
 
 pub const ARROWS: [&str; 8] = ["←", "↖", "↑", "↗", "→", "↘", "↓", "↙"];
+
+/// The way that the ball flies from each side.
+pub const HEADINGS: [&str; 4] = ["right", "up", "left", "down"];
 
 pub fn caption(problem: Problem, picture: &Picture) -> String {
     let problem = problem.name();
@@ -113,13 +116,7 @@ pub fn fish_move(problem: Problem, moved: &FishMove) -> String {
 
 /// Such as `left along row 3`.
 pub fn way(flight: &Flight) -> String {
-    let line = flight.line + 1;
-    match flight.heading {
-        Heading::Right => message!("ball-right", line = line),
-        Heading::Up => message!("ball-up", line = line),
-        Heading::Left => message!("ball-left", line = line),
-        Heading::Down => message!("ball-down", line = line),
-    }
+    message!(format!("ball-{}", HEADINGS[flight.side]), line = flight.line + 1)
 }
 
 fn throw(flight: &Flight) -> String {

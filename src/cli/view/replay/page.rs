@@ -196,7 +196,7 @@ fn tail_action(phase: &TailPhase) -> Value {
         TailPhase::BallFlies(Some(flight)) => {
             let hits: Vec<Value> = flight.hits.iter().map(|hit| json!({ "place": cell(&hit.cell), "rank": hit.rank, "points": hit.points })).collect();
             let last = flight.cells.last().map(cell);
-            json!({ "ball": { "heading": flight.heading, "line": flight.line, "last": last, "hits": hits } })
+            json!({ "ball": { "heading": captions::HEADINGS[flight.side], "line": flight.line, "last": last, "hits": hits } })
         }
         TailPhase::TeamsTurn(teams) => json!({ "turned": teams }),
         TailPhase::Start | TailPhase::TeamsMove | TailPhase::BallFlies(None) => json!({}),

@@ -12,7 +12,7 @@ use crate::engine::shark::case::{CELLS, Cell, Count, WIDTH};
 use crate::engine::shark::reference::Board;
 use crate::engine::tail::case::{EMPTY, Grid};
 use crate::grader::games::playthrough::Replay;
-use crate::grader::games::replay::{Heading, Picture, SharkPhase, Step, TailPhase, TailPosition};
+use crate::grader::games::replay::{Picture, SharkPhase, Step, TailPhase, TailPosition};
 
 const GROUPS_ON_LINE: usize = 2;
 const HEADING: Style = Style::new().bold();
@@ -128,12 +128,7 @@ fn tail_board(grid: &Grid, position: &TailPosition, phase: &TailPhase) -> Vec<St
     let mut labels: Vec<String> = grid.values.iter().map(ground).collect();
     let mut hits = &[][..];
     if let TailPhase::BallFlies(Some(flight)) = phase {
-        let mark = match flight.heading {
-            Heading::Right => ">",
-            Heading::Up => "^",
-            Heading::Left => "<",
-            Heading::Down => "v",
-        };
+        let mark = [">", "^", "<", "v"][flight.side];
         flight.cells.iter().for_each(|&cell| labels[grid.index(cell)] = painted(WARN, mark));
         hits = &flight.hits;
     }

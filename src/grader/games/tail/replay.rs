@@ -3,7 +3,7 @@
 use crate::engine::tail::case::{Case, Cell};
 use crate::engine::tail::reference::{Board, Event, Hit, People, Reach, Rules, Throw};
 use crate::grader::games::replay::{
-    Flight, Heading, PHASES, Picture, Rounds, Scene, Step, TailPhase, TailPosition, digest,
+    Flight, PHASES, Picture, Rounds, Scene, Step, TailPhase, TailPosition, digest,
 };
 
 impl Case {
@@ -21,8 +21,7 @@ impl Case {
         self.play(rules, |board, event| {
             let throw = if let Event::BallFlew { throw, .. } = event { throw } else { None };
             let flight = throw.map(|throw| flight(throw, &[], self.grid().width, rules));
-            let start =
-                digest((board.score, flight.map(|flight| (flight.heading as u8, flight.line))));
+            let start = digest((board.score, flight.map(|flight| (flight.side, flight.line))));
             positions.push(board.people.iter().fold(start, ends));
         });
         positions
@@ -64,7 +63,7 @@ fn flight(throw: Throw, hits: &[Hit], n: usize, rules: &dyn Rules) -> Flight {
         cells.truncate(cells.iter().take_while(|&&cell| cell != hit.cell).count() + 1);
     }
     Flight {
-        heading: [Heading::Right, Heading::Up, Heading::Left, Heading::Down][side],
+        side,
         line: if side.is_multiple_of(2) { start.row } else { start.column },
         cells,
         hits: hits.to_vec(),

@@ -14,7 +14,7 @@ use crate::engine::Limit;
 use crate::engine::message::Message;
 use crate::grader::programs::find::project::is_named_like_a_program;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
-use crate::grader::programs::judge::{Judged, Rejection, Style, Submission, Verdict, Warning};
+use crate::grader::programs::judge::{InputFile, Judged, Rejection, Style, Submission, Verdict};
 
 /// What one submission gets for one test.
 #[derive(Clone)]
@@ -45,18 +45,19 @@ impl From<Checked<'_>> for Answered {
     }
 }
 
+#[derive(Default)]
 pub struct Scorecard {
     pub solution: Vec<u8>,
     pub student: Option<Student>,
     pub record: Record,
     pub tool: String,
-    pub warnings: Vec<Warning>,
+    pub input_files: Vec<InputFile>,
     pub helpers: Vec<PathBuf>,
     pub style: Style,
     /// One for each test. `None` if the run was interrupted first.
     pub marks: Vec<Option<Mark>>,
-    /// How many programs the student handed in.
-    pub best_of: usize,
+    /// How many more programs the student handed in.
+    pub other_programs: usize,
     /// Source of the student's that is in no language that can be built.
     pub unsupported: Option<String>,
     /// If this is set, there are no marks.
@@ -111,20 +112,7 @@ impl Mark {
 
 impl Scorecard {
     pub fn new(solution: Vec<u8>, student: Option<Student>, marks: Vec<Option<Mark>>) -> Self {
-        Self {
-            solution,
-            student,
-            record: Record::default(),
-            tool: String::new(),
-            warnings: Vec::new(),
-            helpers: Vec::new(),
-            style: Style::Boj,
-            marks,
-            best_of: 1,
-            unsupported: None,
-            ungradable: None,
-            diagnosis: None,
-        }
+        Self { solution, student, marks, ..Self::default() }
     }
 
     /// For a student who handed in nothing that can be marked.
@@ -195,11 +183,11 @@ impl Gradebook<'_> {
         self.scorecards.dedup_by(|next, best| {
             let is_same = best.student.is_some() && next.student == best.student;
             if is_same {
-                let best_of = best.best_of + 1;
+                let others = best.other_programs + 1;
                 if rank(next) > rank(best) {
                     std::mem::swap(next, best);
                 }
-                best.best_of = best_of;
+                best.other_programs = others;
             }
             is_same
         });

@@ -14,7 +14,7 @@ use crate::batch::{Lookahead, in_order};
 use crate::engine::message::Message;
 use crate::grader::programs::cache::{Cache, run_key};
 use crate::grader::programs::judge::process::runner::Runner;
-use crate::grader::programs::judge::{Judge, Judged, Style, Submission, Verdict, Warning};
+use crate::grader::programs::judge::{InputFile, Judge, Judged, Style, Submission, Verdict};
 use crate::grader::programs::prepare::{Preparation, Prepared};
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ enum Done {
     Built {
         index: usize,
         tool: String,
-        warnings: Vec<Warning>,
+        input_files: Vec<InputFile>,
         style: Style,
     },
     /// No marks if it was interrupted.
@@ -85,8 +85,8 @@ impl<'a> Grading<'a> {
             match task {
                 Task::Build(index) => {
                     let contestant = Arc::new(self.prepare(runner, index));
-                    let (tool, warnings, style) = match &contestant.prepared {
-                        Ok(built) => (built.tool.clone(), built.warnings.clone(), built.style),
+                    let (tool, input_files, style) = match &contestant.prepared {
+                        Ok(built) => (built.tool.clone(), built.input_files.clone(), built.style),
                         Err(_) => {
                             (String::new(), Vec::new(), self.options.style.unwrap_or(Style::Boj))
                         }
@@ -96,7 +96,7 @@ impl<'a> Grading<'a> {
                             .map(|tests| Task::Run(contestant.clone(), tests))
                             .collect(),
                     );
-                    Done::Built { index, tool, warnings, style }
+                    Done::Built { index, tool, input_files, style }
                 }
                 Task::Run(contestant, tests) => Done::Ran {
                     index: contestant.index,
@@ -107,10 +107,10 @@ impl<'a> Grading<'a> {
         };
         let mut timeouts = 0;
         in_order(threads, Lookahead::Long, builds, Runner::default, work, |done| match done {
-            Done::Built { index, tool, warnings, style } => {
+            Done::Built { index, tool, input_files, style } => {
                 let scorecard = &mut scorecards[index];
-                (scorecard.tool, scorecard.warnings, scorecard.style, timeouts) =
-                    (tool, warnings, style, 0);
+                (scorecard.tool, scorecard.input_files, scorecard.style, timeouts) =
+                    (tool, input_files, style, 0);
                 report(Event::Built(scorecard))
             }
             // The cut-off is decided here, in test order. A run that a thread made too soon is dropped.

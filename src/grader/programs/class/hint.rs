@@ -10,7 +10,7 @@ use crate::batch::sets::test_case::{Content, Test};
 use crate::engine::Problem;
 use crate::grader::programs::hunt::diagnosis::Diagnosis;
 use crate::grader::programs::hunt::{Condition, MistakeMatch, Trial};
-use crate::grader::programs::judge::{FaultyLine, Judged, Remark, Verdict, Warning};
+use crate::grader::programs::judge::{FaultyLine, InputFile, Judged, Remark, Verdict};
 
 /// How many different lines of a crash are named.
 const MOST_CRASHES: usize = 3;
@@ -79,8 +79,8 @@ pub fn hints(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint
         _ => hints.extend(causes(scorecard, tests, scheme)),
     }
     hints.extend(scorecard.unsupported.clone().map(Hint::Unsupported));
-    if scorecard.best_of > 1 {
-        hints.push(Hint::BestOf(scorecard.best_of));
+    if scorecard.other_programs > 0 {
+        hints.push(Hint::BestOf(1 + scorecard.other_programs));
     }
     hints
 }
@@ -88,11 +88,8 @@ pub fn hints(scorecard: &Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<Hint
 /// A file that could not be supplied was not tried, but then every case fails.
 fn needed_file(scorecard: &Scorecard) -> Option<String> {
     let fails_all = || scorecard.made_marks().all(|mark| mark.passed() != Some(true));
-    let is_needed = |warning: &&Warning| match warning {
-        Warning::NamesFile { is_supplied, .. } => !is_supplied && fails_all(),
-        Warning::NeedsFile { .. } => true,
-    };
-    scorecard.warnings.iter().find(is_needed).map(|warning| warning.file().to_owned())
+    let is_needed = |file: &&InputFile| file.is_needed || !file.is_supplied && fails_all();
+    scorecard.input_files.iter().find(is_needed).map(|file| file.name.clone())
 }
 
 /// Each failed run goes to the first cause that fits it. The causes that cost most come first.
@@ -118,11 +115,8 @@ fn causes<'a>(scorecard: &'a Scorecard, tests: &[Test], scheme: &Scheme) -> Vec<
             && sorting.left.iter().any(has_wrong_answers)
             && let Some(found) = MistakeMatch::exact(problem, &trials(scorecard, tests, problem))
         {
-            let is_a_number = |judged: &Judged| {
-                std::str::from_utf8(&judged.output).is_ok_and(|text| text.parse::<i128>().is_ok())
-            };
             sorting.take_as(Cause::Mistake(found), |failure| {
-                has_wrong_answers(failure) && is_a_number(failure.judged)
+                has_wrong_answers(failure) && failure.judged.number().is_some()
             });
         }
     }

@@ -29,11 +29,8 @@ impl Trial {
         self.judged.verdict == Verdict::Accepted
     }
 
-    /// What it printed, if it ended well and printed one number.
     pub fn number(&self) -> Option<i128> {
-        let has_ended_well = self.has_passed() || self.judged.verdict == Verdict::WrongAnswer;
-        let text = std::str::from_utf8(&self.judged.output).ok().filter(|_| has_ended_well)?;
-        text.parse().ok().filter(|number: &i128| number.to_string() == text)
+        self.judged.number()
     }
 
     pub(super) fn cost(&self) -> Duration {

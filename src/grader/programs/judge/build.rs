@@ -1,7 +1,7 @@
 //! From a submission to a program.
 
 pub mod command;
-mod compiler;
+pub mod compiler;
 pub mod fingerprint;
 pub mod input_names;
 pub mod language;
@@ -24,11 +24,11 @@ use super::process::runner::{Launch, Runner};
 use super::process::scratch::Scratch;
 use super::process::system;
 use super::program::{Built, Program};
-use super::remark::{Rejection, Warning};
+use super::remark::{InputFile, Rejection};
 use super::submission::{Kind, Submission};
 use super::verdict::Verdict;
 use crate::grader::programs::error::ProgramError;
-use compiler::{Compiler, first_errors, launch, write};
+use compiler::{Builder, first_errors, launch, write};
 use input_names::{OpenedFile, opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, has_extension, place};
 use lexer::lex;
@@ -38,13 +38,6 @@ use toolchains::Toolchains;
 
 /// The inner error is the submission's fault. The outer one is not, as with a missing compiler.
 pub type Build = io::Result<Result<Program, Rejection>>;
-
-pub(super) struct Builder<'a> {
-    pub toolchains: &'a Toolchains,
-    pub precompiled: &'a Precompiled,
-    pub confinement: &'a Confinement,
-    pub runner: &'a mut Runner,
-}
 
 impl Builder<'_> {
     pub fn build(&mut self, submission: &Submission) -> Build {
@@ -74,7 +67,7 @@ impl Builder<'_> {
             launch,
             built: None,
             tool: tool.to_owned(),
-            warnings: Vec::new(),
+            input_files: Vec::new(),
             second: None,
         }))
     }
@@ -105,7 +98,8 @@ impl Builder<'_> {
 
     fn ready(&self, built: Built, source: Option<&Source>) -> Program {
         let Sources { top, folder, files, .. } = &built.sources;
-        let (mut launch, mut warnings) = (launch(self.confinement, &built.recipe, top), Vec::new());
+        let (mut launch, mut input_files) =
+            (launch(self.confinement, &built.recipe, top), Vec::new());
         let data = source
             .and_then(|source| Some(source.project.as_ref()?.data(source.place_in_project(), top)));
         let mut data = data.unwrap_or_default();
@@ -131,13 +125,13 @@ impl Builder<'_> {
                 let _ = fs::create_dir_all(path.parent().unwrap_or(&path))
                     .and_then(|()| system::link("/dev/stdin".as_ref(), &path));
             }
-            warnings.push(Warning::NamesFile { name, is_supplied: supplied.is_some() });
+            input_files.push(InputFile { name, is_supplied: supplied.is_some(), is_needed: false });
             launch.input_names.extend(supplied);
         }
         launch.data = data.into();
         let Recipe { tool, variant, .. } = &built.recipe;
         let tool = variant.map_or(tool.name.clone(), |variant| format!("{} {variant}", tool.name));
-        Program { launch, tool, warnings, built: Some(built), second: None }
+        Program { launch, tool, input_files, built: Some(built), second: None }
     }
 
     /// Each is built from copies in its own folder, so names, encodings and neighbours do not matter.
@@ -172,7 +166,7 @@ impl Builder<'_> {
                 Err(rejection) => return Ok(Err(rejection)),
             };
             for recipe in recipes {
-                match self.compiler().follow(&recipe, &sources, header.take())? {
+                match self.follow(&recipe, &sources, header.take())? {
                     Ok(()) => return Ok(Ok(Built { language, sources, recipe, _folder: folder })),
                     Err(Rejection::Compiler(output)) => {
                         // The errors of a later set are likely to be in files that nobody uses.
@@ -266,18 +260,10 @@ impl Builder<'_> {
             Verdict::TimeLimit => language.stopping(recipe, sources)?,
             _ => language.sanitized(recipe)?,
         };
-        (self.compiler().run(&recipe, sources, None).ok()?.ended.status == 0).then(|| Launch {
+        (self.run_compiler(&recipe, sources, None).ok()?.ended.status == 0).then(|| Launch {
             input_names: program.launch.input_names.clone(),
             data: program.launch.data.clone(),
             ..launch(self.confinement, &recipe, &sources.top)
         })
-    }
-
-    fn compiler(&mut self) -> Compiler<'_> {
-        Compiler {
-            precompiled: self.precompiled,
-            confinement: self.confinement,
-            runner: self.runner,
-        }
     }
 }

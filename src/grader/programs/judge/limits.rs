@@ -22,38 +22,19 @@ pub struct Limits {
 /// What a language gets beyond the limits for C++. It is never less than Baekjoon gives.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    time_factor: u64,
-    extra_seconds: u64,
-    memory_factor: u64,
-    extra_mebibytes: u64,
+    /// A factor, and seconds on top.
+    time: (u64, u64),
+    /// A factor, and MiB on top.
+    memory: (u64, u64),
     runtime_mebibytes: u64,
 }
 
 impl Allowance {
-    pub const NONE: Self = Self {
-        time_factor: 1,
-        extra_seconds: 0,
-        memory_factor: 1,
-        extra_mebibytes: 0,
-        runtime_mebibytes: 0,
-    };
-
-    pub const NODE: Self = Self {
-        time_factor: 3,
-        extra_seconds: 2,
-        memory_factor: 2,
-        extra_mebibytes: 0,
-        runtime_mebibytes: 0,
-    };
-    pub const PYTHON: Self = Self { extra_mebibytes: 128, ..Self::NODE };
+    pub const NONE: Self = Self { time: (1, 0), memory: (1, 0), runtime_mebibytes: 0 };
+    pub const NODE: Self = Self { time: (3, 2), memory: (2, 0), runtime_mebibytes: 0 };
+    pub const PYTHON: Self = Self { time: (3, 2), memory: (2, 128), runtime_mebibytes: 0 };
     /// The limit is on the heap. The JVM's own memory and young generation come on top.
-    pub const JVM: Self = Self {
-        time_factor: 2,
-        extra_seconds: 1,
-        memory_factor: 2,
-        extra_mebibytes: 16,
-        runtime_mebibytes: 192,
-    };
+    pub const JVM: Self = Self { time: (2, 1), memory: (2, 16), runtime_mebibytes: 192 };
 }
 
 /// Limits that the user set. With them, no language gets extra.
@@ -67,17 +48,11 @@ impl Overrides {
     /// `None` is a problem of the user's own.
     pub(super) fn limits(self, problem: Option<Problem>, allowance: Allowance) -> Limits {
         let (seconds, mebibytes) = problem.map_or((2, 512), Problem::judge_limits);
-        let Allowance {
-            time_factor,
-            extra_seconds,
-            memory_factor,
-            extra_mebibytes,
-            runtime_mebibytes,
-        } = allowance;
-        let least = if memory_factor > 1 { mebibytes + LEAST_FOR_A_RUNTIME } else { mebibytes };
-        let mebibytes = least.max(memory_factor * mebibytes + extra_mebibytes);
+        let Allowance { time, memory, runtime_mebibytes } = allowance;
+        let least = if memory.0 > 1 { mebibytes + LEAST_FOR_A_RUNTIME } else { mebibytes };
+        let mebibytes = least.max(memory.0 * mebibytes + memory.1);
         Limits {
-            cpu: self.cpu.unwrap_or(Duration::from_secs(time_factor * seconds + extra_seconds)),
+            cpu: self.cpu.unwrap_or(Duration::from_secs(time.0 * seconds + time.1)),
             memory_bytes: self.memory_bytes.unwrap_or(mebibytes * MEBIBYTE),
             runtime_bytes: runtime_mebibytes * MEBIBYTE,
         }

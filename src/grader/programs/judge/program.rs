@@ -4,7 +4,7 @@ use super::build::language::{Language, Recipe, Sources};
 use super::limits::{Limits, MEBIBYTE};
 use super::process::runner::Launch;
 use super::process::scratch::Scratch;
-use super::remark::Warning;
+use super::remark::InputFile;
 use super::verdict::Judged;
 
 /// Its files are removed when it is dropped.
@@ -13,7 +13,7 @@ pub struct Program {
     pub(super) built: Option<Built>,
     /// What built or runs it, such as `g++ C++17` or `PyPy 3.9.16`.
     pub tool: String,
-    pub warnings: Vec<Warning>,
+    pub input_files: Vec<InputFile>,
     /// The same source under the next tool, for the runs that crash.
     pub second: Option<Box<Self>>,
 }

@@ -99,18 +99,11 @@ impl Rejection {
     }
 }
 
-/// About a submission that builds.
+/// The source names an input file, perhaps only for runs on its author's machine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Warning {
-    /// The source names an input file, perhaps only for runs on its author's machine.
-    NamesFile { name: String, is_supplied: bool },
-    /// The same, and a trial has shown that it does not work from standard input alone.
-    NeedsFile { name: String },
-}
-
-impl Warning {
-    pub fn file(&self) -> &str {
-        let (Self::NamesFile { name, .. } | Self::NeedsFile { name }) = self;
-        name
-    }
+pub struct InputFile {
+    pub name: String,
+    pub is_supplied: bool,
+    /// Whether a trial has shown that the program does not work from standard input alone.
+    pub is_needed: bool,
 }

@@ -4,9 +4,10 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::time::Duration;
 
+use super::build::Build;
+use super::build::compiler::Builder;
 use super::build::precompiled::Precompiled;
 use super::build::toolchains::Toolchains;
-use super::build::{Build, Builder};
 use super::crash;
 use super::limits::{Limits, Overrides};
 use super::machine::Machine;
@@ -15,7 +16,7 @@ use super::process::runner::{Launch, Run, Runner};
 use super::process::system::enforced;
 use super::process::{Ended, Excess};
 use super::program::Program;
-use super::remark::{FaultyLine, Remark, Warning};
+use super::remark::{FaultyLine, InputFile, Remark};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output, silence};
@@ -236,9 +237,7 @@ impl Judge {
             if failure(&usual, limits).is_none()
                 && self.launch(runner, &without_files, input, limits)?.stdout != usual.stdout
             {
-                let needed =
-                    |warning: &Warning| Warning::NeedsFile { name: warning.file().to_owned() };
-                program.warnings = program.warnings.iter().map(needed).collect();
+                program.input_files.iter_mut().for_each(|file| file.is_needed = true);
                 break;
             }
         }

@@ -7,9 +7,10 @@ use crate::batch::answers::compare::token_places;
 /// How many cases a run in SWEA style holds.
 const GROUP_CASES: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     /// As on Baekjoon: one case a run, and the bare answer.
+    #[default]
     Boj,
     /// As in Samsung's test: the number of cases, the cases, and a line `#1 answer` for each.
     Swea,

@@ -87,6 +87,13 @@ impl Judged {
         }
     }
 
+    /// What it printed, if it ended well and printed one number.
+    pub fn number(&self) -> Option<i128> {
+        let has_ended_well = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        let text = str::from_utf8(&self.output).ok().filter(|_| has_ended_well)?;
+        text.parse().ok().filter(|number: &i128| number.to_string() == text)
+    }
+
     /// If the answer is right and the fault lies only around it, the remark that says how.
     pub fn slip(&self) -> Option<&Remark> {
         let is_slip =

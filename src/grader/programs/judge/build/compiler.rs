@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use super::language::{Recipe, SharedHeader, Sources, UTF8_LOCALE};
 use super::precompiled::Precompiled;
+use super::toolchains::Toolchains;
 use crate::engine::text::{clipped, decode};
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::limits::COMPILE_LIMITS;
@@ -17,13 +18,15 @@ use crate::grader::programs::judge::verdict::is_repeatable;
 
 const ERROR_LINES: usize = 4;
 
-pub struct Compiler<'a> {
+/// What building needs. `build.rs` has the steps around the compiler.
+pub struct Builder<'a> {
+    pub toolchains: &'a Toolchains,
     pub precompiled: &'a Precompiled,
     pub confinement: &'a Confinement,
     pub runner: &'a mut Runner,
 }
 
-impl Compiler<'_> {
+impl Builder<'_> {
     /// A compiler's own rejection comes with all of its output.
     pub fn follow(
         &mut self,
@@ -33,7 +36,7 @@ impl Compiler<'_> {
     ) -> io::Result<Result<(), Rejection>> {
         let quick = header.and_then(|header| self.run_with_header(&header, recipe, sources));
         let Run { ended, stdout, stderr, .. } =
-            quick.map_or_else(|| self.run(recipe, sources, None), Ok)?;
+            quick.map_or_else(|| self.run_compiler(recipe, sources, None), Ok)?;
         let output = in_users_terms(&[stderr, stdout].concat(), sources);
         if ended.status == 0 {
             Ok(Ok(()))
@@ -62,17 +65,23 @@ impl Compiler<'_> {
         let shared = self.precompiled.folder(header, &recipe.tool, |making, folder| {
             !is_disk_short()
                 && self
-                    .run(making, &Sources { top: folder.to_owned(), ..Sources::default() }, None)
+                    .run_compiler(
+                        making,
+                        &Sources { top: folder.to_owned(), ..Sources::default() },
+                        None,
+                    )
                     .is_ok_and(|run| run.ended.status == 0)
                 && !is_disk_short()
         })?;
         let compile = [recipe.compile.clone(), vec!["-I".into(), shared.clone().into()]].concat();
-        let run = self.run(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared)).ok()?;
+        let run = self
+            .run_compiler(&Recipe { compile, ..recipe.clone() }, sources, Some(&shared))
+            .ok()?;
         (run.ended.status == 0 || run.ended.stopped_for == Some(Excess::Cpu)).then_some(run)
     }
 
     /// It may write only among the sources, and may also read `shared`.
-    pub fn run(
+    pub fn run_compiler(
         &mut self,
         recipe: &Recipe,
         sources: &Sources,

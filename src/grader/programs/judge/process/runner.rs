@@ -144,7 +144,7 @@ impl Supervisor {
 
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         loop {
-            match self.next_reply()? {
+            match receive(&mut UntilInterrupted(&mut self.socket)).map_err(lost_supervisor)? {
                 Reply::Stdout(bytes) => stdout.extend(bytes),
                 Reply::Stderr(bytes) => {
                     stderr.extend(bytes);
@@ -160,10 +160,6 @@ impl Supervisor {
                 }
             }
         }
-    }
-
-    fn next_reply(&mut self) -> io::Result<Reply> {
-        receive(&mut UntilInterrupted(&mut self.socket)).map_err(lost_supervisor)
     }
 }
 
