@@ -1,5 +1,6 @@
 //! File names: how people read them, and when two of them are one file.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -13,11 +14,11 @@ pub fn readable_name(name: &[u8]) -> String {
 }
 
 /// The same for names from one source. Those that are not UTF-8 are decoded together.
-pub fn readable_names(names: &[PathBuf]) -> Vec<String> {
+pub fn readable_names(names: &[OsString]) -> Vec<String> {
     let others = names.iter().filter(|name| name.to_str().is_none());
-    let others: Vec<&[u8]> = others.map(|name| name.as_os_str().as_encoded_bytes()).collect();
+    let others: Vec<&[u8]> = others.map(|name| name.as_encoded_bytes()).collect();
     let mut decoded = decode_names(&others).into_iter();
-    let text = |name: &PathBuf| name.to_str().map(String::from).or_else(|| decoded.next());
+    let text = |name: &OsString| name.to_str().map(String::from).or_else(|| decoded.next());
     names.iter().filter_map(text).map(|name| name.nfc().collect()).collect()
 }
 
