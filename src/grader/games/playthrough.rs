@@ -2,7 +2,7 @@
 
 use super::replay::{Picture, Scene, Step, TailPhase};
 use super::{Mistake, Rounds};
-use crate::engine::{Answer, Case};
+use crate::engine::Case;
 
 /// Bounds the memory and the page. The largest legal game fits.
 const MOST_CELLS: usize = 1 << 20;

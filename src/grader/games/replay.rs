@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use foldhash::quality::FixedState;
 use num_bigint::BigUint;
-use serde::Serialize;
 
 use crate::engine::{shark, tail};
 

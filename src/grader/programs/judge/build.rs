@@ -19,8 +19,7 @@ use std::{fs, io};
 
 use foldhash::HashSet;
 
-use super::process::confinement::Confinement;
-use super::process::runner::{Launch, Runner};
+use super::process::runner::Launch;
 use super::process::scratch::Scratch;
 use super::process::system;
 use super::program::{Built, Program};
@@ -32,9 +31,7 @@ use compiler::{Builder, first_errors, launch, write};
 use input_names::{OpenedFile, opened_files, suppliable};
 use language::{Language, Recipe, SourceFile, Sources, Tool, has_extension, place};
 use lexer::lex;
-use precompiled::Precompiled;
 use source::{Source, inside};
-use toolchains::Toolchains;
 
 /// The inner error is the submission's fault. The outer one is not, as with a missing compiler.
 pub type Build = io::Result<Result<Program, Rejection>>;

@@ -16,7 +16,7 @@ use super::process::runner::{Launch, Run, Runner};
 use super::process::system::enforced;
 use super::process::{Ended, Excess};
 use super::program::Program;
-use super::remark::{FaultyLine, InputFile, Remark};
+use super::remark::{FaultyLine, Remark};
 use super::style::{Style, counted_input, numbered_outputs};
 use super::submission::Submission;
 use super::verdict::{Judged, Verdict, failure, forbidden, is_repeatable, of_output, silence};

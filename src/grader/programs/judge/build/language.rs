@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::lexer::{C_COMMENTS, Comments};
-use super::needs::Trace;
+use super::needs::Ask;
 use crate::engine::message::{Value, unworded};
 use crate::engine::text::decode;
 use crate::grader::programs::error::ProgramError;
@@ -70,7 +70,7 @@ pub trait Language: Sync {
     }
 
     /// The installed tools, best first. Never empty. The next one is tried where one fails.
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>>;
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>>;
     /// The ways to build the sources. The first that works is used.
     fn recipes(&self, tools: &[Tool], sources: &Sources) -> Result<Vec<Recipe>, Rejection>;
     /// A header that the first recipe starts these files with, if it can be compiled once for all
@@ -193,16 +193,6 @@ pub struct Crash {
     /// Such as `IndexError`. It never quotes the input.
     pub kind: String,
     pub message: String,
-}
-
-/// Asks installed tools about themselves.
-pub trait Ask {
-    /// What the command prints, on both streams. An error if it fails.
-    fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String>;
-    /// Runs it to see what it loads. The trace is empty for a tool that is part of the system.
-    fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace>;
-    /// The interpreter that the user chose with `--python`.
-    fn python(&self) -> Option<OsString>;
 }
 
 /// Some compilers refuse a byte-order mark, so it is dropped.

@@ -1,12 +1,68 @@
-//! What a tool outside the system needs to read. The tool and its loader are asked, since the
+//! Asking an installed tool about itself, and about what it needs to read outside the system. The tool and its loader are asked, since the
 //! folder above its `bin` may be the home folder.
 
+use std::ffi::OsString;
+use std::io;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::batch::inputs::start_of;
 use crate::batch::names::identity;
+use crate::engine::text::{clipped, decode};
+use crate::grader::programs::error::ProgramError;
+use crate::grader::programs::judge::limits::COMPILE_LIMITS;
 use crate::grader::programs::judge::process::confinement::is_in_the_system;
+use crate::grader::programs::judge::process::runner::{Launch, Runner};
+
+pub struct Ask<'a> {
+    pub runner: &'a mut Runner,
+    /// The interpreter that the user chose with `--python`.
+    pub python: &'a Option<OsString>,
+}
+
+impl Ask<'_> {
+    /// What the command prints, on both streams. An error if it fails.
+    pub fn ask(&mut self, program: &Path, arguments: &[&str]) -> io::Result<String> {
+        let arguments =
+            [program.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
+        let launch = Launch { arguments, is_compiler: true, ..Launch::default() };
+        let run = self.runner.run(&launch, b"", COMPILE_LIMITS)?;
+        let [stdout, stderr] = [&run.stdout, &run.stderr].map(|bytes| decode(bytes));
+        if run.ended.status != 0 {
+            let said = stderr.lines().chain(stdout.lines()).next().unwrap_or_default();
+            return Err(ProgramError::BrokenTool {
+                program: program.to_owned(),
+                said: clipped(said, 200),
+            }
+            .into());
+        }
+        Ok(format!("{stdout}{stderr}"))
+    }
+
+    /// Runs it to see what it loads. The trace is empty for a tool that is part of the system.
+    pub fn trace(&mut self, program: &Path, arguments: &[&str]) -> io::Result<Trace> {
+        if !Trace::is_needed_for(program) {
+            return Ok(Trace::default());
+        }
+        // A confined compiler gets none of these variables. The loader writes to standard error, of
+        // which too little is kept.
+        let script = "unset CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH; \
+    LD_DEBUG=libs exec \"$0\" \"$@\" 2>&1";
+        let shell = ["/bin/sh", "-c", script].map(OsString::from);
+        let arguments = shell
+            .into_iter()
+            .chain([program.into()])
+            .chain(arguments.iter().map(Into::into))
+            .collect();
+        let launch = Launch {
+            arguments,
+            has_own_temporary_folder: true,
+            is_compiler: true,
+            ..Launch::default()
+        };
+        Ok(Trace(decode(&self.runner.run(&launch, b"", COMPILE_LIMITS)?.stdout).into_owned()))
+    }
+}
 
 /// What a command and its children printed, while the C library's loader told of its work.
 #[derive(Default)]
@@ -14,7 +70,7 @@ pub struct Trace(pub String);
 
 impl Trace {
     /// A script may start a tool from anywhere.
-    pub fn is_needed_for(program: &Path) -> bool {
+    fn is_needed_for(program: &Path) -> bool {
         let is_script = start_of(program, 2).is_ok_and(|start| start == b"#!");
         cfg!(target_os = "linux") && (is_script || !is_in_the_system(program))
     }

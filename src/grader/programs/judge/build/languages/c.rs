@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments,
-    has_extension, on_path, place,
+    Crash, Language, Recipe, SharedHeader, SourceFile, Sources, Tool, arguments, has_extension,
+    on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
+use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::remark::{Rejection, UNDEFINED_BEHAVIOUR};
 
 pub struct CFamily {
@@ -121,7 +122,7 @@ impl Language for CFamily {
             .unwrap_or_default()
     }
 
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>> {
         let program = on_path(&self.compilers)?;
         let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (version, readable) =
@@ -229,12 +230,14 @@ impl Language for CFamily {
     /// Only the sanitizers name a line.
     fn crash(&self, stderr: &str) -> Option<Crash> {
         let after = |marker: &str| stderr.split_once(marker)?.1.lines().next();
-        let sanitizer = || after("ERROR: AddressSanitizer: ")?.split(' ').next().map(str::to_owned);
-        let message = after("runtime error: ").map(str::to_owned).or_else(|| {
-            let check = || after("Assertion ").map(|check| format!("the check {check}"));
-            let thrown = || after("terminate called ").map(|rest| format!("terminated {rest}"));
-            sanitizer().map(|found| check().or_else(thrown).unwrap_or(found))
-        })?;
+        let sanitizer = || after("ERROR: AddressSanitizer: ")?.split(' ').next();
+        // The words are the runtime's own, since only a view knows the reader's language.
+        let from = |marker: &str| stderr[stderr.find(marker)?..].lines().next();
+        let abort = || {
+            sanitizer()
+                .map(|found| from("Assertion ").or(from("terminate called ")).unwrap_or(found))
+        };
+        let message = after("runtime error: ").or_else(abort)?.to_owned();
         let places = stderr.lines().filter_map(|line| place(&line[line.find('/')?..])).collect();
         Some(Crash { places, kind: UNDEFINED_BEHAVIOUR.to_owned(), message })
     }
@@ -244,7 +247,7 @@ impl Language for CFamily {
 pub fn compiler_files(
     compiler: &Path,
     language: &str,
-    ask: &mut dyn Ask,
+    ask: &mut Ask<'_>,
 ) -> io::Result<Vec<PathBuf>> {
     let trace =
         ask.trace(compiler, &["-v", "-x", language, "/dev/null", "-shared", "-o", "empty"])?;

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, on_path, place,
+    Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Word};
 use crate::grader::programs::judge::build::lexer::{C_COMMENTS, lex};
+use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 
@@ -100,7 +101,7 @@ impl Language for Java {
         names
     }
 
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>> {
         // What is on PATH may be a stub, and `java` there may be of another version.
         let said = ask.ask(&on_path(&["javac"])?, &["-J-XshowSettings:properties", "-version"])?;
         let property = |name: &str| {

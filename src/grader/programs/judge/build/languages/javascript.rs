@@ -4,10 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
+    Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{self, Symbol, Text, Word};
 use crate::grader::programs::judge::build::lexer::lex;
+use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 
@@ -64,7 +65,7 @@ impl Language for JavaScript {
         names
     }
 
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>> {
         let said = ask.ask(
             &on_path(&["node", "nodejs"])?,
             &["-p", "process.version + '\\n' + process.execPath"],

@@ -7,10 +7,11 @@ use std::{env, io};
 
 use crate::grader::programs::error::ProgramError;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, has_extension,
+    Crash, Language, Recipe, SourceFile, Sources, Tool, UTF8_LOCALE, arguments, has_extension,
     on_path,
 };
 use crate::grader::programs::judge::build::lexer::Comments;
+use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 use text::{code_cells, statements};
@@ -80,9 +81,9 @@ impl Language for Python {
         names
     }
 
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
-        if let Some(chosen) = ask.python() {
-            let program = which::which(&chosen)
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>> {
+        if let Some(chosen) = ask.python {
+            let program = which::which(chosen)
                 .map_err(|_| ProgramError::NoSuchProgram { name: chosen.clone().into() })?;
             return Ok(vec![describe(&std::path::absolute(program)?, ask)?]);
         }
@@ -155,7 +156,7 @@ impl Language for Python {
 }
 
 /// The interpreter itself, since what is on PATH is often a slow script that starts it.
-fn describe(program: &Path, ask: &mut dyn Ask) -> io::Result<Tool> {
+fn describe(program: &Path, ask: &mut Ask<'_>) -> io::Result<Tool> {
     // The rest of `sys.path` comes from `.pth` files, which can name a whole project.
     const QUESTION: &str = "import platform as p, site, sys, sysconfig\n\
         print(p.python_implementation(), p.python_version())\n\

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::c::compiler_files;
 use crate::grader::programs::judge::build::language::{
-    Ask, Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
+    Crash, Language, Recipe, SourceFile, Sources, Tool, arguments, on_path, place,
 };
 use crate::grader::programs::judge::build::lexer::Lexeme::{Symbol, Word};
 use crate::grader::programs::judge::build::lexer::lex;
+use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::remark::Rejection;
 
 pub struct Rust;
@@ -54,7 +55,7 @@ impl Language for Rust {
         names
     }
 
-    fn find_tools(&self, ask: &mut dyn Ask) -> io::Result<Vec<Tool>> {
+    fn find_tools(&self, ask: &mut Ask<'_>) -> io::Result<Vec<Tool>> {
         // What is on PATH is often rustup, which needs its own settings to find the compiler.
         let proxy = on_path(&["rustc"])?;
         let root = ask.ask(&proxy, &["--print", "sysroot"])?;
