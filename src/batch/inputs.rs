@@ -14,9 +14,9 @@ mod tree;
 pub mod walk;
 
 pub use archive::{Archive, Branch, Limits};
+pub use choose::InputFinder;
 pub use layout::is_hidden;
 pub use listing::{Listing, Shard};
 pub use natural::compare as natural_order;
 pub use open::{OpenFile, Opener, start_of};
 pub use package::Package;
-pub use walk::InputFinder;

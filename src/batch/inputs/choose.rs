@@ -2,7 +2,7 @@
 //!
 //! A file is chosen by its own name and content, so adding a file never takes another's rows away.
 
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use globset::{GlobBuilder, GlobMatcher};
@@ -23,7 +23,7 @@ const FILES_IN_TASK: usize = 256;
 
 /// What the user has said about which files are inputs.
 #[derive(Default)]
-pub struct Choice {
+pub struct InputFinder {
     /// Each with whether it takes files in. The last one that matches decides.
     globs: Vec<(GlobMatcher, bool)>,
     /// The real paths of folders that hold other people's files.
@@ -34,9 +34,9 @@ pub struct Choice {
     pub has_txt_answers: bool,
 }
 
-impl Choice {
+impl InputFinder {
     /// A pattern that starts with `!` leaves files out.
-    pub fn new(patterns: &[String]) -> Result<Self, ReadError> {
+    pub fn new(patterns: &[String]) -> io::Result<Self> {
         let glob = |pattern: &String| {
             let bare = pattern.strip_prefix('!');
             let glob = GlobBuilder::new(
@@ -45,10 +45,12 @@ impl Choice {
             .case_insensitive(true)
             .literal_separator(true)
             .build();
-            let glob = glob.map_err(|error| ReadError::BadGlob { cause: error.to_string() })?;
+            let glob = glob.map_err(|_| {
+                ReadError::BadGlob { pattern: pattern.clone() }.of_kind(ErrorKind::InvalidInput)
+            })?;
             Ok((glob.compile_matcher(), bare.is_none()))
         };
-        Ok(Self { globs: patterns.iter().map(glob).collect::<Result<_, _>>()?, ..Self::default() })
+        Ok(Self { globs: patterns.iter().map(glob).collect::<io::Result<_>>()?, ..Self::default() })
     }
 
     /// Whether patterns name the inputs, in place of the usual names.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::archive::{Archive, Branch, Limits, Spool};
-use super::choose::Choice;
+use super::choose::InputFinder;
 use super::error::ReadError;
 use super::layout::{self, Layout, Role};
 use super::linux::read_entries;
@@ -16,25 +16,12 @@ use super::listing::{Folder, ListedFile, Listing, Origin, label_of, os_str};
 use super::tree::{EntryKind, Found, Subfolder, Tree};
 use crate::batch::names::{holds_files, without_gzip};
 use crate::batch::threads::Threads;
-use crate::engine::message::Message;
-
-/// How inputs are told from other files.
-#[derive(Default)]
-pub struct InputFinder {
-    pub choice: Choice,
-}
 
 impl InputFinder {
-    pub fn new(globs: &[String]) -> io::Result<Self> {
-        Ok(Self {
-            choice: Choice::new(globs).map_err(|error| refusal(ErrorKind::InvalidInput, error))?,
-        })
-    }
-
     /// Fails only if a path does not exist. Whatever cannot be read becomes an input that says why.
     pub fn list(&self, paths: &[impl AsRef<Path>], threads: &Threads) -> io::Result<Listing> {
         let mut listing = self.list_by_name(paths, threads)?;
-        self.choice.narrow(&mut listing, threads);
+        self.narrow(&mut listing, threads);
         Ok(listing)
     }
 
@@ -48,7 +35,7 @@ impl InputFinder {
         for path in paths.iter().map(AsRef::as_ref) {
             if path == Path::new("-") {
                 if listing.has_stdin() {
-                    return Err(refusal(ErrorKind::InvalidInput, ReadError::StdinTwice));
+                    return Err(ReadError::StdinTwice.of_kind(ErrorKind::InvalidInput));
                 }
                 listing.add_single(Folder::at(Path::new(""), Origin::Stdin), b"<stdin>");
                 continue;
@@ -57,10 +44,10 @@ impl InputFinder {
                 Ok(metadata) => metadata.is_dir(),
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => false,
                 Err(cause) => {
-                    return Err(refusal(
-                        cause.kind(),
-                        ReadError::CannotRead { file: path.to_owned(), cause },
-                    ));
+                    let kind = cause.kind();
+                    return Err(
+                        ReadError::CannotRead { file: path.to_owned(), cause }.of_kind(kind)
+                    );
                 }
             };
             if is_folder {
@@ -101,7 +88,7 @@ impl InputFinder {
     fn walk_branch(&self, folder: Folder, Branch { folders, files }: Branch) -> Tree {
         let mut found = Found::default();
         for (name, member) in files {
-            if let Some(file) = found.add_file(&name, self.choice.role(&folder, &name)) {
+            if let Some(file) = found.add_file(&name, self.role(&folder, &name)) {
                 file.member = member;
             }
         }
@@ -119,7 +106,7 @@ impl InputFinder {
             };
             match kind {
                 EntryKind::File => {
-                    if let Some(file) = found.add_file(name, self.choice.role(folder, name)) {
+                    if let Some(file) = found.add_file(name, self.role(folder, name)) {
                         file.is_link = is_link;
                     }
                 }
@@ -137,7 +124,7 @@ impl InputFinder {
 
     /// Sorts what was found in a folder, and lists its subfolders.
     fn descend(&self, folder: Folder, mut found: Found, above: &[PathBuf]) -> Tree {
-        if !self.choice.names_inputs() {
+        if !self.names_inputs() {
             found.keep_to_tests(&folder.name);
         }
         found.keep_answers_beside();
@@ -163,11 +150,6 @@ impl InputFinder {
         found.passed_over += count - subtrees.len();
         Tree { folder, found, subtrees }
     }
-}
-
-/// Users of the library tell errors apart by their kind.
-fn refusal(kind: ErrorKind, error: ReadError) -> io::Error {
-    io::Error::new(kind, Message::from(error))
 }
 
 /// What is at the end of any links, and whether there is a link.

@@ -154,11 +154,11 @@ impl InputFlags {
             UsageError::NotForOther { flag: "--backend" }
         );
         let mut finder = InputFinder::new(&self.glob)?;
-        finder.choice.is_other = self.is_other();
-        finder.choice.has_txt_answers = self.has_txt_answers;
+        finder.is_other = self.is_other();
+        finder.has_txt_answers = self.has_txt_answers;
         let folders =
             others.iter().map(PathBuf::as_path).chain(class).filter(|place| place.is_dir());
-        finder.choice.left_out = folders.map(identity).collect();
+        finder.left_out = folders.map(identity).collect();
         let listing = finder.list(&paths, &context.threads)?;
         ensure!(
             self.glob.is_empty() || paths.iter().any(|path| holds_files(path)),

@@ -5,7 +5,6 @@ use std::io::{self, BufRead, BufReader, Read};
 use flate2::bufread::GzDecoder;
 
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
-use crate::engine::text::{clipped, escape_controls};
 
 const SIGNATURE: [u8; 2] = [0x1F, 0x8B];
 
@@ -25,8 +24,9 @@ pub fn gunzip<R: Read + Send + 'static>(
     if size > MAX_FILE_BYTES { Err(ReadError::FileTooLarge.into()) } else { unpacked(open()?) }
 }
 
-pub fn damaged_archive(cause: io::Error) -> ReadError {
-    ReadError::ArchiveDamaged { cause: clipped(&escape_controls(cause.to_string().as_bytes()), 80) }
+/// The library's own words are English, and say nothing that a user can act on.
+pub fn damaged_archive(_: io::Error) -> ReadError {
+    ReadError::ArchiveDamaged
 }
 
 /// Like flate2's `MultiGzDecoder`, which refuses the zeros that some tars pad the stream with.

@@ -50,7 +50,7 @@ impl Member {
             Self::Zipped(zipped) => zipped,
         };
         let mut header = [0; HEADER_BYTES];
-        file.read_exact_at(&mut header, zipped.header).map_err(damaged)?;
+        file.read_exact_at(&mut header, zipped.header).map_err(|_| ReadError::EntryDamaged)?;
         let packed = zipped.packed(&header).ok_or(ReadError::EntryHeader)?;
         let unpack = || zipped.unpack(RangeReader::new(file.clone(), packed.clone()));
         if zipped.size > SMALL_ENTRY_BYTES {
@@ -90,7 +90,7 @@ struct Verified {
 
 impl Read for Verified {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.bytes.read(buffer).map_err(damaged)?;
+        let count = self.bytes.read(buffer).map_err(|_| ReadError::EntryDamaged)?;
         self.crc.update(&buffer[..count]);
         self.left = self.left.checked_sub(count as u64).ok_or(ReadError::EntryTooLong)?;
         if count == 0
@@ -101,8 +101,4 @@ impl Read for Verified {
         }
         Ok(count)
     }
-}
-
-fn damaged(cause: impl ToString) -> ReadError {
-    ReadError::EntryDamaged { cause: cause.to_string() }
 }

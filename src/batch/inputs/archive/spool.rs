@@ -14,7 +14,6 @@ use super::gzip::{damaged_archive, unpacked};
 use super::member::{ArchiveFile, Entry, Member};
 use crate::batch::inputs::error::{MAX_FILE_BYTES, ReadError};
 use crate::batch::threads::lock;
-use crate::engine::message::Message;
 
 const BLOCK_BYTES: u64 = 512;
 const TAR_SIGNATURE_AT: usize = 257;
@@ -36,9 +35,8 @@ impl Limits {
     pub const DEFAULT: Self = Self { bytes: 8 << 30, entries: 1_000_000 };
 
     fn exceeded(self) -> io::Error {
-        let error =
-            ReadError::ArchiveTooLarge { mebibytes: self.bytes >> 20, entries: self.entries };
-        io::Error::new(ErrorKind::FileTooLarge, Message::from(error))
+        ReadError::ArchiveTooLarge { mebibytes: self.bytes >> 20, entries: self.entries }
+            .of_kind(ErrorKind::FileTooLarge)
     }
 }
 
@@ -191,5 +189,6 @@ impl<R: Read> Read for Limited<'_, R> {
 
 /// It keeps its kind, so that a full disk is not taken for a fault of the archive.
 fn cannot_spool(cause: io::Error) -> io::Error {
-    io::Error::new(cause.kind(), Message::from(ReadError::CannotSpool { cause }))
+    let kind = cause.kind();
+    ReadError::CannotSpool { cause }.of_kind(kind)
 }
