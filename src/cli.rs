@@ -11,6 +11,7 @@
 //! with `view::rows::check` to word each row, prints a summary, and returns an ending, which `main`
 //! turns into exit code 0 or 1.
 
+mod arguments;
 mod commands;
 mod context;
 mod error;
@@ -42,7 +43,7 @@ pub fn main() -> ExitCode {
         context.passed_over.get().inspect(|line| context.console.say(line));
         Ok(ending)
     };
-    match manual::parse().and_then(run) {
+    match arguments::parse().and_then(run) {
         _ if interrupt::is_requested() => ExitCode::from(EXIT_INTERRUPTED),
         Ok(Ending::Passed) => ExitCode::SUCCESS,
         Ok(Ending::Failed) => ExitCode::from(1),

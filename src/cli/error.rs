@@ -3,10 +3,18 @@
 use std::path::PathBuf;
 
 use crate::batch::error::typed_messages;
-use crate::engine::message::Value;
+use crate::engine::message::{Message, Value};
 
 typed_messages! {
     pub enum UsageError {
+        UsageHelp { cause: Message, command: String },
+        MissingFlags { flags: String },
+        MissingValue { flag: String },
+        BadValue { flag: String, value: String },
+        UnknownArgument { argument: String },
+        FlagTwice { flag: String },
+        FlagsConflict { flag: String, others: String },
+        ArgumentNotText,
         NoSuchBackend { backend: String, available: String },
         NoInputs { places: Value, count: usize, advice: String },
         GlobWithoutFolder,

@@ -1,10 +1,9 @@
 //! The help, shell completions and man pages, made from the flags themselves.
 
-use std::path::PathBuf;
+mod korean;
 
-use anyhow::{Result, bail};
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, Command, Parser};
+use anyhow::Result;
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -12,6 +11,7 @@ use super::context::Ending;
 use super::error::UsageError;
 use super::flags::common::CommonFlags;
 use super::view::terminal::console::painted;
+use super::view::words::Locale;
 use crate::batch::output::destination::print;
 
 /// The help lists the commands under these headings.
@@ -24,35 +24,31 @@ const JOBS: [(&str, &[&str]); 6] = [
     ("Set up", &["completions", "man"]),
 ];
 
-/// Exits with the help or a usage error, if that is what the arguments come to.
-pub fn parse<Cli: Parser>() -> Result<(Cli, Vec<PathBuf>)> {
-    let cli = Cli::command().mut_subcommands(hide_idle_flags);
-    let (bold, mut list) = (*cli.get_styles().get_literal(), String::new());
+/// The command line with its help made ready, in the reader's language.
+pub fn with_help(mut cli: Command) -> Command {
+    cli.build();
+    let (is_korean, styles) = (Locale::current() == Locale::Korean, cli.get_styles().clone());
+    let heading = |english: &str| {
+        let words = if is_korean { korean::heading(english) } else { english.to_owned() };
+        painted(*styles.get_header(), words + ":")
+    };
+    let start = format!("{{about}}\n\n{} {{usage}}\n\n", heading("Usage"));
+    if is_korean {
+        let template = format!("{start}{{all-args}}{{after-help}}");
+        cli = korean::translated(cli).mut_subcommands(|command| match command.get_name() {
+            "help" => command,
+            _ => korean::translated(command).help_template(&template),
+        });
+    }
+    let mut list = String::new();
     for (job, names) in JOBS {
-        list += &format!("{}\n", painted(*cli.get_styles().get_header(), format_args!("{job}:")));
+        list += &(heading(job) + "\n");
         for command in names.iter().filter_map(|name| cli.find_subcommand(name)) {
-            let name = painted(bold, format_args!("{:12}", command.get_name()));
+            let name = painted(*styles.get_literal(), format_args!("{:12}", command.get_name()));
             list += &format!("  {name} {}\n", command.get_about().unwrap_or_default());
         }
     }
-    let options = painted(*cli.get_styles().get_header(), "Options:");
-    let template = format!(
-        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{list}\n{options}\n{{options}}{{after-help}}"
-    );
-    let matches = cli.help_template(template).get_matches();
-    let command = matches.subcommand_name().unwrap_or_default().to_owned();
-    let is_typed = |flag: &&&str| matches.value_source(flag) == Some(ValueSource::CommandLine);
-    if let Some(&flag) = idle_flags(&command).iter().find(is_typed) {
-        bail!(UsageError::FlagNotTaken { command, flag });
-    }
-    let paths = matches.subcommand().map_or(Vec::new(), |(_, flags)| paths_among(flags));
-    Ok((Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), paths))
-}
-
-/// They are known by their type, so that no flag can be forgotten.
-fn paths_among(flags: &ArgMatches) -> Vec<PathBuf> {
-    let paths = flags.ids().filter_map(|flag| flags.try_get_many::<PathBuf>(flag.as_str()).ok()?);
-    paths.flatten().cloned().collect()
+    cli.help_template(format!("{start}{list}\n{}\n{{options}}{{after-help}}", heading("Options")))
 }
 
 pub fn completions(shell: Shell, cli: Command) -> Result<Ending> {
@@ -82,7 +78,7 @@ pub fn man_page(command: Option<String>, cli: Command) -> Result<Ending> {
 }
 
 /// A command's own flag takes the place of a global one of the same name.
-fn hide_idle_flags(command: Command) -> Command {
+pub fn hide_idle_flags(command: Command) -> Command {
     let idle = idle_flags(command.get_name());
     // This runs for every command at every start, and most of them have nothing to hide.
     if idle.is_empty() {
@@ -96,7 +92,7 @@ fn hide_idle_flags(command: Command) -> Command {
 }
 
 /// The flags of every command that this one has no use for.
-fn idle_flags(command: &str) -> &'static [&'static str] {
+pub fn idle_flags(command: &str) -> &'static [&'static str] {
     match command {
         "completions" | "man" => &["backend", "jobs", "lang"],
         "mistakes" => &["backend", "jobs"],

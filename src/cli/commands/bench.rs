@@ -1,6 +1,6 @@
 //! `bench`: how fast the engine or users' solutions are, and whether that has changed.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -65,8 +65,8 @@ pub struct Bench {
     /// How many cases to generate
     ///
     /// The default is 5000 of each game, 256 of each size, or 5 for solutions.
-    #[arg(long, value_name = "N", conflicts_with_all = ["paths", "files_from"], value_parser = clap::value_parser!(u64).range(1..))]
-    count: Option<u64>,
+    #[arg(long, value_name = "N", conflicts_with_all = ["paths", "files_from"])]
+    count: Option<NonZeroU64>,
     /// What kind of cases to generate, when there is no PATH
     #[arg(long, hide_short_help = true, value_name = "NAME", default_value = "max", value_parser = values::profile(), conflicts_with_all = ["paths", "files_from"])]
     profile: Profile,
@@ -101,7 +101,7 @@ impl Bench {
 
         let wanted = Wanted {
             problem: inputs.problem,
-            count: self.count,
+            count: self.count.map(NonZeroU64::get),
             profile: self.profile,
             sizes: self.size,
             sweep: self.sweep,

@@ -32,7 +32,28 @@ pub struct Hunt {
     /// A source file, or an executable
     #[arg(value_name = "SOLUTION", group = "programs", required_unless_present_any = ["command", "solution"], conflicts_with_all = ["command", "solution"])]
     path: Option<PathBuf>,
-    /// The same, as grade takes it
+    /// The problem that it solves
+    #[arg(long, value_parser = values::problem())]
+    problem: Problem,
+    /// Write the failing input to this file; a rerun tries it first
+    #[arg(short, long, value_name = "FILE", group = "files")]
+    output: Option<PathBuf>,
+    /// Also write a page with the diagnosis, the input and the replay
+    #[arg(long, value_name = "FILE", group = "files")]
+    html: Option<PathBuf>,
+    /// How long to look for a first failure
+    ///
+    /// The suite is always finished. On a busy machine it goes on until the program has run for
+    /// this long, but at most six times as long.
+    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
+    seconds: Duration,
+    /// Which generated cases to try
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Any other program, as a command line
+    #[arg(long, value_name = "CMD", group = "programs")]
+    command: Option<String>,
+    /// The solution, as grade takes it
     #[arg(
         short,
         long,
@@ -42,27 +63,6 @@ pub struct Hunt {
         hide_short_help = true
     )]
     solution: Option<PathBuf>,
-    /// Any other program, as a command line
-    #[arg(long, value_name = "CMD", group = "programs")]
-    command: Option<String>,
-    /// The problem that it solves
-    #[arg(long, value_parser = values::problem())]
-    problem: Problem,
-    /// Which generated cases to try
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// How long to look for a first failure
-    ///
-    /// The suite is always finished. On a busy machine it goes on until the program has run for
-    /// this long, but at most six times as long.
-    #[arg(long, value_name = "N", default_value = "10", value_parser = values::seconds)]
-    seconds: Duration,
-    /// Write the failing input to this file; a rerun tries it first
-    #[arg(short, long, value_name = "FILE", group = "files")]
-    output: Option<PathBuf>,
-    /// Also write a page with the diagnosis, the input and the replay
-    #[arg(long, value_name = "FILE", group = "files")]
-    html: Option<PathBuf>,
     #[command(flatten)]
     force: ForceFlag,
     #[command(flatten)]

@@ -31,14 +31,11 @@ pub struct CommonFlags {
     ///
     /// Tables are in English unless this flag is given.
     #[arg(long, value_name = "ko|en", global = true, hide_possible_values = true)]
-    pub lang: Option<Locale>,
+    lang: Option<Locale>,
 }
 
 impl CommonFlags {
     pub fn resolve(self, paths: Vec<PathBuf>) -> Result<Context> {
-        if let Some(locale) = self.lang {
-            locale.ask_for();
-        }
         let level = match self.backend.0 {
             None => SimdLevel::fastest(),
             Some(backend) => SimdLevel::new(backend).ok_or_else(|| {

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::batch::Status;
 use crate::batch::inputs::{Package, Shard};
 use crate::batch::names::readable_name;
+use crate::engine::message::{Message, unworded};
 use crate::engine::simd::Backend;
 use crate::engine::{Problem, Profile};
 use crate::grader::games::Rounds;
@@ -59,17 +60,14 @@ pub fn any_problem() -> impl TypedValueParser<Value = ProblemChoice> {
         .map(|name| ProblemChoice(name.parse().ok()))
 }
 
-pub fn points(text: &str) -> Result<(String, f64), &'static str> {
+pub fn points(text: &str) -> Result<(String, f64), Message> {
     let (group, points) = text.rsplit_once('=').unwrap_or_default();
     let points = points
         .trim()
         .parse()
         .ok()
         .filter(|points: &f64| (0.0..=1e9).contains(points) && !group.trim().is_empty());
-    Ok((
-        readable_name(group.trim().as_bytes()),
-        points.ok_or("expected a folder's name and its points, such as large=70")?,
-    ))
+    Ok((readable_name(group.trim().as_bytes()), points.ok_or(unworded!("expected-points"))?))
 }
 
 pub fn profile() -> impl TypedValueParser<Value = Profile> {
@@ -108,38 +106,37 @@ pub fn status(own: &[Status]) -> impl TypedValueParser<Value = Status> + use<> {
     })
 }
 
-pub fn size(text: &str) -> Result<(String, RangeInclusive<u32>), &'static str> {
+pub fn size(text: &str) -> Result<(String, RangeInclusive<u32>), Message> {
     let (name, range) = text.split_once('=').unwrap_or_default();
     let (least, most) = range.split_once("..").unwrap_or((range, range));
     match (least.trim().parse(), most.trim_start_matches('=').trim().parse()) {
         (Ok(least), Ok(most)) if least <= most => Ok((name.trim().to_owned(), least..=most)),
-        _ => Err("expected a size or a rising range, such as n=10 or k=40..60"),
+        _ => Err(unworded!("expected-size")),
     }
 }
 
 /// The values come back in rising order, each once.
-pub fn sweep(text: &str) -> Result<(String, Vec<u32>), &'static str> {
+pub fn sweep(text: &str) -> Result<(String, Vec<u32>), Message> {
     let (name, values) = text.split_once('=').unwrap_or_default();
     let values =
         values.split(',').map(|value| value.trim().parse().ok().filter(|&value| value > 0));
-    let values: std::collections::BTreeSet<u32> = values
-        .collect::<Option<_>>()
-        .ok_or("expected a size and its values from 1, such as k=10,100,1000")?;
+    let values: std::collections::BTreeSet<u32> =
+        values.collect::<Option<_>>().ok_or(unworded!("expected-sweep"))?;
     Ok((name.trim().to_owned(), values.into_iter().collect()))
 }
 
-pub fn tolerance(text: &str) -> Result<f64, &'static str> {
+pub fn tolerance(text: &str) -> Result<f64, Message> {
     text.parse()
         .ok()
         .filter(|error| (0.0..1.0).contains(error))
-        .ok_or("expected a number from 0 to below 1, such as 1e-6")
+        .ok_or(unworded!("expected-tolerance"))
 }
 
-pub fn percent(text: &str) -> Result<f64, &'static str> {
+pub fn percent(text: &str) -> Result<f64, Message> {
     let percent = text.trim_end_matches('%').parse().ok();
     percent
         .filter(|percent: &f64| percent.is_finite() && *percent >= 0.0)
-        .ok_or("expected a percentage, such as 10")
+        .ok_or(unworded!("expected-percent"))
 }
 
 pub fn backend() -> impl TypedValueParser<Value = BackendChoice> {
@@ -151,37 +148,34 @@ pub fn backend() -> impl TypedValueParser<Value = BackendChoice> {
     ])
 }
 
-pub fn shard(text: &str) -> Result<Shard, &'static str> {
+pub fn shard(text: &str) -> Result<Shard, Message> {
     let numbers = text
         .split_once('/')
         .and_then(|(nth, count)| Some((nth.parse().ok()?, count.parse().ok()?)));
-    let (nth, count): (NonZeroUsize, NonZeroUsize) = numbers
-        .filter(|(nth, count)| nth <= count)
-        .ok_or("expected I/N with I from 1 to N, such as 2/8")?;
+    let (nth, count): (NonZeroUsize, NonZeroUsize) =
+        numbers.filter(|(nth, count)| nth <= count).ok_or(unworded!("expected-shard"))?;
     Ok(Shard { index: nth.get() - 1, count })
 }
 
-pub fn extension(text: &str) -> Result<String, &'static str> {
+pub fn extension(text: &str) -> Result<String, Message> {
     let extension = text.strip_prefix('.').unwrap_or(text);
     let is_allowed = |character: char| character.is_alphanumeric() || "._-".contains(character);
     if extension.is_empty() || !extension.chars().all(is_allowed) {
-        return Err("expected letters or digits, such as ans");
+        return Err(unworded!("expected-extension"));
     }
     Ok(extension.to_owned())
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=1e6).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds from 0.001 to 1000000, such as 2 or 0.5")
+    seconds.map(Duration::from_secs_f64).ok_or(unworded!("expected-seconds"))
 }
 
-pub fn rounds(text: &str) -> Result<Rounds, &'static str> {
+pub fn rounds(text: &str) -> Result<Rounds, Message> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let last = if last.is_empty() { Ok(u32::MAX) } else { last.parse() };
     match (first.parse(), last) {
         (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("expected a round or a range of rounds from 1, such as 7, 3-5 or 990-"),
+        _ => Err(unworded!("expected-rounds")),
     }
 }

@@ -29,15 +29,15 @@ macro_rules! catalogue {
 }
 
 macro_rules! catalogues {
-    ($code:literal) => {[
+    ($code:literal $(, $own:literal)*) => {[
         catalogue!($code: "summary"),
-        catalogue!($code: "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors", "sets", "bench"),
+        catalogue!($code: "games", "mistakes", "properties", "replay", "hunt", "grading", "pages", "input", "errors", "sets", "bench", "usage" $(, $own)*),
     ]};
 }
 
 /// The summary comes first and apart, since most runs say nothing else.
 const ENGLISH: [&str; 2] = catalogues!("en");
-const KOREAN: [&str; 2] = catalogues!("ko");
+const KOREAN: [&str; 2] = catalogues!("ko", "help");
 
 static ASKED_FOR: OnceLock<Locale> = OnceLock::new();
 
@@ -80,6 +80,10 @@ pub fn look_up(id: &str, values: &[(&str, Value)]) -> String {
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
     debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
     text.map_or_else(|| id.to_owned(), String::from)
+}
+
+pub fn has_message(id: &str) -> bool {
+    Locale::current().bundle(1).has_message(id)
 }
 
 /// Each message whose id starts so, by the rest of its id. They take no values.

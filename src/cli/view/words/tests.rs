@@ -44,7 +44,7 @@ fn both_languages_have_the_same_messages() {
         assert_eq!(korean.get(id), Some(variables), "{id}");
     }
     let is_korean_only = |id: &&String| !english.contains_key(*id);
-    // Those are nouns with their particles.
+    // Those are nouns with their particles, and the help.
     let extra = korean.keys().filter(is_korean_only).find(|id| !id.starts_with("ko-"));
     assert_eq!(extra, None);
 }

@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 use regex_lite::{Captures, Regex};
 
 use crate::batch::names::{Packing, packing, readable_name};
+use crate::engine::message::{Message, unworded};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Student {
@@ -55,7 +56,7 @@ const SYSTEMS: [(&str, &[&str]); 3] = [
 ];
 
 impl FromStr for Naming {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = text.to_lowercase();
@@ -72,11 +73,9 @@ impl FromStr for Naming {
             || fields.iter().any(|&count| count > 1)
             || parts.iter().filter(|part| part.starts_with('{')).count() > fields.iter().sum()
         {
-            return Err(
-                "expected moodle, canvas, blackboard, plain, or a pattern with {name} or {id}, and perhaps {file} and *, such as 'hw_{id}_{name}.c'",
-            );
+            return Err(unworded!("expected-naming"));
         } else if text.trim_end_matches('/').contains('/') {
-            return Err("a pattern is for the entries at the top, so a slash can only end it");
+            return Err(unworded!("pattern-has-slash"));
         }
         // An id is read as a number where it can be, so that `{name}{id}` and `{name}-{id}` work.
         let pattern = |id: &str| {
