@@ -6,7 +6,7 @@
  * @typedef {{name: string, id: string, solution: string, tool: string, passed: number, total: number,
  *   score: number | null, earned: (number | null)[], slowest: number | null, memory: number | null,
  *   firstFailure: string, hint: string, cause: string, cells: Cell[]}} Line
- * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[], words: Record<string, string>}} Book
+ * @typedef {{isClass: boolean, groups: string[], cases: Case[], lines: Line[], texts: string[], words: Record<string, string>, labels: Record<string, string>}} Book
  * @typedef {{heading: string, key: (line: Line) => string | number | null, shown?: (line: Line) => string}} Column
  */
 
@@ -50,7 +50,7 @@ function button(text, onClick) {
 const verdict = (line, index) => (line.cells[index] ? book.texts[line.cells[index][0]] : "");
 
 /** @param {string} name */
-const label = (name) => words[`verdict-${name}`] ?? name;
+const label = (name) => book.labels[name] ?? name;
 
 /** @type {HTMLElement | null} Where the focus was when the panel opened. */
 let openedFrom = null;

@@ -106,6 +106,8 @@ is-a-folder = is a directory
 not-a-folder = not a directory
 file-exists = file exists
 disk-full = no space left on device
+name-too-long = the file name is too long or not valid
+over-quota = disk quota exceeded
 read-only-disk = read-only file system
 
 ## Reading files and zips

@@ -32,13 +32,6 @@ book-note = Note
 book-hint = Hint
 book-nothing = (nothing)
 book-close = Close
-book-verdict-match = match
-book-verdict-differ = differ
-book-verdict-missing = missing
-book-verdict-skipped = skipped
-book-verdict-invalid = invalid
-book-verdict-unreadable = unreadable
-book-verdict-error = error
 
 ## A student's page
 

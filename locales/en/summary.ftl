@@ -34,3 +34,17 @@ removed-files = removed { $count ->
 } of an earlier set
 kept-backup = the earlier { $file } differs, so it is kept as { $backup }
 packed = packed { $kept } of { $cases } into { $place }
+count-of = { $count } { $what }
+status-ok = ok
+status-beyond = beyond
+status-match = match
+status-written = written
+status-unchanged = unchanged
+status-differ = differ
+status-missing = missing
+status-kept = kept
+status-skipped = skipped
+status-invalid = invalid
+status-unreadable = unreadable
+status-unwritable = unwritable
+status-error = error

@@ -82,13 +82,15 @@ size-teams-do-not-fit = n = { $width }이면 이동 선이 { $most }개까지만
 
 ## The system's errors
 
-system-error = { $cause }
+system-error = 시스템 오류("{ $cause }")
 no-such-file = 그런 파일이나 폴더가 없습니다
 permission-denied = 권한이 없습니다
 is-a-folder = 파일이 아니라 폴더입니다
 not-a-folder = 폴더가 아닙니다
 file-exists = 파일이 이미 있습니다
 disk-full = 디스크에 남은 공간이 없습니다
+name-too-long = 파일 이름이 너무 길거나 올바르지 않습니다
+over-quota = 디스크 할당량을 넘었습니다
 read-only-disk = 읽기 전용 디스크입니다
 
 ## Reading files and zips

@@ -32,13 +32,6 @@ book-note = 비고
 book-hint = 힌트
 book-nothing = (없음)
 book-close = 닫기
-book-verdict-match = 일치
-book-verdict-differ = 불일치
-book-verdict-missing = 답 없음
-book-verdict-skipped = 건너뜀
-book-verdict-invalid = 잘못된 입력
-book-verdict-unreadable = 읽지 못함
-book-verdict-error = 채점 오류
 
 ## A student's page
 

@@ -48,6 +48,8 @@ impl From<&io::Error> for Message {
             ErrorKind::NotADirectory => unworded!("not-a-folder"),
             ErrorKind::AlreadyExists => unworded!("file-exists"),
             ErrorKind::StorageFull => unworded!("disk-full"),
+            ErrorKind::QuotaExceeded => unworded!("over-quota"),
+            ErrorKind::InvalidFilename => unworded!("name-too-long"),
             ErrorKind::ReadOnlyFilesystem => unworded!("read-only-disk"),
             _ => {
                 let mut cause = error.to_string();

@@ -72,41 +72,84 @@ fn marks_and_feedback_are_korean_while_their_tables_stay_english() {
     assert!(sandbox.read("pages/true.html").contains("1개 중 0개 통과"));
 }
 
+/// Each word in Latin letters that is no flag, placeholder, path or part of `known`.
+fn english_in<'a>(text: &'a str, known: &str) -> Vec<&'a str> {
+    let words =
+        text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_./=".contains(letter));
+    let is_plain =
+        |word: &&str| word.len() > 1 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
+    let is_known = |word: &str| known.split(' ').any(|own| own == word) || word.starts_with('-');
+    words
+        .map(|word| word.trim_end_matches('.'))
+        .filter(is_plain)
+        .filter(|word| !is_known(word))
+        .collect()
+}
+
+const NAMES: &str = "sharktail shark pacman tail other run solve answers check gen pack coverage \
+    bench grade hunt trace mistakes completions man csv jsonl zip ko en ans";
+
 #[test]
 fn errors_warnings_and_summaries_hold_no_english() {
     let sandbox = Sandbox::with(&[
         ("t/1.in", SHARK),
-        ("t/2.in", SHARK),
+        ("t/2.in", INVALID),
+        ("t/3.in", TAIL),
         ("t/9.out", "0"),
         ("x/y.md", "mine"),
     ]);
-    for call in [
-        "run z",
-        "run x",
-        "run t",
-        "run t -o x/y.md",
-        "run t -o z/z",
-        "run - -",
-        "gen tail --seed 0 -o g",
-        "gen tail --seed 0 -o g",
-        "pack t -o p",
-        "check t --inputs-only",
-        "bench -",
-        "bench t --baseline t/1.in",
-    ] {
-        let said = sandbox.run(&format!("{call} --lang ko")).stderr;
-        let is_english = |word: &&str| {
-            [
-                "the", "is", "no", "not", "cannot", "file", "files", "case", "cases", "error",
-                "warning",
-            ]
-            .contains(word)
-        };
-        assert!(!said.is_ascii(), "{call}: {said}");
-        assert_eq!(
-            said.split(|letter: char| !letter.is_alphabetic()).find(is_english),
-            None,
-            "{call}: {said}"
-        );
+    sandbox.write("cut.tgz", &gzipped(tarred(&[("1.in", SHARK)]))[..40]);
+    let calls = "run z, run x, run t, run t -o x/y.md, run t -o z/z, run - -, run cut.tgz, \
+        run t --glob [, gen tail --seed 0 -o g, gen tail --seed 0 -o g, pack t -o p, check t, \
+        answers t, bench -, bench t --baseline t/1.in, mistakes tail -j 1, hunt a.py, hunt, hnt, \
+        hunt a.py --problem x, hunt a.py --prblem tail, hunt a.py --problem, run t -j 0, \
+        run t -j x, run t --shard 3/2, run t --bom=1, run t --bom --bom, trace a b, \
+        gen tail -o g --suite --count 1, check t --ext /, trace t/1.in --rounds x, -q";
+    for call in calls.split(", ") {
+        // Some of the calls end in a flag that would take the next word for its value.
+        let by_flag = sandbox.run(&format!("--lang ko {call}")).stderr;
+        for said in [by_flag, in_korea(&sandbox, call).stderr] {
+            // This is the advice on the names of inputs.
+            let known = format!("{NAMES} {call} in");
+            assert!(!said.is_ascii() && english_in(&said, &known).is_empty(), "{call}: {said}");
+        }
     }
+}
+
+#[test]
+fn a_flag_that_is_left_out_or_mistyped_is_named_with_its_choices() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.expect(2, "hunt a.py --lang=ko");
+    ran.says("빠졌습니다: --problem").says("shark, pacman, tail 중에서").says("sharktail hunt -h");
+    sandbox.expect(2, "hunt --prblem tail --lang ko").says("비슷한 이름: --problem");
+    sandbox.expect(2, "hunt a.py").says("also needs --problem").says("shark, pacman, tail");
+}
+
+#[test]
+fn the_help_is_korean_and_has_every_flag() {
+    let sandbox = Sandbox::new();
+    let values = "auto portable boj swea ok beyond invalid unreadable match differ missing mixed \
+        small max edge plain kattis polygon dmoj cms moodle canvas blackboard sample bash elvish \
+        fish powershell zsh Linux Python Moodle Canvas id name file find big";
+    let flags = |help: &str| {
+        Vec::from_iter(
+            help.lines()
+                .filter(|line| line.trim_start().starts_with('-') && !line.contains("- "))
+                .map(|line| line.split_whitespace().next().unwrap().to_owned()),
+        )
+        .len()
+    };
+    for command in ["-q"].into_iter().chain(NAMES.split_whitespace().skip(5).take(14)) {
+        let call = format!("{command} --help");
+        let (korean, english) = (in_korea(&sandbox, &call).stdout, sandbox.expect(0, &call).stdout);
+        let prose = korean.split_once("\n예:\n").unwrap().0.replace(".exe", "");
+        let left = english_in(&prose, &format!("{NAMES} {values}"));
+        assert!(left.is_empty() && !korean.contains("ko-"), "{left:?}\n{korean}");
+        assert_eq!(flags(&korean), flags(&english), "{command}");
+    }
+    let short = sandbox.expect(0, "hunt -h --lang ko").stdout;
+    assert!(
+        short.split_once("옵션:\n").unwrap().1.trim_start().starts_with("--problem"),
+        "{short}"
+    );
 }

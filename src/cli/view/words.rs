@@ -98,6 +98,15 @@ pub fn for_table<T>(word: impl FnOnce() -> T) -> T {
     Locale::of_tables().during(word)
 }
 
+/// A status or a verdict, outside a table. Those in capitals are the same in every language.
+pub fn label(status: &str) -> String {
+    if status.starts_with(char::is_lowercase) {
+        message!(format!("status-{status}"))
+    } else {
+        status.to_owned()
+    }
+}
+
 /// With its first letter in upper case.
 pub fn capitalised(mut text: String) -> String {
     if let Some(initial) = text.get_mut(..1) {

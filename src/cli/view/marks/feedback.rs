@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use super::{gradebook, hints, notes};
 use crate::batch::sets::test_case::Test;
 use crate::cli::view::page::excerpt;
-use crate::cli::view::words::message;
+use crate::cli::view::words::{label, message};
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
@@ -89,8 +89,7 @@ pub fn page(
     verdicts.sort_unstable();
     let mut key: Vec<_> = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
     key.dedup();
-    let explained =
-        |verdict| (verdict, notes::verdict_label(verdict), message!(format!("key-{verdict}")));
+    let explained = |verdict| (verdict, label(verdict), message!(format!("key-{verdict}")));
     let outcome = match standing.total - standing.passed {
         _ if scorecard.ungradable.is_some() && standing.share.is_none() => {
             message!("feedback-ungraded")
@@ -133,7 +132,7 @@ fn case(test: &Test, mark: &Mark, secrets: &Secrets) -> CaseView {
     CaseView {
         name: test.name().rsplit('/').next().unwrap_or_default().to_owned(),
         verdict: notes::verdict(mark),
-        label: notes::verdict_label(notes::verdict(mark)),
+        label: label(notes::verdict(mark)),
         note: if is_shown { notes::mark(mark) } else { notes::mark_for_student(mark) },
         revealed: question.map(|question| {
             [

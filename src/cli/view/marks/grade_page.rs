@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::gradebook::{self, whole_milliseconds};
 use super::{hints, notes};
 use crate::cli::view::page::{embedded_json, excerpt};
-use crate::cli::view::words::{all_starting, message};
+use crate::cli::view::words::{all_starting, label, message};
 use crate::engine::text::escape_controls;
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard};
 use crate::grader::programs::class::hint::Hint;
@@ -35,6 +35,7 @@ struct Book {
     lines: Vec<Line>,
     texts: Vec<String>,
     words: BTreeMap<&'static str, String>,
+    labels: BTreeMap<&'static str, String>,
 }
 
 #[derive(Serialize)]
@@ -112,6 +113,7 @@ pub fn page(book: &Gradebook<'_>, hints: &[Vec<Hint>]) -> anyhow::Result<String>
             .collect(),
         texts: texts.all,
         words: all_starting("book-").collect(),
+        labels: all_starting("status-").collect(),
     };
     Ok(Page { is_partial: book.is_partial(), data: embedded_json(&data)? }.render()?)
 }
@@ -138,9 +140,9 @@ fn line(
         )
     };
     let said = hints.iter().map(hints::in_full).chain(hints::warnings(scorecard, hints));
-    let failure = scorecard.first_failure(book.tests).map(|(mark, _)| {
-        message!("cause-unknown", verdict = notes::verdict_label(notes::verdict(mark)))
-    });
+    let failure = scorecard
+        .first_failure(book.tests)
+        .map(|(mark, _)| message!("cause-unknown", verdict = label(notes::verdict(mark))));
     Line {
         name,
         id: scorecard.student.as_ref().map(|student| student.id.clone()).unwrap_or_default(),

@@ -13,7 +13,7 @@ use crate::cli::view::tables::{
 };
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
-use crate::cli::view::words::{for_table, message};
+use crate::cli::view::words::{for_table, label, message};
 use crate::engine::Problem;
 use crate::engine::text::{clipped, escape_controls};
 use crate::grader::programs::class::gradebook::{Gradebook, Mark, Scorecard, Standing};
@@ -221,7 +221,7 @@ fn verdict_counts(scorecard: &Scorecard) -> String {
             "skipped" => WARN,
             _ => FAIL,
         };
-        (count > 0).then(|| painted(style, format_args!("{count} {name}")))
+        (count > 0).then(|| painted(style, message!("count-of", count = count, what = label(name))))
     });
     shown.collect::<Vec<_>>().join(", ")
 }
@@ -231,11 +231,7 @@ pub fn first_failure(scorecard: &Scorecard, tests: &[Test]) -> String {
         None => String::new(),
         Some((Mark::CompileError(_), _)) => "CE".to_owned(),
         Some((mark, test)) => {
-            message!(
-                "verdict-on",
-                verdict = notes::verdict_label(notes::verdict(mark)),
-                case = test.name()
-            )
+            message!("verdict-on", verdict = label(notes::verdict(mark)), case = test.name())
         }
     }
 }

@@ -29,15 +29,6 @@ pub fn verdict(mark: &Mark) -> &'static str {
     }
 }
 
-/// A verdict as pages show it. Those in capitals are the same in every language.
-pub fn verdict_label(verdict: &str) -> String {
-    if verdict.starts_with(char::is_lowercase) {
-        message!(format!("book-verdict-{verdict}"))
-    } else {
-        verdict.to_owned()
-    }
-}
-
 pub fn mark(mark: &Mark) -> String {
     match mark {
         Mark::Ran(judged) => remarks(&judged.remarks),
@@ -73,7 +64,7 @@ pub fn remark(remark: &Remark) -> String {
         }
         Remark::KilledBy { signal } => message!(
             "killed-by",
-            signal = signal_name(*signal).map_or(format!("signal {signal}"), str::to_owned)
+            signal = signal_name(*signal).map_or(format!("SIG{signal}"), str::to_owned)
         ),
         Remark::ExitCode(code) => message!("exit-code", code = code),
         Remark::RightButExitCode(code) => message!("right-but-exit-code", code = code.to_string()),

@@ -10,9 +10,9 @@ use crate::batch::counts::Counts;
 use crate::batch::sets::test_case::{Content, Test};
 use crate::cli::view::input_notes;
 use crate::cli::view::terminal::console::{FAIL, PASS, WARN, painted};
-use crate::cli::view::words::message;
+use crate::cli::view::words::{self, message};
 use crate::engine::input_error::InputError;
-use crate::engine::text::{escape_controls, grouped};
+use crate::engine::text::escape_controls;
 use crate::engine::{Problem, Solved};
 
 const FAILURES_SHOWN: usize = 5;
@@ -84,8 +84,9 @@ impl Tally {
     pub fn by_problem(&self) -> String {
         let seen =
             Problem::ALL.into_iter().zip(self.counts.by_problem).filter(|&(_, count)| count > 0);
-        let each: Vec<_> =
-            seen.map(|(problem, count)| format!("{} {problem}", grouped(count))).collect();
+        let each: Vec<_> = seen
+            .map(|(problem, count)| message!("count-of", count = count, what = problem.name()))
+            .collect();
         if each.len() > 1 { format!("; {}", each.join(", ")) } else { String::new() }
     }
 
@@ -93,7 +94,10 @@ impl Tally {
     pub fn breakdown(&self) -> String {
         let seen = Status::ALL.into_iter().filter(|&status| self.get(status) > 0);
         let shown = seen.map(|status| {
-            painted(style(status), format_args!("{} {}", grouped(self.get(status)), status.name()))
+            painted(
+                style(status),
+                message!("count-of", count = self.get(status), what = words::label(status.name())),
+            )
         });
         shown.collect::<Vec<_>>().join(", ")
     }
@@ -119,7 +123,7 @@ impl<'a> Failure<'a> {
 
     pub fn shown(&self, status: Status) -> String {
         let (status, label, note) = (
-            painted(FAIL, status.name()),
+            painted(FAIL, words::label(status.name())),
             escape_controls(&self.label),
             escape_controls(self.note.as_bytes()),
         );

@@ -74,8 +74,12 @@ pub struct Access {
 pub enum Reply {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
-    Ended { ended: Ended, forbidden: Option<Forbidden> },
-    CannotStart(String),
+    Ended {
+        ended: Ended,
+        forbidden: Option<Forbidden>,
+    },
+    /// With the system's number for the error.
+    CannotStart(i32),
 }
 
 /// A path outside its folders that a program wanted to write.

@@ -155,8 +155,11 @@ impl Supervisor {
                 Reply::Ended { ended, forbidden } => {
                     return Ok(Run { ended, stdout, stderr, wrote: None, forbidden });
                 }
-                Reply::CannotStart(cause) => {
-                    return Err(ProgramError::CannotStart { cause: io::Error::other(cause) }.into());
+                Reply::CannotStart(number) => {
+                    return Err(ProgramError::CannotStart {
+                        cause: io::Error::from_raw_os_error(number),
+                    }
+                    .into());
                 }
             }
         }

@@ -113,7 +113,7 @@ impl<'a> Watcher<'a> {
                 };
                 Reply::Ended { ended, forbidden: self.sandbox.end() }
             }
-            Err(error) => Reply::CannotStart(error.to_string()),
+            Err(error) => Reply::CannotStart(error.raw_os_error().unwrap_or(libc::EINVAL)),
         };
         send(&mut self.replies, &reply)?;
         self.replies.flush()
