@@ -1,8 +1,10 @@
 //! The bodies of the fuzz targets for inputs and answer files.
 
+use std::io::{self, Read};
+
 use super::Status;
 use super::answers::compare::{AnswerFile, Checked, is_right_output};
-use crate::engine::reader::Chunk;
+use crate::engine::reader::{Chunk, Stream};
 use crate::engine::simd::SimdLevel;
 
 /// Longer games are legal, but would leave the fuzzer no time to explore.
@@ -35,6 +37,33 @@ pub fn input(bytes: &[u8]) {
     );
     // Only the general parser looks ahead for a NUL, so it calls a file binary sooner.
     assert!(bytes.contains(&0) || rows(SimdLevel::fastest(), false) == first);
+}
+
+/// A co-process gets its text in pieces of any size. Its rows are numbered in order, and text with
+/// no error gives the answers that it gives in a file.
+pub fn live(bytes: &[u8]) {
+    struct Pieces<'a>(&'a [u8], u64);
+    impl Read for Pieces<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(self.1).read(buffer)
+        }
+    }
+    let Some((&size, text)) = bytes.split_first() else { return };
+    let (mut chunk, mut whole, mut rows) = (Chunk::new(SimdLevel::fastest(), None), vec![], vec![]);
+    let mut stream = Some(Stream::live(0, Pieces(text, u64::from(size) + 1), |_| false));
+    while let Some(rest) = stream.take() {
+        chunk.clear();
+        stream = rest.read_window(&mut chunk).split(&mut chunk);
+        chunk.parse();
+        chunk.solve();
+        for (_, row) in chunk.rows() {
+            rows.push(row.answer().cloned());
+            assert_eq!(row.number(), rows.len() as u64);
+        }
+    }
+    chunk.solve_text(text, |part| whole.extend(part.rows().map(|row| row.answer().cloned())));
+    // A short piece may look like another encoding than the whole text does.
+    assert!(!rows.is_empty() && (rows == whole || whole.contains(&None) || !text.is_ascii()));
 }
 
 /// Any bytes can be read as answers, and only the right digits match.

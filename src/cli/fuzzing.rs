@@ -11,7 +11,8 @@ use crate::engine::{Problem, Profile, SizedProfile};
 use crate::grader::programs::class::download::Class;
 use crate::grader::programs::class::entries::Reading;
 
-pub use crate::batch::fuzzing::{answers, input};
+pub use crate::batch::fuzzing::{answers, input, live};
+pub use crate::grader::programs::class::fuzzing::{names, roster};
 pub use crate::grader::programs::judge::fuzzing::program;
 
 /// Any text is a value of a flag or an error, and so is a baseline. A size that is accepted is made.
@@ -38,12 +39,14 @@ pub fn settings(bytes: &[u8]) {
     }
 }
 
-/// Any bytes can be tried as a zip of tests, and as a class's download.
-pub fn zip(bytes: &[u8]) {
+/// Any bytes can be tried as an archive of tests, and as a class's download. The first says which kind.
+pub fn archive(bytes: &[u8]) {
     static THREADS: std::sync::LazyLock<Threads> =
         std::sync::LazyLock::new(|| Threads::new(NonZeroUsize::new(1)));
+    let Some((kind, bytes)) = bytes.split_first() else { return };
+    let suffix = [".zip", ".tar", ".tgz", ".in.gz"][usize::from(kind % 4)];
     let mut file =
-        tempfile::Builder::new().suffix(".zip").tempfile().expect("there is a temporary folder");
+        tempfile::Builder::new().suffix(suffix).tempfile().expect("there is a temporary folder");
     file.write_all(bytes).expect("there is room");
     if let Ok(listing) = InputFinder::default().list(&[file.path()], &THREADS) {
         let mut opener = Opener::default();

@@ -12,6 +12,7 @@ use crate::batch::names::{first_few, identity};
 use crate::batch::output::earlier::is_version_of;
 use crate::batch::output::interrupt;
 use crate::batch::output::replace::HEAD_BYTES;
+use crate::batch::sheet::read_table;
 use crate::cli::context::Context;
 use crate::cli::own;
 use crate::cli::view::notice::Notice;
@@ -86,10 +87,10 @@ impl ClassFlags {
             context.console.alert(Notice::HalfMatches { files: first_few(doubtful.iter()) });
         }
         let index = class.index(roster.as_ref());
-        for (student, fixed) in
-            self.overrides.as_deref().map_or(Ok(Vec::new()), |file| read_overrides(file, &index))?
-        {
-            class.hand_ins[student].record.fixed = Some(fixed);
+        if let Some(file) = &self.overrides {
+            for (student, fixed) in read_overrides(file, &read_table(file)?, &index)? {
+                class.hand_ins[student].record.fixed = Some(fixed);
+            }
         }
         if let Some(typed) = &self.student {
             class.hand_ins =

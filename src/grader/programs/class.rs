@@ -4,6 +4,8 @@ pub mod answer_files;
 pub mod download;
 pub mod entries;
 pub mod explain;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod gradebook;
 pub mod grading;
 pub mod hint;

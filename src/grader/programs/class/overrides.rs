@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::roster::{ID_HEADERS, Index, NAME_HEADERS};
-use crate::batch::sheet::{Row, Sheet, number, read_table};
+use crate::batch::sheet::{Row, Sheet, number};
 use crate::grader::programs::error::ProgramError;
 
 #[derive(Clone)]
@@ -15,13 +15,17 @@ pub struct Override {
 }
 
 /// Each with the one student of `students` that its row names.
-pub fn read_overrides(path: &Path, students: &Index) -> Result<Vec<(usize, Override)>> {
+pub fn read_overrides(
+    path: &Path,
+    bytes: &[u8],
+    students: &Index,
+) -> Result<Vec<(usize, Override)>> {
     let columns = |row: &Row| {
         let [id, name] = [ID_HEADERS, NAME_HEADERS].map(|headers| row.column(headers));
         id.or(name)?;
         Some((id, name, row.column("score 점수")?, row.column("reason 사유 이유")?))
     };
-    let sheet = Sheet::parse(path, &read_table(path)?, |row, _| columns(row).is_some())?;
+    let sheet = Sheet::parse(path, bytes, |row, _| columns(row).is_some())?;
     let Some((sheet, (id, name, score, reason))) =
         sheet.and_then(|sheet| columns(&sheet.header).map(|found| (sheet, found)))
     else {
