@@ -7,8 +7,9 @@ use anyhow::Result;
 
 use super::gauge::Gauge;
 use super::statistics::Estimate;
-use super::workload::{CaseName, Workload};
+use super::workload::Workload;
 use crate::batch::sets::test_case::question;
+use crate::engine::message::Value;
 use crate::grader::programs::judge::{Judged, Verdict};
 use crate::grader::programs::subject::Subject;
 
@@ -24,12 +25,12 @@ pub struct Timing {
     pub wall: Estimate,
     pub peak_kib: Estimate,
     /// The case with the highest median CPU time, and that time.
-    pub slowest: (CaseName, f64),
+    pub slowest: (Value, f64),
 }
 
 /// The first case that a program failed.
 pub struct Lost {
-    pub case: CaseName,
+    pub case: Value,
     pub judged: Box<Judged>,
     /// The time that it was allowed.
     pub limit: f64,
@@ -95,7 +96,7 @@ pub fn race(
     Ok((all.into_iter().map(|costs| costs.map(timing)).collect(), gauge.calmest(&marks)))
 }
 
-fn timing(costs: &[Cost], cases: usize, name: impl Fn(usize) -> CaseName) -> Timing {
+fn timing(costs: &[Cost], cases: usize, name: impl Fn(usize) -> Value) -> Timing {
     let rounds = || costs.chunks(cases);
     let mean = |part: fn(&Cost) -> f64| {
         Estimate::of(rounds().map(|round| round.iter().map(part).sum::<f64>() / cases as f64))
@@ -121,10 +122,10 @@ mod tests {
     fn rounds_are_samples_and_one_stall_does_not_make_a_case_the_slowest() {
         let costs =
             [1.0, 3.0, 9.0, 3.0, 1.0, 5.0].map(|cpu| Cost { cpu, wall: 2.0 * cpu, kib: cpu });
-        let Timing { cpu, wall, peak_kib, slowest } = timing(&costs, 2, CaseName::Generated);
+        let Timing { cpu, wall, peak_kib, slowest } = timing(&costs, 2, Value::from);
         assert_eq!(
             (cpu.median, cpu.range, wall.median, peak_kib.median, slowest),
-            (3.0, [2.0, 6.0], 6.0, 5.0, (CaseName::Generated(1), 3.0))
+            (3.0, [2.0, 6.0], 6.0, 5.0, (Value::Number(1), 3.0))
         );
     }
 }

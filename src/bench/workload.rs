@@ -14,6 +14,7 @@ use crate::batch::sets::legal::{SetCase, one_problem};
 use crate::batch::sets::load::load;
 use crate::batch::sets::test_case::Content;
 use crate::batch::threads::Threads;
+use crate::engine::message::{Value, unworded};
 use crate::engine::simd::SimdLevel;
 use crate::engine::{Case, Problem, Profile, SizedProfile};
 
@@ -55,13 +56,6 @@ pub struct Workload {
     names: Vec<String>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum CaseName {
-    File(String),
-    /// Its index, from 0.
-    Generated(usize),
-}
-
 impl Set {
     /// Such as `k=100,n=5..9`.
     pub fn size(&self) -> String {
@@ -98,8 +92,9 @@ impl Workload {
         }
     }
 
-    pub fn name_of(&self, case: usize) -> CaseName {
-        self.names.get(case).cloned().map_or(CaseName::Generated(case), CaseName::File)
+    pub fn name_of(&self, case: usize) -> Value {
+        let generated = || unworded!("bench-case", number = (case + 1).to_string()).into();
+        self.names.get(case).map_or_else(generated, Value::from)
     }
 
     /// For solutions, which solve one problem.

@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::write::{AnswerWriter, Delivery};
+use crate::batch::Pipeline;
 use crate::batch::counts::Counts;
 use crate::batch::inputs::Opener;
-use crate::batch::{Pipeline, Status};
 use crate::engine::input_error::InputError;
 use crate::engine::reader::{Chunk, FilePart};
 
@@ -16,7 +16,6 @@ pub enum Outcome {
     Delivered(Delivery),
     /// The first case that has no answer. Its number is given unless it is alone in the file.
     NoAnswer {
-        status: Status,
         case: Option<u64>,
         error: InputError,
     },
@@ -103,8 +102,7 @@ impl Draft {
         for row in part.rows() {
             if let Some(error) = row.error() {
                 let case = (!part.is_single_case()).then(|| row.number());
-                let failure =
-                    Outcome::NoAnswer { status: Status::of(&row), case, error: error.clone() };
+                let failure = Outcome::NoAnswer { case, error: error.clone() };
                 return Self { text, failure: Some(failure) };
             }
             if is_numbered {

@@ -13,31 +13,13 @@ use crate::batch::Status;
 use crate::batch::inputs::{Listing, OpenFile, Opener};
 use crate::batch::names::identity;
 use crate::batch::output::atomic::{Existing, write_file};
-use crate::batch::output::error::{Protected, WriteError};
+use crate::batch::output::error::WriteError;
 use crate::batch::output::replace::Guard;
+use crate::engine::message::{Message, unworded};
 use crate::engine::text::decode;
 
-pub enum Delivery {
-    Written,
-    /// The file is right already.
-    Unchanged,
-    /// The file differs, and replacing was not asked for.
-    Differs,
-    Protected(Protected),
-    Unreadable(io::Error),
-    Unwritable(io::Error),
-}
-
-impl Delivery {
-    pub fn status(&self) -> Status {
-        match self {
-            Self::Written => Status::Written,
-            Self::Unchanged => Status::Unchanged,
-            Self::Differs | Self::Protected(_) | Self::Unreadable(_) => Status::Kept,
-            Self::Unwritable(_) => Status::Unwritable,
-        }
-    }
-}
+/// How writing went, and why if it failed.
+pub type Delivery = (Status, Option<Message>);
 
 pub struct AnswerWriter<'a> {
     pub pairing: &'a Pairing<'a>,
@@ -57,28 +39,30 @@ impl<'a> AnswerWriter<'a> {
         later: impl Iterator<Item = usize>,
     ) -> Delivery {
         let path = self.pairing.path(input);
+        let unwritable = |error: io::Error| (Status::Unwritable, Some(Message::from(&error)));
         let old = match self.pairing.found(input) {
             Some(old) => opener.open(old, later.filter_map(|input| self.pairing.found(input))),
             None => match write_file(&path, text, Existing::Keep) {
-                Ok(()) => return Delivery::Written,
+                Ok(()) => return (Status::Written, None),
                 // It was not listed as an answer file, or another run has just written it.
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => open_regular(&path),
-                Err(error) => return Delivery::Unwritable(error),
+                Err(error) => return unwritable(error),
             },
         };
-        match old.and_then(|old| {
-            if self.compares_every_token { accepts_output(old, text) } else { agrees(old, text) }
-        }) {
-            Ok(true) => return Delivery::Unchanged,
-            Ok(false) => {}
-            Err(error) => return Delivery::Unreadable(error),
-        }
-        match (self.guard.protects_from_answers(&path, text), self.existing) {
-            (Some(protected), _) => Delivery::Protected(protected),
-            (None, Existing::Keep) => Delivery::Differs,
-            (None, Existing::Replace) => write_file(&path, text, Existing::Replace)
-                .map_or_else(Delivery::Unwritable, |()| Delivery::Written),
-        }
+        let is_right = if self.compares_every_token { accepts_output } else { agrees };
+        let why_kept = match old.and_then(|old| is_right(old, text)) {
+            Ok(true) => return (Status::Unchanged, None),
+            Err(cause) => unworded!("answer-unreadable", cause = cause),
+            Ok(false) => match (self.guard.protects_from_answers(&path, text), self.existing) {
+                (Some(reason), _) => unworded!("never-replaced", reason = reason),
+                (None, Existing::Keep) => unworded!("answer-differs"),
+                (None, Existing::Replace) => {
+                    return write_file(&path, text, Existing::Replace)
+                        .map_or_else(unwritable, |()| (Status::Written, None));
+                }
+            },
+        };
+        (Status::Kept, Some(why_kept))
     }
 }
 

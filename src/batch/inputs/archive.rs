@@ -94,7 +94,7 @@ impl Archive {
 
     /// Tells whether the entry is small and sound, and so is now whole in `small`.
     pub fn unpack_small(&self, member: u32, small: &mut SmallEntries) -> bool {
-        matches!(&self.members[member as usize], Ok(Member::Zipped(entry)) if small.unpack(entry))
+        matches!(&self.members[member as usize], Ok(Member::Zipped(entry)) if small.unpack(entry).is_some())
     }
 
     pub fn read(&self, file: &ArchiveFile, member: u32) -> io::Result<Box<dyn Read + Send>> {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::bench::race::Timing;
 use crate::bench::results::{Entry, FromDisk, InMemory, Race};
-use crate::bench::workload::{CaseName, Set};
+use crate::bench::workload::Set;
 use crate::engine::Problem;
 use crate::engine::simd::Backend;
 
@@ -27,7 +27,7 @@ fn finding(old: &str, attempts: &[[f64; 3]]) -> (Option<Finding>, usize) {
     for count in 0.. {
         let [time, pace, crowding] = attempts[count.min(attempts.len() - 1)];
         let time = Estimate::of([time]);
-        let slowest = (CaseName::Generated(0), 0.0);
+        let slowest = (0.into(), 0.0);
         let timing = Timing { cpu: time, wall: time, peak_kib: time, slowest };
         let entry =
             Entry { name: b"a".into(), tool: String::new(), timing, start_up: None, limit: 1.0 };

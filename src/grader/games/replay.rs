@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use foldhash::quality::FixedState;
 use num_bigint::BigUint;
 
-use crate::engine::{shark, tail};
+use crate::engine::{enum_with_all, shark, tail};
 
 /// Both games have this many phases in a round.
 pub const PHASES: usize = 3;
@@ -46,11 +46,13 @@ pub struct FishMove {
     pub to: Option<shark::case::Fish>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Obstacle {
-    Edge,
-    Shark,
-    Smell,
+enum_with_all! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum Obstacle {
+        Edge = "edge",
+        Shark = "shark",
+        Smell = "smell",
+    }
 }
 
 pub struct SharkMove {
@@ -88,16 +90,6 @@ pub struct Flight {
     /// The cells that it looked at, in order.
     pub cells: Vec<tail::case::Cell>,
     pub hits: Vec<tail::reference::Hit>,
-}
-
-impl Obstacle {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Edge => "edge",
-            Self::Shark => "shark",
-            Self::Smell => "smell",
-        }
-    }
 }
 
 impl Step {

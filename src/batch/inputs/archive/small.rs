@@ -29,16 +29,12 @@ impl SmallEntries {
         Self { file, window: Vec::new(), window_start: 0, inflater: None, unpacked: Vec::new() }
     }
 
-    /// Tells whether `unpacked` now gives the whole entry, with its size and checksum checked.
-    pub fn unpack(&mut self, entry: &Zipped) -> bool {
-        self.try_unpack(entry).is_some()
-    }
-
     pub fn unpacked(&self) -> &[u8] {
         &self.unpacked
     }
 
-    fn try_unpack(&mut self, entry: &Zipped) -> Option<()> {
+    /// If it succeeds, `unpacked` gives the whole entry, with its size and checksum checked.
+    pub fn unpack(&mut self, entry: &Zipped) -> Option<()> {
         if entry.size.max(entry.packed_size) > SMALL_ENTRY_BYTES {
             return None;
         }

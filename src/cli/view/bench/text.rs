@@ -6,7 +6,6 @@ use crate::bench::measure::Event;
 use crate::bench::race::{Lost, Timing};
 use crate::bench::results::{Entry, Failure, Race, Results, Series, Timed};
 use crate::bench::statistics::Estimate;
-use crate::bench::workload::CaseName;
 use crate::cli::view::marks::notes;
 use crate::cli::view::terminal::columns::{Align, columns};
 use crate::cli::view::words::message;
@@ -117,20 +116,13 @@ fn race(race: &Race) -> String {
     )
 }
 
-fn case_name(case: &CaseName) -> String {
-    match case {
-        CaseName::File(name) => name.clone(),
-        CaseName::Generated(index) => message!("bench-case", number = (index + 1).to_string()),
-    }
-}
-
 /// On one line.
 fn failure(failure: &Failure) -> String {
     let text = match failure {
         Failure::DoesNotBuild(reason) => format!("CE: {}", notes::rejection(reason)),
         Failure::Lost(Lost { case, judged, .. }) => {
             let verdict =
-                message!("verdict-on", verdict = judged.verdict.name(), case = case_name(case));
+                message!("verdict-on", verdict = judged.verdict.name(), case = case.clone());
             format!("{verdict}; {}", notes::remarks(&judged.remarks))
         }
     };
@@ -143,7 +135,7 @@ fn margins(Entry { name, tool, timing, start_up, limit }: &Entry) -> String {
     let hardest = message!(
         "bench-slowest",
         name = &name[..],
-        case = case_name(case),
+        case = case.clone(),
         time = time(*slowest),
         percent = format!("{:.1}", 100.0 * slowest / limit),
         limit = (limit / 1e3).to_string()

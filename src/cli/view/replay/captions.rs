@@ -93,8 +93,9 @@ pub fn reasons(problem: Problem, moved: &SharkMove) -> Vec<String> {
 
 pub fn fish_move(problem: Problem, moved: &FishMove) -> String {
     let FishMove { group: (fish, count), blocked, to } = moved;
-    let kinds = [Obstacle::Edge, Obstacle::Shark, Obstacle::Smell].into_iter();
-    let met = kinds.filter(|kind| blocked.iter().any(|(_, obstacle)| obstacle == kind));
+    let met = Obstacle::ALL
+        .into_iter()
+        .filter(|kind| blocked.iter().any(|(_, obstacle)| obstacle == kind));
     let obstacles: Vec<String> =
         met.map(|kind| message!(kind.name(), problem = problem.name())).collect();
     let id = match to {

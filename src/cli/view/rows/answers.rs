@@ -10,7 +10,6 @@ use crate::batch::counts::Counts;
 use crate::batch::inputs::Listing;
 use crate::cli::view::marks::notes;
 use crate::cli::view::words::{message, worded};
-use crate::engine::message::Message;
 use crate::grader::programs::reference::NoAnswer;
 
 pub struct AnswerView<'a> {
@@ -24,17 +23,19 @@ impl AnswerView<'_> {
         tally.counts = counts;
         for (input, outcome) in done {
             match outcome {
-                Outcome::Delivered(delivery) => tally.count(delivery.status(), || Failure {
+                Outcome::Delivered((status, why)) => tally.count(*status, || Failure {
                     label: self.pairing.label(*input),
                     case: None,
-                    note: note(delivery),
+                    note: why.iter().map(worded).collect(),
                     error: None,
                 }),
-                Outcome::NoAnswer { status, case, error } => tally.count(*status, || Failure {
-                    case: *case,
-                    error: Some(error),
-                    ..self.unanswered(*input, worded(&error.message()))
-                }),
+                Outcome::NoAnswer { case, error } => {
+                    tally.count(Status::of_error(error), || Failure {
+                        case: *case,
+                        error: Some(error),
+                        ..self.unanswered(*input, worded(&error.message()))
+                    })
+                }
             }
         }
         ChunkOutput { data: Vec::new(), tally }
@@ -61,17 +62,5 @@ impl AnswerView<'_> {
     fn unanswered(&self, input: usize, cause: String) -> Failure<'static> {
         let note = message!("no-answer-written", cause = cause);
         Failure { label: self.listing.label(input), case: None, note, error: None }
-    }
-}
-
-fn note(delivery: &Delivery) -> String {
-    match delivery {
-        Delivery::Written | Delivery::Unchanged => String::new(),
-        Delivery::Differs => message!("answer-differs"),
-        Delivery::Protected(why) => {
-            message!("never-replaced", reason = *why)
-        }
-        Delivery::Unreadable(error) => message!("answer-unreadable", cause = Message::from(error)),
-        Delivery::Unwritable(error) => worded(&error.into()),
     }
 }
