@@ -10,22 +10,22 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Command, Parser, ValueEnum};
 
 use super::error::UsageError;
-use super::manual::{hide_idle_flags, idle_flags, with_help};
+use super::manual::{hide_idle_flags, idle_flags, show_help};
 use super::view::words::Locale;
 use crate::engine::message::{Message, unworded};
 
 /// Also gives every path among the arguments. It exits with the help, if that is asked for.
 pub fn parse<Cli: Parser>() -> Result<(Cli, Vec<PathBuf>)> {
     let cli = || Cli::command().mut_subcommands(hide_idle_flags);
-    let matches = cli().try_get_matches().or_else(|error| {
+    let matches = cli().try_get_matches().map_err(|error| {
         let words = Vec::from_iter(std::env::args_os().skip(1).flat_map(|word| word.into_string()));
         language_among(&words).inspect(|locale| locale.ask_for());
         match error.kind() {
             ErrorKind::DisplayVersion => error.exit(),
             ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-                Ok(with_help(cli()).get_matches())
+                show_help(cli())
             }
-            _ => Err(refusal(&error, cli(), &words)),
+            _ => refusal(&error, cli(), &words),
         }
     })?;
     matches.get_one::<Locale>("lang").inspect(|locale| locale.ask_for());

@@ -2,6 +2,8 @@
 
 mod korean;
 
+use std::io::Write;
+
 use anyhow::Result;
 use clap::{Args, Command};
 use clap_complete::Shell;
@@ -24,31 +26,39 @@ const JOBS: [(&str, &[&str]); 6] = [
     ("Set up", &["completions", "man"]),
 ];
 
-/// The command line with its help made ready, in the reader's language.
-pub fn with_help(mut cli: Command) -> Command {
+/// Prints the help that the arguments ask for, in the reader's language, and exits.
+pub fn show_help(mut cli: Command) -> ! {
     cli.build();
     let (is_korean, styles) = (Locale::current() == Locale::Korean, cli.get_styles().clone());
-    let heading = |english: &str| {
-        let words = if is_korean { korean::heading(english) } else { english.to_owned() };
-        painted(*styles.get_header(), words + ":")
-    };
-    let start = format!("{{about}}\n\n{} {{usage}}\n\n", heading("Usage"));
     if is_korean {
-        let template = format!("{start}{{all-args}}{{after-help}}");
-        cli = korean::translated(cli).mut_subcommands(|command| match command.get_name() {
-            "help" => command,
-            _ => korean::translated(command).help_template(&template),
-        });
+        let own = |command: Command| {
+            if command.get_name() == "help" { command } else { korean::translated(command) }
+        };
+        cli = korean::translated(cli).mut_subcommands(own);
     }
     let mut list = String::new();
     for (job, names) in JOBS {
-        list += &(heading(job) + "\n");
+        list += &format!("{}\n", painted(*styles.get_header(), format_args!("{job}:")));
         for command in names.iter().filter_map(|name| cli.find_subcommand(name)) {
             let name = painted(*styles.get_literal(), format_args!("{:12}", command.get_name()));
             list += &format!("  {name} {}\n", command.get_about().unwrap_or_default());
         }
     }
-    cli.help_template(format!("{start}{list}\n{}\n{{options}}{{after-help}}", heading("Options")))
+    let options = painted(*styles.get_header(), "Options:");
+    let template = format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{list}\n{options}\n{{options}}{{after-help}}"
+    );
+    let help = cli.help_template(template).try_get_matches().expect_err("it was asked for");
+    let mut text = help.render().ansi().to_string();
+    if is_korean {
+        text = korean::with_headings(text, JOBS.into_iter().map(|(job, _)| job));
+    }
+    let _ = if help.use_stderr() {
+        write!(anstream::stderr(), "{text}")
+    } else {
+        write!(anstream::stdout(), "{text}")
+    };
+    std::process::exit(help.exit_code())
 }
 
 pub fn completions(shell: Shell, cli: Command) -> Result<Ending> {

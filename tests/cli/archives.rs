@@ -85,10 +85,7 @@ fn a_tar_is_refused_by_what_its_headers_claim() {
     header.set_entry_type(tar::EntryType::GNULongName);
     header.set_cksum();
     sandbox.write("name.tgz", gzipped([&header.as_bytes()[..], &vec![b'a'; 8 << 20]].concat()));
-    assert_eq!(
-        sandbox.expect(1, "run name.tgz").says("invalid data").column("status"),
-        ["unreadable"]
-    );
+    assert_eq!(sandbox.expect(1, "run name.tgz").says("damaged").column("status"), ["unreadable"]);
 }
 
 #[test]

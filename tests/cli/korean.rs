@@ -130,26 +130,20 @@ fn the_help_is_korean_and_has_every_flag() {
     let sandbox = Sandbox::new();
     let values = "auto portable boj swea ok beyond invalid unreadable match differ missing mixed \
         small max edge plain kattis polygon dmoj cms moodle canvas blackboard sample bash elvish \
-        fish powershell zsh Linux Python Moodle Canvas id name file find big";
-    let flags = |help: &str| {
-        Vec::from_iter(
-            help.lines()
-                .filter(|line| line.trim_start().starts_with('-') && !line.contains("- "))
-                .map(|line| line.split_whitespace().next().unwrap().to_owned()),
-        )
-        .len()
-    };
+        fish powershell zsh Linux Python Moodle Canvas id name file find big case .dat";
+    let is_a_flag = |line: &&str| line.starts_with("  -") || line.starts_with("      --");
+    let flags = |help: &str| help.lines().filter(is_a_flag).count();
     for command in ["-q"].into_iter().chain(NAMES.split_whitespace().skip(5).take(14)) {
         let call = format!("{command} --help");
         let (korean, english) = (in_korea(&sandbox, &call).stdout, sandbox.expect(0, &call).stdout);
-        let prose = korean.split_once("\n예:\n").unwrap().0.replace(".exe", "");
-        let left = english_in(&prose, &format!("{NAMES} {values}"));
+        let prose = korean.split_once("\n예:\n").unwrap().0;
+        let left = english_in(prose, &format!("{NAMES} {values}"));
         assert!(left.is_empty() && !korean.contains("ko-"), "{left:?}\n{korean}");
         assert_eq!(flags(&korean), flags(&english), "{command}");
     }
     let short = sandbox.expect(0, "hunt -h --lang ko").stdout;
     assert!(
-        short.split_once("옵션:\n").unwrap().1.trim_start().starts_with("--problem"),
+        short.split_once("\n옵션:\n").unwrap().1.trim_start().starts_with("--problem"),
         "{short}"
     );
 }

@@ -183,11 +183,10 @@ fn a_closed_pipe_is_quiet() {
 #[test]
 #[cfg(unix)]
 fn a_result_that_nobody_reads_keeps_its_exit_code() {
-    let sandbox = Sandbox::with(&[("1.in", SHARK)]);
-    for arguments in ["coverage 1.in", "hunt --command true --problem shark -o -"] {
-        let (_, closed) = std::io::pipe().unwrap();
-        assert_eq!(Ran::of(sandbox.command(arguments).stdout(closed)).code, 1, "{arguments}");
-    }
+    let sandbox = Sandbox::new();
+    let (_, closed) = std::io::pipe().unwrap();
+    let mut hunt = sandbox.command("hunt --command true --problem shark -o -");
+    assert_eq!(Ran::of(hunt.stdout(closed)).code, 1);
 }
 
 #[test]

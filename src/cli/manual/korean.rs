@@ -1,27 +1,31 @@
 //! The help in Korean, from `locales/ko/help.ftl`. clap's own words cannot be translated, so each
-//! is hidden and written again.
+//! is hidden or replaced.
 
 use clap::{Arg, Command};
 
 use crate::cli::view::words::{has_message, message};
 
+const HEADINGS: &str =
+    "Usage, Arguments, Options, Options for every command, Marks, Running programs, Example";
+
 /// The command must be built already, so that it has all of its flags.
 pub fn translated(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let about = message!(format!("ko-about-{name}"));
-    let english = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = english.lines().filter(|line| line.starts_with("  "));
-    let mut after = examples.fold(heading("Example") + ":", |all, line| all + "\n" + line);
-    if command.has_subcommands() {
-        after += &format!("\n\n{}", message!("ko-exit-codes"));
-    }
-    let command = command.about(first_paragraph(&about)).long_about(about).after_help(after);
+    let command = command.about(first_paragraph(&about)).long_about(about);
     command.mut_args(|flag| translated_flag(flag, &name))
 }
 
-/// Its message is named after its English words.
-pub fn heading(english: &str) -> String {
-    message!(format!("ko-{}", english.to_lowercase().replace(' ', "-")))
+/// The message for each heading is named after its English words.
+pub fn with_headings(help: String, more: impl Iterator<Item = &'static str>) -> String {
+    let exit_codes =
+        help.lines().find(|line| line.starts_with("Exit codes:")).unwrap_or("Exit codes:");
+    let help =
+        help.replace(exit_codes, &message!("ko-exit-codes")).replace("Examples:", "Example:");
+    HEADINGS.split(", ").chain(more).fold(help, |help, english| {
+        let korean = message!(format!("ko-{}", english.to_lowercase().replace(' ', "-")));
+        help.replace(&format!("{english}:"), &(korean + ":"))
+    })
 }
 
 fn translated_flag(flag: Arg, command: &str) -> Arg {
@@ -39,11 +43,10 @@ fn translated_flag(flag: Arg, command: &str) -> Arg {
             short += &format!(" {}", message!("ko-default", value = value.to_string_lossy()));
         }
     }
-    let usual = if flag.is_positional() { "Arguments" } else { "Options" };
-    let heading = heading(flag.get_help_heading().unwrap_or(usual));
-    let flag =
-        flag.hide_possible_values(true).hide_default_value(true).help_heading(&*heading.leak());
-    flag.long_help(short.clone() + &more).help(short)
+    flag.hide_possible_values(true)
+        .hide_default_value(true)
+        .long_help(short.clone() + &more)
+        .help(short)
 }
 
 fn first_paragraph(text: &str) -> String {
