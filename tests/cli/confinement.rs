@@ -129,6 +129,19 @@ fn without_landlock_the_other_guards_hold() {
 }
 
 #[test]
+fn without_the_proxy_a_folder_that_goes_while_it_is_measured_costs_nothing() {
+    let sandbox = Sandbox::with(&[("t/1.in", SHARK)]);
+    let churn = r#"{
+        let start = std::time::Instant::now();
+        while start.elapsed().as_millis() < 500 { fs::create_dir_all("a/b/c").unwrap(); fs::remove_dir_all("a").unwrap() }
+        true }"#;
+    attempting(&sandbox, "tidy", churn);
+    refusing(&[libc::SYS_landlock_create_ruleset], libc::ENOSYS, || {
+        sandbox.expect(0, "grade t -s class --style boj --time-limit 60");
+    });
+}
+
+#[test]
 fn without_seccomp_the_other_guards_hold() {
     refusing(&[libc::SYS_seccomp], libc::ENOSYS, || {
         assert!(!Guards::offered().sockets);

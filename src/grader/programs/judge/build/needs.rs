@@ -3,7 +3,6 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::batch::inputs::start_of;

@@ -28,10 +28,12 @@ impl Held {
     pub fn add_folder(&mut self, folder: &Path, enough: u64) {
         let mut folders = vec![folder.to_owned()];
         while let Some(folder) = folders.pop().filter(|_| self.disk_bytes <= enough) {
-            let open_up = |_| fs::set_permissions(&folder, PermissionsExt::from_mode(0o700));
-            let listed = self.add_entries(&folder, &mut folders).or_else(|error| {
-                open_up(error).and_then(|()| self.add_entries(&folder, &mut folders))
-            });
+            let mut listed = self.add_entries(&folder, &mut folders);
+            // Only then: without the proxy this fails even for a folder that has just gone.
+            if listed.as_ref().is_err_and(|error| error.kind() == ErrorKind::PermissionDenied) {
+                let opened_up = fs::set_permissions(&folder, PermissionsExt::from_mode(0o700));
+                listed = opened_up.and_then(|()| self.add_entries(&folder, &mut folders));
+            }
             if listed.is_err_and(|error| !is_gone(&error)) {
                 self.disk_bytes = enough + 1;
             }
