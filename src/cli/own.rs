@@ -1,7 +1,6 @@
 //! Knowing our own earlier tables and pages, which are all that a new one replaces, by their first bytes.
 
 use std::collections::BTreeSet;
-use std::io::Read;
 
 use super::view::tables::{
     BenchRow, CLASS_SHEET_COLUMNS, CheckRow, CoverageRow, DETAIL_COLUMNS, GradeRow, RunRow,

@@ -78,7 +78,7 @@ fn english_in<'a>(text: &'a str, known: &str) -> Vec<&'a str> {
         text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_./=".contains(letter));
     let is_plain =
         |word: &&str| word.len() > 1 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
-    let is_known = |word: &str| known.split(' ').any(|own| own == word) || word.starts_with('-');
+    let is_known = |word: &str| known.split(' ').any(|own| own == word) || word.starts_with(['-', '.']);
     words
         .map(|word| word.trim_end_matches('.'))
         .filter(is_plain)
@@ -130,7 +130,7 @@ fn the_help_is_korean_and_has_every_flag() {
     let sandbox = Sandbox::new();
     let values = "auto portable boj swea ok beyond invalid unreadable match differ missing mixed \
         small max edge plain kattis polygon dmoj cms moodle canvas blackboard sample bash elvish \
-        fish powershell zsh Linux Python Moodle Canvas id name file find big case .dat";
+        fish powershell zsh Linux Python Moodle Canvas id name file find big case";
     let is_a_flag = |line: &&str| line.starts_with("  -") || line.starts_with("      --");
     let flags = |help: &str| help.lines().filter(is_a_flag).count();
     for command in ["-q"].into_iter().chain(NAMES.split_whitespace().skip(5).take(14)) {

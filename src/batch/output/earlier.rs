@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self};
-use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use super::atomic::{AtomicFile, Existing};

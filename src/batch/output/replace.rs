@@ -4,7 +4,6 @@
 //! that, but never for a file that this run reads. Answer files always need `--force`, and even
 //! then replace only what can be answers.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
