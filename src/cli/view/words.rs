@@ -160,7 +160,9 @@ impl Locale {
     fn of_system() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-        match name.or_else(sys_locale::get_locale) {
+        #[cfg(windows)]
+        let name = name.or_else(sys_locale::get_locale);
+        match name {
             Some(name) if name.split(['_', '-', '.']).next() == Some("ko") => Self::Korean,
             _ => Self::English,
         }
