@@ -15,7 +15,7 @@ wrong-case-count = the count is { $written }, but the file has { $found ->
     [one] 1 case
    *[other] { $found } cases
 }
-text-and-numbers = text and numbers share a line; put the numbers on a line of their own
+text-and-numbers = text and numbers share a line; put plain whole numbers on a line of their own, with no quotes or decimal points
 stray-numbers = stray numbers that begin no case
 no-header = { $found ->
     [one] 1 stray number

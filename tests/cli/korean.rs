@@ -78,7 +78,8 @@ fn english_in<'a>(text: &'a str, known: &str) -> Vec<&'a str> {
         text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_./=".contains(letter));
     let is_plain =
         |word: &&str| word.len() > 1 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
-    let is_known = |word: &str| known.split(' ').any(|own| own == word) || word.starts_with(['-', '.']);
+    let is_known =
+        |word: &str| known.split(' ').any(|own| own == word) || word.starts_with(['-', '.']);
     words
         .map(|word| word.trim_end_matches('.'))
         .filter(is_plain)

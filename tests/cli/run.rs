@@ -190,6 +190,16 @@ fn a_result_that_nobody_reads_keeps_its_exit_code() {
 }
 
 #[test]
+fn a_case_in_decimals_is_an_error_and_not_text() {
+    let text = format!("{SHARK}\n1.0 2.0\n1.0 1.0 5.0\n4.0 4.0\n\n{TAIL}");
+    let ran = Sandbox::with(&[("1.in", &text)]).expect(1, "solve 1.in");
+    assert_eq!(
+        ran.says("decimal points").stdout,
+        format!("{SHARK_ANSWER}\ninvalid\n{TAIL_ANSWER}\n")
+    );
+}
+
+#[test]
 fn a_folder_is_never_called_dash() {
     let sandbox = Sandbox::with(&[("1.in", SHARK)]);
     for arguments in ["answers 1.in -o -", "pack 1.in -o -"] {

@@ -23,7 +23,8 @@ pub enum LineKind {
     /// This many numbers, and perhaps a `#` comment.
     Numbers(usize),
     Text,
-    /// Text that ends in several numbers, such as `input: 5 1`, and so may hide part of a case.
+    /// It may hide part of a case: text that ends in several numbers, such as `input: 5 1`, or
+    /// numbers that are not plain, such as `5.0 1.0`.
     Labelled,
 }
 
@@ -44,9 +45,19 @@ impl Line<'_> {
         match (has_words, trailing_numbers) {
             (false, 0) => LineKind::Blank,
             (false, count) => LineKind::Numbers(count),
-            (true, 0 | 1) => LineKind::Text,
+            (true, 0 | 1) if !self.has_only_figures() => LineKind::Text,
             (true, _) => LineKind::Labelled,
         }
+    }
+
+    /// Whether it is several numbers, as NumPy or a spreadsheet may write them.
+    fn has_only_figures(&self) -> bool {
+        let is_a_figure = |token: Token| {
+            let Token::Word(word) = token else { return true };
+            let word = str::from_utf8(&self.bytes[word]).unwrap_or_default();
+            word.trim_matches(['"', '\'']).parse().is_ok_and(f64::is_finite)
+        };
+        tokens(self.bytes, 0).all(is_a_figure) && tokens(self.bytes, 0).nth(1).is_some()
     }
 
     /// What follows the marker, if the line is a comment such as `// 3 6`.
@@ -181,8 +192,11 @@ mod tests {
             ("정답 : 2", LineKind::Text),
             ("#1 42", LineKind::Text),
             ("2024-01-05", LineKind::Text),
-            ("3 9.0", LineKind::Text),
+            ("3 9.0", LineKind::Labelled),
             ("input:5 1", LineKind::Labelled),
+            ("5.0 1.000e+00", LineKind::Labelled),
+            ("\"5\",\"1\"", LineKind::Labelled),
+            ("1.", LineKind::Text),
             ("# 7 2 1", LineKind::Labelled),
         ] {
             assert_eq!(Line { number: 1, bytes: text.as_bytes() }.kind(), kind, "{text}");
