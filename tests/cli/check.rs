@@ -85,3 +85,15 @@ fn the_bundled_data_has_the_right_answers() {
     let ran = Ran::of(Sandbox::new().command("check").arg(data));
     assert_eq!(ran.says("score: 204/204").code, 0, "{}", ran.stderr);
 }
+
+#[test]
+fn a_part_of_the_tests_borrows_no_answer_from_the_rest() {
+    let tests = [("t/a/1.in", SHARK), ("t/b/1.in", SHARK)];
+    let sandbox = Sandbox::with(&[tests[0], tests[1], ("o/a/1.out", "28"), ("p/mine/1.out", "28")]);
+    sandbox.write("t.zip", zipped(&tests));
+    for part in ["t --glob b/*", "t/b", "t/b/1.in", "t.zip --glob t/b/*"] {
+        let ran = sandbox.expect(1, &format!("check {part} --outputs o"));
+        assert_eq!(ran.column("status"), ["missing"], "{part}");
+        sandbox.expect(0, &format!("check {part} --outputs p"));
+    }
+}

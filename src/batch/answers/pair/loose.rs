@@ -1,10 +1,13 @@
 //! Names that students give their answer files: `1.out`, `0001.txt` and `out/01.ans` all fit `0001.in`.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
 use foldhash::HashMap;
 
 use crate::batch::inputs::layout::{Layout, Role};
 use crate::batch::inputs::listing::{FileRef, Listing};
-use crate::batch::names::{readable_name, without_gzip};
+use crate::batch::names::{identity, readable_name, without_gzip};
 
 const OTHER_EXTENSIONS: [&str; 3] = ["txt", "a", "output"];
 /// Words in a name that say only which side of a pair it is.
@@ -53,6 +56,22 @@ pub fn may_be_an_answer(file: FileRef<'_>, extension: Option<&str>) -> bool {
     }
 }
 
+/// Where the input would be in the group that the file's folder is named after, if that is another
+/// than its own. An input there is the one that the file answers, though it was not asked for.
+pub fn twin_of(input: FileRef<'_>, file: FileRef<'_>) -> Option<PathBuf> {
+    let is_a_group = |name: &OsStr| is_telling(&name.to_string_lossy().to_lowercase());
+    let (group, path) = (file.folder().below.iter().rfind(|name| is_a_group(name))?, input.path());
+    let own = path.ancestors().skip(1).find(|folder| folder.file_name().is_some_and(is_a_group))?;
+    let twin = own.with_file_name(group);
+    // People keep copies of the inputs beside their answers.
+    let is_another = !identity(&file.path()).starts_with(identity(&twin));
+    is_another.then_some(twin.join(path.strip_prefix(own).ok()?))
+}
+
+fn is_telling(word: &str) -> bool {
+    !SIDE_WORDS.contains(&word)
+}
+
 /// A file's path without what differs between an input and its answer, closest fit first.
 fn keys(file: FileRef<'_>) -> Vec<Key> {
     let name = readable_name(without_gzip(file.name()).unwrap_or(file.name())).to_lowercase();
@@ -60,10 +79,14 @@ fn keys(file: FileRef<'_>) -> Vec<Key> {
     let kind = |letter: &char| (letter.is_ascii_digit(), letter.is_ascii_punctuation());
     let runs =
         letters.chunk_by(|a, b| kind(a) == kind(b)).filter(|run| !run[0].is_ascii_punctuation());
-    let is_telling = |word: &String| !SIDE_WORDS.contains(&word.as_str());
-    let words: Vec<String> = runs.map(String::from_iter).filter(is_telling).collect();
-    let folders: Vec<String> =
-        file.folders().iter().map(|folder| folder.to_lowercase()).filter(is_telling).collect();
+
+    let words: Vec<String> = runs.map(String::from_iter).filter(|word| is_telling(word)).collect();
+    let folders: Vec<String> = file
+        .folders()
+        .iter()
+        .map(|folder| folder.to_lowercase())
+        .filter(|word| is_telling(word))
+        .collect();
 
     let bare: Vec<&str> = words.iter().map(|word| word.trim_start_matches('0')).collect();
     let stems = [(words.join(" "), true), (bare.join(" "), false)];
