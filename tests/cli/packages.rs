@@ -269,3 +269,15 @@ fn a_zips_entries_have_a_date_that_exists() {
     let date = u16::from_le_bytes([bytes[12], bytes[13]]);
     assert_eq!((1980 + (date >> 9), date >> 5 & 15, date & 31), (1980, 1, 2));
 }
+
+#[test]
+fn a_package_among_the_cases_is_not_packed_into_itself() {
+    for layout in ["plain", "dmoj", "kattis"] {
+        let sandbox = Sandbox::with(&[("big/1.in", TAIL)]);
+        for _ in 0..2 {
+            sandbox
+                .expect(0, &format!("pack . -o package --layout {layout}"))
+                .says("packed 1 of 1 case");
+        }
+    }
+}

@@ -75,8 +75,10 @@ impl Pack {
         );
         ensure!(!self.overwrite.clean || !is_archive(place), SetError::CleanZip);
         let (time, memory) = (self.wrong.judge.time_limit, self.wrong.judge.memory_limit);
+        let paths = self.wrong.take_solutions_from(self.paths, context);
+        // A package that lies among the cases is not packed into itself.
         let inputs =
-            self.inputs.resolve(self.wrong.take_solutions_from(self.paths, context), context)?;
+            self.inputs.resolve_beside(paths, None, std::slice::from_ref(place), context)?;
         let wrong = self.wrong.resolve(&inputs.listing, None, context)?;
         let has_limits = time.is_some() || memory.is_some();
         if self.layout.config_name().is_none() {

@@ -49,7 +49,7 @@ impl Earlier {
     ) -> Result<Self> {
         let (config, mut earlier) = (package.config_name(), Self::default());
         let is_package = |path: &&PathBuf| config.is_some() && config_in(path) == Some(config);
-        if let Some(file) = paths.iter().find(|path| holds_one_below(path, config)) {
+        if let Some(file) = paths.iter().find(|path| holds_one_below(path, config, place)) {
             return Err(SetError::PackageNotAlone { file: file.clone() }.into());
         }
         if let Some(source) = paths.iter().find(is_package) {
@@ -136,11 +136,12 @@ fn config_in(path: &Path) -> Option<Option<&'static str>> {
     Some(names.find(|name| top.files.contains_key(name.as_bytes())))
 }
 
-/// Whether a package lies in a folder of this folder or archive.
-fn holds_one_below(path: &Path, config: Option<&str>) -> bool {
+/// Whether a package lies in a folder of this folder or archive, other than the one at `place`.
+fn holds_one_below(path: &Path, config: Option<&str>, place: &Path) -> bool {
     let Some(config) = config.filter(|_| config_in(path) == Some(None)) else { return false };
     if let Ok(entries) = fs::read_dir(path) {
-        return entries.flatten().any(|entry| entry.path().join(config).is_file());
+        let mut folders = entries.flatten().map(|entry| entry.path());
+        return folders.any(|own| own.join(config).is_file() && identity(&own) != identity(place));
     }
     let has_it = |folder: &Branch| folder.files.contains_key(config.as_bytes());
     Archive::list(path, Limits::DEFAULT).is_ok_and(|(_, top)| top.folders.values().any(has_it))
