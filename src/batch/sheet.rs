@@ -1,5 +1,6 @@
 //! A table as a spreadsheet saves it: with any separator, and perhaps a title or empty rows.
 
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,8 @@ pub struct Row {
     pub place: Range<usize>,
     /// Without the space around them.
     pub cells: Vec<String>,
+    /// Whether a quote is not closed, so that it has swallowed a line end.
+    is_open: bool,
 }
 
 impl Sheet {
@@ -72,12 +75,10 @@ impl Sheet {
         let sheet = Self { path: path.to_owned(), text, separator, header, rows };
         // A comma that is not quoted shifts the cells, and an open quote swallows the rows below.
         let width = sheet.header.cells.len();
-        let is_broken = |row: &&Row| {
-            row.cells.iter().skip(width).any(|cell| !cell.is_empty())
-                || sheet.text[row.place.clone()].matches('"').count() % 2 == 1
-                    && row.cells.iter().any(|cell| cell.contains('\n'))
-        };
-        match sheet.rows.iter().find(is_broken) {
+        let is_broken =
+            |row: &&Row| row.cells.iter().skip(width).any(|cell| !cell.is_empty()) || row.is_open;
+        let broken = [&sheet.header].into_iter().chain(&sheet.rows).find(is_broken);
+        match broken {
             Some(row) => Err(sheet.error(row, SheetError::BrokenRow { count: width })),
             None => Ok(Some(sheet)),
         }
@@ -139,15 +140,18 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
-        .from_reader(body.as_bytes());
+        .from_reader(body.as_bytes().chain(&b"\n"[..]));
     let (mut record, mut start, mut rows) = (csv::StringRecord::new(), 0, Vec::new());
     while reader.read_record(&mut record).unwrap_or(false) {
-        let end = reader.position().byte() as usize;
+        let end = body.len().min(reader.position().byte() as usize);
         let from_start = body[start..end].trim_start_matches(['\r', '\n']);
         let first = skipped + end - from_start.len();
         let place = first..first + from_start.trim_end_matches(['\r', '\n']).len();
+        let is_open = text[place.clone()].matches('"').count() % 2 == 1
+            && record.as_slice().contains(['\r', '\n']);
         rows.push(Row {
             place,
+            is_open,
             cells: record.iter().map(|cell| cell.trim().nfc().collect()).collect(),
         });
         start = end;

@@ -185,3 +185,15 @@ fn an_earlier_upload_beside_the_class_is_no_student() {
     sandbox.write("c/sent.csv", "name,id,grade\nkim,1,5\nlee,2,5\n");
     sandbox.expect(1, "check t --class c").says("2 students in c/week");
 }
+
+#[test]
+fn a_quote_that_is_left_open_in_the_last_row_is_named() {
+    let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("c/ann/1.out", "28"), ("c/bo/1.out", "28")]);
+    for end in ["", "\n", "\r\n"] {
+        sandbox.write("roster.csv", format!("name,id\nann,1\n\"bo,2{end}"));
+        sandbox
+            .expect(2, "check t --class c --roster roster.csv")
+            .says("line 3")
+            .says("close each quote");
+    }
+}

@@ -39,9 +39,14 @@ pub fn roster(bytes: &[u8]) {
     }
     let fixed = read_overrides("fixes.csv".as_ref(), bytes, &index).unwrap_or_default();
     assert!(fixed.iter().all(|(_, fixed)| (0.0..=100.0).contains(&fixed.percent)));
+    let separator = roster.sheet.separator;
     let Ok(upload) = Upload::new(roster, None) else { return };
     let filled = upload.filled((0..before.len()).map(|place| (place, 0.0)));
     let after = Roster::parse("upload.csv".as_ref(), filled.as_bytes()).expect("it is a roster");
+    // The new column can tip the choice between two separators that both give a header.
+    if after.sheet.separator != separator {
+        return;
+    }
     assert_eq!(students(&after), before);
     let has_grade = |row: usize| {
         after.sheet.rows[row].cells.iter().any(|cell| cell.starts_with("0.00") || cell == "0,00")
