@@ -5,7 +5,7 @@ hunt-failure = { $verdict } after { $count ->
     [one] 1 case
    *[other] { $count } cases
 }; shrinking it and looking for the cause
-hunt-earlier-passes = the input in { $file } is right now
+hunt-earlier-passes = the input in { $file } now passes
 hunt-no-failure = No failure in { $count ->
     [one] 1 case
    *[other] { $count } cases
@@ -86,5 +86,5 @@ other-problem = Likely bug: this is a solution to { problem-name }, whose input 
     Evidence: it gets the first { $count } cases of that problem right.
     Next step: run it again with --problem { $problem }, or change how it reads the input.
 hint-other-problem = it solves { problem-name }, not this problem
-parts-earlier = With this bug, the games already part in round { $round }.
+parts-earlier = With this bug, the games already differ in round { $round }.
 

@@ -13,7 +13,7 @@ passed-over = passed over { $count ->
     [one] 1 other file
    *[other] { $count } other files
 }
-passed-over-such-as = { $files }, such as { $file } (--glob takes other names)
+passed-over-such-as = { $files }, such as { $file } (to read it, name it or use --glob)
 readme-holds-case = { $file } holds a case; to solve it, give that file by name.
 more-failures = ... and { $count } more
 score = score: { $right }/{ $all } ({ $percent }%)

@@ -143,7 +143,7 @@ FlagNotTaken = { $command } 명령에는 --{ $flag } 옵션이 없습니다
 NoSuchCommand = 그런 명령은 없습니다: { $name }
 DoesNotCompile = { $name } 컴파일 오류:
     { $reason }
-PerhapsOther = 정답 파일은 있지만 shark, pacman, tail 케이스는 없습니다. 다른 문제라면 grade, check --class, answers --reference에 --problem other를 주세요
+PerhapsOther = 정답 파일은 있지만 shark, pacman, tail 케이스는 없습니다. 다른 문제라면 grade, check --class, answers --reference에 --problem other 옵션을 주세요
 TestsInClass = { $place } 경로는 제출물 폴더 안에 있습니다. 그 안의 것은 모두 제출물로 보므로, 테스트는 다른 곳에 두세요
 OutputsNotAFolder = --outputs에는 정답 파일이 든 폴더나 압축 파일을 지정해야 하는데, { $place } 경로는 둘 다 아닙니다. 표를 그 파일에 쓰려면 -o를 쓰세요
 StoredAnswersDiffer = 저장된 정답 파일 { $count }개가 실제 정답과 다릅니다. 예: { $file }. 채점에는 실제 정답을 쓰며, 차이는 `sharktail check`로 볼 수 있습니다

@@ -78,7 +78,7 @@ only-when = { $clauses }만 { $verdict ->
    *[WA] 틀립니다
 }
 both = { $first }, 그중에서도 { $second }
-condition-counts = { $condition }(그런 케이스 { $with }개 중 { $failures }개에서 그랬고, 나머지 { $without }개는 모두 정상)
+condition-counts = { $condition }(그런 케이스 { $with }개 중 { $failures }개가 실패했고, 나머지 { $without }개는 모두 정상)
 too-large-to-grade = 채점하지 않음: 압축을 풀면 256 MiB나 파일 20,000개를 넘습니다
 empty-hand-in = 채점할 것이 없음: 제출물이 비어 있습니다
 nothing-usable = 채점할 파일이 없습니다: { $files }

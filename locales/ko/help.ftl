@@ -72,7 +72,7 @@ ko-help-status = 이 상태의 행만 남깁니다. 예: invalid,unreadable
 ko-help-force = 같은 종류의 이전 결과가 아닌 파일도 덮어씁니다
 
     이번에 읽는 입력, 정답 파일, 풀이, 제출물은 덮어쓰지 않습니다.
-ko-help-clean = 이전 세트에서 남게 될 케이스를 지웁니다
+ko-help-clean = 새 세트에 없는 이전 케이스를 지웁니다
 ko-help-ext = 정답 파일의 확장자
 ko-help-count = 케이스 개수
 ko-help-profile = 만들 케이스의 종류
@@ -81,9 +81,9 @@ ko-help-profile = 만들 케이스의 종류
 ko-help-size = 케이스의 크기나 범위. 예: n=10,m=2,k=40..60 또는 fish=3,rounds=20
 
 ko-help-solution = 소스 파일, 실행 파일, 또는 그것들이 든 폴더나 압축 파일
-ko-help-command = 그 밖의 프로그램을 실행할 명령
-ko-help-time_limit = 케이스당 CPU 시간. 모든 언어에 같습니다 [기본값: 채점 사이트의 제한]
-ko-help-memory_limit = 메모리. 모든 언어에 같습니다 [기본값: 채점 사이트의 제한]
+ko-help-command = 파일 대신 실행할 명령
+ko-help-time_limit = 케이스당 CPU 시간. 모든 언어에 똑같이 적용됩니다 [기본값: 채점 사이트의 제한]
+ko-help-memory_limit = 메모리. 모든 언어에 똑같이 적용됩니다 [기본값: 채점 사이트의 제한]
 ko-help-python = 사용할 Python [기본값: pypy3, 비정상 종료하면 python3]
 ko-help-confine = 소스 파일뿐 아니라 실행 파일과 --command도 격리합니다
 ko-help-no_confine = 모든 프로그램을 내 권한으로 실행합니다
@@ -111,7 +111,7 @@ ko-help-student = 이 학생만 채점하고, 반 전체의 보고서는 그대�
 ## Flags of one command
 
 ko-help-run-details = 케이스의 크기를 열로 덧붙입니다
-ko-help-answers-force = 정답과 다른 정답 파일을 덮어씁니다
+ko-help-answers-force = 내용이 틀린 정답 파일도 덮어씁니다
 
     입력, 소스 코드, 텍스트가 아닌 파일은 덮어쓰지 않습니다.
 ko-help-answers-out_dir = 이 폴더의 같은 상대 경로에 씁니다. 압축 파일에는 꼭 필요합니다

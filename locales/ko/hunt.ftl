@@ -84,5 +84,5 @@ other-problem = 유력한 버그: 입력 형식이 다른 { problem-name } 문�
     근거: 그 문제의 케이스는 처음 { $count }개를 모두 맞힙니다.
     다음 할 일: --problem { $problem } 옵션으로 다시 실행하거나, 입력을 읽는 부분을 고치세요.
 hint-other-problem = 이 문제가 아니라 { problem-name } 문제의 풀이입니다
-parts-earlier = 이 버그가 있으면 게임은 이미 { $round }라운드에서 갈라집니다.
+parts-earlier = 아래 버그가 있으면 게임은 이미 { $round }라운드에서 갈라집니다.
 

@@ -46,10 +46,10 @@ size-may-be-large = { $size } 값이 너무 큰 것 같습니다
 
 ## Text that was skipped
 
-skipped = { $what } 부분을 건너뛰었습니다
+skipped = 건너뛴 부분: { $what }
 skipped-both = { $first }, { $second }
-text-line = { $line }번째 줄의 글자
-text-lines = { $line }번째 줄부터 글자가 있는 줄 { $count }개
+text-line = 숫자가 아닌 { $line }번째 줄
+text-lines = { $line }번째 줄부터 숫자가 아닌 줄 { $count }개
 noted-answer = { $line }번째 줄에 적힌 답
 noted-answer-differs = { $line }번째 줄에 적힌 답({ $noted })이 정답({ $answer })과 다릅니다
 

@@ -33,7 +33,7 @@ path-wins = 이 경로는 { $count }마리이고, 그다음으로 많은 경로(
 path-ties = 이 경로와 { $rival } 경로가 { $count }마리로 동점입니다. 동점이면 { $order } 순서로 고릅니다.
 smell-fades = { $cells }의 { smell }가 사라집니다.
 copies-appear = 이동하기 전 자리에 복제된 { fishes }가 생깁니다(+{ $count }마리)
-legend-shark = ↗2: ↗ 방향 { fishes } 두 마리   @: { shark }   (1): 첫 번째 이동   ~2: 두 번 더 이동을 막는 { smell }
+legend-shark = ↗2: ↗ 방향 { fishes } 두 마리   @: { shark }   (1): 첫 번째 이동   ~2: 2라운드 더 남는 { smell }
 key-fish = { fishes }와 그 수. 뾰족한 쪽이 방향입니다
 key-move = 이동. 작은 표시는 원래 위치와 방향이고, 꺾인 곳은 회전입니다
 key-copy = 새로 복제된 { fishes }가 있음
@@ -53,8 +53,8 @@ ball-left = { $line }행을 따라 왼쪽으로
 ball-up = { $line }열을 따라 위로
 ball-down = { $line }열을 따라 아래로
 ball-misses = 공이 { $way } 날아가 빗나갑니다
-ball-hits = 공이 { $way } 날아가 맞힌 사람: { $hits }
-hit = { $team }팀 { $rank }번째(+{ $points }점)
+ball-hits = 공이 { $way } 날아가 { $hits }을 맞힙니다
+hit = { $team }팀의 { $rank }번째 사람(+{ $points }점)
 teams-turn = { $count ->
    *[other] { $teams }팀
 }이 방향을 바꿉니다. 머리사람과 꼬리사람이 바뀝니다
@@ -84,5 +84,5 @@ player-step = 단계
 player-round = 라운드
 player-keys = 키: ← → 단계 이동, ↑ ↓ 라운드 이동, Home/End 처음/끝, Space 재생
 needs-script = 이 페이지는 JavaScript가 필요합니다.
-path-ties-last = 이 경로는 { $count }마리로, 사전 순으로 더 앞선 경로({ $rival })와 동점입니다. 올바른 규칙이라면 그 경로를 고릅니다.
+path-ties-last = 이 경로로는 { $count }마리를 먹어, 사전 순으로 더 앞선 경로({ $rival })와 동점입니다. 올바른 규칙이라면 그 경로를 고릅니다.
 

@@ -2,16 +2,16 @@
 
 UsageHelp = { $cause }
     도움말: { $command } -h
-MissingFlags = 꼭 필요한 것이 빠졌습니다: { $flags }
+MissingFlags = { $flags } 인자가 필요합니다
 MissingValue = { $flag } 옵션에는 값이 필요합니다
 BadValue = { $flag }에 쓸 수 없는 값입니다: "{ $value }"
-UnknownArgument = 알 수 없는 옵션이나 인자입니다: "{ $argument }"
+UnknownArgument = 이 명령에 없는 옵션이나 인자입니다: "{ $argument }"
 FlagTwice = { $flag } 옵션은 한 번만 줄 수 있습니다
 FlagsConflict = 함께 쓸 수 없습니다: { $flag }, { $others }
 ArgumentNotText = 글자로 읽을 수 없는 인자가 있습니다
 did-you-mean = 비슷한 이름: { $similar }
 choices = { $values } 중에서 고르세요
-expected-whole-number = 0 이상의 정수를 쓰세요
+expected-whole-number = 음수가 아닌 정수를 쓰세요
 expected-above-0 = 1 이상의 정수를 쓰세요
 number-too-large = 수가 너무 큽니다
 expected-points = 폴더 이름과 배점을 쓰세요. 예: large=70

@@ -72,7 +72,12 @@ fn refusal(error: &clap::Error, mut cli: Command, words: &[String]) -> UsageErro
         _ => Some(unworded!("choices", values = choices)),
     };
     let cause = match (error.kind(), value) {
-        (ErrorKind::MissingRequiredArgument, _) => UsageError::MissingFlags { flags: flag },
+        (ErrorKind::MissingRequiredArgument, _) => {
+            // clap writes a choice of flags as `<--a <A>|--b <B>>`.
+            UsageError::MissingFlags {
+                flags: flag.replace("<--", "--").replace(">>", ">").replace("|--", " / --"),
+            }
+        }
         (ErrorKind::MissingSubcommand, _) => UsageError::MissingFlags { flags: "<COMMAND>".into() },
         (ErrorKind::UnknownArgument, _) => UsageError::UnknownArgument { argument: flag },
         (ErrorKind::InvalidSubcommand, _) => UsageError::NoSuchCommand {

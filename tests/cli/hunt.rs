@@ -32,7 +32,7 @@ fn a_hunt_ends_in_a_trace_command_that_runs() {
     assert!(
         Ran::of(Command::new("sh").args(["-c", &line, &binary()]).env("LC_ALL", ENGLISH))
             .stdout
-            .contains("the games part in round")
+            .contains("the games first differ in round")
     );
 
     let right = hunt(&sandbox, "--problem shark --seconds 0.3 -o wrong.in", "./shark shark");
@@ -43,7 +43,7 @@ fn a_hunt_ends_in_a_trace_command_that_runs() {
         "--problem pacman --seconds 0.001 -o wrong.in --html page.html",
         "./shark pacman",
     )
-    .says("the input in wrong.in is right now");
+    .says("the input in wrong.in now passes");
     assert!(sandbox.read("page.html").contains("<p>No failure in"));
     assert!(ran.stdout.contains(&sandbox.read("wrong.in")));
 }

@@ -121,7 +121,9 @@ fn errors_warnings_and_summaries_hold_no_english() {
 fn a_flag_that_is_left_out_or_mistyped_is_named_with_its_choices() {
     let sandbox = Sandbox::new();
     let ran = sandbox.expect(2, "hunt a.py --lang=ko");
-    ran.says("빠졌습니다: --problem").says("shark, pacman, tail 중에서").says("sharktail hunt -h");
+    ran.says("--problem <PROBLEM> 인자가 필요합니다")
+        .says("shark, pacman, tail 중에서")
+        .says("sharktail hunt -h");
     sandbox.expect(2, "hunt --prblem tail --lang ko").says("비슷한 이름: --problem");
     sandbox.expect(2, "hunt a.py").says("also needs --problem").says("shark, pacman, tail");
 }

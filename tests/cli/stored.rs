@@ -123,7 +123,7 @@ fn a_failing_case_is_tried_first() {
     for sandbox in VERSIONS.map(copy_of) {
         let ran = sandbox.expect(0, "hunt right --problem tail -o hunt.in --seconds 0.1");
         let printed = ran.stdout + &ran.stderr;
-        assert!(printed.contains("the input in hunt.in is right now"), "{printed}");
+        assert!(printed.contains("the input in hunt.in now passes"), "{printed}");
     }
 }
 

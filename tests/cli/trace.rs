@@ -29,7 +29,10 @@ fn a_mistake_is_shown_from_the_round_where_the_games_part() {
     let sandbox = Sandbox::with(&[("1.in", TAIL)]);
     // The throw of round 17 misses, but leaving it out is already a difference.
     let text = sandbox.expect(0, "trace 1.in --mistake one-lap-only").stdout;
-    assert!(text.contains("the games part in round 17") && !text.contains("Round 16"), "{text}");
+    assert!(
+        text.contains("the games first differ in round 17") && !text.contains("Round 16"),
+        "{text}"
+    );
     assert!(text.contains("one-lap-only: no ball is thrown"), "{text}");
     assert!(
         sandbox.expect(0, "trace 1.in --mistake full-team-stands").stdout.contains("just the same")
@@ -40,7 +43,7 @@ fn a_mistake_is_shown_from_the_round_where_the_games_part() {
 fn games_that_differ_only_within_a_round_are_told_apart() {
     let sandbox = Sandbox::with(&[("1.in", "1 1\n4 4 5\n1 1\n")]);
     let text = sandbox.expect(0, "trace 1.in --mistake copies-before-shark").stdout;
-    assert!(text.contains("would be 2; the games part in round 1"), "{text}");
+    assert!(text.contains("would be 2; the games first differ in round 1"), "{text}");
     // It opens on the fish's move, which both games share.
     assert!(
         !text.contains("right rules: start") && text.contains("right rules: the fish move"),

@@ -274,8 +274,9 @@ impl Listing {
         Some([&first.folder().label, first.name()].concat())
     }
 
-    pub fn has_answer_files(&self) -> bool {
-        self.others.iter().any(|file| file.role == Role::Answer)
+    /// Whether a file that is no input has this role.
+    pub fn has(&self, role: Role) -> bool {
+        self.others.iter().any(|file| file.role == role)
     }
 
     /// Gives these inputs other roles.

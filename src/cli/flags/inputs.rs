@@ -11,6 +11,7 @@ use clap::builder::TypedValueParser;
 use super::values::{self, ProblemChoice};
 use crate::batch::answers::pair::AnswerPlace;
 use crate::batch::inputs::error::ReadError;
+use crate::batch::inputs::layout::Role;
 use crate::batch::inputs::listing::paths_in;
 use crate::batch::inputs::{InputFinder, Listing, Shard};
 use crate::batch::names::{first_few, holds_files, identity};
@@ -220,7 +221,7 @@ impl Inputs {
             tests.extend(more);
             Ok(())
         })?;
-        if self.listing.has_answer_files()
+        if self.listing.has(Role::Answer)
             && !tests.is_empty()
             && tests.iter().all(|test| test.status() == Status::Invalid)
         {

@@ -3,6 +3,7 @@
 use super::notice::Notice;
 use super::words::{message, worded};
 use crate::batch::inputs::Listing;
+use crate::batch::inputs::layout::Role;
 use crate::batch::output::replace::holds_a_case;
 
 pub fn summary(listing: &Listing) -> Option<String> {
@@ -17,8 +18,8 @@ pub fn summary(listing: &Listing) -> Option<String> {
 
 /// The lines after the error that there are no inputs.
 pub fn advice(listing: &Listing, has_globs: bool) -> String {
-    let other =
-        (listing.has_answer_files() && !has_globs).then(|| worded(&Notice::PerhapsOther.into()));
+    let other = (listing.has(Role::Answer) && listing.has(Role::Overlooked) && !has_globs)
+        .then(|| worded(&Notice::PerhapsOther.into()));
     readme_advice(listing).into_iter().chain(other).map(|line| format!("\n{line}")).collect()
 }
 

@@ -11,8 +11,10 @@ use crate::grader::programs::judge::Verdict;
 
 /// `saved` is where the failing input was written.
 pub fn next_step(found: &Diagnosis, seed: u64, saved: Option<&Path>) -> String {
-    let finding = match &found.explanation {
-        Explanation::Found(finding, _) if finding.example.judged.slip().is_none() => finding,
+    let (finding, line) = match &found.explanation {
+        Explanation::Found(finding, line) if finding.example.judged.slip().is_none() => {
+            (finding, line)
+        }
         _ => return String::new(),
     };
     let seed = seed.to_string();
@@ -21,6 +23,7 @@ pub fn next_step(found: &Diagnosis, seed: u64, saved: Option<&Path>) -> String {
         None if finding.example.judged.verdict == Verdict::TimeLimit && !finding.is_minimal => {
             (message!("next-speed", seed = seed), String::new())
         }
+        None if line.is_some() => (message!("next-fix", seed = seed), String::new()),
         None => (message!("next-compare", seed = seed), String::new()),
     };
     format!("\n{advice}\n  {}\n", trace_command(saved, &found.case, &mistake))

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::tally::{Failure, Tally};
 use crate::batch::inputs::Listing;
+use crate::batch::inputs::layout::Role;
 use crate::batch::output::destination::{Output, is_closed_pipe};
 use crate::batch::{Pipeline, Status};
 use crate::cli::view::notice::Notice;
@@ -58,7 +59,7 @@ impl Reporter {
             output,
             progress,
             console,
-            has_answer_files: pipeline.listing.has_answer_files(),
+            has_answer_files: pipeline.listing.has(Role::Answer),
             tally: Tally::default(),
         }
     }

@@ -153,5 +153,10 @@ pub fn first_errors(output: &str) -> String {
         })
         .unwrap_or(0);
     let lines = output.lines().skip(first).filter(|line| !line.trim().is_empty()).take(ERROR_LINES);
-    lines.map(|line| clipped(&line.replace('\t', " "), 200)).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::from_iter(lines.map(|line| clipped(&line.replace('\t', " "), 200)));
+    // A line such as `At global scope:` only opens the next error.
+    if lines.len() == ERROR_LINES {
+        lines.pop_if(|last| last.ends_with(':'));
+    }
+    lines.join("\n")
 }
