@@ -4,6 +4,7 @@ use super::names::{Naming, without_repeat_number};
 use super::overrides::read_overrides;
 use super::roster::{Index, Roster};
 use super::upload::Upload;
+use crate::batch::sheet::folded_id;
 
 /// The first line is a pattern, and the others are entries. A name that fits gives a file that
 /// stays in the student's folder.
@@ -31,20 +32,17 @@ pub fn roster(bytes: &[u8]) {
         |roster: &Roster| Vec::from_iter(roster.students.iter().map(|own| own.student.clone()));
     let (before, mut index) = (students(&roster), Index::default());
     for (place, student) in before.iter().enumerate() {
-        assert!(
-            student.id.is_empty()
-                || !matches!(roster.find(student), Ok(Some(other)) if other != place && roster.has_id(place, &student.id))
-        );
+        assert!(folded_id(&student.id).is_empty() || roster.has_id(place, &student.id));
         index.add(place, student, &[]);
     }
     let fixed = read_overrides("fixes.csv".as_ref(), bytes, &index).unwrap_or_default();
     assert!(fixed.iter().all(|(_, fixed)| (0.0..=100.0).contains(&fixed.percent)));
-    let separator = roster.sheet.separator;
+    let read_as = (roster.sheet.separator, roster.system);
     let Ok(upload) = Upload::new(roster, None) else { return };
     let filled = upload.filled((0..before.len()).map(|place| (place, 0.0)));
     let after = Roster::parse("upload.csv".as_ref(), filled.as_bytes()).expect("it is a roster");
-    // The new column can tip the choice between two separators that both give a header.
-    if after.sheet.separator != separator {
+    // One more column can tip the choice of the separator, or of the course system.
+    if (after.sheet.separator, after.system) != read_as {
         return;
     }
     assert_eq!(students(&after), before);
