@@ -155,6 +155,7 @@ impl<'a> Guard<'a> {
     }
 }
 
+/// Whether it is a file that starts as an earlier result does.
 pub fn holds(path: &Path, is_earlier: fn(&[u8]) -> bool) -> bool {
     path.is_file() && start_of(path, HEAD_BYTES).is_ok_and(|start| is_earlier(&start))
 }

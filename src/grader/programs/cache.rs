@@ -23,7 +23,7 @@ pub struct Cache {
     folder: PathBuf,
 }
 
-/// The tool's name and the warnings, or why the submission does not build.
+/// The tool's name and the input files that the source opens, or why the submission does not build.
 pub type BuildReport = Result<(String, Vec<InputFile>), Rejection>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

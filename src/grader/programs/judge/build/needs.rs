@@ -1,5 +1,5 @@
-//! Asking an installed tool about itself, and about what it needs to read outside the system. The tool and its loader are asked, since the
-//! folder above its `bin` may be the home folder.
+//! Asking an installed tool about itself, and about what it needs to read outside the system.
+//! The tool and its loader are asked, since the folder above its `bin` may be the home folder.
 
 use std::ffi::OsString;
 use std::io;

@@ -12,6 +12,9 @@ use crate::grader::programs::judge::build::needs::Ask;
 use crate::grader::programs::judge::limits::Allowance;
 use crate::grader::programs::judge::remark::Rejection;
 
+/// The words that can follow the keyword `export`.
+const EXPORTED: [&str; 7] = ["default", "function", "async", "class", "const", "let", "var"];
+
 pub struct JavaScript;
 
 impl Language for JavaScript {
@@ -92,23 +95,10 @@ impl Language for JavaScript {
         );
         // Without it, node looks for one in the folders above, which it may not read.
         let exports = |file: &SourceFile| {
-            let is_statement = |pair: &[Lexeme<'_>]| {
-                matches!(
-                    pair,
-                    [
-                        Word("export"),
-                        Symbol('{' | '*')
-                            | Word(
-                                "default"
-                                    | "function"
-                                    | "async"
-                                    | "class"
-                                    | "const"
-                                    | "let"
-                                    | "var"
-                            )
-                    ]
-                )
+            let is_statement = |pair: &[Lexeme<'_>]| match pair {
+                [Word("export"), Symbol('{' | '*')] => true,
+                [Word("export"), Word(next)] => EXPORTED.contains(next),
+                _ => false,
             };
             lex(&file.code, self.comments()).windows(2).any(is_statement)
         };

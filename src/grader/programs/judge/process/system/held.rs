@@ -29,7 +29,7 @@ impl Held {
         let mut folders = vec![folder.to_owned()];
         while let Some(folder) = folders.pop().filter(|_| self.disk_bytes <= enough) {
             let mut listed = self.add_entries(&folder, &mut folders);
-            // Only then: without the proxy this fails even for a folder that has just gone.
+            // Without the proxy, chmod is refused. That error would hide that a folder has gone.
             if listed.as_ref().is_err_and(|error| error.kind() == ErrorKind::PermissionDenied) {
                 let opened_up = fs::set_permissions(&folder, PermissionsExt::from_mode(0o700));
                 listed = opened_up.and_then(|()| self.add_entries(&folder, &mut folders));
