@@ -71,7 +71,8 @@ impl Sheet {
             return Ok(None);
         };
         let header = rows.drain(..=header).next_back().expect("the range has it");
-        rows.retain(|row| row.cells != header.cells);
+        // Pasted tables repeat the header, and a column that is added later is only in the first.
+        rows.retain(|row| !header.cells.starts_with(&row.cells));
         let sheet = Self { path: path.to_owned(), text, separator, header, rows };
         // A comma that is not quoted shifts the cells, and an open quote swallows the rows below.
         let width = sheet.header.cells.len();

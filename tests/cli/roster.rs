@@ -197,3 +197,12 @@ fn a_quote_that_is_left_open_in_the_last_row_is_named() {
             .says("close each quote");
     }
 }
+
+#[test]
+fn a_repeated_header_is_no_student_even_in_the_upload() {
+    let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("c/ann/1.out", "28"), ("c/bo/1.out", "28")]);
+    sandbox.write("roster.csv", "name,id\nann,1\nname,id\nbo,2\n");
+    sandbox.expect(0, "check t --class c --roster roster.csv --upload upload.csv");
+    sandbox.expect(0, "check t --class c --roster upload.csv --summary marks.csv");
+    assert_eq!(rows(&sandbox.read("marks.csv"), "student|id"), ["ann|1", "bo|2"]);
+}
