@@ -197,7 +197,7 @@ impl Builder<'_> {
             // A header may be included with its folders, as `calc/add.h`.
             let folders = headers
                 .iter()
-                .flat_map(|name| name.ancestors().take_while(|name| *name != ""))
+                .flat_map(|name| name.ancestors().take_while(|name| *name != Path::new("")))
                 .map(folder_of);
             sources.header_folders = folders.filter(|folder| seen.insert(folder.clone())).collect();
             sources.is_project = true;
