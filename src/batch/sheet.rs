@@ -148,8 +148,7 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
         let from_start = body[start..end].trim_start_matches(['\r', '\n']);
         let first = skipped + end - from_start.len();
         let place = first..first + from_start.trim_end_matches(['\r', '\n']).len();
-        let is_open = text[place.clone()].matches('"').count() % 2 == 1
-            && record.as_slice().contains(['\r', '\n']);
+        let is_open = !closes_its_quotes(&text[place.clone()], &record);
         rows.push(Row {
             place,
             is_open,
@@ -159,6 +158,15 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
     }
     rows.retain(|row| row.filled().next().is_some());
     rows
+}
+
+/// Whether each cell of several lines is written as CSV asks, from one quote to the next.
+fn closes_its_quotes(written: &str, cells: &csv::StringRecord) -> bool {
+    let mut long_cells = cells.iter().filter(|cell| cell.contains(['\r', '\n']));
+    let after = long_cells.try_fold(written, |rest, cell| {
+        Some(rest.split_once(&format!("\"{}\"", cell.replace('"', "\"\"")))?.1)
+    });
+    after.is_some()
 }
 
 /// Only its letters and digits, in lower case. So `Kim, Min` is Canvas's `kimmin`.

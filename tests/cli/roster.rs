@@ -199,6 +199,18 @@ fn a_quote_that_is_left_open_in_the_last_row_is_named() {
 }
 
 #[test]
+fn a_second_stray_quote_does_not_close_the_first() {
+    let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("c/ann/1.out", "28"), ("c/bo/1.out", "28")]);
+    let check = "check t --class c --roster roster.csv";
+    for rows in ["\"ann,1\n\"bo,2\n", "an\"n,\"1\nbo,2\n"] {
+        sandbox.write("roster.csv", format!("name,id\n{rows}"));
+        sandbox.expect(2, check).says("line 2").says("close each quote");
+    }
+    sandbox.write("roster.csv", "name,id,height,note\nann,1,5'4\",\"a\r\n\"\"b\"\"\n\"\nbo,2,,");
+    sandbox.expect(0, check).says("2 students");
+}
+
+#[test]
 fn a_repeated_header_is_no_student_even_in_the_upload() {
     let sandbox = Sandbox::with(&[("t/1.in", SHARK), ("c/ann/1.out", "28"), ("c/bo/1.out", "28")]);
     sandbox.write("roster.csv", "name,id\nann,1\nname,id\nbo,2\n");
