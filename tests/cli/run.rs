@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::Stdio;
 
 use crate::sandbox::*;
@@ -187,6 +187,13 @@ fn a_result_that_nobody_reads_keeps_its_exit_code() {
     let (_, closed) = std::io::pipe().unwrap();
     let mut hunt = sandbox.command("hunt --command true --problem shark -o -");
     assert_eq!(Ran::of(hunt.stdout(closed)).code, 1);
+
+    // The header comes before any work. The case is sent only when its reader has gone.
+    let mut command = sandbox.command("-q coverage -");
+    let mut coverage = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    coverage.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    coverage.stdin.take().unwrap().write_all(SHARK.as_bytes()).unwrap();
+    assert_eq!(coverage.wait().unwrap().code(), Some(1));
 }
 
 #[test]
