@@ -193,9 +193,8 @@ impl<'a> Pairing<'a> {
             return;
         }
         let names = InputNames::new(self.inputs);
-        let others = self.inputs.others.iter().filter(|file| file.role == Role::Other);
         let left_out: HashSet<PathBuf> =
-            others.map(|file| self.inputs.refer(file).path()).collect();
+            self.inputs.others_with(Role::Other).map(FileRef::path).collect();
         let claim = |index: usize| {
             let (input, fit) = names.best_for(self.candidate(index))?;
             let twin = || twin_of(self.inputs.input(input), self.candidate(index));

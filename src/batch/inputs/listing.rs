@@ -256,9 +256,7 @@ impl Listing {
 
     /// The first few READMEs on disk that were passed over.
     pub fn readmes(&self) -> impl Iterator<Item = PathBuf> {
-        let others =
-            self.others.iter().filter(|file| file.role == Role::Other).map(|file| self.refer(file));
-        others
+        self.others_with(Role::Other)
             .filter(|file| is_readme(file.name()) && matches!(file.folder().origin, Origin::Walked))
             .map(FileRef::path)
             .take(20)
@@ -274,9 +272,13 @@ impl Listing {
         Some([&first.folder().label, first.name()].concat())
     }
 
-    /// Whether a file that is no input has this role.
+    /// The files that are no inputs and have this role.
+    pub fn others_with(&self, role: Role) -> impl Iterator<Item = FileRef<'_>> {
+        self.others.iter().filter(move |file| file.role == role).map(|file| self.refer(file))
+    }
+
     pub fn has(&self, role: Role) -> bool {
-        self.others.iter().any(|file| file.role == role)
+        self.others_with(role).next().is_some()
     }
 
     /// Gives these inputs other roles.
@@ -355,7 +357,7 @@ impl Listing {
 
     /// Whether the file with this real path was listed as an answer file.
     pub fn has_answer_file(&self, real: &Path) -> bool {
-        self.others.iter().any(|entry| entry.role == Role::Answer && self.refer(entry).is(real))
+        self.others_with(Role::Answer).any(|file| file.is(real))
     }
 
     pub fn folder(&self, entry: &ListedFile) -> &Folder {
