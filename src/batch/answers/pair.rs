@@ -25,7 +25,7 @@ use crate::batch::inputs::{InputFinder, Opener, natural};
 use crate::batch::names::{first_few, readable_name};
 use crate::batch::threads::Threads;
 use crate::engine::message::{Message, unworded};
-use loose::{InputNames, may_be_an_answer, twin_of};
+use loose::{InputNames, answers_a_twin, may_be_an_answer};
 
 const MATCHES_IN_TASK: usize = 1024;
 
@@ -193,15 +193,14 @@ impl<'a> Pairing<'a> {
             return;
         }
         let names = InputNames::new(self.inputs);
-        let left_out: HashSet<PathBuf> =
-            self.inputs.others_with(Role::Other).map(FileRef::path).collect();
+        let left_out = HashSet::from_iter(self.inputs.others_with(Role::Other).map(FileRef::path));
         let claim = |index: usize| {
             let (input, fit) = names.best_for(self.candidate(index))?;
-            let twin = || twin_of(self.inputs.input(input), self.candidate(index));
             let is_anothers =
-                fit.0 == 0 && twin().is_some_and(|twin| twin.is_file() || left_out.contains(&twin));
-            let is_wanted =
-                self.found[input].is_none() && !is_anothers && !self.is_copy(index as u32, input);
+                || answers_a_twin(self.candidate(index), self.inputs.input(input), &left_out);
+            let is_wanted = self.found[input].is_none()
+                && (fit.0 > 0 || !is_anothers())
+                && !self.is_copy(index as u32, input);
             is_wanted.then(|| (input, Reverse(fit), self.candidate(index).path(), index as u32))
         };
         let mut claims: Vec<_> = spare.into_par_iter().filter_map(claim).collect();

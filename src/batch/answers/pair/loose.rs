@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::batch::inputs::layout::{Layout, Role};
 use crate::batch::inputs::listing::{FileRef, Listing};
@@ -56,16 +56,23 @@ pub fn may_be_an_answer(file: FileRef<'_>, extension: Option<&str>) -> bool {
     }
 }
 
-/// Where the input would be in the group that the file's folder is named after, if that is another
-/// than its own. An input there is the one that the file answers, though it was not asked for.
-pub fn twin_of(input: FileRef<'_>, file: FileRef<'_>) -> Option<PathBuf> {
+/// Whether the file's folder is named after another group that has an input of the same name. The
+/// file answers that one, though it was not asked for.
+pub fn answers_a_twin(file: FileRef<'_>, input: FileRef<'_>, left_out: &HashSet<PathBuf>) -> bool {
+    let Some((group, twin)) = twin_of(input, file) else { return false };
+    // People keep copies of the inputs beside their answers. Resolving paths is slow, so it is last.
+    (left_out.contains(&twin) || twin.is_file())
+        && !identity(&file.path()).starts_with(identity(&group))
+}
+
+/// The group that the file's folder is named after, and where the input would be in it.
+fn twin_of(input: FileRef<'_>, file: FileRef<'_>) -> Option<(PathBuf, PathBuf)> {
     let is_a_group = |name: &OsStr| is_telling(&name.to_string_lossy().to_lowercase());
-    let (group, path) = (file.folder().below.iter().rfind(|name| is_a_group(name))?, input.path());
+    let (name, path) = (file.folder().below.iter().rfind(|name| is_a_group(name))?, input.path());
     let own = path.ancestors().skip(1).find(|folder| folder.file_name().is_some_and(is_a_group))?;
-    let twin = own.with_file_name(group);
-    // People keep copies of the inputs beside their answers.
-    let is_another = !identity(&file.path()).starts_with(identity(&twin));
-    is_another.then_some(twin.join(path.strip_prefix(own).ok()?))
+    let group = own.with_file_name(name);
+    let twin = group.join(path.strip_prefix(own).ok()?);
+    Some((group, twin))
 }
 
 fn is_telling(word: &str) -> bool {
@@ -79,7 +86,6 @@ fn keys(file: FileRef<'_>) -> Vec<Key> {
     let kind = |letter: &char| (letter.is_ascii_digit(), letter.is_ascii_punctuation());
     let runs =
         letters.chunk_by(|a, b| kind(a) == kind(b)).filter(|run| !run[0].is_ascii_punctuation());
-
     let words: Vec<String> = runs.map(String::from_iter).filter(|word| is_telling(word)).collect();
     let folders: Vec<String> = file
         .folders()
